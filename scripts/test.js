@@ -1,0 +1,5 @@
+import { run, runWithDisplay, setUp } from './setup.js'
+
+setUp({ virtualDisplay: true })
+run('npx', 'vitest', 'run')
+runWithDisplay('npx', 'playwright', 'test')
