@@ -1,0 +1,15 @@
+export const MEGABYTE = 1024 * 1024
+
+/** Input past one of these is refused at once, with its figure. */
+export const LIMITS = {
+  listBytes: 20 * MEGABYTE,
+  unzippedBytes: 50 * MEGABYTE,
+  nestingDepth: 200,
+  campaignBytes: 200 * MEGABYTE,
+  players: 1024,
+  rounds: 200,
+  unitsPerRoster: 500,
+  nameLength: 200,
+  score: 1_000_000,
+  undoSteps: 100,
+} as const

@@ -1,0 +1,28 @@
+import { ok, refuse, type Result } from './result'
+
+const PLAIN = /^[+-]?\d+([.,]\d+)?$/
+const SPACED_THOUSANDS = /^[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?$/
+/** "1,250" is over a thousand in English, and one and a quarter in French. */
+const EITHER_THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
+
+/** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". */
+export function parseNumber(typed: string): Result<number> {
+  const text = typed
+    .replace(/\s+/g, ' ')
+    .replace(/(pts?|points?)\.? ?$/i, '')
+    .replace('−', '-')
+    .trim()
+  if (EITHER_THOUSANDS_OR_DECIMAL.test(text)) {
+    return refuse('input.ambiguousNumber', { text, whole: text.replace(/[.,]/, '') })
+  }
+  if (!PLAIN.test(text) && !SPACED_THOUSANDS.test(text)) {
+    return refuse('input.notANumber', { text: typed })
+  }
+  // Adding 0 turns "-0" into 0, which is what JSON would store.
+  return ok(Number(text.replace(/[ '’]/g, '').replace(',', '.')) + 0)
+}
+
+/** Drops the float noise of sums such as 0.1 + 0.2, so that equal figures compare equal. */
+export function withoutNoise(value: number): number {
+  return Math.round(value * 1e6) / 1e6 + 0
+}

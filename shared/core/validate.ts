@@ -1,0 +1,72 @@
+import type { z } from 'zod'
+import { say, type Message } from './message'
+import { ok, refuse, type Result } from './result'
+
+type Issue = z.core.$ZodIssue
+
+/** Checks a value against a schema; a refusal names the first fault and its place. */
+export function validate<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
+  const parsed = schema.safeParse(value, { reportInput: true })
+  if (parsed.success) return ok(parsed.data)
+  const [issue] = parsed.error.issues
+  if (!issue) return refuse('input.invalid')
+  const cause = explain(issue)
+  if (issue.path.length === 0) return { ok: false, refusal: cause }
+  return refuse('input.at', { place: formatPath(issue.path), cause })
+}
+
+function formatPath(path: PropertyKey[]): string {
+  return path
+    .map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`))
+    .join('')
+    .replace(/^\./, '')
+}
+
+function explain(issue: Issue): Message {
+  if (issue.input === undefined) return say('input.missing')
+  switch (issue.code) {
+    case 'invalid_type':
+      return wrongType(issue.expected, quote(issue.input))
+    case 'too_small':
+      return tooSmall(issue)
+    case 'too_big':
+      return tooBig(issue)
+    case 'invalid_value':
+      return say('input.notOneOf', {
+        found: quote(issue.input),
+        choices: issue.values.map(String).join(', '),
+      })
+    case 'unrecognized_keys':
+      return say('input.unknownFields', { fields: issue.keys })
+    default:
+      return say('input.invalid')
+  }
+}
+
+function wrongType(expected: string, found: string): Message {
+  if (expected === 'number') return say('input.notANumber', { text: found })
+  if (expected === 'int') return say('input.notWhole', { found })
+  if (expected === 'boolean') return say('input.notYesOrNo', { found })
+  if (expected === 'string') return say('input.notText', { found })
+  if (expected === 'array' || expected === 'tuple') return say('input.notAList', { found })
+  return say('input.notAGroup', { found })
+}
+
+function tooSmall(issue: z.core.$ZodIssueTooSmall): Message {
+  const limit = Number(issue.minimum)
+  if (issue.origin === 'string') return say('input.emptyText')
+  if (issue.origin === 'array') return say('input.tooFew', { limit })
+  return say('input.tooSmall', { limit, found: Number(issue.input) })
+}
+
+function tooBig(issue: z.core.$ZodIssueTooBig): Message {
+  const limit = Number(issue.maximum)
+  if (issue.origin === 'string') return say('input.tooLong', { limit })
+  if (issue.origin === 'array') return say('input.tooMany', { limit })
+  return say('input.tooBig', { limit, found: Number(issue.input) })
+}
+
+function quote(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value)
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text
+}

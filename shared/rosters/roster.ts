@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { LIMITS, MEGABYTE } from '../core/limits'
+import { sum } from '../core/lists'
+import { say } from '../core/message'
+import { messageSchema } from '../core/message-schema'
+import { storedName } from '../core/names'
+import { withoutNoise } from '../core/numbers'
+
+export const LIST_TOO_LARGE = say('list.tooLarge', { limit: LIMITS.listBytes / MEGABYTE })
+
+export const LIST_FORMATS = ['owb-json', 'battlescribe', 'sample'] as const
+
+/** The Old World's sections have names in both languages; any other is kept as written. */
+export const KNOWN_CATEGORIES = [
+  'lords',
+  'heroes',
+  'characters',
+  'core',
+  'special',
+  'rare',
+  'mercenaries',
+  'allies',
+] as const
+export type KnownCategory = (typeof KNOWN_CATEGORIES)[number]
+
+export const listedUnitSchema = z.object({
+  name: storedName,
+  /** The builder's English name, where the player renamed the unit or it is translated. */
+  catalogueName: storedName.optional(),
+  /** The builder's own id, by which a new list finds the unit's history. */
+  builderId: z.string().optional(),
+  category: storedName.optional(),
+  /** A mercenary's or ally's own faction. */
+  faction: storedName.optional(),
+  /** Riders and machines, not mounts or crew. */
+  models: z.int().min(1).max(100_000),
+  points: z.number().nullable(),
+  mount: storedName.optional(),
+  character: z.boolean().optional(),
+  general: z.boolean().optional(),
+  /** What the player chose: equipment, command group, items. */
+  options: z.array(z.string()),
+  /** Troop types and special rules by name, from which the rule sets guess traits. */
+  keywords: z.array(z.string()),
+  leadership: z.int().optional(),
+})
+export type ListedUnit = z.infer<typeof listedUnitSchema>
+
+/** An army list as read from a file, before it belongs to a campaign. */
+export const armyListSchema = z.object({
+  format: z.enum(LIST_FORMATS),
+  /** The game, as the builder names it. */
+  system: storedName.optional(),
+  name: storedName.nullable(),
+  /** Spelt as in the file. */
+  faction: storedName.nullable(),
+  /** The builder's total; null if the file gives none. */
+  points: z.number().nullable(),
+  /** The limit that the player built the list to. */
+  limit: z.number().optional(),
+  units: z.array(listedUnitSchema).max(LIMITS.unitsPerRoster),
+  warnings: z.array(messageSchema),
+})
+export type ArmyList = z.infer<typeof armyListSchema>
+
+export function countModels(units: readonly ListedUnit[]): number {
+  return sum(units.map((unit) => unit.models))
+}
+
+export function sumPoints(units: readonly ListedUnit[]): number {
+  return withoutNoise(sum(units.map((unit) => unit.points ?? 0)))
+}
+
+export function isKnownCategory(category: string): category is KnownCategory {
+  return KNOWN_CATEGORIES.some((known) => known === category)
+}

@@ -1,0 +1,14 @@
+/** Where a statement comes from, when it is not simply the author's. */
+export type Provenance = 'reading' | 'ours' | 'secondHand'
+
+/** One rule as it is shown: its words are in the locales, under `<set>.rule.<id>`. */
+export interface RuleEntry {
+  id: string
+  /** By id, under `<set>.note.<id>`. */
+  notes?: Record<string, Provenance>
+}
+
+export interface RuleReference {
+  set: string
+  rules: readonly RuleEntry[]
+}

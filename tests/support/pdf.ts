@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs'
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
+
+/** Each page's size in points and its text, with all spacing made single spaces. */
+export async function readPdf(path) {
+  const loading = getDocument({ data: new Uint8Array(readFileSync(path)), verbosity: 0 })
+  const pdf = await loading.promise
+  const pages = []
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number)
+    const { items } = await page.getTextContent()
+    const text = items.map(({ str, hasEOL }) => (hasEOL ? `${str} ` : str)).join('')
+    const [, , width, height] = page.view.map(Math.round)
+    pages.push({ width, height, text: text.replace(/\s+/g, ' ') })
+  }
+  await loading.destroy()
+  return pages
+}
