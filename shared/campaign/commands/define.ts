@@ -1,0 +1,40 @@
+import type { z } from 'zod'
+import type { Message } from '../../core/message'
+import type { Result } from '../../core/result'
+import { validate } from '../../core/validate'
+import type { Campaign } from '../schema'
+
+export interface Workspace {
+  /** The campaign to change. Nothing is kept of it if the command refuses. */
+  draft: Campaign
+  /** The campaign before the command: quicker to read than its draft. */
+  before: Campaign
+  /** The local date, as `2026-03-14`. */
+  today: string
+}
+
+/** A command answers with what it did, in words for the history. */
+export interface CommandDefinition<Schema extends z.ZodType> {
+  schema: Schema
+  run(workspace: Workspace, input: unknown): Result<Message>
+}
+
+export function defineCommand<Schema extends z.ZodType>(
+  schema: Schema,
+  apply: (workspace: Workspace, input: z.output<Schema>) => Result<Message>,
+): CommandDefinition<Schema> {
+  return {
+    schema,
+    run(workspace, input) {
+      const parsed = validate(schema as z.ZodType<z.output<Schema>>, input)
+      return parsed.ok ? apply(workspace, parsed.value) : parsed
+    },
+  }
+}
+
+type IdKind = 'player' | 'team' | 'army' | 'roster' | 'unit' | 'round' | 'battle'
+
+export function newId(draft: Campaign, kind: IdKind): string {
+  draft.lastId += 1
+  return `${kind}-${draft.lastId}`
+}

@@ -1,0 +1,52 @@
+/** The one way in which a campaign changes, for the window and the command line alike. */
+import { createDraft, finishDraft, type Patch } from 'immer'
+import type { z } from 'zod'
+import { ok, refuse, type Result } from '../../core/result'
+import { remember, travel, type Changed, type Ledger } from '../history'
+import { battleCommands } from './battles'
+import { playerCommands } from './players'
+import { rosterCommands } from './rosters'
+import { roundCommands } from './rounds'
+import { settingsCommands } from './settings'
+
+const COMMANDS = {
+  ...playerCommands,
+  ...rosterCommands,
+  ...roundCommands,
+  ...battleCommands,
+  ...settingsCommands,
+}
+type Commands = typeof COMMANDS
+
+export type Command =
+  | { [Type in keyof Commands]: { type: Type } & z.input<Commands[Type]['schema']> }[keyof Commands]
+  | { type: 'undo' }
+  | { type: 'redo' }
+
+/**
+ * Checks a command and applies it. One that changes nothing gives the same
+ * campaign and history back. `now` is the local time, as `2026-03-14T20:30:00`.
+ */
+export function perform(ledger: Ledger, command: Command, now: string): Result<Changed> {
+  const { type, ...input } = command
+  if (type === 'undo' || type === 'redo') return travel(ledger, type)
+  if (!Object.hasOwn(COMMANDS, type)) return refuse('input.invalid')
+
+  const draft = createDraft(ledger.campaign)
+  const done = COMMANDS[type].run(
+    { draft, before: ledger.campaign, today: now.slice(0, 10) },
+    input,
+  )
+  if (!done.ok) return done
+
+  let patches: Patch[] = []
+  let inverse: Patch[] = []
+  const campaign = finishDraft(draft, (forward, backward) => {
+    patches = forward
+    inverse = backward
+  })
+  const summary = done.value
+  if (patches.length === 0) return ok({ ...ledger, patches, summary })
+  const history = remember(ledger.history, { summary, at: now, patches: inverse })
+  return ok({ campaign, history, patches, summary })
+}

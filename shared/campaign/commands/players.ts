@@ -1,0 +1,118 @@
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { say } from '../../core/message'
+import { nameKey, tidyName, typedName } from '../../core/names'
+import { ok, refuse, type Result } from '../../core/result'
+import { freshArms } from '../heraldry'
+import { findPlayer, findPlayerNamed, hasTakenPart } from '../lookup'
+import { idSchema, playerSchema, type Campaign } from '../schema'
+import { defineCommand, newId } from './define'
+
+const playerId = idSchema
+
+/** Adds players under names that nobody has yet. */
+export function enrol(draft: Campaign, names: string[]): Result<undefined> {
+  if (draft.players.length + names.length > LIMITS.players) {
+    return refuse('player.tooMany', { limit: LIMITS.players })
+  }
+  const players = draft.players.map((player) => ({ ...player }))
+  const taken = new Set(players.map((player) => nameKey(player.name)))
+  for (const name of names) {
+    if (taken.has(nameKey(name))) return refuse('player.nameTaken', { name })
+    taken.add(nameKey(name))
+    const id = newId(draft, 'player')
+    const player = { id, name, ...freshArms(players), armyId: newId(draft, 'army') }
+    draft.armies[player.armyId] = { rosters: [] }
+    draft.players.push(player)
+    players.push(player)
+  }
+  return ok(undefined)
+}
+
+const addPlayers = defineCommand(
+  z.object({ names: z.array(typedName).min(1) }),
+  ({ draft }, { names }) => {
+    const added = enrol(draft, names)
+    if (!added.ok) return added
+    return ok(say('change.playersAdded', { count: names.length, name: names[0] ?? '' }))
+  },
+)
+
+const renamePlayer = defineCommand(
+  z.object({ playerId, name: typedName }),
+  ({ draft }, { playerId, name }) => {
+    const player = findPlayer(draft, playerId)
+    if (!player.ok) return player
+    const namesake = findPlayerNamed(draft, name)
+    if (namesake.ok && namesake.value.id !== playerId) return refuse('player.nameTaken', { name })
+    const former = player.value.name
+    player.value.name = name
+    return ok(say('change.playerRenamed', { former, name }))
+  },
+)
+
+const setArms = defineCommand(
+  playerSchema.pick({ colour: true, emblem: true }).extend({ playerId }),
+  ({ draft }, { playerId, ...arms }) => {
+    const player = findPlayer(draft, playerId)
+    if (!player.ok) return player
+    Object.assign(player.value, arms)
+    return ok(say('change.armsSet', { name: player.value.name }))
+  },
+)
+
+/** A team is made by naming it; an empty name takes the player out of theirs. */
+const setTeam = defineCommand(
+  z.object({ playerId, team: z.string().overwrite(tidyName).max(LIMITS.nameLength) }),
+  ({ draft }, { playerId, team }) => {
+    const player = findPlayer(draft, playerId)
+    if (!player.ok) return player
+    const { name } = player.value
+    if (team === '') {
+      delete player.value.teamId
+      return ok(say('change.teamLeft', { name }))
+    }
+    const known = draft.teams.find((each) => nameKey(each.name) === nameKey(team))
+    player.value.teamId = known?.id ?? newId(draft, 'team')
+    if (!known) draft.teams.push({ id: player.value.teamId, name: team })
+    return ok(say('change.teamJoined', { name, team }))
+  },
+)
+
+const setDropped = defineCommand(
+  z.object({ playerId, dropped: z.boolean() }),
+  ({ draft }, { playerId, dropped }) => {
+    const player = findPlayer(draft, playerId)
+    if (!player.ok) return player
+    const { name } = player.value
+    if (dropped) player.value.dropped = true
+    else delete player.value.dropped
+    return ok(dropped ? say('change.playerDropped', { name }) : say('change.playerBack', { name }))
+  },
+)
+
+/** A player whom a round refers to is dropped instead, so that history stays whole. */
+const removePlayer = defineCommand(z.object({ playerId }), ({ draft, before }, { playerId }) => {
+  const player = findPlayer(draft, playerId)
+  if (!player.ok) return player
+  const { name, armyId } = player.value
+  if (hasTakenPart(before, playerId)) {
+    player.value.dropped = true
+    return ok(say('change.playerDropped', { name }))
+  }
+  draft.players = draft.players.filter((each) => each.id !== playerId)
+  Reflect.deleteProperty(draft.armies, armyId)
+  for (const round of draft.rounds.filter(({ absent }) => absent.includes(playerId))) {
+    round.absent = round.absent.filter((id) => id !== playerId)
+  }
+  return ok(say('change.playerRemoved', { name }))
+})
+
+export const playerCommands = {
+  addPlayers,
+  renamePlayer,
+  setArms,
+  setTeam,
+  setDropped,
+  removePlayer,
+}

@@ -1,0 +1,110 @@
+import { groupBy, mean, sum } from '../../core/lists'
+import { withoutNoise } from '../../core/numbers'
+import type { Campaign, Player } from '../schema'
+import { settingsAt, type TieBreak } from '../settings'
+import { playedRounds, type PlayedRound } from './games'
+import { isWin } from './verdict'
+
+export interface Standing {
+  rank: number
+  player: Player
+  points: number
+  /** A bye is neither played nor won. */
+  played: number
+  won: number
+  drawn: number
+  lost: number
+  byes: number
+  /** The mean over all their rounds, which is what opponents' tie-break reads. */
+  pointsPerRound: number
+  tieBreaks: Record<TieBreak, number>
+  /** The tie-break that set the player apart from others on the same points. */
+  decidedBy?: TieBreak
+  rounds: (PlayedRound & { counted: boolean })[]
+}
+
+/** Every player, best first, as they stood after a round (default: now). */
+export function standingsOf(campaign: Campaign, lastRound = campaign.rounds.length): Standing[] {
+  const { tieBreaks, bestGames } = settingsAt(campaign, Math.max(lastRound, 1))
+  const roundsOf = groupBy(playedRounds(campaign, lastRound), (line) => line.playerId)
+  const standings = campaign.players.map((player) =>
+    tally(player, roundsOf.get(player.id) ?? [], bestGames),
+  )
+  weighOpponents(standings)
+  const levels = splitBy(standings, (standing) => standing.points).flatMap((tied) =>
+    breakTie(tied, tieBreaks),
+  )
+  let rank = 1
+  for (const level of levels) {
+    for (const standing of level) standing.rank = rank
+    rank += level.length
+  }
+  return levels.flat()
+}
+
+function tally(player: Player, rounds: PlayedRound[], bestGames: number): Standing {
+  const counted = bestGames > 0 ? rounds.toSorted(bestFirst).slice(0, bestGames) : rounds
+  const total = (measure: (line: PlayedRound) => number): number =>
+    withoutNoise(sum(counted.map(measure)))
+  const won = rounds.filter((line) => isWin(line.outcome)).length
+  const drawn = rounds.filter((line) => line.outcome === 'draw').length
+  const byes = rounds.filter((line) => line.outcome === 'bye').length
+  const played = rounds.length - byes
+  return {
+    rank: 0,
+    player,
+    points: total((line) => line.points),
+    played,
+    won,
+    drawn,
+    lost: played - won - drawn,
+    byes,
+    pointsPerRound: mean(rounds.map((line) => line.points)),
+    tieBreaks: {
+      opponents: 0,
+      headToHead: 0,
+      difference: total(differenceOf),
+      scored: total((line) => line.scores?.own ?? 0),
+      wins: won,
+    },
+    rounds: rounds.map((line) => ({ ...line, counted: counted.includes(line) })),
+  }
+}
+
+function differenceOf({ scores }: PlayedRound): number {
+  return scores ? scores.own - scores.theirs : 0
+}
+
+function bestFirst(a: PlayedRound, b: PlayedRound): number {
+  return b.points - a.points || differenceOf(b) - differenceOf(a)
+}
+
+function weighOpponents(standings: Standing[]): void {
+  const strength = new Map(standings.map((each) => [each.player.id, each.pointsPerRound]))
+  for (const standing of standings) {
+    const opponents = standing.rounds.flatMap((line) => line.opponentIds)
+    standing.tieBreaks.opponents = withoutNoise(mean(opponents.map((id) => strength.get(id) ?? 0)))
+  }
+}
+
+/** Splits players who are level so far; those whom nothing splits share a rank. */
+function breakTie(tied: Standing[], [tieBreak, ...later]: TieBreak[]): Standing[][] {
+  if (tied.length === 1 || !tieBreak) return [tied]
+  if (tieBreak === 'headToHead') scoreHeadToHead(tied)
+  const levels = splitBy(tied, (standing) => standing.tieBreaks[tieBreak])
+  if (levels.length > 1) for (const standing of tied) standing.decidedBy = tieBreak
+  return levels.flatMap((level) => breakTie(level, later))
+}
+
+/** The points that each earned against the others of the tie. */
+function scoreHeadToHead(tied: Standing[]): void {
+  const rivals = new Set(tied.map((standing) => standing.player.id))
+  for (const standing of tied) {
+    const duels = standing.rounds.filter((line) => line.opponentIds.some((id) => rivals.has(id)))
+    standing.tieBreaks.headToHead = withoutNoise(sum(duels.map((line) => line.points)))
+  }
+}
+
+function splitBy(standings: Standing[], measure: (standing: Standing) => number): Standing[][] {
+  return [...groupBy(standings, measure)].sort(([a], [b]) => b - a).map(([, level]) => level)
+}

@@ -1,0 +1,100 @@
+import { say, type Message } from '../../core/message'
+import { withoutNoise } from '../../core/numbers'
+import { bySide, higherSide, opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
+import { namesOn } from '../lookup'
+import { SCENARIOS } from '../scenarios/scenarios'
+import type { Battle, BattleResult, Campaign } from '../schema'
+import type { Settings } from '../settings'
+
+export type Outcome = 'crushing' | 'win' | 'draw' | 'loss' | 'forfeit' | 'bye'
+
+export function marginToWin(battle: Battle, settings: Settings): number {
+  return SCENARIOS[battle.scenario].marginToWin ?? settings.marginToWin
+}
+
+/** Each side's outcome, or undefined while the battle waits for its result. */
+export function outcomesOf(battle: Battle, settings: Settings): Pair<Outcome> | undefined {
+  const { result } = battle
+  switch (result?.kind) {
+    case 'scores':
+      return outcomesByScore(result.scores, marginToWin(battle, settings))
+    case 'winner':
+      return outcomesFor(result.winner, 'win', 'loss')
+    case 'forfeit':
+      return outcomesFor(opposite(result.by), 'win', 'forfeit')
+    case 'double-forfeit':
+      return ['forfeit', 'forfeit']
+    case 'postponed':
+    case undefined:
+      return undefined
+  }
+}
+
+export function isWin(outcome: Outcome | undefined): boolean {
+  return outcome === 'win' || outcome === 'crushing'
+}
+
+export function pointsFor(outcome: Outcome, settings: Settings): number {
+  const points: Record<Outcome, number> = {
+    crushing: settings.winPoints + settings.crushingBonus,
+    win: settings.winPoints,
+    draw: settings.drawPoints,
+    loss: settings.lossPoints,
+    forfeit: settings.forfeitPoints,
+    bye: settings.byePoints,
+  }
+  return points[outcome]
+}
+
+function outcomesByScore(scores: Pair<number>, margin: number): Pair<Outcome> {
+  const [high, low] = [Math.max(...scores), Math.min(...scores)]
+  const winner = withoutNoise(high - low) >= margin ? higherSide(scores) : null
+  return outcomesFor(winner, high > 0 && high >= 2 * low ? 'crushing' : 'win', 'loss')
+}
+
+function outcomesFor(winner: SideIndex | null, won: Outcome, lost: Outcome): Pair<Outcome> {
+  if (winner === null) return ['draw', 'draw']
+  return bySide((side) => (side === winner ? won : lost))
+}
+
+export function describeResult(campaign: Campaign, battle: Battle, result: BattleResult): Message {
+  const names = bySide((side) => namesOn(campaign, battle.sides[side]))
+  switch (result.kind) {
+    case 'scores': {
+      const [firstScore, secondScore] = result.scores
+      return say('result.scores', { first: names[0], second: names[1], firstScore, secondScore })
+    }
+    case 'winner':
+      return result.winner === null
+        ? say('result.draw')
+        : say('result.winner', { names: names[result.winner] })
+    case 'forfeit':
+      return say('result.forfeit', { names: names[result.by] })
+    case 'double-forfeit':
+      return say('result.doubleForfeit')
+    case 'postponed':
+      return say('result.postponed')
+  }
+}
+
+/** Who won, in words; undefined while there is no result. */
+export function describeVerdict(
+  campaign: Campaign,
+  battle: Battle,
+  settings: Settings,
+): Message | undefined {
+  const { result } = battle
+  if (result?.kind !== 'scores') return result && describeResult(campaign, battle, result)
+  const margin = marginToWin(battle, settings)
+  const outcomes = outcomesByScore(result.scores, margin)
+  const winner = SIDES.find((side) => isWin(outcomes[side]))
+  if (winner === undefined) {
+    return higherSide(result.scores) === null
+      ? say('result.draw')
+      : say('result.tooClose', { margin })
+  }
+  const facts = { names: namesOn(campaign, battle.sides[winner]) }
+  return outcomes[winner] === 'crushing'
+    ? say('result.crushing', facts)
+    : say('result.winner', facts)
+}

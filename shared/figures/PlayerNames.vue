@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import type { Player } from '../campaign/schema'
+import PlayerArms from './PlayerArms.vue'
+
+defineProps<{ players: Player[] }>()
+</script>
+
+<template>
+  <span class="player-names">
+    <span v-for="player in players" :key="player.id" class="player-name">
+      <PlayerArms :arms="player" />
+      <span>{{ player.name }}</span>
+    </span>
+  </span>
+</template>

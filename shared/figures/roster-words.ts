@@ -1,0 +1,34 @@
+import { factionName } from '../campaign/factions'
+import { rosterAt } from '../campaign/lookup'
+import type { Campaign, Side } from '../campaign/schema'
+import type { Words } from '../locales/words'
+import { countModels, isKnownCategory, type ArmyList, type ListedUnit } from '../rosters/roster'
+
+export function categoryName(category: string | undefined, { t }: Words): string {
+  if (category === undefined) return t('category.none')
+  return isKnownCategory(category) ? t(`category.${category}`) : category
+}
+
+/** What a list is called where there is room for one short name. */
+export function armyName(list: ArmyList | undefined, words: Words): string {
+  if (!list) return words.t('roster.none')
+  return list.faction ? factionName(list.faction, words.language) : (list.name ?? '')
+}
+
+export function armiesOn(campaign: Campaign, side: Side, words: Words): string {
+  return words.list(side.seats.map((seat) => armyName(rosterAt(campaign, seat), words)))
+}
+
+/** "Dark Elves · 1998 pts · 10 units · 60 models" */
+export function listSummary(list: ArmyList, { t, language }: Words): string {
+  return [
+    ...(list.faction ? [factionName(list.faction, language)] : []),
+    list.points === null ? t('roster.noPoints') : t('count.points', { count: list.points }),
+    t('count.units', { count: list.units.length }),
+    t('count.models', { count: countModels(list.units) }),
+  ].join(' · ')
+}
+
+export function unitDetails(unit: ListedUnit): string {
+  return [unit.mount ?? [], unit.options].flat().join(', ')
+}

@@ -1,0 +1,88 @@
+import type { Translation } from '../catalogue'
+import type { faults as original } from '../en/faults'
+
+export const faults: Translation<typeof original> = {
+  input: {
+    at: '{{place}} : {{cause}}',
+    invalid: 'Cette valeur n’est pas valable.',
+    missing: 'Il manque une valeur.',
+    notANumber: '« {{text}} » n’est pas un nombre.',
+    ambiguousNumber:
+      '« {{text}} » peut se lire de deux façons. Écrivez {{whole}}, ou mettez moins de décimales.',
+    notWhole: '« {{found}} » n’est pas un nombre entier.',
+    notYesOrNo: '« {{found}} » n’est ni true ni false.',
+    notText: '« {{found}} » n’est pas un texte.',
+    notAList: '« {{found}} » n’est pas une liste.',
+    notAGroup: '« {{found}} » n’est pas un groupe de champs.',
+    notOneOf: '« {{found}} » ne fait pas partie de : {{choices}}.',
+    unknownFields: 'Champ inconnu : {{fields}}.',
+    emptyText: 'Ce champ ne peut pas être vide.',
+    tooSmall: '{{found}} est trop petit : le minimum est {{limit}}.',
+    tooBig: '{{found}} est trop grand : la limite est {{limit}}.',
+    tooFew: 'Il y a trop peu d’éléments : le minimum est {{limit}}.',
+    tooMany: 'Il y a trop d’éléments : la limite est {{limit}}.',
+    tooLong: 'Le texte dépasse la limite de {{limit}} caractères.',
+    tooDeep: 'L’imbrication dépasse la limite de {{limit}} niveaux.',
+    emptyFile: 'Le fichier est vide.',
+    badJson: 'Le JSON est incorrect à la ligne {{line}}, colonne {{column}}.',
+    badXml: 'Le XML est incorrect à la ligne {{line}}, colonne {{column}}.',
+    cutShort:
+      'Il s’interrompt à la ligne {{line}}, colonne {{column}}, comme s’il avait été tronqué.',
+  },
+  list: {
+    unknownFormat:
+      'Ce n’est pas une liste d’armée que Bivouac sait lire. Exportez-la depuis Old World Builder (.owb.json), BattleScribe ou New Recruit (.ros, .rosz).',
+    gameData:
+      'C’est un fichier de données de jeu, pas une liste d’armée. Exportez la liste elle-même.',
+    isACampaign: 'C’est une campagne Bivouac, pas une liste d’armée.',
+    unreadable: 'Lecture impossible. C’est peut-être un dossier, ou il a été déplacé.',
+    tooLarge: 'Il dépasse la limite de {{limit}} Mo pour une liste d’armée.',
+    unzipsTooLarge: 'Une fois décompressé, il dépasse la limite de {{limit}} Mo.',
+    damagedZip: 'L’archive zip est abîmée ou incomplète.',
+    zipWithoutList: 'L’archive zip ne contient aucune liste d’armée.',
+    zipOfSeveral:
+      'L’archive zip contient {{count}} listes. Décompressez-la et donnez-les une à une.',
+    tooManyUnits: 'La liste compte {{found}} unités, et la limite est de {{limit}}.',
+    noUnits: 'La liste n’a aucune unité.',
+    totalDiffers: 'La liste annonce {{stated}} points, mais ses unités en totalisent {{summed}}.',
+    overItsLimit: 'Avec {{points}} points, la liste dépasse sa propre limite de {{limit}}.',
+  },
+  file: {
+    notACampaign: 'Ce n’est pas un fichier de campagne Bivouac.',
+    notUnicode:
+      'Ce n’est pas un fichier de campagne Bivouac, ou il est abîmé : ce n’est pas du texte UTF-8.',
+    damaged: 'Le fichier de campagne est abîmé ; il a été laissé tel quel. {{cause}}',
+    newer:
+      'Cette campagne vient d’un Bivouac plus récent (version de format {{found}} ; celui-ci lit jusqu’à la {{known}}). Mettez Bivouac à jour pour l’ouvrir.',
+    tooLarge: 'La campagne dépasse la limite de {{limit}} Mo.',
+    notSaved: 'La modification n’a pas pu être enregistrée dans {{path}}. {{cause}}',
+    noneOpen: 'Aucune campagne n’est ouverte.',
+    reloaded: 'Un autre programme a modifié la campagne ; elle a été rechargée.',
+    lostTouch:
+      '{{cause}} La campagne à l’écran est intacte : utilisez « Enregistrer sous » pour la garder.',
+  },
+  damage: {
+    armyMissing: 'L’armée de {{name}} est introuvable.',
+    teamMissing: 'L’équipe de {{name}} est introuvable.',
+    idTwice: 'L’identifiant « {{id}} » sert deux fois.',
+    idAhead: 'L’identifiant « {{id}} » dépasse lastId, qui vaut {{lastId}}.',
+    playerMissing: 'La ronde {{round}} cite un joueur qui n’existe pas.',
+    seatedTwice: '{{name}} figure deux fois dans la ronde {{round}}.',
+    tableTwice: 'La ronde {{round}} a deux tables numérotées {{table}}.',
+    rosterMissing: 'La table {{table}} de la ronde {{round}} cite une liste qui n’existe pas.',
+  },
+  disk: {
+    missing: 'Le fichier ou son dossier n’existe pas.',
+    isAFolder: 'C’est un dossier, pas un fichier.',
+    exists:
+      'Un fichier de ce nom existe déjà, et Bivouac n’en écrase jamais. Choisissez un autre nom.',
+    forbidden: 'L’accès à ce fichier ou à son dossier est refusé.',
+    readOnly: 'Le fichier ou son disque est en lecture seule.',
+    full: 'Le disque est plein.',
+    busy: 'Un autre programme retient le fichier.',
+    nameTooLong: 'Le nom du fichier est trop long.',
+    locked:
+      'Un autre programme (processus {{pid}} sur {{host}}) le verrouille depuis trop longtemps. Si ce programme n’existe plus, supprimez {{lock}}.',
+    other: 'Le système a refusé, avec l’erreur {{code}}.',
+  },
+}

@@ -1,0 +1,19 @@
+import type { Translation } from '../catalogue'
+import type { paper as original } from '../en/paper'
+
+export const paper: Translation<typeof original> = {
+  pack: {
+    title: '{{name}} – ronde {{round}}',
+    stamp: 'Imprimé le {{date}} · révision {{revision}} · Bivouac',
+    pairings: 'Appariements de la ronde {{round}}',
+    budget: 'budget de {{budget}} points',
+    noList: 'Aucune liste fournie : notez les unités.',
+    lost: 'Pertes',
+    destroyed: 'Détruite',
+    slip: 'Coupon de résultat',
+    winner: 'Vainqueur',
+    initials: 'Initiales',
+    winsByMargin: 'Il faut {{margin}} d’avance pour gagner ; sinon, match nul.',
+    winsByAny: 'Le plus haut score gagne ; à égalité, match nul.',
+  },
+}

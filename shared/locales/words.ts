@@ -1,0 +1,93 @@
+import { createInstance } from 'i18next'
+import type { Language } from '../core/language'
+import type { Fact, Facts, Message } from '../core/message'
+import type { MessageKey } from './catalogue'
+import { en } from './en'
+import { fr } from './fr'
+
+/** Each in its own language, so that anyone can find theirs. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' }
+
+/** Puts messages, numbers and dates into a language. */
+export interface Words {
+  readonly language: Language
+  t: (key: MessageKey, facts?: Facts) => string
+  /** For a message that was made elsewhere. */
+  tell: (message: Message) => string
+  number: (value: number) => string
+  /** With its sign, for a difference. */
+  signed: (value: number) => string
+  list: (items: string[]) => string
+  /** From `2026-03-14`. */
+  date: (day: string) => string
+}
+
+const catalogue = createInstance({
+  resources: { en: { translation: en }, fr: { translation: fr } },
+  lng: 'en',
+  fallbackLng: false,
+  initAsync: false,
+  nsSeparator: false,
+})
+void catalogue.init()
+
+/** `languageNow` is asked at each use, so that words can follow a preference. */
+export function createWords(languageNow: () => Language): Words {
+  const number = (value: number): string => formatsOf(languageNow()).number.format(value)
+  const list = (items: string[]): string => formatsOf(languageNow()).list.format(items)
+
+  function spell(fact: Fact | undefined): string | undefined {
+    if (typeof fact === 'number') return number(fact)
+    if (Array.isArray(fact)) return list(fact)
+    return typeof fact === 'object' ? tell(fact) : fact
+  }
+
+  /** One pass fills the slots, so a user's text is never read as part of a template. */
+  function tell({ key, facts = {} }: Message): string {
+    const template = templateOf(key, languageNow(), facts.count)
+    return template.replace(/\{\{(\w+)\}\}/g, (slot, name: string) => spell(facts[name]) ?? slot)
+  }
+
+  return {
+    get language() {
+      return languageNow()
+    },
+    t: (key, facts) => tell({ key, facts }),
+    tell,
+    number,
+    list,
+    signed: (value) => (value > 0 ? `+${number(value)}` : number(value).replace('-', '−')),
+    date: (day) => formatsOf(languageNow()).date.format(new Date(`${day}T00:00:00Z`)),
+  }
+}
+
+function templateOf(key: string, lng: Language, count: Fact | undefined): string {
+  // French has a third plural form for whole millions, which no text of ours needs.
+  const plural = typeof count === 'number' ? { count: Math.min(Math.abs(count), 999_999) } : {}
+  const defaultValue = catalogue.t('app.unknownText', { lng })
+  const template = catalogue.t(key, { lng, skipInterpolation: true, defaultValue, ...plural })
+  return lng === 'fr' ? withFrenchSpacing(template) : template
+}
+
+/** The catalogue is typed with plain spaces; those beside French punctuation must not break. */
+function withFrenchSpacing(text: string): string {
+  return text.replace(/ (?=[:;!?»%])|(?<=«) /g, '\u00a0')
+}
+
+interface Formats {
+  number: Intl.NumberFormat
+  list: Intl.ListFormat
+  date: Intl.DateTimeFormat
+}
+
+const formats: Partial<Record<Language, Formats>> = {}
+
+function formatsOf(language: Language): Formats {
+  const locale = language === 'en' ? 'en-GB' : 'fr-FR'
+  return (formats[language] ??= {
+    // Players write 2000 points, not 2,000.
+    number: new Intl.NumberFormat(locale, { useGrouping: 'min2', maximumFractionDigits: 2 }),
+    list: new Intl.ListFormat(locale),
+    date: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }),
+  })
+}

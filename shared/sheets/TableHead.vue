@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { playersOn } from '../campaign/lookup'
+import { SCENARIOS } from '../campaign/scenarios/scenarios'
+import type { Battle, Campaign } from '../campaign/schema'
+import PlayerNames from '../figures/PlayerNames.vue'
+import { armiesOn } from '../figures/roster-words'
+import { useWords } from '../figures/use-words'
+
+defineProps<{ campaign: Campaign; battle: Battle }>()
+const words = useWords()
+const { t } = words
+</script>
+
+<template>
+  <header class="sheet-head table-head">
+    <h1>
+      {{ t('round.tableNumber', { table: battle.table }) }} ·
+      {{ t(`scenario.${battle.scenario}.name`) }}
+    </h1>
+    <div v-for="(side, index) in battle.sides" :key="index">
+      <PlayerNames :players="playersOn(campaign, side)" />
+      <div class="detail">
+        <template v-if="SCENARIOS[battle.scenario].assignedRoles">
+          {{ t(battle.attacker === index ? 'role.attacker' : 'role.defender') }} ·
+        </template>
+        {{ armiesOn(campaign, side, words) }}
+      </div>
+    </div>
+  </header>
+</template>

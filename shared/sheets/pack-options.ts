@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../core/language'
+
+export const PAPERS = ['a4', 'letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const packOptionsSchema = z.object({
+  round: z.int(),
+  paper: z.enum(PAPERS),
+  language: z.enum(LANGUAGES),
+})
+export type PackOptions = z.infer<typeof packOptionsSchema>
+
+export function usualPaper(locale: string): Paper {
+  return /[-_](US|CA)\b/.test(locale) ? 'letter' : 'a4'
+}

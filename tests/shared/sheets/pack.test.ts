@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { sampleList } from '../../../shared/campaign/sample/armies'
+import { renderPack } from '../../../shared/sheets/render-pack'
+import { Club } from '../../support/club'
+import { english, french, refusalOf, valueOf } from '../../support/results'
+
+const render = (club, options) =>
+  renderPack(club.ledger, { round: 1, paper: 'a4', language: 'en', ...options }, '2026-03-14')
+
+test('users’ text stays text, in the page and in its running heads', async () => {
+  const hostile = '</style><img src=x onerror="a()">\\'
+  const club = new Club(['B'])
+  const list = sampleList(0, 'en')
+  const units = [{ ...list.units[0], name: hostile, options: [hostile] }]
+  club.do({ type: 'renameCampaign', name: hostile })
+  club.do({
+    type: 'importLists',
+    lists: [{ player: hostile, list: { ...list, name: hostile, units } }],
+  })
+  club.pair()
+  const { html } = valueOf(await render(club))
+  expect(html).not.toContain('<img')
+  expect(html.match(/<\/style>/g)).toHaveLength(1)
+  expect(html).toContain('&lt;img src=x')
+})
+
+test.each([
+  ['encounter', english],
+  ['encounter', french],
+  ['night-raid', english],
+  ['night-raid', french],
+])('the pack of %s is whole, and stands alone (%#)', async (scenario, words) => {
+  const club = new Club(['A', 'B', 'C'], { scenario })
+  club.do({ type: 'importLists', lists: [{ player: 'A', list: sampleList(0, words.language) }] })
+  club.seat(['A', 'B'])
+  const { html } = valueOf(await render(club, { language: words.language }))
+  expect(html).toContain(words.t(`scenario.${scenario}.credit`))
+  expect(html).toContain(words.t('pack.noList'))
+  expect(html).not.toContain(words.t('app.unknownText'))
+  expect(html).not.toMatch(/\{\{\w+\}\}|<script|(src|href)=|url\((?!data:)/)
+})
+
+test('a round that is not paired has no pack', async () => {
+  const club = new Club(['A', 'B'])
+  expect(refusalOf(await render(club))).toBe('No round has been paired yet.')
+  club.pair()
+  expect(refusalOf(await render(club, { round: 2 }))).toContain('no round 2')
+})
