@@ -1,0 +1,94 @@
+import { randomInt } from 'node:crypto'
+import type { Command } from 'commander'
+import { createCampaign } from '../../shared/campaign/create'
+import { fileJsonSchema } from '../../shared/campaign/file/format'
+import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/history'
+import { SAMPLE_DEFAULTS, sampleCampaign } from '../../shared/campaign/sample/sample'
+import {
+  GAMES,
+  PAIRING_SYSTEMS,
+  type Game,
+  type PairingSystem,
+} from '../../shared/campaign/settings'
+import { say } from '../../shared/core/message'
+import { ok, type Result } from '../../shared/core/result'
+import { localNow } from '../clock'
+import { CampaignFile } from '../storage/campaign-file'
+import { changeAndTell, readCampaign } from './campaign-access'
+import { sentence, words, type Report } from './terminal'
+import { choice, reporting, wholeNumber } from './usage'
+
+const { t } = words
+
+interface NewOptions {
+  name: string
+  game?: Game
+  pairing?: PairingSystem
+  seed?: number
+}
+
+export function addFileCommands(program: Command): void {
+  program
+    .command('new <file>')
+    .description(t('cli.command.new'))
+    .requiredOption('--name <name>', t('cli.option.name'))
+    .addOption(choice('--game', GAMES, t('cli.option.game')))
+    .addOption(choice('--pairing', PAIRING_SYSTEMS, t('cli.option.pairing')))
+    .option('--seed <n>', t('cli.option.seed'), wholeNumber('--seed'))
+    .action(reporting(startCampaign))
+
+  program
+    .command('sample <file>')
+    .description(t('cli.command.sample'))
+    .option('--players <n>', t('cli.option.players'), wholeNumber('--players', 2))
+    .option('--rounds <n>', t('cli.option.playedRounds'), wholeNumber('--rounds', 0))
+    .option('--seed <n>', t('cli.option.seed'), wholeNumber('--seed'))
+    .action(reporting(writeSample))
+
+  for (const type of ['undo', 'redo'] as const) {
+    program
+      .command(`${type} <file>`)
+      .description(t(`cli.command.${type}`))
+      .action(reporting((path: string) => changeAndTell(path, () => ok({ type }))))
+  }
+
+  program.command('check <file>').description(t('cli.command.check')).action(reporting(check))
+
+  program.command('schema').description(t('cli.command.schema')).action(reporting(printSchema))
+}
+
+async function startCampaign(path: string, options: NewOptions): Promise<Result<Report>> {
+  const { name, game = 'old-world', pairing = 'swiss', seed = randomInt(2 ** 31) } = options
+  const campaign = createCampaign({ name, game, settings: { pairing } }, seed)
+  return campaign.ok ? create(path, { campaign: campaign.value, history: EMPTY_HISTORY }) : campaign
+}
+
+async function writeSample(
+  path: string,
+  options: Partial<typeof SAMPLE_DEFAULTS>,
+): Promise<Result<Report>> {
+  const sample = sampleCampaign(
+    { ...SAMPLE_DEFAULTS, ...options, language: words.language },
+    localNow(),
+  )
+  return sample.ok ? create(path, sample.value) : sample
+}
+
+async function create(path: string, ledger: Ledger): Promise<Result<Report>> {
+  const file = await CampaignFile.create(path, ledger)
+  if (!file.ok) return file
+  return ok(sentence(say('cli.created', { name: ledger.campaign.name, path }), { file: path }))
+}
+
+async function check(path: string): Promise<Result<Report>> {
+  const ledger = await readCampaign(path)
+  if (!ledger.ok) return ledger
+  const { name, version, players, rounds } = ledger.value.campaign
+  const counts = { players: players.length, rounds: rounds.length }
+  return ok(sentence(say('cli.sound', { name, ...counts }), { ok: true, name, version, ...counts }))
+}
+
+function printSchema(): Result<Report> {
+  const json = fileJsonSchema()
+  return ok({ json, text: JSON.stringify(json, null, 2) })
+}

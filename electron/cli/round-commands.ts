@@ -1,0 +1,99 @@
+import type { Command } from 'commander'
+import { findTable, namesOn, playerOf } from '../../shared/campaign/lookup'
+import { waitingResults } from '../../shared/campaign/next-steps'
+import type { Campaign } from '../../shared/campaign/schema'
+import { standingsOf } from '../../shared/campaign/standings/standings'
+import { say } from '../../shared/core/message'
+import { ok, present, type Result } from '../../shared/core/result'
+import { changeAndTell, changeCampaign, readCampaign } from './campaign-access'
+import { table, warn, words, type Report } from './terminal'
+import { anyNumber, reporting, wholeNumber } from './usage'
+
+const { t } = words
+
+export function addRoundCommands(program: Command): void {
+  program.command('pair <file>').description(t('cli.command.pair')).action(reporting(pair))
+
+  program
+    .command('result <file>')
+    .description(t('cli.command.result'))
+    .argument('<round>', '', wholeNumber('round'))
+    .argument('<table>', '', wholeNumber('table'))
+    .argument('<score1>', '', anyNumber('score1'))
+    .argument('<score2>', '', anyNumber('score2'))
+    .action(reporting(recordResult))
+
+  program
+    .command('standings <file>')
+    .description(t('cli.command.standings'))
+    .action(reporting(standings))
+}
+
+async function pair(path: string): Promise<Result<Report>> {
+  const saved = await changeCampaign(path, ({ rounds }) =>
+    ok({ type: 'pairRound', round: rounds.length + 1 }),
+  )
+  if (!saved.ok) return saved
+  for (const waiting of waitingResults(saved.value.before))
+    warn(say('round.resultsMissing', waiting))
+  return ok(reportLatestRound(saved.value.campaign))
+}
+
+function reportLatestRound(campaign: Campaign): Report {
+  const round = campaign.rounds.length
+  const latest = present(campaign.rounds.at(-1))
+  const byes = latest.byes.map((id) => playerOf(campaign, id).name)
+  const battles = latest.battles.map(({ table, sides, scenario, reason }) => ({
+    table,
+    sides: sides.map((side) => namesOn(campaign, side)),
+    scenario,
+    reason: words.tell(reason),
+  }))
+  const headers = [t('round.table'), t('round.players'), t('round.scenario'), t('round.why')]
+  const rows = battles.map(({ table, sides, scenario, reason }) => [
+    table,
+    sides.map(words.list).join(' – '),
+    t(`scenario.${scenario}.name`),
+    reason,
+  ])
+  const byeLine = byes.length > 0 ? [t('round.byeFor', { names: byes })] : []
+  const text = [t('round.number', { round }), table(headers, rows), ...byeLine].join('\n')
+  return { text, json: { round, battles, byes } }
+}
+
+function recordResult(
+  path: string,
+  round: number,
+  table: number,
+  first: number,
+  second: number,
+): Promise<Result<Report>> {
+  return changeAndTell(path, (campaign) => {
+    const battle = findTable(campaign, round, table)
+    if (!battle.ok) return battle
+    const battleId = battle.value.id
+    return ok({
+      type: 'recordResult',
+      battleId,
+      result: { kind: 'scores', scores: [first, second] },
+    })
+  })
+}
+
+async function standings(path: string): Promise<Result<Report>> {
+  const ledger = await readCampaign(path)
+  if (!ledger.ok) return ledger
+  const lines = standingsOf(ledger.value.campaign).map((standing) => {
+    const { rank, player, points, played, won, drawn, lost, byes } = standing
+    const { opponents, difference, scored } = standing.tieBreaks
+    const dropped = player.dropped ?? false
+    const tieBreaks = { opponents, difference, scored }
+    return { rank, player: player.name, points, played, won, drawn, lost, byes, dropped, tieBreaks }
+  })
+  const columns = ['rank', 'player', 'points', 'played', 'won', 'drawn', 'lost', 'byes'] as const
+  const text = table(
+    columns.map((column) => t(`standings.${column}`)),
+    lines.map((line) => columns.map((column) => line[column])),
+  )
+  return ok({ text, json: { standings: lines } })
+}

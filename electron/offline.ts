@@ -1,0 +1,22 @@
+import { app } from 'electron'
+
+const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
+
+/** Cuts every page off from the network, the machine's devices and other pages. Call it first. */
+export function stayOffline(): void {
+  app.on('session-created', (session) => {
+    // `spellcheck: false` on a window is not enough: the session would still fetch a dictionary.
+    session.setSpellCheckerEnabled(false)
+    session.setSpellCheckerLanguages([])
+    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+    session.setPermissionCheckHandler(() => false)
+    session.webRequest.onBeforeRequest({ urls: NETWORK }, (_request, answer) => {
+      answer({ cancel: true })
+    })
+  })
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-navigate', (event) => event.preventDefault())
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+  })
+}

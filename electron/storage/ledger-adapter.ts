@@ -1,0 +1,47 @@
+import { stat } from 'node:fs/promises'
+import type { Adapter } from 'lowdb'
+import { readLedger, writeLedger } from '../../shared/campaign/file/format'
+import type { Ledger } from '../../shared/campaign/history'
+import { LIMITS, MEGABYTE } from '../../shared/core/limits'
+import { say } from '../../shared/core/message'
+import { writeDurably } from './durable-write'
+import { RefusalError } from './faults'
+import { readAtMost } from './read-file'
+
+const TOO_LARGE = say('file.tooLarge', { limit: LIMITS.campaignBytes / MEGABYTE })
+
+/**
+ * lowdb's own file adapter renames without flushing, and takes a missing or
+ * `null` file for an empty database. This one is durable and refuses to guess.
+ */
+export class LedgerAdapter implements Adapter<Ledger> {
+  #seen = ''
+
+  constructor(private readonly path: string) {}
+
+  async read(): Promise<Ledger> {
+    // Taken first: a write that slips in before the read then shows as one more change.
+    const stamp = await this.#stamp()
+    const ledger = readLedger(await readAtMost(this.path, LIMITS.campaignBytes, TOO_LARGE))
+    if (!ledger.ok) throw new RefusalError(ledger.refusal)
+    this.#seen = stamp
+    return ledger.value
+  }
+
+  async write(ledger: Ledger): Promise<void> {
+    const bytes = Buffer.from(writeLedger(ledger))
+    if (bytes.length > LIMITS.campaignBytes) throw new RefusalError(TOO_LARGE)
+    await writeDurably(this.path, bytes)
+    this.#seen = await this.#stamp()
+  }
+
+  /** Whether another program has written the file since this adapter last read or wrote it. */
+  async isStale(): Promise<boolean> {
+    return this.#seen !== (await this.#stamp())
+  }
+
+  async #stamp(): Promise<string> {
+    const { ino, size, mtimeNs, ctimeNs } = await stat(this.path, { bigint: true })
+    return [ino, size, mtimeNs, ctimeNs].join()
+  }
+}

@@ -1,0 +1,124 @@
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { SCREENS, THEMES, type AppEvent, type AppState, type MenuAction } from '../../shared/api'
+import { LANGUAGES } from '../../shared/core/language'
+import { LANGUAGE_NAMES, type Words } from '../../shared/locales/words'
+
+const SEPARATOR: Item = { type: 'separator' }
+const IS_MAC = process.platform === 'darwin'
+
+/** The native menus. Each item tells the page, which does what its own button would. */
+export class Menus {
+  #shown = ''
+
+  constructor(
+    private readonly words: Words,
+    private readonly send: (event: AppEvent) => void,
+  ) {}
+
+  /** Rebuilds the bar only when it would differ: doing so closes an open menu. */
+  show(state: AppState): void {
+    const template = [
+      ...(IS_MAC ? [{ role: 'appMenu' as const }] : []),
+      this.#fileMenu(state),
+      this.#editMenu(state),
+      this.#viewMenu(state),
+      { label: this.words.t('menu.help'), submenu: [this.#action('about')] },
+    ]
+    const look = JSON.stringify(template)
+    if (look !== this.#shown) Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+    this.#shown = look
+  }
+
+  #fileMenu({ file, recent }: AppState): Item {
+    const { t } = this.words
+    const open = file !== null
+    const paired = open && file.campaign.rounds.length > 0
+    const recentItems = recent.map(({ name, path }) =>
+      // "&" marks a shortcut letter in a label, and a campaign's name is only text.
+      this.#item(name.replaceAll('&', '&&'), { type: 'openRecent', path }, { toolTip: path }),
+    )
+    return {
+      label: t('menu.file'),
+      submenu: [
+        this.#action('new', 'CmdOrCtrl+N'),
+        this.#action('open', 'CmdOrCtrl+O'),
+        { label: t('menu.recent'), enabled: recent.length > 0, submenu: recentItems },
+        this.#action('sample'),
+        SEPARATOR,
+        this.#action('importLists', 'CmdOrCtrl+I', open),
+        this.#action('saveAs', 'CmdOrCtrl+Shift+S', open),
+        SEPARATOR,
+        this.#action('savePdf', 'CmdOrCtrl+E', paired),
+        this.#action('print', 'CmdOrCtrl+P', paired),
+        SEPARATOR,
+        this.#action('close', 'CmdOrCtrl+W', open),
+        ...(IS_MAC ? [] : [{ role: 'quit' as const, label: t('menu.quit') }]),
+      ],
+    }
+  }
+
+  /** Undo and Redo stay enabled: in a field being typed in, they act on its text. */
+  #editMenu({ file }: AppState): Item {
+    const { t } = this.words
+    const clipboard = (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({
+      role,
+      label: t(`menu.${role}`),
+    }))
+    return {
+      label: t('menu.edit'),
+      submenu: [
+        this.#action('undo', 'CmdOrCtrl+Z'),
+        this.#action('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
+        this.#action('history', 'CmdOrCtrl+Shift+H', file !== null),
+        SEPARATOR,
+        ...clipboard,
+      ],
+    }
+  }
+
+  #viewMenu({ file, preferences }: AppState): Item {
+    const { t } = this.words
+    const screens = SCREENS.map((screen, index) =>
+      this.#item(
+        t(`screen.${screen}`),
+        { type: 'navigate', screen },
+        { id: screen, accelerator: `CmdOrCtrl+${index + 1}`, enabled: file !== null },
+      ),
+    )
+    const languages = LANGUAGES.map((language) =>
+      this.#choice(LANGUAGE_NAMES[language], { language }, preferences.language === language),
+    )
+    const themes = THEMES.map((theme) =>
+      this.#choice(t(`theme.${theme}`), { theme }, preferences.theme === theme),
+    )
+    const zoom = (['zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'] as const).map((role) => ({
+      role,
+      label: t(`menu.${role}`),
+    }))
+    return {
+      label: t('menu.view'),
+      submenu: [
+        ...screens,
+        SEPARATOR,
+        { label: t('preferences.language'), submenu: languages },
+        { label: t('preferences.theme'), submenu: themes },
+        SEPARATOR,
+        ...zoom,
+      ],
+    }
+  }
+
+  #action(action: MenuAction, accelerator?: string, enabled = true): Item {
+    const label = this.words.t(`menu.${action}`)
+    return this.#item(label, { type: 'menu', action }, { id: action, accelerator, enabled })
+  }
+
+  #choice(label: string, preferences: Partial<AppState['preferences']>, checked: boolean): Item {
+    const id = Object.values(preferences).join()
+    return this.#item(label, { type: 'prefer', preferences }, { id, type: 'radio', checked })
+  }
+
+  #item(label: string, event: AppEvent, rest: Item): Item {
+    return { label, click: () => this.send(event), ...rest }
+  }
+}
