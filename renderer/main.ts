@@ -1,0 +1,30 @@
+import './no-eval'
+import '@fontsource/source-sans-3/400.css'
+import '@fontsource/source-sans-3/600.css'
+import '@fontsource/source-serif-4/600.css'
+import '../shared/figures/figures.css'
+import './ui/theme.css'
+import './ui/controls.css'
+import './ui/layout.css'
+import { enablePatches } from 'immer'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { say } from '../shared/core/message'
+import { WORDS } from '../shared/figures/use-words'
+import AppShell from './shell/AppShell.vue'
+import { useApp } from './stores/app'
+import { useNotices } from './stores/notices'
+
+enablePatches()
+const vue = createApp(AppShell).use(createPinia())
+const app = useApp()
+
+function reportBug(error: unknown): void {
+  console.error(error)
+  useNotices().complain(say('app.bug', { reason: String(error) }))
+}
+vue.config.errorHandler = reportBug
+window.addEventListener('unhandledrejection', (event) => reportBug(event.reason))
+
+await app.start()
+vue.provide(WORDS, app.words).mount('#app')

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { playerOf, playersOn } from '../../shared/campaign/lookup'
+import type { Battle } from '../../shared/campaign/schema'
+import { describeResult } from '../../shared/campaign/standings/verdict'
+import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+
+const store = useCampaign()
+const { t, tell, number } = useWords()
+
+const round = computed(() => store.campaign.rounds.at(-1))
+
+function scoreline(battle: Battle): string {
+  const { result } = battle
+  if (!result) return t('round.versus')
+  if (result.kind === 'scores') return result.scores.map(number).join(' – ')
+  return tell(describeResult(store.campaign, battle, result))
+}
+</script>
+
+<template>
+  <section v-if="round">
+    <h2 class="ruled">{{ t('round.number', { round: store.campaign.rounds.length }) }}</h2>
+    <table class="ledger">
+      <tbody>
+        <tr v-for="battle in round.battles" :key="battle.id">
+          <td class="figure soft">{{ battle.table }}</td>
+          <td><PlayerNames :players="playersOn(store.campaign, battle.sides[0])" /></td>
+          <td class="scoreline" :class="{ soft: !battle.result }">{{ scoreline(battle) }}</td>
+          <td><PlayerNames :players="playersOn(store.campaign, battle.sides[1])" /></td>
+          <td class="figure soft small">{{ t(`scenario.${battle.scenario}.name`) }}</td>
+        </tr>
+        <tr v-for="id in round.byes" :key="id">
+          <td />
+          <td><PlayerNames :players="[playerOf(store.campaign, id)]" /></td>
+          <td class="scoreline soft">{{ t('outcome.bye') }}</td>
+          <td colspan="2" />
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+.ledger .scoreline {
+  min-width: 7rem;
+  text-align: center;
+}
+</style>

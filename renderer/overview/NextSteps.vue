@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { ArrowRight } from '@lucide/vue'
+import { computed } from 'vue'
+import { nextSteps, type NextStep } from '../../shared/campaign/next-steps'
+import type { Facts } from '../../shared/core/message'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+
+const store = useCampaign()
+const view = useView()
+const { t } = useWords()
+
+const steps = computed(() => nextSteps(store.campaign))
+
+function factsOf(step: NextStep): Facts {
+  const winners = store.standings.filter(({ rank }) => rank === 1)
+  return { ...step, names: winners.map(({ player }) => player.name) }
+}
+
+function go(step: NextStep): void {
+  if (step.kind === 'finished') view.screen = 'standings'
+  else if ('round' in step) view.showRound(step.round, step.kind === 'print' ? 'sheets' : 'rounds')
+  else view.showPlayer(step.kind === 'missingLists' ? step.firstPlayerId : undefined)
+}
+</script>
+
+<template>
+  <section class="stack steps">
+    <h2>{{ t('overview.next') }}</h2>
+    <button v-for="(step, index) in steps" :key="index" type="button" @click="go(step)">
+      <span class="grow">
+        <b>{{ t(`next.${step.kind}`, factsOf(step)) }}</b>
+        <span class="small soft">{{ t(`next.${step.kind}Hint`) }}</span>
+      </span>
+      <ArrowRight />
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.steps {
+  gap: 0.45rem;
+}
+button {
+  padding: 0.55rem 1rem;
+  border-color: var(--line);
+  box-shadow: inset 3px 0 var(--accent);
+  font-weight: 400;
+  text-align: left;
+}
+b {
+  display: block;
+  font-size: 1.08rem;
+}
+svg {
+  color: var(--accent);
+}
+</style>

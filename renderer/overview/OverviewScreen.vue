@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { activePlayers } from '../../shared/campaign/lookup'
+import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import LatestRound from './LatestRound.vue'
+import NextSteps from './NextSteps.vue'
+import RoundTrack from './RoundTrack.vue'
+
+const LEADERS = 8
+const LAST_CHANGES = 4
+
+const store = useCampaign()
+const view = useView()
+const { t, tell, number } = useWords()
+
+const subtitle = computed(() => {
+  const players = t('count.players', { count: activePlayers(store.campaign).length })
+  return `${t(`game.${store.campaign.game}`)} · ${players}`
+})
+const leaders = computed(() => store.standings.slice(0, LEADERS))
+const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReversed())
+</script>
+
+<template>
+  <ScreenFrame :title="t('screen.overview')" :subtitle>
+    <RoundTrack />
+    <div class="columns">
+      <div class="stack loose">
+        <NextSteps />
+        <LatestRound />
+      </div>
+
+      <div class="stack loose">
+        <section v-if="leaders.length">
+          <div class="row ruled">
+            <h2 class="grow">{{ t('screen.standings') }}</h2>
+            <button type="button" class="link small" @click="view.screen = 'standings'">
+              {{ t('overview.allStandings') }}
+            </button>
+          </div>
+          <table class="ledger">
+            <tbody>
+              <tr v-for="{ rank, player, points } in leaders" :key="player.id">
+                <td class="figure soft">{{ rank }}</td>
+                <td><PlayerNames :players="[player]" /></td>
+                <td class="figure">
+                  <b>{{ number(points) }}</b>
+                </td>
+              </tr>
+            </tbody>
+          </table>
+        </section>
+
+        <section v-if="changes.length" class="stack changes">
+          <h2 class="ruled">{{ t('overview.changes') }}</h2>
+          <p v-for="(change, index) in changes" :key="index" class="small soft">
+            {{ tell(change.summary) }}
+          </p>
+        </section>
+      </div>
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+  gap: 2.4rem;
+}
+.changes {
+  gap: 0.35rem;
+  overflow-wrap: anywhere;
+}
+</style>

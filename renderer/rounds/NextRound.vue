@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { activePlayers } from '../../shared/campaign/lookup'
+import { waitingResults } from '../../shared/campaign/next-steps'
+import { plannedBudget, settingsAt } from '../../shared/campaign/settings'
+import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import EmptyState from '../ui/EmptyState.vue'
+import WarningLine from '../ui/WarningLine.vue'
+
+const props = defineProps<{ number: number }>()
+const store = useCampaign()
+const view = useView()
+const { t } = useWords()
+
+const absent = ref(new Set<string>())
+const players = computed(() => activePlayers(store.campaign))
+const attending = computed(() => players.value.filter(({ id }) => !absent.value.has(id)).length)
+const system = computed(() => settingsAt(store.campaign, props.number).pairing)
+
+function toggle(id: string): void {
+  if (!absent.value.delete(id)) absent.value.add(id)
+}
+
+function pair(): void {
+  view.round = props.number
+  void store.send({ type: 'pairRound', round: props.number, absent: [...absent.value] })
+}
+</script>
+
+<template>
+  <EmptyState
+    v-if="players.length < 2"
+    :title="t('next.addPlayers')"
+    :text="t('round.needsPlayers')"
+  >
+    <button type="button" class="primary" @click="view.showPlayer(undefined)">
+      {{ t('players.add') }}
+    </button>
+  </EmptyState>
+
+  <form v-else class="stack" @submit.prevent="pair">
+    <div class="row">
+      <div class="grow">
+        <h2>{{ t('round.attendance') }}</h2>
+        <p class="soft">
+          {{ t(`system.${system}`) }} – {{ t(`system.${system}Hint`) }}
+          {{ t('round.plannedBudget', { budget: plannedBudget(store.campaign, number) }) }}
+        </p>
+      </div>
+      <button class="primary" :disabled="attending < 2 || store.inFlight > 0">
+        <Swords /> {{ t('next.pair', { round: number }) }}
+      </button>
+    </div>
+    <WarningLine v-for="waiting in waitingResults(store.campaign)" :key="waiting.round">
+      {{ t('round.resultsMissing', waiting) }}
+    </WarningLine>
+    <WarningLine v-if="number > store.campaign.plannedRounds">
+      {{ t('round.pastThePlan', { count: store.campaign.plannedRounds }) }}
+    </WarningLine>
+
+    <div class="card attendance">
+      <label v-for="player in players" :key="player.id" class="check">
+        <input type="checkbox" :checked="!absent.has(player.id)" @change="toggle(player.id)" />
+        <PlayerNames :players="[player]" />
+      </label>
+    </div>
+    <p class="soft">
+      {{ t('count.players', { count: attending }) }} ·
+      {{ t('count.tables', { count: Math.floor(attending / 2) }) }}
+      <template v-if="attending % 2"> · {{ t('round.oneBye') }}</template>
+    </p>
+  </form>
+</template>
+
+<style scoped>
+.attendance {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+  gap: 0.7rem 1rem;
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { THEMES } from '../../shared/api'
+import { LANGUAGES } from '../../shared/core/language'
+import { useWords } from '../../shared/figures/use-words'
+import { LANGUAGE_NAMES } from '../../shared/locales/words'
+import { PAPERS } from '../../shared/sheets/pack-options'
+import { ask } from '../bridge'
+import { useApp } from '../stores/app'
+import { useCampaign } from '../stores/campaign'
+import NumberField from '../ui/NumberField.vue'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+import SettingRow from './SettingRow.vue'
+
+const app = useApp()
+const store = useCampaign()
+const { t } = useWords()
+</script>
+
+<template>
+  <div class="halves">
+    <section>
+      <h2 class="ruled">{{ t('settings.campaign') }}</h2>
+      <SettingRow :name="t('settings.name')">
+        <TextField
+          class="name"
+          :value="store.campaign.name"
+          :save="(name) => store.send({ type: 'renameCampaign', name })"
+        />
+      </SettingRow>
+      <SettingRow :name="t('settings.game')">{{ t(`game.${store.campaign.game}`) }}</SettingRow>
+      <SettingRow :name="t('settings.plannedRounds')">
+        <NumberField
+          :value="store.campaign.plannedRounds"
+          :save="(rounds) => store.send({ type: 'planRounds', rounds })"
+        />
+      </SettingRow>
+    </section>
+
+    <section>
+      <h2 class="ruled">{{ t('settings.computer') }}</h2>
+      <SettingRow :name="t('preferences.language')">
+        <SelectField
+          :value="app.state.preferences.language"
+          :options="LANGUAGES"
+          :label="(language) => LANGUAGE_NAMES[language]"
+          @choose="app.prefer({ language: $event })"
+        />
+      </SettingRow>
+      <SettingRow :name="t('preferences.theme')">
+        <SelectField
+          :value="app.state.preferences.theme"
+          :options="THEMES"
+          :label="(theme) => t(`theme.${theme}`)"
+          @choose="app.prefer({ theme: $event })"
+        />
+      </SettingRow>
+      <SettingRow :name="t('preferences.paper')">
+        <SelectField
+          :value="app.state.preferences.paper"
+          :options="PAPERS"
+          :label="(paper) => t(`paper.${paper}`)"
+          @choose="app.prefer({ paper: $event })"
+        />
+      </SettingRow>
+    </section>
+
+    <section class="stack">
+      <h2 class="ruled">{{ t('settings.file') }}</h2>
+      <p class="path">{{ store.file.path }}</p>
+      <p class="small soft">{{ t('settings.fileHint') }}</p>
+      <div class="row">
+        <button type="button" @click="ask('showFile')">{{ t('settings.showFile') }}</button>
+        <button type="button" @click="store.saveAs">{{ t('menu.saveAs') }}</button>
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.name {
+  width: 18rem;
+}
+.path {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,21 @@
+import { computed, ref, type ComputedRef, type Ref } from 'vue'
+import { firstOpenRound } from '../../shared/campaign/lookup'
+import { settingsAt, type Settings } from '../../shared/campaign/settings'
+import { useCampaign } from '../stores/campaign'
+
+export interface RoundSettings {
+  fromRound: Ref<number>
+  settings: ComputedRef<Settings>
+  change: (values: Partial<Settings>) => Promise<boolean>
+}
+
+/** The settings of a chosen round, at first the earliest whose change rewrites no result. */
+export function useRoundSettings(): RoundSettings {
+  const store = useCampaign()
+  const fromRound = ref(firstOpenRound(store.campaign))
+  return {
+    fromRound,
+    settings: computed(() => settingsAt(store.campaign, fromRound.value)),
+    change: (values) => store.send({ type: 'changeSettings', fromRound: fromRound.value, values }),
+  }
+}

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watchEffect, type Component } from 'vue'
+import type { Screen } from '../../shared/api'
+import { useWords } from '../../shared/figures/use-words'
+import OverviewScreen from '../overview/OverviewScreen.vue'
+import ImportDialog from '../players/ImportDialog.vue'
+import PlayersScreen from '../players/PlayersScreen.vue'
+import RoundsScreen from '../rounds/RoundsScreen.vue'
+import SettingsScreen from '../settings/SettingsScreen.vue'
+import StandingsScreen from '../standings/StandingsScreen.vue'
+import { useApp } from '../stores/app'
+import { useView } from '../stores/view'
+import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
+import WelcomeScreen from '../welcome/WelcomeScreen.vue'
+import AboutDialog from './AboutDialog.vue'
+import DropZone from './DropZone.vue'
+import HistoryDialog from './HistoryDialog.vue'
+import NoticeBar from './NoticeBar.vue'
+import SideRail from './SideRail.vue'
+import UnsavedDialog from './UnsavedDialog.vue'
+import { useAppEvents } from './use-app-events'
+
+const SCREENS: Record<Screen, Component> = {
+  overview: OverviewScreen,
+  players: PlayersScreen,
+  rounds: RoundsScreen,
+  standings: StandingsScreen,
+  // It brings a PDF viewer, which would slow the launch.
+  sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
+  settings: SettingsScreen,
+}
+
+const app = useApp()
+const view = useView()
+const words = useWords()
+useAppEvents()
+
+watchEffect(() => {
+  const name = app.state.file?.campaign.name
+  document.title = name ? `${name} – Bivouac` : 'Bivouac'
+  document.documentElement.lang = words.language
+})
+</script>
+
+<template>
+  <div v-if="app.state.file" :key="app.state.file.path" class="shell">
+    <SideRail />
+    <main :key="view.screen"><component :is="SCREENS[view.screen]" /></main>
+    <ImportDialog />
+    <HistoryDialog v-if="view.dialog === 'history'" @close="view.dialog = undefined" />
+    <UnsavedDialog />
+  </div>
+  <WelcomeScreen v-else />
+  <NewCampaignDialog v-if="view.dialog === 'new'" @close="view.dialog = undefined" />
+  <AboutDialog v-if="view.dialog === 'about'" @close="view.dialog = undefined" />
+  <NoticeBar />
+  <DropZone />
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template-columns: 13rem minmax(0, 1fr);
+  grid-template-rows: minmax(0, 1fr);
+  height: 100%;
+}
+main {
+  position: relative;
+  overflow: auto;
+}
+</style>

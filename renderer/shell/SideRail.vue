@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { Check, Compass, History, ListOrdered, Printer, Redo2 } from '@lucide/vue'
+import { Settings, Swords, Undo2, Users } from '@lucide/vue'
+import type { Component } from 'vue'
+import { SCREENS, type Screen } from '../../shared/api'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import BivouacMark from '../ui/BivouacMark.vue'
+
+const ICONS: Record<Screen, Component> = {
+  overview: Compass,
+  players: Users,
+  rounds: Swords,
+  standings: ListOrdered,
+  sheets: Printer,
+  settings: Settings,
+}
+
+const store = useCampaign()
+const view = useView()
+const { t } = useWords()
+
+function hintFor(way: 'undo' | 'redo'): string {
+  const change = store.history[way].at(-1)?.summary
+  return change ? t(`history.${way}What`, { change }) : t(`menu.${way}`)
+}
+</script>
+
+<template>
+  <aside class="rail">
+    <header>
+      <p class="brand row caps"><BivouacMark /> Bivouac</p>
+      <p class="name">{{ store.campaign.name }}</p>
+    </header>
+
+    <nav>
+      <button
+        v-for="screen in SCREENS"
+        :key="screen"
+        type="button"
+        class="line"
+        :aria-current="view.screen === screen ? 'page' : undefined"
+        @click="view.screen = screen"
+      >
+        <component :is="ICONS[screen]" /> {{ t(`screen.${screen}`) }}
+      </button>
+    </nav>
+
+    <footer class="row">
+      <p class="grow row small soft saved" :title="store.file.path">
+        <template v-if="store.inFlight">{{ t('shell.saving') }}</template>
+        <template v-else-if="!store.unsaved"><Check /> {{ t('shell.saved') }}</template>
+      </p>
+      <button
+        v-for="way in ['undo', 'redo'] as const"
+        :key="way"
+        type="button"
+        class="quiet"
+        :disabled="store.history[way].length === 0"
+        :title="hintFor(way)"
+        :aria-label="hintFor(way)"
+        @click="store.send({ type: way })"
+      >
+        <component :is="way === 'undo' ? Undo2 : Redo2" />
+      </button>
+      <button
+        type="button"
+        class="quiet"
+        :title="t('history.title')"
+        :aria-label="t('history.title')"
+        @click="view.dialog = 'history'"
+      >
+        <History />
+      </button>
+    </footer>
+  </aside>
+</template>
+
+<style scoped>
+.rail {
+  display: flex;
+  flex-direction: column;
+  border-right: 1px solid var(--line);
+  background: var(--paper-sunk);
+}
+header {
+  padding: 1.1rem 1rem 1rem;
+}
+.brand {
+  align-items: end;
+  gap: 0.45rem;
+}
+.brand svg {
+  width: 1.9rem;
+  color: var(--ink);
+}
+.name {
+  display: -webkit-box;
+  margin-top: 0.6rem;
+  overflow: hidden;
+  font: 600 1.2rem/1.2 var(--serif);
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+nav {
+  flex: 1;
+  overflow-y: auto;
+}
+nav button.line {
+  padding: 0.5rem 1rem;
+  border-radius: 0;
+  outline-offset: -2px;
+}
+nav button[aria-current] {
+  font-weight: 600;
+}
+footer {
+  gap: 0;
+  padding: 0.4rem 0.3rem 0.4rem 0.8rem;
+  border-top: 1px solid var(--line);
+}
+footer button.quiet {
+  padding-inline: 0.4rem;
+}
+.saved {
+  gap: 0.25rem;
+  overflow: hidden;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,77 @@
+import type { AppEvent, MenuAction } from '../../shared/api'
+import { ask, bridge } from '../bridge'
+import { usePack } from '../sheets/pack'
+import { useApp } from '../stores/app'
+import { useCampaign } from '../stores/campaign'
+import { useListImport } from '../stores/list-import'
+import { useNotices } from '../stores/notices'
+import { useView } from '../stores/view'
+
+/** Does what the native menus and the main process ask. */
+export function useAppEvents(): void {
+  const app = useApp()
+  const store = useCampaign()
+  const view = useView()
+  const notices = useNotices()
+
+  /** Leaving a field saves it. False if a change then waits to be saved. */
+  function finishEditing(): Promise<boolean> {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    return store.settle()
+  }
+
+  function travel(way: 'undo' | 'redo'): void {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
+    if (isTyping()) document.execCommand(way)
+    else if (app.state.file && !store.unsaved) void store.send({ type: way })
+  }
+
+  const actions: Record<Exclude<MenuAction, 'undo' | 'redo'>, () => unknown> = {
+    new: () => (view.dialog = 'new'),
+    history: () => (view.dialog = 'history'),
+    about: () => (view.dialog = 'about'),
+    open: () => app.open(ask('openCampaign')),
+    sample: () => app.open(ask('openSample')),
+    saveAs: () => store.saveAs(),
+    close: async () => app.receive(await ask('closeCampaign')),
+    importLists: () => useListImport().browse(),
+    print: () => usePack().print(),
+    savePdf: () => usePack().save(),
+  }
+
+  async function choose(action: MenuAction): Promise<void> {
+    if (action === 'undo' || action === 'redo') travel(action)
+    else if (await finishEditing()) await actions[action]()
+  }
+
+  async function handle(event: AppEvent): Promise<unknown> {
+    switch (event.type) {
+      case 'menu':
+        return choose(event.action)
+      case 'navigate':
+        return (await finishEditing()) && (view.screen = event.screen)
+      case 'openRecent':
+        return (await finishEditing()) && app.open(ask('openRecent', { path: event.path }))
+      case 'prefer':
+        return app.prefer(event.preferences)
+      case 'state':
+        app.receive(event.state)
+        return event.notice && notices.announce(event.notice)
+      case 'problem':
+        return notices.complain(event.problem)
+      case 'closing':
+        return ask('settleClosing', { mayClose: await finishEditing() })
+    }
+  }
+
+  bridge.listen((event) => void handle(event))
+}
+
+/** Whether the focus is in a text field that holds something not yet saved. */
+function isTyping(): boolean {
+  const field = document.activeElement
+  const isText =
+    field instanceof HTMLTextAreaElement ||
+    (field instanceof HTMLInputElement && field.type === 'text')
+  return isText && field.value !== (field.dataset.saved ?? '')
+}

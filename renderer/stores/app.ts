@@ -1,0 +1,47 @@
+import { defineStore } from 'pinia'
+import { computed, markRaw, shallowRef } from 'vue'
+import type { Answers, AppState, OpenFile, Preferences } from '../../shared/api'
+import { present } from '../../shared/core/result'
+import { createWords } from '../../shared/locales/words'
+import { ask } from '../bridge'
+import { useNotices } from './notices'
+import { useView } from './view'
+
+/** The window's copy of what the main process holds. */
+export const useApp = defineStore('app', () => {
+  const held = shallowRef<AppState>()
+  const state = computed(() => present(held.value))
+  const language = computed(() => state.value.preferences.language)
+  const words = markRaw(createWords(() => language.value))
+
+  function receive(next: AppState): void {
+    if (next.file?.path !== held.value?.file?.path) useView().reset()
+    held.value = next
+  }
+
+  function receiveFile(file: OpenFile): void {
+    held.value = { ...state.value, file }
+  }
+
+  async function start(): Promise<void> {
+    const { problem, ...first } = await ask('start')
+    receive(first)
+    if (problem) useNotices().complain(problem)
+  }
+
+  /** Follows a request that opens a file, and tells whether it did. */
+  async function open(request: Promise<Answers['openCampaign']>): Promise<boolean> {
+    const opened = await request
+    if (!opened.ok) useNotices().complain(opened.refusal)
+    if (!opened.ok || !opened.value) return false
+    useNotices().dismiss()
+    receive(opened.value)
+    return true
+  }
+
+  async function prefer(preferences: Partial<Preferences>): Promise<void> {
+    receive(await ask('setPreferences', preferences))
+  }
+
+  return { state, words, receive, receiveFile, start, open, prefer }
+})

@@ -1,0 +1,91 @@
+import { applyPatches } from 'immer'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { NOT_SAVED, type Update } from '../../shared/api'
+import type { Command } from '../../shared/campaign/commands/perform'
+import { standingsOf } from '../../shared/campaign/standings/standings'
+import type { Message } from '../../shared/core/message'
+import { present } from '../../shared/core/result'
+import { ask } from '../bridge'
+import { useApp } from './app'
+import { useNotices } from './notices'
+
+interface SendOptions {
+  /** For a screen that shows the outcome, or the refusal, in its own way. */
+  quiet?: boolean
+  onRefusal?: (refusal: Message) => void
+}
+
+/** The open campaign. It changes only by what the main process answers to a command. */
+export const useCampaign = defineStore('campaign', () => {
+  const app = useApp()
+  const notices = useNotices()
+
+  const file = computed(() => present(app.state.file))
+  const campaign = computed(() => file.value.campaign)
+  const history = computed(() => file.value.history)
+  const standings = computed(() => standingsOf(campaign.value))
+  const inFlight = ref(0)
+  /** Sound changes that the disk would not take, kept until the user decides. */
+  const unsaved = shallowRef<{ commands: Command[]; cause: Message }>()
+  let lastSent: Promise<unknown> = Promise.resolve()
+
+  /** Resolves to whether the change is on disk. */
+  function send(command: Command, options: SendOptions = {}): Promise<boolean> {
+    inFlight.value += 1
+    const sent = deliver(command, options).finally(() => (inFlight.value -= 1))
+    lastSent = sent.catch(() => undefined)
+    return sent
+  }
+
+  async function deliver(command: Command, { quiet, onRefusal }: SendOptions): Promise<boolean> {
+    const answer = await ask('perform', command)
+    if (answer.ok) {
+      const changed = await apply(answer.value)
+      const offer = command.type === 'undo' ? 'redo' : 'undo'
+      if (changed && !quiet) notices.announce(answer.value.summary, offer)
+    } else if (answer.refusal.key === NOT_SAVED) {
+      const commands = [...(unsaved.value?.commands ?? []), command]
+      unsaved.value = { commands, cause: answer.refusal }
+    } else {
+      const show = onRefusal ?? notices.complain
+      show(answer.refusal)
+    }
+    return answer.ok
+  }
+
+  async function apply({ change, history: after }: Update): Promise<boolean> {
+    const held = app.state.file
+    if (!held) return false
+    if ('campaign' in change) {
+      app.receiveFile({ ...held, campaign: change.campaign, history: after })
+    } else if (change.patches.length === 0) {
+      return false
+    } else if (after.revision === held.history.revision + 1) {
+      const patched = applyPatches(held.campaign, change.patches)
+      app.receiveFile({ ...held, campaign: patched, history: after })
+    } else {
+      // A reload from disk crossed this answer on its way.
+      await app.start()
+    }
+    return true
+  }
+
+  async function retry(): Promise<void> {
+    const commands = unsaved.value?.commands ?? []
+    unsaved.value = undefined
+    for (const command of commands) await send(command)
+  }
+
+  async function saveAs(): Promise<void> {
+    if (await app.open(ask('saveAs'))) await retry()
+  }
+
+  /** Waits for what has been sent, and tells whether all of it is on disk. */
+  async function settle(): Promise<boolean> {
+    await lastSent
+    return unsaved.value === undefined
+  }
+
+  return { file, campaign, history, standings, inFlight, unsaved, send, retry, saveAs, settle }
+})

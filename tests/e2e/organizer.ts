@@ -1,0 +1,163 @@
+/** Drives the real Electron window as an organizer would. Only the system's dialogs are stood in for. */
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+import { createWords } from '../../shared/locales/words'
+import { bivouacJson, ROOT } from '../support/cli'
+import { makeFolder } from '../support/folders'
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+const RAW_TEXT =
+  /\{\{\w+\}\}|\b(player|army|unit|battle|roster)-\d+\b|\[object |\bundefined\b|\bNaN\b/
+const { executable } = bivouacJson('runtime')
+
+export class Organizer {
+  folder = makeFolder()
+  errors = []
+  language = 'en'
+  words = createWords(() => this.language)
+  t = this.words.t
+
+  /** `language` is the system's on first launch. */
+  async launch({ language = this.language, file, packaged } = {}) {
+    this.language = language
+    const profile = `--user-data-dir=${this.folder.at('profile')}`
+    this.app = await _electron.launch({
+      executablePath: packaged ?? executable,
+      args: [...(packaged ? [] : [ROOT]), profile, ...(file ? [file] : [])],
+      // Under a locale that is not installed, Chromium cannot open files with accented names.
+      env: { ...process.env, LANGUAGE: language, LC_ALL: 'C.UTF-8' },
+      colorScheme: null,
+    })
+    this.page = await this.app.firstWindow()
+    this.page.setDefaultTimeout(15_000)
+    this.page.on('pageerror', (error) => this.errors.push(error.message))
+    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible()
+    return this.page
+  }
+
+  /** Writes a sample campaign with the command line, and opens it. */
+  async launchSample({ language = 'en', players = 8, rounds = 2, prepare = () => undefined } = {}) {
+    this.file = this.folder.at('club.bivouac.json')
+    bivouacJson('sample', this.file, '--players', players, '--rounds', rounds, '--lang', language)
+    prepare(this.file)
+    return this.launch({ language, file: this.file })
+  }
+
+  /** Closes the window, as its cross does, and waits for the app to end. */
+  async quit() {
+    const ended = this.app.waitForEvent('close')
+    await this.app.evaluate(({ BrowserWindow }) => {
+      setImmediate(() => BrowserWindow.getAllWindows().forEach((window) => window.close()))
+    })
+    await ended
+    this.app = undefined
+  }
+
+  async restart() {
+    await this.quit()
+    return this.launch()
+  }
+
+  write(name, content) {
+    writeFileSync(this.folder.at(name), content)
+    return this.folder.at(name)
+  }
+
+  /** What the next save and open dialogs answer. */
+  willChoose(path) {
+    return this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+    }, path)
+  }
+
+  menu(id) {
+    return this.app.evaluate(({ Menu }, id) => {
+      const item = Menu.getApplicationMenu().getMenuItemById(id)
+      if (!item.enabled) throw new Error(`The menu item ${id} is disabled`)
+      item.click()
+    }, id)
+  }
+
+  /** A real drag from outside the window. */
+  async drop(...files) {
+    const devtools = await this.page.context().newCDPSession(this.page)
+    const data = { items: [], files, dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await devtools.send('Input.dispatchDragEvent', { type, x: 700, y: 400, data })
+    }
+    await devtools.detach()
+  }
+
+  button(key, facts, within = this.page) {
+    return within.getByRole('button', { name: this.t(key, facts) })
+  }
+
+  click(key, facts, within = this.page) {
+    return within.getByRole('button', { name: this.t(key, facts), exact: true }).click()
+  }
+
+  field(key, facts) {
+    return this.page
+      .getByLabel(this.t(key, facts))
+      .and(this.page.locator('input, select, textarea'))
+  }
+
+  async go(screen) {
+    await this.click(`screen.${screen}`, undefined, this.page.getByRole('complementary'))
+    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(
+      this.t(`screen.${screen}`),
+    )
+  }
+
+  get main() {
+    return this.page.getByRole('main')
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog')
+  }
+
+  get status() {
+    return this.page.getByRole('status')
+  }
+
+  get alert() {
+    return this.page.getByRole('alert')
+  }
+
+  /** Checks what every screen owes: no raw text, no sideways scroll, no accessibility fault. */
+  async look(name) {
+    if (process.env.BIVOUAC_SCREENSHOTS) {
+      mkdirSync(process.env.BIVOUAC_SCREENSHOTS, { recursive: true })
+      const path = join(process.env.BIVOUAC_SCREENSHOTS, `${name}.${this.language}.png`)
+      await this.page.screenshot({ path })
+    }
+    const text = await this.page.locator('body').innerText()
+    expect(text).not.toMatch(RAW_TEXT)
+    expect(text).not.toContain(this.t('app.unknownText'))
+    expect(await this.main.evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
+    await this.page.evaluate(`window.axe ?? (() => { ${AXE} })(); 0`)
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ runOnly: ['wcag2a', 'wcag2aa'], preload: false }),
+    )
+    expect(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([])
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  organizer: async ({}, use) => {
+    const organizer = new Organizer()
+    await use(organizer)
+    await organizer.app?.evaluate(({ app }) => void setImmediate(() => app.exit()))
+    await organizer.app?.close()
+    organizer.folder.remove()
+    expect(organizer.errors).toEqual([])
+  },
+})
+
+export { expect }
