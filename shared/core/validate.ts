@@ -12,7 +12,7 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
   if (!issue) return refuse('input.invalid')
   const cause = explain(issue)
   if (issue.path.length === 0) return { ok: false, refusal: cause }
-  return refuse('input.at', { place: formatPath(issue.path), cause })
+  return refuse('input.atField', { place: formatPath(issue.path), cause })
 }
 
 function formatPath(path: PropertyKey[]): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS, MEGABYTE } from '../core/limits'
-import { sum } from '../core/lists'
+import { groupBy, sum } from '../core/lists'
 import { say } from '../core/message'
 import { messageSchema } from '../core/message-schema'
 import { storedName } from '../core/names'
@@ -73,4 +73,15 @@ export function sumPoints(units: readonly ListedUnit[]): number {
 
 export function isKnownCategory(category: string): category is KnownCategory {
   return KNOWN_CATEGORIES.some((known) => known === category)
+}
+
+/** Numbers namesakes, as "Archers 1" and "Archers 2", so that a card or a log names one unit. */
+export function withDistinctNames<Unit extends { name: string }>(units: readonly Unit[]): Unit[] {
+  const byName = groupBy(units, (unit) => unit.name)
+  return units.map((unit) => {
+    const namesakes = byName.get(unit.name) ?? []
+    return namesakes.length > 1
+      ? { ...unit, name: `${unit.name} ${namesakes.indexOf(unit) + 1}` }
+      : unit
+  })
 }

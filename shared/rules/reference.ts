@@ -6,6 +6,8 @@ export interface RuleEntry {
   id: string
   /** By id, under `<set>.note.<id>`. */
   notes?: Record<string, Provenance>
+  /** The settings that bend this rule. */
+  options?: readonly string[]
 }
 
 export interface RuleReference {

@@ -3,7 +3,7 @@ import type { RuleReference } from '../reference'
 export const RAID_REFERENCE = {
   set: 'raid',
   rules: [
-    { id: 'table', notes: { width: 'ours' } },
+    { id: 'table', notes: { width: 'ours' }, options: ['raidWidthCm'] },
     { id: 'guard' },
     { id: 'deployment' },
     { id: 'activation' },
@@ -11,6 +11,7 @@ export const RAID_REFERENCE = {
       id: 'vigilance',
       notes: {
         distance: 'reading',
+        loud: 'reading',
         needs: 'secondHand',
         staysAlert: 'reading',
         guardDead: 'reading',
@@ -18,7 +19,11 @@ export const RAID_REFERENCE = {
     },
     { id: 'woken', notes: { hit: 'reading' } },
     { id: 'alarm', notes: { turnEnds: 'reading' } },
-    { id: 'elixir', notes: { spending: 'reading' } },
-    { id: 'end', notes: { impossible: 'reading' } },
+    { id: 'elixir', notes: { spending: 'reading' }, options: ['raidElixirPool'] },
+    {
+      id: 'end',
+      notes: { impossible: 'reading' },
+      options: ['raidImpossibleFails', 'raidTurnLimit'],
+    },
   ],
 } as const satisfies RuleReference

@@ -1,0 +1,113 @@
+import { sum } from '../../core/lists'
+import { say, type Message } from '../../core/message'
+import { bySide, opposite, SIDES } from '../../core/pair'
+import { forceOf, modelsLeft, survivors } from '../field'
+import type { Field, FieldUnit, Force, Role } from '../field'
+import type { Situation, Tally } from '../step'
+import type { EncounterOptions, Ending } from './options'
+import type { TerrainMethod } from './procedures'
+import type { EncounterTraits } from './traits'
+
+type SetupPhase =
+  | 'budget'
+  | 'roles'
+  | 'terrain'
+  | 'command'
+  | 'picks'
+  | 'deployment'
+  | 'skirmish'
+  | 'withdrawal'
+  | 'length'
+type TurnPhase = 'turn' | 'reserves' | 'clock' | 'over'
+
+export interface EncounterState {
+  options: EncounterOptions
+  phase: SetupPhase | TurnPhase
+  terrain?: TerrainMethod
+  /** Units still to be sent to the reserve: whose they are, and who picks the next. */
+  owed: { count: number; owner: Role; picker: Role }
+  reserves: string[]
+  /** Reserves that have rolled in this turn, and not come. */
+  late: string[]
+  /** Arrived at the end of their owner's last turn, so not to be displaced in this one. */
+  justArrived: string[]
+  ending: Ending
+  turnLimit: number
+  active: Role
+  clock: number
+}
+
+export type Encounter = Situation<EncounterState, EncounterTraits>
+
+export function startEncounter(field: Field, options: EncounterOptions): EncounterState {
+  field.rolesKnown = false
+  return {
+    options,
+    phase: options.encounterBudgetRoll ? 'budget' : 'roles',
+    owed: { count: 0, owner: 'defender', picker: 'defender' },
+    reserves: [],
+    late: [],
+    justArrived: [],
+    ending: options.encounterEnding,
+    turnLimit: options.encounterTurns,
+    active: 'attacker',
+    clock: 0,
+  }
+}
+
+export function marksOn({ state }: Encounter, { id, general }: FieldUnit): Message[] {
+  if (state.reserves.includes(id)) return [say('encounter.mark.reserve')]
+  if (state.justArrived.includes(id)) return [say('encounter.mark.arrived')]
+  return general ? [say('roster.general')] : []
+}
+
+export function deployed({ state, field }: Encounter, role: Role): FieldUnit<EncounterTraits>[] {
+  return survivors(field, forceOf(field, role)).filter(({ id }) => !state.reserves.includes(id))
+}
+
+export function inReserve({ state, field }: Encounter, role: Role): FieldUnit<EncounterTraits>[] {
+  return forceOf(field, role).units.filter(({ id }) => state.reserves.includes(id))
+}
+
+/** How many lost units rout an army. */
+export function breakPoint(force: Force): number {
+  return Math.ceil(force.units.length / 2)
+}
+
+/** Second-hand, from Warmaster: an army routs on losing its general or half its units. */
+function routOf(field: Field, force: Force): Message | undefined {
+  const destroyed = force.units.filter((unit) => modelsLeft(field, unit) === 0)
+  const { names } = force
+  if (destroyed.some((unit) => unit.general)) return say('ending.generalLost', { names })
+  if (destroyed.length < breakPoint(force)) return undefined
+  return say('ending.halfLost', { names, lost: destroyed.length, units: force.units.length })
+}
+
+/** What the enemy scores for a force's losses. One stand of three is a third of any unit. */
+function spoils(field: Field, { units }: Force): { destroyed: number; halved: number } {
+  const worth = (test: (left: number, unit: FieldUnit) => boolean): number[] =>
+    units.filter((unit) => test(modelsLeft(field, unit), unit)).map((unit) => unit.points ?? 0)
+  const broken = worth((left, { models }) => left > 0 && left * 3 <= models)
+  return {
+    destroyed: sum(worth((left) => left === 0)),
+    halved: sum(broken.map((points) => Math.floor(points / 2))),
+  }
+}
+
+export function endingOf({ state, field }: Encounter): Message | undefined {
+  const rout = field.forces.map((force) => routOf(field, force)).find(Boolean)
+  if (state.phase !== 'over') return rout
+  if (state.ending === 'clock') return say('ending.clock', { total: state.clock })
+  return say('ending.turns', { count: field.turn })
+}
+
+export function tallyEncounter(encounter: Encounter): Tally {
+  const { field } = encounter
+  const won = bySide((side) => spoils(field, field.forces[opposite(side)]))
+  return {
+    scores: bySide((side) => won[side].destroyed + won[side].halved),
+    reckoning: bySide((side) => say('encounter.reckoning', won[side])),
+    routed: SIDES.filter((side) => routOf(field, field.forces[side])),
+    ending: endingOf(encounter),
+  }
+}

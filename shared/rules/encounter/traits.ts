@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { describedAs } from '../../rosters/unit-kind'
+import { commanderOf, type FieldUnit, type Force } from '../field'
+import type { Guesses } from '../trait'
+import type { Skirmishers } from './procedures'
+
+export const encounterTraitsSchema = z.object({
+  skirmisher: z.boolean(),
+  command: z.int().min(0).max(20),
+  aggression: z.int().min(0).max(20),
+})
+export type EncounterTraits = z.infer<typeof encounterTraitsSchema>
+
+const SKIRMISHING =
+  /\b(skirmish\w*|tirailleurs?|voltigeurs?|velites|psiloi|light cavalry|cavalerie legere)\b/
+
+export const ENCOUNTER_GUESSES: Guesses<EncounterTraits> = {
+  skirmisher: (unit) => !unit.character && SKIRMISHING.test(describedAs(unit)),
+  command: (unit) => Math.min(Math.max(unit.leadership ?? 8, 0), 20),
+  // No builder exports it, so every army starts level.
+  aggression: () => 1,
+}
+
+export function leaderValue(
+  force: Force<EncounterTraits>,
+  trait: 'command' | 'aggression',
+): number {
+  return commanderOf(force.units)?.traits[trait] ?? 0
+}
+
+export function countSkirmishers(units: FieldUnit<EncounterTraits>[]): Skirmishers {
+  const skirmishers = units.filter(({ traits }) => traits.skirmisher)
+  const infantry = skirmishers.filter(({ traits }) => traits.kind === 'infantry').length
+  return { infantry, other: skirmishers.length - infantry }
+}

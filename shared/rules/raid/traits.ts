@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import type { ListedUnit } from '../../rosters/roster'
+import { describedAs } from '../../rosters/unit-kind'
+import type { FieldUnit } from '../field'
+import type { Guesses } from '../trait'
+
+export const raidTraitsSchema = z.object({
+  rank: z.int().min(1).max(5),
+  scout: z.boolean(),
+  authority: z.int().min(0).max(20),
+})
+export type RaidTraits = z.infer<typeof raidTraitsSchema>
+
+const RANKS: Record<string, number> = { core: 1, special: 2, rare: 3 }
+const USUAL_LEADERSHIP = 8
+
+export const RAID_GUESSES: Guesses<RaidTraits> = {
+  rank: guessRank,
+  scout: (unit) => /\b(scouts?|eclaireurs?|infiltrat\w+|rangers?)\b/.test(describedAs(unit)),
+  authority: (unit) => Math.min(Math.max((unit.leadership ?? USUAL_LEADERSHIP) - 4, 0), 20),
+}
+
+/** By the list's section; failing that, the cheaper half of the army is its rank and file. */
+function guessRank(unit: ListedUnit, list: readonly ListedUnit[]): number {
+  if (unit.character) return 3
+  const perModel = ({ points, models }: ListedUnit): number => (points ?? 0) / models
+  const cheaper = list.filter((other) => perModel(other) < perModel(unit)).length
+  return RANKS[unit.category ?? ''] ?? (cheaper * 2 < list.length ? 1 : 2)
+}
+
+export function canGuard({ traits }: FieldUnit<RaidTraits>): boolean {
+  return traits.kind === 'infantry' && traits.rank === 1
+}

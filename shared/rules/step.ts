@@ -1,0 +1,86 @@
+/** What a rule set gives the desk: a state of its own, and the steps that move it on. */
+import type { z } from 'zod'
+import type { Message } from '../core/message'
+import type { Pair, SideIndex } from '../core/pair'
+import { ok, refuse, type Result } from '../core/result'
+import { validate } from '../core/validate'
+import { withinLimits, type Throw } from '../dice/resolve'
+import { certain, type Roll } from '../dice/roll'
+import type { Field, FieldUnit } from './field'
+
+/** A step changes these in place: they are rebuilt from the log each time, and belong to nobody else. */
+export interface Situation<State, Traits> {
+  state: State
+  field: Field<Traits>
+}
+
+/** A step that may be taken now, short only of its dice. */
+export interface Plan {
+  roll: Roll<unknown>
+  /** A few words for an outcome, under which the odds are shown. */
+  headline(outcome: unknown): Message | undefined
+  /** Changes the battle, and tells what happened with its arithmetic. */
+  apply(outcome: unknown, throws: Throw[]): Message[]
+}
+
+export interface Step<Now, Input = unknown> {
+  input: z.ZodType<unknown, Input>
+  plan(now: Now, input: unknown): Result<Plan>
+}
+
+interface StepDefinition<Now, Schema extends z.ZodType, Outcome> {
+  input: Schema
+  due(now: Now): boolean
+  fault?(now: Now, input: z.output<Schema>): Message | undefined
+  roll?(now: Now, input: z.output<Schema>): Roll<Outcome>
+  headline?(now: Now, outcome: Outcome): Message | undefined
+  apply(now: Now, done: { input: z.output<Schema>; outcome: Outcome; throws: Throw[] }): Message[]
+}
+
+type DefineStep<Now> = <Schema extends z.ZodType, Outcome = null>(
+  definition: StepDefinition<Now, Schema, Outcome>,
+) => Step<Now, z.input<Schema>>
+
+/** Gives the function with which one rule set defines its steps. */
+export function stepsFor<Now>(): DefineStep<Now> {
+  return <Schema extends z.ZodType, Outcome>(step: StepDefinition<Now, Schema, Outcome>) => ({
+    input: step.input as z.ZodType<unknown, z.input<Schema>>,
+    plan(now, raw) {
+      if (!step.due(now)) return refuse('step.outOfTurn')
+      const parsed = validate(step.input as z.ZodType<z.output<Schema>>, raw)
+      if (!parsed.ok) return parsed
+      const input = parsed.value
+      const fault = step.fault?.(now, input)
+      if (fault) return { ok: false, refusal: fault }
+      const roll = withinLimits<unknown>(step.roll?.(now, input) ?? certain(null))
+      if (!roll.ok) return roll
+      return ok({
+        roll: roll.value,
+        headline: (outcome) => step.headline?.(now, outcome as Outcome),
+        apply: (outcome, throws) => step.apply(now, { input, outcome: outcome as Outcome, throws }),
+      })
+    },
+  })
+}
+
+/** How a battle stands by its scenario's own count. */
+export interface Tally {
+  scores: Pair<number>
+  /** The sums behind the scores, by side. */
+  reckoning: Pair<Message>
+  /** A routed army can at best draw. */
+  routed: SideIndex[]
+  /** Why the battle is over, once it is. */
+  ending?: Message
+}
+
+export interface RuleSet<State, Traits, Options> {
+  start(field: Field<Traits>, options: Options): State
+  steps: Record<string, Step<Situation<State, Traits>>>
+  /** A word or two beside a unit's name, such as "guard". */
+  marksOn(now: Situation<State, Traits>, unit: FieldUnit<Traits>): Message[]
+}
+
+export interface ScenarioRules<State, Traits, Options> extends RuleSet<State, Traits, Options> {
+  tally(now: Situation<State, Traits>): Tally
+}
