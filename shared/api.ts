@@ -108,7 +108,15 @@ export interface Answers {
   settleClosing: undefined
 }
 
-export const SCREENS = ['overview', 'players', 'rounds', 'standings', 'sheets', 'settings'] as const
+export const SCREENS = [
+  'overview',
+  'players',
+  'rounds',
+  'desk',
+  'standings',
+  'sheets',
+  'settings',
+] as const
 export type Screen = (typeof SCREENS)[number]
 
 export type MenuAction =

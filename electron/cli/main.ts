@@ -5,6 +5,7 @@ import { addAppCommands } from './app-commands'
 import { addFileCommands } from './file-commands'
 import { addPlayerCommands } from './player-commands'
 import { addRoundCommands } from './round-commands'
+import { addRulesCommand } from './rules-command'
 import { addSheetCommands } from './sheet-commands'
 import { words } from './terminal'
 import { createProgram, EXIT, explainMisuse, UsageError } from './usage'
@@ -25,6 +26,7 @@ addFileCommands(program)
 addPlayerCommands(program)
 addRoundCommands(program)
 addSheetCommands(program)
+addRulesCommand(program)
 addAppCommands(program)
 
 program.parseAsync().catch((error: unknown) => {

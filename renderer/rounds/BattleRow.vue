@@ -10,6 +10,7 @@ import { opposite } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { armiesOn } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
+import DeskButton from '../desk/DeskButton.vue'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
 import ResultMenu from './ResultMenu.vue'
@@ -42,6 +43,7 @@ const attackers = computed(() => namesOn(store.campaign, props.battle.sides[prop
     <td class="scenario">
       <SelectField
         :aria-label="t('round.scenarioOf', { table: battle.table })"
+        :disabled="Boolean(battle.desk)"
         :value="battle.scenario"
         :options="SCENARIO_IDS"
         :label="(scenario) => t(`scenario.${scenario}.name`)"
@@ -51,6 +53,7 @@ const attackers = computed(() => namesOn(store.campaign, props.battle.sides[prop
         v-if="SCENARIOS[battle.scenario].assignedRoles"
         type="button"
         class="link small"
+        :disabled="Boolean(battle.desk)"
         :title="t('round.swapRoles')"
         @click="
           store.send({ type: 'chooseAttacker', battleId, attacker: opposite(battle.attacker) })
@@ -63,6 +66,7 @@ const attackers = computed(() => namesOn(store.campaign, props.battle.sides[prop
       <b v-if="verdict">{{ tell(verdict) }}</b>
       <div class="small soft">{{ tell(battle.reason) }}</div>
     </td>
+    <td class="figure"><DeskButton :battle /></td>
     <td class="figure"><ResultMenu :battle /></td>
   </tr>
 </template>
@@ -76,7 +80,7 @@ tr {
   text-align: center;
 }
 .side {
-  width: 21%;
+  width: 18%;
 }
 .ledger .first {
   text-align: right;

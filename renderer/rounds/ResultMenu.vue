@@ -1,8 +1,12 @@
 <!-- The results that are not two scores. -->
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
+import { computed } from 'vue'
+import { namesOn } from '../../shared/campaign/lookup'
+import { SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
 import { describeResult } from '../../shared/campaign/standings/verdict'
 import type { Battle, BattleResult } from '../../shared/campaign/schema'
+import { SIDES, type SideIndex } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import PopMenu from '../ui/PopMenu.vue'
@@ -17,9 +21,25 @@ const RESULTS: BattleResult[] = [
   { kind: 'postponed' },
 ]
 
-defineProps<{ battle: Battle }>()
+const props = defineProps<{ battle: Battle }>()
 const store = useCampaign()
 const { t, tell } = useWords()
+
+const scored = computed(() => {
+  const { result, scenario } = props.battle
+  return result?.kind === 'scores' && SCENARIOS[scenario].canRout ? result : undefined
+})
+
+function toggleRout(side: SideIndex): void {
+  if (!scored.value) return
+  const was = scored.value.routed ?? []
+  const routed = was.includes(side) ? was.filter((each) => each !== side) : [...was, side]
+  void store.send({
+    type: 'recordResult',
+    battleId: props.battle.id,
+    result: { ...scored.value, routed },
+  })
+}
 </script>
 
 <template>
@@ -33,6 +53,16 @@ const { t, tell } = useWords()
       @click="store.send({ type: 'recordResult', battleId: battle.id, result })"
     >
       {{ tell(describeResult(store.campaign, battle, result)) }}
+    </button>
+    <button
+      v-for="side in scored ? SIDES : []"
+      :key="`rout-${side}`"
+      type="button"
+      class="line"
+      :aria-pressed="scored?.routed?.includes(side) ?? false"
+      @click="toggleRout(side)"
+    >
+      {{ t('entry.routed', { names: namesOn(store.campaign, battle.sides[side]) }) }}
     </button>
     <button
       v-if="battle.result"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeftRight } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { isSettled, playerOf } from '../../shared/campaign/lookup'
+import { hasBegun, isSettled, playerOf } from '../../shared/campaign/lookup'
 import type { Player, Round } from '../../shared/campaign/schema'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
@@ -18,7 +18,9 @@ const { t } = useWords()
 const swapping = ref(false)
 const done = computed(() => props.round.battles.filter(isSettled).length)
 const total = computed(() => props.round.battles.length)
-const canUnpair = computed(() => done.value === 0 && props.number === store.campaign.rounds.length)
+const canUnpair = computed(
+  () => !props.round.battles.some(hasBegun) && props.number === store.campaign.rounds.length,
+)
 const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.campaign, id))
 </script>
 
@@ -51,7 +53,7 @@ const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.ca
         <th class="figure">{{ t('round.table') }}</th>
         <th colspan="3" class="centred">{{ t('round.playersAndScores') }}</th>
         <th>{{ t('round.scenario') }}</th>
-        <th colspan="2">{{ t('round.result') }}</th>
+        <th colspan="3">{{ t('round.result') }}</th>
       </tr>
     </thead>
     <tbody>

@@ -42,8 +42,10 @@ function commit(): boolean {
   }
   faulty.value = blanks[0]
   const scores = blanks.length === 0 && readScores()
+  const { result } = props.battle
+  const routed = result?.kind === 'scores' ? result.routed : undefined
   if (scores)
-    void store.send({ type: 'recordResult', battleId, result: { kind: 'scores', scores } })
+    void store.send({ type: 'recordResult', battleId, result: { kind: 'scores', scores, routed } })
   return Boolean(scores)
 }
 

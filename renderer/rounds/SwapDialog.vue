@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isSettled, seatsOf } from '../../shared/campaign/lookup'
+import { hasBegun, seatsOf } from '../../shared/campaign/lookup'
 import type { Player, Round } from '../../shared/campaign/schema'
 import { SIDES, type Pair } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
@@ -18,7 +18,7 @@ const playerIds = ref<Pair<string>>([choices.value[0]?.id ?? '', choices.value.a
 function choiceFor({ id, name, dropped }: Player): { id: string; text: string }[] {
   const battle = props.round.battles.find((it) => seatsOf(it).some((seat) => seat.playerId === id))
   const hasBye = props.round.byes.includes(id)
-  if (battle ? isSettled(battle) : dropped && !hasBye) return []
+  if (battle ? hasBegun(battle) : dropped && !hasBye) return []
   const elsewhere = hasBye ? t('outcome.bye') : t('round.absent')
   const place = battle ? t('round.tableNumber', { table: battle.table }) : elsewhere
   return [{ id, text: `${name} – ${place}` }]

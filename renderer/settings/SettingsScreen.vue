@@ -3,12 +3,14 @@ import { ref, type Component } from 'vue'
 import { useWords } from '../../shared/figures/use-words'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import GeneralSettings from './GeneralSettings.vue'
+import RuleSettings from './RuleSettings.vue'
 import ScoringSettings from './ScoringSettings.vue'
 
-const TABS = { general: GeneralSettings, scoring: ScoringSettings } satisfies Record<
-  string,
-  Component
->
+const TABS = {
+  general: GeneralSettings,
+  scoring: ScoringSettings,
+  rules: RuleSettings,
+} satisfies Record<string, Component>
 
 const { t } = useWords()
 const tab = ref<keyof typeof TABS>('general')

@@ -25,7 +25,8 @@ const SCREENS: Record<Screen, Component> = {
   players: PlayersScreen,
   rounds: RoundsScreen,
   standings: StandingsScreen,
-  // It brings a PDF viewer, which would slow the launch.
+  // These two are large, and would slow the launch.
+  desk: defineAsyncComponent(() => import('../desk/DeskScreen.vue')),
   sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
   settings: SettingsScreen,
 }

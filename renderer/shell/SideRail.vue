@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Compass, History, ListOrdered, Printer, Redo2 } from '@lucide/vue'
+import { Check, Compass, Dices, History, ListOrdered, Printer, Redo2 } from '@lucide/vue'
 import { Settings, Swords, Undo2, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import { SCREENS, type Screen } from '../../shared/api'
@@ -12,6 +12,7 @@ const ICONS: Record<Screen, Component> = {
   overview: Compass,
   players: Users,
   rounds: Swords,
+  desk: Dices,
   standings: ListOrdered,
   sheets: Printer,
   settings: Settings,

@@ -43,7 +43,9 @@ export const useCampaign = defineStore('campaign', () => {
     if (answer.ok) {
       const changed = await apply(answer.value)
       const offer = command.type === 'undo' ? 'redo' : 'undo'
-      if (changed && !quiet) notices.announce(answer.value.summary, offer)
+      // An earlier notice must not go on offering to undo what is no longer the last change.
+      if (changed && quiet) notices.dismiss()
+      else if (changed) notices.announce(answer.value.summary, offer)
     } else if (answer.refusal.key === NOT_SAVED) {
       const commands = [...(unsaved.value?.commands ?? []), command]
       unsaved.value = { commands, cause: answer.refusal }

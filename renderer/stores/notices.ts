@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Message } from '../../shared/core/message'
+import { forScreen } from '../ui/for-screen'
 
 const NEWS_MS = 6_000
 
@@ -25,7 +26,7 @@ export const useNotices = defineStore('notices', () => {
 
   function complain(message: Message): void {
     news.value = undefined
-    problem.value = message
+    problem.value = forScreen(message)
   }
 
   function dismiss(): void {

@@ -12,6 +12,14 @@ export const useView = defineStore('view', () => {
   /** The round on the Rounds and Sheets screens; the latest if unset. */
   const round = ref<number>()
 
+  /** On the Desk screen: a battle's id, or the planner; the list of tables if unset. */
+  const desk = ref<string>()
+
+  function showBattle(id: string): void {
+    desk.value = id
+    screen.value = 'desk'
+  }
+
   function showRound(number: number, on: 'rounds' | 'sheets' = 'rounds'): void {
     round.value = number
     screen.value = on
@@ -24,8 +32,8 @@ export const useView = defineStore('view', () => {
 
   function reset(): void {
     screen.value = 'overview'
-    dialog.value = playerId.value = round.value = undefined
+    dialog.value = desk.value = playerId.value = round.value = undefined
   }
 
-  return { screen, dialog, playerId, round, showRound, showPlayer, reset }
+  return { screen, dialog, playerId, round, desk, showBattle, showRound, showPlayer, reset }
 })

@@ -33,5 +33,7 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
     players: [],
     armies: {},
     rounds: [],
+    quickBattles: [],
+    sketchedApproach: [],
   })
 }

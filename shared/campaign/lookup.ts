@@ -1,3 +1,4 @@
+import { say, type Message } from '../core/message'
 import { nameKey } from '../core/names'
 import { ok, present, refuse, type Result } from '../core/result'
 import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side } from './schema'
@@ -23,6 +24,12 @@ export function findPlayerNamed(campaign: Campaign, name: string): Result<Player
   return player ? ok(player) : refuse('player.unknown', { name })
 }
 
+export function findRoster(campaign: Campaign, id: string): Result<Roster> {
+  const rosters = Object.values(campaign.armies).flatMap((army) => army.rosters)
+  const roster = rosters.find((each) => each.id === id)
+  return roster ? ok(roster) : refuse('roster.gone')
+}
+
 export function findRound(campaign: Campaign, number: number): Result<NumberedRound> {
   const round = campaign.rounds[number - 1]
   if (round) return ok({ round, number })
@@ -36,6 +43,35 @@ export function findBattle(campaign: Campaign, id: string): Result<LocatedBattle
     if (battle) return ok({ battle, round, number: index + 1 })
   }
   return refuse('battle.gone')
+}
+
+export interface PlacedBattle {
+  battle: Battle
+  /** The round whose settings it uses: for a quick battle, the one under way. */
+  number: number
+  place: Message
+}
+
+/** The battles of every round, then the quick ones. */
+export function placedBattles(campaign: Campaign): PlacedBattle[] {
+  const now = Math.max(campaign.rounds.length, 1)
+  return [
+    ...allBattles(campaign).map(({ battle, number }) => ({
+      battle,
+      number,
+      place: say('round.andTable', { round: number, table: battle.table }),
+    })),
+    ...campaign.quickBattles.map((battle) => ({
+      battle,
+      number: now,
+      place: say('desk.quickNumber', { number: battle.table }),
+    })),
+  ]
+}
+
+export function findAnyBattle(campaign: Campaign, id: string): Result<PlacedBattle> {
+  const found = placedBattles(campaign).find(({ battle }) => battle.id === id)
+  return found ? ok(found) : refuse('battle.gone')
 }
 
 export function findTable(campaign: Campaign, round: number, table: number): Result<Battle> {
@@ -96,13 +132,21 @@ export function isSettled(battle: Battle): boolean {
   return battle.result !== undefined && battle.result.kind !== 'postponed'
 }
 
-/** Whether any round seats the player or gives them a bye. */
+/** Opened at the desk, and not yet closed there. */
+export function isAtTheDesk({ desk }: Battle): boolean {
+  return desk !== undefined && desk.log.at(-1)?.step !== 'battle.close'
+}
+
+/** Once a battle is fought or at the desk, its players and their rosters stand. */
+export function hasBegun(battle: Battle): boolean {
+  return isSettled(battle) || battle.desk !== undefined
+}
+
+/** Whether any battle seats the player, or any round gives them a bye. */
 export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
-  return campaign.rounds.some(
-    ({ byes, battles }) =>
-      byes.includes(playerId) ||
-      battles.flatMap(seatsOf).some((seat) => seat.playerId === playerId),
-  )
+  const seats = placedBattles(campaign).flatMap(({ battle }) => seatsOf(battle))
+  const hadBye = campaign.rounds.some(({ byes }) => byes.includes(playerId))
+  return hadBye || seats.some((seat) => seat.playerId === playerId)
 }
 
 /** The first round after every one that has a result. */

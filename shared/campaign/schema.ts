@@ -1,10 +1,13 @@
 /** What a campaign stores: facts only. Standings and the like are derived from them. */
 import { z } from 'zod'
+import { deskSchema } from '../battle/desk'
+import { traitsSchema } from '../battle/rule-sets'
 import { LIMITS } from '../core/limits'
 import { messageSchema } from '../core/message-schema'
 import { storedName } from '../core/names'
 import { SIDES } from '../core/pair'
 import { armyListSchema, listedUnitSchema } from '../rosters/roster'
+import { noiseSchema } from '../rules/raid/procedures'
 import { COLOUR_NAMES, EMBLEMS } from './heraldry'
 import { SCENARIO_IDS } from './scenarios/scenarios'
 import { budgetSchema, GAMES, settingsChangeSchema } from './settings'
@@ -29,7 +32,11 @@ export const playerSchema = z.object({
 export type Player = z.infer<typeof playerSchema>
 
 /** A unit keeps its id from one version of a roster to the next. */
-const unitSchema = listedUnitSchema.extend({ id: idSchema })
+const unitSchema = listedUnitSchema.extend({
+  id: idSchema,
+  /** What the organizer has set. Any other trait is a guess, made afresh when needed. */
+  traits: traitsSchema.partial().optional(),
+})
 export type Unit = z.infer<typeof unitSchema>
 
 const rosterSchema = armyListSchema.extend({
@@ -56,7 +63,12 @@ export type Side = z.infer<typeof sideSchema>
 const score = z.number().min(-LIMITS.score).max(LIMITS.score)
 
 export const resultSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('scores'), scores: z.tuple([score, score]) }),
+  z.object({
+    kind: z.literal('scores'),
+    scores: z.tuple([score, score]),
+    /** A routed army can at best draw. */
+    routed: z.array(sideIndexSchema).optional(),
+  }),
   z.object({ kind: z.literal('winner'), winner: sideIndexSchema.nullable() }),
   z.object({ kind: z.literal('forfeit'), by: sideIndexSchema }),
   z.object({ kind: z.literal('double-forfeit') }),
@@ -74,6 +86,9 @@ const battleSchema = z.object({
   /** Why these sides met. */
   reason: messageSchema,
   result: resultSchema.optional(),
+  /** Models lost, by unit. */
+  losses: z.record(idSchema, z.int().min(0)).optional(),
+  desk: deskSchema.optional(),
 })
 export type Battle = z.infer<typeof battleSchema>
 
@@ -102,5 +117,9 @@ export const campaignSchema = z.object({
   players: z.array(playerSchema).max(LIMITS.players),
   armies: z.record(idSchema, armySchema),
   rounds: z.array(roundSchema).max(LIMITS.rounds),
+  /** Refereed outside any round, and counted in no standings. */
+  quickBattles: z.array(battleSchema),
+  /** What the raid planner shows. */
+  sketchedApproach: z.array(noiseSchema).max(LIMITS.sketchedActions),
 })
 export type Campaign = z.infer<typeof campaignSchema>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { RULE_DEFAULTS, ruleOptionsSchema } from '../battle/rule-sets'
 import { LIMITS } from '../core/limits'
 import { SCENARIO_IDS } from './scenarios/scenarios'
 
@@ -38,6 +39,7 @@ export const settingsSchema = z.object({
   tieBreaks: z.array(z.enum(TIE_BREAKS)).max(TIE_BREAKS.length),
   /** How many of a player's best rounds count; with 0, all do. */
   bestGames: z.int().min(0).max(LIMITS.rounds),
+  ...ruleOptionsSchema.shape,
 })
 export type Settings = z.infer<typeof settingsSchema>
 
@@ -76,6 +78,7 @@ export function defaultSettings(game: Game): Settings {
     tieBreaks: ['opponents', 'difference', 'scored'],
     bestGames: 0,
     ...GAME_DEFAULTS[game],
+    ...RULE_DEFAULTS,
   }
 }
 

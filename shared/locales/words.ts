@@ -17,6 +17,8 @@ export interface Words {
   number: (value: number) => string
   /** With its sign, for a difference. */
   signed: (value: number) => string
+  /** A chance from 0 to 1. Only the impossible is 0 %, and only the certain 100 %. */
+  percent: (chance: number) => string
   list: (items: string[]) => string
   /** From `2026-03-14`. */
   date: (day: string) => string
@@ -56,9 +58,16 @@ export function createWords(languageNow: () => Language): Words {
     tell,
     number,
     list,
+    percent: (chance) => percentOf(chance, formatsOf(languageNow()).percent),
     signed: (value) => (value > 0 ? `+${number(value)}` : number(value).replace('-', '−')),
     date: (day) => formatsOf(languageNow()).date.format(new Date(`${day}T00:00:00Z`)),
   }
+}
+
+function percentOf(chance: number, format: Intl.NumberFormat): string {
+  if (chance > 0 && chance < 0.005) return `<\u00a0${format.format(0.01)}`
+  if (chance < 1 && chance >= 0.995) return `>\u00a0${format.format(0.99)}`
+  return format.format(chance)
 }
 
 function templateOf(key: string, lng: Language, count: Fact | undefined): string {
@@ -66,16 +75,18 @@ function templateOf(key: string, lng: Language, count: Fact | undefined): string
   const plural = typeof count === 'number' ? { count: Math.min(Math.abs(count), 999_999) } : {}
   const defaultValue = catalogue.t('app.unknownText', { lng })
   const template = catalogue.t(key, { lng, skipInterpolation: true, defaultValue, ...plural })
-  return lng === 'fr' ? withFrenchSpacing(template) : template
+  const unbroken = template.replace(/(?<=\d|\}\}) (?=cm\b|%)/g, '\u00a0')
+  return lng === 'fr' ? withFrenchSpacing(unbroken) : unbroken
 }
 
 /** The catalogue is typed with plain spaces; those beside French punctuation must not break. */
 function withFrenchSpacing(text: string): string {
-  return text.replace(/ (?=[:;!?»%])|(?<=«) /g, '\u00a0')
+  return text.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0')
 }
 
 interface Formats {
   number: Intl.NumberFormat
+  percent: Intl.NumberFormat
   list: Intl.ListFormat
   date: Intl.DateTimeFormat
 }
@@ -87,6 +98,7 @@ function formatsOf(language: Language): Formats {
   return (formats[language] ??= {
     // Players write 2000 points, not 2,000.
     number: new Intl.NumberFormat(locale, { useGrouping: 'min2', maximumFractionDigits: 2 }),
+    percent: new Intl.NumberFormat(locale, { style: 'percent' }),
     list: new Intl.ListFormat(locale),
     date: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }),
   })

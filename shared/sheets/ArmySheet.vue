@@ -3,6 +3,7 @@ import type { Player, Roster } from '../campaign/schema'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { listSummary, unitDetails } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
+import { withDistinctNames } from '../rosters/roster'
 
 defineProps<{ player: Player; roster: Roster | undefined }>()
 const words = useWords()
@@ -32,7 +33,7 @@ const BLANK_ROWS = 8
         </tr>
       </thead>
       <tbody>
-        <tr v-for="unit in roster?.units" :key="unit.id">
+        <tr v-for="unit in withDistinctNames(roster?.units ?? [])" :key="unit.id">
           <td>
             <b>{{ unit.name }}</b>
             <span v-if="unit.general" class="mark">{{ t('roster.general') }}</span>

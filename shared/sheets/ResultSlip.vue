@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { playersOn } from '../campaign/lookup'
+import { SCENARIOS } from '../campaign/scenarios/scenarios'
 import type { Battle, Campaign } from '../campaign/schema'
 import { settingsAt } from '../campaign/settings'
 import { marginToWin } from '../campaign/standings/verdict'
@@ -9,6 +10,7 @@ import { useWords } from '../figures/use-words'
 const props = defineProps<{ campaign: Campaign; battle: Battle; round: number }>()
 const { t } = useWords()
 
+const { canRout } = SCENARIOS[props.battle.scenario]
 const margin = marginToWin(props.battle, settingsAt(props.campaign, props.round))
 </script>
 
@@ -26,6 +28,7 @@ const margin = marginToWin(props.battle, settingsAt(props.campaign, props.round)
           <th>{{ t('standings.player') }}</th>
           <th class="pencil wide">{{ t(`scenario.${battle.scenario}.score`) }}</th>
           <th class="pencil">{{ t('pack.winner') }}</th>
+          <th v-if="canRout" class="pencil">{{ t('pack.routed') }}</th>
           <th class="pencil">{{ t('outcome.forfeit') }}</th>
           <th class="pencil wide">{{ t('pack.initials') }}</th>
         </tr>
@@ -35,6 +38,7 @@ const margin = marginToWin(props.battle, settingsAt(props.campaign, props.round)
           <td><PlayerNames :players="playersOn(campaign, side)" /></td>
           <td class="pencil" />
           <td class="pencil"><span class="box" /></td>
+          <td v-if="canRout" class="pencil"><span class="box" /></td>
           <td class="pencil"><span class="box" /></td>
           <td class="pencil" />
         </tr>

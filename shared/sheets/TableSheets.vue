@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { playerOf, rosterAt, seatsOf } from '../campaign/lookup'
+import { musterFor } from '../campaign/muster'
 import { SCENARIOS } from '../campaign/scenarios/scenarios'
 import type { Battle, Campaign } from '../campaign/schema'
 import RuleText from '../figures/RuleText.vue'
 import { useWords } from '../figures/use-words'
 import ArmySheet from './ArmySheet.vue'
 import ResultSlip from './ResultSlip.vue'
+import { SCENARIO_SHEETS } from './scenario-sheets'
 import TableHead from './TableHead.vue'
 
 const props = defineProps<{ campaign: Campaign; battle: Battle; round: number }>()
 const { t } = useWords()
 
 const { reference } = SCENARIOS[props.battle.scenario]
+const { workedOut, cutOuts } = SCENARIO_SHEETS[props.battle.scenario]
+const muster = musterFor(props.campaign, props.battle, props.round)
 const page = { page: `table-${props.battle.table}` }
 </script>
 
@@ -20,12 +24,16 @@ const page = { page: `table-${props.battle.table}` }
     <TableHead :campaign :battle />
     <p class="briefing">{{ t(`scenario.${battle.scenario}.briefing`) }}</p>
     <div class="rules">
-      <RuleText v-for="rule in reference.rules" :key="rule.id" :set="reference.set" :rule />
+      <RuleText
+        v-for="rule in reference.rules"
+        :key="rule.id"
+        :set="reference.set"
+        :rule
+        :options="muster.options"
+      />
     </div>
     <p class="credit">{{ t(`scenario.${battle.scenario}.credit`) }} {{ t('app.unofficial') }}</p>
-  </article>
-
-  <article class="sheet" :style="page">
+    <component :is="workedOut" :muster />
     <ArmySheet
       v-for="seat in seatsOf(battle)"
       :key="seat.playerId"
@@ -33,5 +41,9 @@ const page = { page: `table-${props.battle.table}` }
       :roster="rosterAt(campaign, seat)"
     />
     <ResultSlip :campaign :battle :round />
+  </article>
+
+  <article v-if="cutOuts" class="sheet" :style="page">
+    <component :is="cutOuts" :muster />
   </article>
 </template>

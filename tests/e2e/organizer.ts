@@ -1,5 +1,5 @@
 /** Drives the real Electron window as an organizer would. Only the system's dialogs are stood in for. */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
@@ -127,6 +127,13 @@ export class Organizer {
 
   get alert() {
     return this.page.getByRole('alert')
+  }
+
+  /** Puts a file that a test made beside the screenshots, to be looked at. */
+  keep(name) {
+    const folder = process.env.BIVOUAC_SCREENSHOTS
+    const label = base.info().title.replace(/\W+/g, '-')
+    if (folder) cpSync(this.folder.at(name), join(folder, `${label}${name}`))
   }
 
   /** Checks what every screen owes: no raw text, no sideways scroll, no accessibility fault. */

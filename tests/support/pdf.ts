@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
 
-/** Each page's size in points and its text, with all spacing made single spaces. */
+/**
+ * Each page's size in points and its text, with all spacing made single spaces.
+ * The fonts draw two apostrophes with one glyph, which pdf.js reads as the rarer.
+ */
 export async function readPdf(path) {
   const loading = getDocument({ data: new Uint8Array(readFileSync(path)), verbosity: 0 })
   const pdf = await loading.promise
@@ -11,7 +14,7 @@ export async function readPdf(path) {
     const { items } = await page.getTextContent()
     const text = items.map(({ str, hasEOL }) => (hasEOL ? `${str} ` : str)).join('')
     const [, , width, height] = page.view.map(Math.round)
-    pages.push({ width, height, text: text.replace(/\s+/g, ' ') })
+    pages.push({ width, height, text: text.replace(/\s+/g, ' ').replaceAll('\u02bc', '’') })
   }
   await loading.destroy()
   return pages

@@ -21,5 +21,5 @@ export function told(message) {
       throw new Error(`A text is missing or lacks a fact: ${JSON.stringify(message)}`)
     }
   }
-  return english.tell(message)
+  return english.tell(message).replaceAll('\u00a0', ' ')
 }

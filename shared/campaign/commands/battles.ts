@@ -2,7 +2,7 @@ import { current } from 'immer'
 import { z } from 'zod'
 import { say } from '../../core/message'
 import { bySide } from '../../core/pair'
-import { ok } from '../../core/result'
+import { ok, refuse } from '../../core/result'
 import { findBattle, isSettled, namesOn, playerIdsOn } from '../lookup'
 import { fairAttacker, recordOf } from '../pairing/record'
 import { SCENARIO_IDS, SCENARIOS } from '../scenarios/scenarios'
@@ -18,6 +18,7 @@ const chooseScenario = defineCommand(
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
+    if (battle.desk) return refuse('battle.atTheDesk', { round, table: battle.table })
     if (battle.scenario !== scenario && SCENARIOS[scenario].assignedRoles) {
       const sides = bySide((side) => playerIdsOn(battle.sides[side]))
       battle.attacker = fairAttacker(recordOf(before), sides, battle.attacker)
@@ -34,6 +35,7 @@ const chooseAttacker = defineCommand(
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
+    if (battle.desk) return refuse('battle.atTheDesk', { round, table: battle.table })
     battle.attacker = attacker
     const names = namesOn(draft, battle.sides[attacker])
     return ok(say('change.attackerChosen', { round, table: battle.table, names }))
@@ -59,6 +61,7 @@ const clearResult = defineCommand(z.object({ battleId }), ({ draft }, { battleId
   if (!found.ok) return found
   const { battle, number: round } = found.value
   delete battle.result
+  delete battle.losses
   return ok(say('change.resultCleared', { round, table: battle.table }))
 })
 

@@ -4,6 +4,7 @@ import type { z } from 'zod'
 import { ok, refuse, type Result } from '../../core/result'
 import { remember, travel, type Changed, type Ledger } from '../history'
 import { battleCommands } from './battles'
+import { deskCommands } from './desk'
 import { playerCommands } from './players'
 import { rosterCommands } from './rosters'
 import { roundCommands } from './rounds'
@@ -14,6 +15,7 @@ const COMMANDS = {
   ...rosterCommands,
   ...roundCommands,
   ...battleCommands,
+  ...deskCommands,
   ...settingsCommands,
 }
 type Commands = typeof COMMANDS

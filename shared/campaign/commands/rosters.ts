@@ -1,12 +1,13 @@
 import { z } from 'zod'
+import { traitsSchema } from '../../battle/rule-sets'
 import { groupBy } from '../../core/lists'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, present, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
 import { armyListSchema, type ArmyList } from '../../rosters/roster'
-import { allBattles, armyOf, findPlayerNamed, isSettled, seatsOf } from '../lookup'
-import type { Army, Campaign, Player, Roster, Unit } from '../schema'
+import { placedBattles, armyOf, findPlayerNamed, findRoster, hasBegun, seatsOf } from '../lookup'
+import { idSchema, type Army, type Campaign, type Player, type Roster, type Unit } from '../schema'
 import { defineCommand, newId, type Workspace } from './define'
 import { enrol } from './players'
 
@@ -41,6 +42,7 @@ function addRoster({ draft, today }: Workspace, player: Player, list: ArmyList):
     units: list.units.map((unit, index) => ({
       id: veterans[index]?.id ?? newId(draft, 'unit'),
       ...unit,
+      traits: veterans[index]?.traits && { ...veterans[index].traits },
     })),
   }
   army.rosters.push(roster)
@@ -55,11 +57,27 @@ function everyUnitOf(army: Army): Unit[] {
 
 /** A fought battle keeps its roster. The latest round's unfought one, or one with none, gets it. */
 function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
-  for (const { battle, number } of allBattles(draft)) {
-    if (isSettled(battle)) continue
+  for (const { battle, number } of placedBattles(draft)) {
+    if (hasBegun(battle)) continue
     const seat = seatsOf(battle).find((each) => each.armyId === armyId)
-    if (seat && (number === draft.rounds.length || !seat.rosterId)) seat.rosterId = rosterId
+    if (seat && (number >= draft.rounds.length || !seat.rosterId)) seat.rosterId = rosterId
   }
 }
 
-export const rosterCommands = { importLists }
+/** Settles traits that were guesses, or were set before, on units of one version of a roster. */
+const setTraits = defineCommand(
+  z.object({
+    rosterId: idSchema,
+    unitIds: z.array(idSchema).min(1),
+    traits: traitsSchema.partial(),
+  }),
+  ({ draft }, { rosterId, unitIds, traits }) => {
+    const roster = findRoster(draft, rosterId)
+    if (!roster.ok) return roster
+    const units = roster.value.units.filter(({ id }) => unitIds.includes(id))
+    for (const unit of units) unit.traits = Object.assign(unit.traits ?? {}, traits)
+    return ok(say('change.unitsEdited', { count: units.length, name: units[0]?.name ?? '' }))
+  },
+)
+
+export const rosterCommands = { importLists, setTraits }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { allOf, ok, refuse } from '../../core/result'
-import { activePlayers, currentRoster, findPlayer, findRound, isSettled, seatsOf } from '../lookup'
+import { activePlayers, currentRoster, findPlayer, findRound, hasBegun, seatsOf } from '../lookup'
 import { planRound } from '../pairing/plan-round'
 import { idSchema, type Campaign, type Player, type Round, type Seat } from '../schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../settings'
@@ -47,7 +47,7 @@ const pairRound = defineCommand(
   },
 )
 
-function seatFor(campaign: Campaign, player: Player): Seat {
+export function seatFor(campaign: Campaign, player: Player): Seat {
   const roster = currentRoster(campaign, player)
   return { playerId: player.id, armyId: player.armyId, ...(roster && { rosterId: roster.id }) }
 }
@@ -56,7 +56,7 @@ const unpairRound = defineCommand(z.object({ round: roundNumber }), ({ draft }, 
   const found = findRound(draft, round)
   if (!found.ok) return found
   if (round !== draft.rounds.length) return refuse('round.notLatest', { round })
-  if (found.value.round.battles.some(isSettled)) return refuse('round.hasResults', { round })
+  if (found.value.round.battles.some(hasBegun)) return refuse('round.hasResults', { round })
   draft.rounds.pop()
   return ok(say('change.roundUnpaired', { round }))
 })
@@ -93,7 +93,7 @@ const swapPlayers = defineCommand(
     const players = allOf(playerIds.map((id) => findPlayer(before, id)))
     if (!players.ok) return players
     const fought = found.value.round.battles
-      .filter(isSettled)
+      .filter(hasBegun)
       .find((battle) => seatsOf(battle).some((seat) => playerIds.includes(seat.playerId)))
     if (fought) return refuse('battle.alreadyFought', { round, table: fought.table })
     tradePlaces(before, found.value.round, players.value)

@@ -2,7 +2,7 @@ import { firstDuplicate } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import { seatsOf } from '../lookup'
+import { placedBattles, seatsOf, type PlacedBattle } from '../lookup'
 import { campaignSchema, type Campaign, type Round } from '../schema'
 
 /**
@@ -26,13 +26,14 @@ function* faultsIn(campaign: Campaign): Generator<Message> {
   const names = new Map(campaign.players.map((player) => [player.id, player.name]))
   for (const [index, round] of campaign.rounds.entries()) {
     yield* seatingFaults(round, index + 1, names)
-    yield* tableFaults(campaign, round, index + 1)
   }
+  for (const placed of placedBattles(campaign)) yield* battleFaults(campaign, placed, names)
 }
 
-function* idFaults({ players, teams, armies, rounds, lastId }: Campaign): Generator<Message> {
+function* idFaults(campaign: Campaign): Generator<Message> {
+  const { players, teams, armies, rounds, lastId } = campaign
   const rosters = Object.values(armies).flatMap((army) => army.rosters)
-  const battles = rounds.flatMap((round) => round.battles)
+  const battles = placedBattles(campaign).map(({ battle }) => battle)
   const ids = [...players, ...teams, ...rosters, ...rounds, ...battles].map(({ id }) => id)
   const unitIds = rosters.map((roster) => roster.units.map((unit) => unit.id))
   for (const twice of [ids, ...unitIds].map(firstDuplicate)) {
@@ -53,16 +54,18 @@ function* seatingFaults(
   if (ids.some((id) => !names.has(id))) yield say('damage.playerMissing', { round })
   const twice = firstDuplicate(ids)
   if (twice) yield say('damage.seatedTwice', { round, name: names.get(twice) ?? twice })
+  const table = firstDuplicate(battles.map((battle) => battle.table))
+  if (table) yield say('damage.tableTwice', { round, table })
 }
 
-function* tableFaults(campaign: Campaign, { battles }: Round, round: number): Generator<Message> {
-  const twice = firstDuplicate(battles.map((battle) => battle.table))
-  if (twice) yield say('damage.tableTwice', { round, table: twice })
-  for (const battle of battles) {
-    for (const { armyId, rosterId } of seatsOf(battle)) {
-      const rosters = campaign.armies[armyId]?.rosters
-      const found = rosters && (!rosterId || rosters.some((roster) => roster.id === rosterId))
-      if (!found) yield say('damage.rosterMissing', { round, table: battle.table })
-    }
+function* battleFaults(
+  { armies }: Campaign,
+  { battle, place }: PlacedBattle,
+  names: Map<string, string>,
+): Generator<Message> {
+  for (const { playerId, armyId, rosterId } of seatsOf(battle)) {
+    const rosters = armies[armyId]?.rosters
+    const found = rosters && (!rosterId || rosters.some((roster) => roster.id === rosterId))
+    if (!found || !names.has(playerId)) yield say('damage.seatBroken', { place })
   }
 }

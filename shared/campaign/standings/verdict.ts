@@ -17,7 +17,7 @@ export function outcomesOf(battle: Battle, settings: Settings): Pair<Outcome> | 
   const { result } = battle
   switch (result?.kind) {
     case 'scores':
-      return outcomesByScore(result.scores, marginToWin(battle, settings))
+      return outcomesByScore(result, marginToWin(battle, settings))
     case 'winner':
       return outcomesFor(result.winner, 'win', 'loss')
     case 'forfeit':
@@ -46,9 +46,13 @@ export function pointsFor(outcome: Outcome, settings: Settings): number {
   return points[outcome]
 }
 
-function outcomesByScore(scores: Pair<number>, margin: number): Pair<Outcome> {
+function outcomesByScore(
+  { scores, routed }: Extract<BattleResult, { kind: 'scores' }>,
+  margin: number,
+): Pair<Outcome> {
   const [high, low] = [Math.max(...scores), Math.min(...scores)]
-  const winner = withoutNoise(high - low) >= margin ? higherSide(scores) : null
+  const leader = withoutNoise(high - low) >= margin ? higherSide(scores) : null
+  const winner = leader !== null && routed?.includes(leader) ? null : leader
   return outcomesFor(winner, high > 0 && high >= 2 * low ? 'crushing' : 'win', 'loss')
 }
 
@@ -86,11 +90,13 @@ export function describeVerdict(
   const { result } = battle
   if (result?.kind !== 'scores') return result && describeResult(campaign, battle, result)
   const margin = marginToWin(battle, settings)
-  const outcomes = outcomesByScore(result.scores, margin)
+  const outcomes = outcomesByScore(result, margin)
   const winner = SIDES.find((side) => isWin(outcomes[side]))
   if (winner === undefined) {
-    return higherSide(result.scores) === null
-      ? say('result.draw')
+    const leader = higherSide(result.scores)
+    if (leader === null) return say('result.draw')
+    return result.routed?.includes(leader)
+      ? say('result.routedLeader')
       : say('result.tooClose', { margin })
   }
   const facts = { names: namesOn(campaign, battle.sides[winner]) }

@@ -1,6 +1,7 @@
 /** Why an input, a file or the machine said no. */
 export const faults = {
   input: {
+    atField: '{{place}}: {{cause}}',
     at: '{{place}}: {{cause}}',
     invalid: 'This value is not valid.',
     missing: 'A value is missing.',
@@ -61,7 +62,7 @@ export const faults = {
     playerMissing: 'Round {{round}} refers to a player who does not exist.',
     seatedTwice: '{{name}} appears twice in round {{round}}.',
     tableTwice: 'Round {{round}} has two tables numbered {{table}}.',
-    rosterMissing: 'Round {{round}}, table {{table}} refers to a roster that does not exist.',
+    seatBroken: '{{place}} refers to a player or a roster that does not exist.',
   },
   disk: {
     missing: 'The file or its folder does not exist.',

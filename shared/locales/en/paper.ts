@@ -1,6 +1,7 @@
 /** What only the printed sheets say. */
 export const paper = {
   pack: {
+    routed: 'Routed',
     title: '{{name}} – round {{round}}',
     stamp: 'Printed {{date}} · revision {{revision}} · Bivouac',
     pairings: 'Pairings of round {{round}}',

@@ -1,6 +1,7 @@
 /** What only the window says. */
 export const screens = {
   screen: {
+    desk: 'Battle desk',
     overview: 'Overview',
     players: 'Players',
     rounds: 'Rounds',
@@ -164,6 +165,7 @@ export const screens = {
     submit_other: 'Import {{count}} lists',
   },
   entry: {
+    routed: 'The army of {{names}} routed',
     scoreOf: 'Score of {{names}}',
     hint: 'Type the two scores and press Enter. The menu at the end of a line has wins without scores, forfeits and postponements.',
     other: 'Other results for table {{table}}',
@@ -196,7 +198,7 @@ export const screens = {
     printFailed: 'The pack could not be printed ({{reason}}). You can save it as a PDF instead.',
   },
   settings: {
-    tab: { general: 'General', scoring: 'Rounds and scoring' },
+    tab: { general: 'General', scoring: 'Rounds and scoring', rules: 'Rules and options' },
     campaign: 'This campaign',
     computer: 'This computer',
     name: 'Name',

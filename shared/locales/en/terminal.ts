@@ -1,6 +1,12 @@
 /** What only the command line says. */
 export const terminal = {
   cli: {
+    procedure: 'Procedure',
+    does: 'Does',
+    input: 'Input',
+    outcome: 'Outcome',
+    exactly: 'Exactly',
+    dice: 'Dice: {{dice}}',
     title: {
       usage: 'Usage:',
       arguments: 'Arguments:',
@@ -9,6 +15,7 @@ export const terminal = {
       commands: 'Commands:',
     },
     command: {
+      rules: 'list the procedures of the rule sets, resolve one, or give its exact odds',
       open: 'the campaign to open in the app',
       new: 'start a campaign; never overwrites a file',
       sample: 'write a sample campaign in mid-course',
@@ -26,6 +33,10 @@ export const terminal = {
       runtime: 'find or fetch Electron, and say which one',
     },
     option: {
+      input: 'the procedure’s input',
+      dice: 'the dice that were rolled, in order',
+      odds: 'give the exact odds instead of rolling',
+      batch: 'answer each JSON line of standard input',
       help: 'show the help',
       version: 'show the version',
       json: 'print one JSON document',

@@ -9,6 +9,7 @@ export const campaign: Translation<typeof original> = {
     bug: 'Bivouac a rencontré un problème. Ce qui était enregistré est à l’abri. ({{reason}})',
   },
   count: {
+    cm: '{{cm}} cm',
     players_one: '{{count}} joueur',
     players_other: '{{count}} joueurs',
     tables_one: '{{count}} table',
@@ -35,6 +36,14 @@ export const campaign: Translation<typeof original> = {
     leagueHint: 'Chacun affronte tous les autres tour à tour.',
   },
   setting: {
+    raidWidthCm: 'Largeur de la table (cm)',
+    raidElixirPool: 'Réserve d’Élixir de départ',
+    raidImpossibleFails: 'Un jet impossible compte comme raté',
+    raidTurnLimit: 'Limite de tours',
+    encounterBudgetRoll: 'Jet de budget',
+    encounterTerrain: 'Méthode de terrain',
+    encounterEnding: 'Fin de la bataille',
+    encounterTurns: 'Nombre de tours convenu',
     pairing: 'Appariement',
     scenario: 'Scénario d’une nouvelle table',
     budget: 'Budget',
@@ -50,6 +59,16 @@ export const campaign: Translation<typeof original> = {
     bestGames: 'Meilleures rondes retenues',
   },
   settingHint: {
+    raidWidthCm: 'Le plan est dessiné à cette largeur.',
+    raidElixirPool:
+      'Elle paie les dés en plus, sans compter au score. À 0, c’est le score qui paie.',
+    raidImpossibleFails:
+      'Il rapporte alors 1 Élixir à l’attaquant : fixez aussi une limite de tours.',
+    raidTurnLimit: 'À 0, il n’y en a pas.',
+    encounterBudgetRoll: 'Une option de l’auteur.',
+    encounterTerrain: 'Imprimée sur la feuille, et proposée d’abord au pupitre.',
+    encounterEnding: 'Une déroute y met fin dans tous les cas.',
+    encounterTurns: 'Pour une bataille en un nombre de tours.',
     budget: 'Pour les rondes à apparier.',
     crushingBonus: 'Au moins le double du score adverse.',
     marginToWin: 'En deçà, c’est un nul. Les 100 de The Old World sont de seconde main.',
@@ -71,6 +90,7 @@ export const campaign: Translation<typeof original> = {
     tooMany: 'Une campagne compte au plus {{limit}} joueurs.',
   },
   roster: {
+    gone: 'Cette liste n’est plus dans la campagne.',
     unit: 'Unité',
     models: 'Figurines',
     points: 'Points',
@@ -140,7 +160,8 @@ export const campaign: Translation<typeof original> = {
     unknown: 'Il n’y a pas de ronde {{round}} : la dernière est la ronde {{count}}.',
     notNext: 'La ronde {{round}} ne peut pas être appariée : la prochaine est la ronde {{next}}.',
     notLatest: 'La ronde {{round}} ne peut pas être retirée, car une autre la suit.',
-    hasResults: 'La ronde {{round}} a des résultats. Effacez-les d’abord.',
+    hasResults:
+      'La ronde {{round}} a des résultats, ou des batailles commencées au pupitre. Effacez-les d’abord.',
     tooMany: 'Une campagne compte au plus {{limit}} rondes.',
     tooFewPlayers: 'Il faut au moins 2 joueurs pour une ronde, et celle-ci en aurait {{count}}.',
   },
@@ -156,13 +177,17 @@ export const campaign: Translation<typeof original> = {
     byHand: 'Choix de l’organisateur',
   },
   battle: {
+    atTheDesk:
+      'La table {{table}} de la ronde {{round}} a commencé au pupitre. Recommencez-la d’abord.',
+    onBothSides: '{{name}} ne peut pas être dans les deux camps.',
     gone: 'Cette bataille n’est plus dans la campagne.',
     unknownTable:
       'La ronde {{round}} n’a pas de table {{table}} : sa dernière est la table {{count}}.',
     alreadyFought:
-      'La table {{table}} de la ronde {{round}} a déjà un résultat. Effacez-le d’abord.',
+      'La table {{table}} de la ronde {{round}} a déjà un résultat, ou a commencé au pupitre. Effacez-le d’abord.',
   },
   result: {
+    routedLeader: 'Nul : le camp en tête est en déroute',
     scores: '{{first}} {{firstScore}} – {{secondScore}} {{second}}',
     winner: 'Victoire pour {{names}}',
     crushing: 'Victoire écrasante pour {{names}}',
@@ -218,6 +243,16 @@ export const campaign: Translation<typeof original> = {
       '« {{change}} » ne correspond plus à la campagne, dont le fichier a été modifié à la main.',
   },
   change: {
+    unitsEdited_one: 'Unité modifiée : {{name}}',
+    unitsEdited_other: '{{count}} unités modifiées',
+    deskOpened: '{{place}} : début au pupitre',
+    deskCleared: '{{place}} : bataille recommencée',
+    stepTaken: '{{place}} : {{what}}',
+    stepsTakenBack_one: '{{place}} : {{count}} étape reprise',
+    stepsTakenBack_other: '{{place}} : {{count}} étapes reprises',
+    quickBattleAdded: 'Bataille rapide créée pour {{names}}',
+    quickBattleRemoved: 'Bataille rapide {{number}} supprimée',
+    approachSketched: 'Approche modifiée dans le simulateur de raid',
     playersAdded_one: '{{name}} rejoint la campagne',
     playersAdded_other: '{{count}} joueurs ajoutés',
     playerRenamed: '{{former}} s’appelle désormais {{name}}',

@@ -3,6 +3,7 @@ import type { faults as original } from '../en/faults'
 
 export const faults: Translation<typeof original> = {
   input: {
+    atField: '{{place}} : {{cause}}',
     at: '{{place}} : {{cause}}',
     invalid: 'Cette valeur n’est pas valable.',
     missing: 'Il manque une valeur.',
@@ -69,7 +70,7 @@ export const faults: Translation<typeof original> = {
     playerMissing: 'La ronde {{round}} cite un joueur qui n’existe pas.',
     seatedTwice: '{{name}} figure deux fois dans la ronde {{round}}.',
     tableTwice: 'La ronde {{round}} a deux tables numérotées {{table}}.',
-    rosterMissing: 'La table {{table}} de la ronde {{round}} cite une liste qui n’existe pas.',
+    seatBroken: '{{place}} cite un joueur ou une liste qui n’existe pas.',
   },
   disk: {
     missing: 'Le fichier ou son dossier n’existe pas.',

@@ -1,4 +1,5 @@
 import { campaign } from './campaign'
+import { desk } from './desk'
 import { encounter, encounterScenario } from './encounter'
 import { faults } from './faults'
 import { paper } from './paper'
@@ -8,6 +9,7 @@ import { terminal } from './terminal'
 
 export const fr = {
   ...campaign,
+  ...desk,
   ...faults,
   ...paper,
   ...screens,

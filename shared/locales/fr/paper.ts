@@ -3,6 +3,7 @@ import type { paper as original } from '../en/paper'
 
 export const paper: Translation<typeof original> = {
   pack: {
+    routed: 'Déroute',
     title: '{{name}} – ronde {{round}}',
     stamp: 'Imprimé le {{date}} · révision {{revision}} · Bivouac',
     pairings: 'Appariements de la ronde {{round}}',

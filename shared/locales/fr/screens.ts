@@ -3,6 +3,7 @@ import type { screens as original } from '../en/screens'
 
 export const screens: Translation<typeof original> = {
   screen: {
+    desk: 'Pupitre',
     overview: 'Vue d’ensemble',
     players: 'Joueurs',
     rounds: 'Rondes',
@@ -167,6 +168,7 @@ export const screens: Translation<typeof original> = {
     submit_other: 'Importer {{count}} listes',
   },
   entry: {
+    routed: 'Armée en déroute : {{names}}',
     scoreOf: 'Score pour {{names}}',
     hint: 'Tapez les deux scores puis Entrée. Le menu en fin de ligne propose victoire sans score, forfait et report.',
     other: 'Autres résultats pour la table {{table}}',
@@ -200,7 +202,7 @@ export const screens: Translation<typeof original> = {
       'Le dossier n’a pas pu être imprimé ({{reason}}). Vous pouvez l’enregistrer en PDF.',
   },
   settings: {
-    tab: { general: 'Général', scoring: 'Rondes et points' },
+    tab: { general: 'Général', scoring: 'Rondes et points', rules: 'Règles et options' },
     campaign: 'Cette campagne',
     computer: 'Cet ordinateur',
     name: 'Nom',

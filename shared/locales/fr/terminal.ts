@@ -3,6 +3,12 @@ import type { terminal as original } from '../en/terminal'
 
 export const terminal: Translation<typeof original> = {
   cli: {
+    procedure: 'Procédure',
+    does: 'Objet',
+    input: 'Données',
+    outcome: 'Résultat',
+    exactly: 'Fraction',
+    dice: 'Dés : {{dice}}',
     title: {
       usage: 'Usage :',
       arguments: 'Arguments :',
@@ -11,6 +17,7 @@ export const terminal: Translation<typeof original> = {
       commands: 'Commandes :',
     },
     command: {
+      rules: 'lister les procédures des règles, en résoudre une, ou en donner les chances exactes',
       open: 'la campagne à ouvrir dans l’application',
       new: 'créer une campagne ; n’écrase jamais un fichier',
       sample: 'écrire une campagne d’exemple à mi-parcours',
@@ -28,6 +35,10 @@ export const terminal: Translation<typeof original> = {
       runtime: 'trouver ou installer Electron, et dire lequel',
     },
     option: {
+      input: 'les données de la procédure',
+      dice: 'les dés obtenus, dans l’ordre',
+      odds: 'donner les chances exactes au lieu de lancer',
+      batch: 'répondre à chaque ligne JSON de l’entrée standard',
       help: 'afficher l’aide',
       version: 'afficher la version',
       json: 'afficher un seul document JSON',

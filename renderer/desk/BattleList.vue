@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { isAtTheDesk, isSettled, playersOn, type PlacedBattle } from '../../shared/campaign/lookup'
+import type { Battle } from '../../shared/campaign/schema'
+import { describeResult } from '../../shared/campaign/standings/verdict'
+import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import EmptyState from '../ui/EmptyState.vue'
+import DeskButton from './DeskButton.vue'
+
+const props = defineProps<{ battles: PlacedBattle[] }>()
+const store = useCampaign()
+const view = useView()
+const { t, tell } = useWords()
+
+/** Of earlier rounds, only what is still to be fought. */
+const listed = computed(() =>
+  props.battles.filter(
+    ({ battle, number }) => number >= store.campaign.rounds.length || !isSettled(battle),
+  ),
+)
+
+function progressOf(battle: Battle): string {
+  if (isAtTheDesk(battle)) return t('desk.underWay')
+  return battle.result
+    ? tell(describeResult(store.campaign, battle, battle.result))
+    : t('desk.notBegun')
+}
+</script>
+
+<template>
+  <EmptyState v-if="listed.length === 0" :title="t('desk.emptyTitle')" :text="t('desk.empty')">
+    <button type="button" class="primary" @click="view.showRound(1)">
+      {{ t('next.pair', { round: 1 }) }}
+    </button>
+  </EmptyState>
+  <template v-else>
+    <p class="soft">{{ t('desk.intro') }}</p>
+    <table class="ledger">
+      <tbody>
+        <tr v-for="{ battle, place } in listed" :key="battle.id">
+          <th scope="row">{{ tell(place) }}</th>
+          <td v-for="(side, index) in battle.sides" :key="index">
+            <PlayerNames :players="playersOn(store.campaign, side)" />
+          </td>
+          <td>{{ t(`scenario.${battle.scenario}.name`) }}</td>
+          <td class="soft">{{ progressOf(battle) }}</td>
+          <td class="figure"><DeskButton :battle /></td>
+          <td class="figure">
+            <button
+              v-if="store.campaign.quickBattles.includes(battle)"
+              type="button"
+              class="quiet"
+              :title="t('desk.removeQuick')"
+              :aria-label="t('desk.removeQuick')"
+              @click="store.send({ type: 'removeQuickBattle', battleId: battle.id })"
+            >
+              <Trash2 />
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </template>
+</template>

@@ -1,0 +1,88 @@
+<!-- Dice typed from the table, shown in the hands that threw them. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { throwsSoFar } from '../../shared/dice/resolve'
+import type { Roll } from '../../shared/dice/roll'
+import DieFace from '../../shared/figures/DieFace.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { useDesk } from './use-desk'
+
+const dice = defineModel<number[]>({ required: true })
+const props = defineProps<{ roll: Roll<unknown> }>()
+const { thrower } = useDesk()
+const { t } = useWords()
+
+/** The top row of a French keyboard gives these without Shift. */
+const AZERTY_DIGITS = '&é"\'(-'
+
+const firstWrong = computed(() => dice.value.findIndex((face) => face < 1 || face > 6))
+const throws = computed(() =>
+  throwsSoFar(
+    props.roll,
+    firstWrong.value < 0 ? dice.value : dice.value.slice(0, firstWrong.value),
+  ),
+)
+
+function read({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return
+  const digits = target.value.replace(/\D/g, (sign) =>
+    String(AZERTY_DIGITS.indexOf(sign) + 1 || ''),
+  )
+  target.value = digits
+  dice.value = Array.from(digits, Number)
+}
+</script>
+
+<template>
+  <div class="entry">
+    <div class="stack pools">
+      <div
+        v-for="({ by, dice: count, faces, reading, value }, index) in throws"
+        :key="index"
+        class="row wrap"
+      >
+        <b>{{ thrower(by) }}</b>
+        <span class="faces"
+          ><DieFace v-for="die in count" :key="die" :face="faces[die - 1]"
+        /></span>
+        <span v-if="reading.kind === 'hits'" class="small soft">
+          {{ t('dice.hits', { count: value, target: reading.target }) }}
+        </span>
+      </div>
+    </div>
+    <label class="field">
+      <span>{{ t('dice.type') }}</span>
+      <input
+        class="dice-field"
+        :value="dice.join('')"
+        :aria-invalid="firstWrong >= 0"
+        @input="read"
+      />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 10.5rem;
+  align-items: end;
+  gap: 1rem;
+  padding-top: 0.45rem;
+  border-top: 1px solid var(--line);
+}
+.pools,
+.pools .row {
+  gap: 0.3rem 0.5rem;
+}
+.faces {
+  display: inline-flex;
+  flex-wrap: wrap;
+  gap: 2px;
+  font-size: 1.3rem;
+}
+.dice-field {
+  width: 100%;
+  letter-spacing: 0.12em;
+}
+</style>

@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import ClockOdds from '../../../shared/figures/ClockOdds.vue'
+import TableDiagram from '../../../shared/figures/TableDiagram.vue'
+import { useWords } from '../../../shared/figures/use-words'
+import { encounterLayout, randomTerrain } from '../../../shared/rules/encounter/layout'
+import { ENDINGS } from '../../../shared/rules/encounter/options'
+import { TERRAIN_METHODS } from '../../../shared/rules/encounter/procedures'
+import { pickable } from '../../../shared/rules/encounter/setup-steps'
+import { deployed, type Encounter } from '../../../shared/rules/encounter/state'
+import { countSkirmishers, leaderValue } from '../../../shared/rules/encounter/traits'
+import { forceOf, ROLES } from '../../../shared/rules/field'
+import DeploymentOrder from '../DeploymentOrder.vue'
+import StepCard from '../StepCard.vue'
+
+const props = defineProps<{ encounter: Encounter }>()
+const { t } = useWords()
+
+const { state, field } = props.encounter
+const candidates = pickable(props.encounter)
+const toDeploy = {
+  attacker: deployed(props.encounter, 'attacker').length,
+  defender: deployed(props.encounter, 'defender').length,
+}
+
+const method = ref(state.terrain ?? state.options.encounterTerrain)
+const unitId = ref(candidates.at(-1)?.id ?? '')
+const ending = ref(state.ending)
+const turns = ref(state.turnLimit)
+</script>
+
+<template>
+  <StepCard
+    v-if="state.phase === 'budget'"
+    :title="t('encounter.rule.budget.title')"
+    :move="{ step: 'encounter.budget', input: {} }"
+    :rules="['budget']"
+  />
+
+  <StepCard
+    v-else-if="state.phase === 'roles'"
+    :title="t('encounter.step.roles')"
+    :move="{ step: 'encounter.roles', input: {} }"
+    :rules="state.options.encounterBudgetRoll ? ['roles'] : ['budget', 'roles']"
+  >
+    <p v-for="(force, side) in field.forces" :key="side">
+      {{
+        t('encounter.aggressionOf', { names: force.names, value: leaderValue(force, 'aggression') })
+      }}
+    </p>
+  </StepCard>
+
+  <StepCard
+    v-else-if="state.phase === 'terrain'"
+    :title="t('encounter.step.terrain')"
+    :move="{ step: 'encounter.terrain', input: { method } }"
+    :rules="['terrain']"
+  >
+    <div class="row" role="radiogroup" :aria-label="t('setting.encounterTerrain')">
+      <label v-for="each in TERRAIN_METHODS" :key="each" class="chip">
+        <input v-model="method" type="radio" name="method" :value="each" />
+        {{ t(`choice.encounterTerrain.${each}`) }}
+      </label>
+    </div>
+    <TableDiagram
+      v-if="method === 'random'"
+      class="desk-diagram"
+      :layout="encounterLayout(randomTerrain(field.seed))"
+    />
+  </StepCard>
+
+  <StepCard
+    v-else-if="state.phase === 'command'"
+    :title="t('encounter.rule.command.title')"
+    :move="{ step: 'encounter.command', input: {} }"
+    :rules="['command']"
+  />
+
+  <StepCard
+    v-else-if="state.phase === 'picks' || state.phase === 'withdrawal'"
+    :title="t('encounter.step.pick', { names: forceOf(field, state.owed.picker).names })"
+    :move="{ step: 'encounter.pick', input: { unitId } }"
+    :rules="[state.phase === 'picks' ? 'command' : 'skirmish']"
+    :submit="t('encounter.toReserve')"
+  >
+    <fieldset class="row wrap">
+      <legend>
+        {{
+          t('encounter.owed', {
+            names: forceOf(field, state.owed.owner).names,
+            count: state.owed.count,
+          })
+        }}
+      </legend>
+      <label v-for="{ id, name } in candidates" :key="id" class="chip">
+        <input v-model="unitId" type="radio" name="unit" :value="id" /> {{ name }}
+      </label>
+    </fieldset>
+  </StepCard>
+
+  <StepCard
+    v-else-if="state.phase === 'deployment'"
+    :title="t('encounter.rule.deployment.title')"
+    :move="{ step: 'encounter.deploy', input: {} }"
+    :rules="['deployment']"
+    :submit="t('desk.deployed')"
+  >
+    <DeploymentOrder first="defender" :units="toDeploy" :batch="4" />
+    <TableDiagram
+      class="desk-diagram"
+      :layout="encounterLayout(method === 'random' ? randomTerrain(field.seed) : [])"
+    />
+  </StepCard>
+
+  <StepCard
+    v-else-if="state.phase === 'skirmish'"
+    :title="t('encounter.rule.skirmish.title')"
+    :move="{ step: 'encounter.skirmish', input: {} }"
+    :rules="['skirmish']"
+  >
+    <p v-for="role in ROLES" :key="role">
+      {{
+        t('encounter.skirmishersOf', {
+          names: forceOf(field, role).names,
+          ...countSkirmishers(deployed(encounter, role)),
+        })
+      }}
+    </p>
+  </StepCard>
+
+  <StepCard
+    v-else
+    :title="t('encounter.rule.length.title')"
+    :move="{ step: 'encounter.length', input: { ending, turns } }"
+    :rules="['length', 'victory']"
+    :submit="t('encounter.beginPlay')"
+  >
+    <div class="row wrap" role="radiogroup" :aria-label="t('setting.encounterEnding')">
+      <label v-for="each in ENDINGS" :key="each" class="chip">
+        <input v-model="ending" type="radio" name="ending" :value="each" />
+        {{ t(`choice.encounterEnding.${each}`) }}
+      </label>
+    </div>
+    <label v-if="ending === 'turns'" class="check">
+      {{ t('setting.encounterTurns') }} <input v-model.number="turns" class="number" />
+    </label>
+    <ClockOdds v-if="ending === 'clock'" :total="0" :turn="1" />
+  </StepCard>
+</template>

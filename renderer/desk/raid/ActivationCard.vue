@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { parseNumber } from '../../../shared/core/numbers'
+import { useWords } from '../../../shared/figures/use-words'
+import { otherRole, ROLES, roleOf, unitOf } from '../../../shared/rules/field'
+import { vigilanceOf } from '../../../shared/rules/raid/procedures'
+import {
+  guardListens,
+  modeOf,
+  onTable,
+  poolLeft,
+  stageOf,
+  type Raid,
+} from '../../../shared/rules/raid/state'
+import {
+  actionsOpenTo,
+  callsForVigilance,
+  explainVigilance,
+} from '../../../shared/rules/raid/turn-steps'
+import type { Action, Activation } from '../../../shared/rules/raid/turn-steps'
+import LossForm from '../LossForm.vue'
+import StepCard from '../StepCard.vue'
+import { useDesk } from '../use-desk'
+import ActivationDeck from './ActivationDeck.vue'
+
+const props = defineProps<{ raid: Raid }>()
+const { take } = useDesk()
+const { t, tell } = useWords()
+
+const { state, field } = props.raid
+const stage = stageOf(props.raid)
+const pool = poolLeft(state)
+const isShuffled = (id: string): boolean => modeOf(props.raid, roleOf(field, id)) !== 'general'
+
+const unitId = ref(state.deck.find(isShuffled) ?? state.deck[0] ?? '')
+const actions = computed(() => actionsOpenTo(props.raid, unitId.value))
+const action = ref<Action>('idle')
+watch(actions, (open) => (action.value = open.includes('walk') ? 'walk' : 'idle'), {
+  immediate: true,
+})
+
+const targets = computed(() => onTable(props.raid, otherRole(roleOf(field, unitId.value))))
+const attacks = computed(() => action.value === 'shoot' || action.value === 'fight')
+const hit = ref({ unitId: '', lost: 0 })
+const noise = ref({ distance: '', obstacle: false, extraDie: false })
+
+const deed = computed((): Activation => {
+  const struck = attacks.value && targets.value.some(({ id }) => id === hit.value.unitId)
+  return { unitId: unitId.value, action: action.value, ...(struck && { hit: hit.value }) }
+})
+const audible = computed(() => callsForVigilance(props.raid, deed.value))
+const distance = computed(() =>
+  audible.value && noise.value.distance.trim()
+    ? parseNumber(noise.value.distance.replace(/cm\s*$/i, ''))
+    : undefined,
+)
+const activation = computed((): Activation => {
+  if (!distance.value?.ok) return deed.value
+  const { obstacle, extraDie } = noise.value
+  return { ...deed.value, distanceCm: distance.value.value, obstacle, extraDie }
+})
+
+const RULES = {
+  asleep: state.alarmTurn ? ['alarm', 'elixir'] : ['activation', 'vigilance', 'woken', 'elixir'],
+  chaos: ['guard', 'alarm', 'elixir', 'end'],
+  awake: ['alarm', 'elixir', 'end'],
+}
+
+function watchStatus(): string {
+  if (stage !== 'asleep') return t(`raid.status.${stage}`)
+  if (state.alarmTurn) return t('raid.status.alarm')
+  if (!guardListens(props.raid)) return t('raid.status.unguarded')
+  return t('raid.status.listening', { vigilance: vigilanceOf(state.watch) })
+}
+</script>
+
+<template>
+  <StepCard
+    :title="t('raid.step.turn', { turn: field.turn, status: watchStatus() })"
+    :move="{ step: 'raid.activate', input: activation }"
+    :fault="distance && !distance.ok ? distance.refusal : undefined"
+    :rules="RULES[stage]"
+  >
+    <ActivationDeck v-model="unitId" :raid />
+    <fieldset class="actions">
+      <legend>
+        <b>{{ t('raid.whatDoes', { unit: unitOf(field, unitId).name }) }}</b>
+      </legend>
+      <label v-for="each in actions" :key="each" class="chip">
+        <input v-model="action" type="radio" name="action" :value="each" />
+        {{ t(`raid.action.${each}`) }}
+      </label>
+    </fieldset>
+
+    <div v-if="attacks" class="row fields">
+      <label class="field grow">
+        <span>{{ t('raid.target') }}</span>
+        <select v-model="hit.unitId">
+          <option value="">{{ t('raid.noHit') }}</option>
+          <option v-for="{ id, name } in targets" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </label>
+      <label v-if="deed.hit" class="field">
+        <span>{{ t('desk.modelsLost') }}</span>
+        <input v-model.number="hit.lost" class="number" />
+      </label>
+    </div>
+
+    <template v-if="audible">
+      <div class="row wrap">
+        <label class="check">
+          {{ t('raid.distance') }}
+          <input v-model="noise.distance" class="number" data-first />
+        </label>
+        <label v-if="action === 'walk'" class="check">
+          <input v-model="noise.obstacle" type="checkbox" /> {{ t('raid.obstacle') }}
+        </label>
+        <label class="check">
+          <input v-model="noise.extraDie" type="checkbox" :disabled="pool === 0" />
+          {{ pool === null ? t('raid.extraDie') : t('raid.extraDieFromPool', { pool }) }}
+        </label>
+      </div>
+      <p v-if="(activation.distanceCm ?? -1) >= 0" class="small">
+        {{ tell(explainVigilance(raid, activation)) }}
+      </p>
+    </template>
+
+    <template #actions>
+      <button type="button" class="quiet" @click="take({ step: 'raid.endTurn', input: {} })">
+        {{ t('raid.endTurn') }}
+      </button>
+    </template>
+    <template #beside>
+      <LossForm
+        step="raid.hit"
+        :title="t('raid.otherHit')"
+        :units="ROLES.flatMap((role) => onTable(raid, role))"
+      />
+    </template>
+  </StepCard>
+</template>
+
+<style scoped>
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25rem;
+}
+</style>

@@ -1,0 +1,23 @@
+import { inject, type ComputedRef, type InjectionKey } from 'vue'
+import type { Move, RefereedBattle } from '../../shared/battle/battle'
+import type { Desk } from '../../shared/battle/desk'
+import type { Message } from '../../shared/core/message'
+import { present } from '../../shared/core/result'
+import type { RuleReference } from '../../shared/rules/reference'
+
+/** The battle that a panel is part of. */
+export interface DeskContext {
+  desk: ComputedRef<Desk>
+  refereed: ComputedRef<RefereedBattle>
+  reference: RuleReference
+  /** With no dice, the app rolls. Resolves to why the step was refused, if it was. */
+  take: (move: Move, dice?: number[]) => Promise<Message | undefined>
+  /** The player or unit that a pool is thrown by or for. */
+  thrower: (by: string | undefined) => string
+}
+
+export const DESK: InjectionKey<DeskContext> = Symbol('desk')
+
+export function useDesk(): DeskContext {
+  return present(inject(DESK))
+}

@@ -1,0 +1,112 @@
+import type { z } from 'zod'
+import { say, type Message } from '../core/message'
+import { ok, refuse, type Result } from '../core/result'
+import { seededRandom } from '../dice/random'
+import { resolve, rollWith, type Throw } from '../dice/resolve'
+import type { Field, FieldUnit } from '../rules/field'
+import type { Plan, RuleSet, ScenarioRules, Situation, Tally } from '../rules/step'
+import { CLOSING_STEPS, type Closing } from './closing-steps'
+import type { Desk, LogEntry } from './desk'
+import { SCENARIO_RULES, type RuleOptions, type Steps, type Traits } from './rule-sets'
+
+type EveryStep = Steps & typeof CLOSING_STEPS
+
+/** A step by name, with its input. */
+export type Move = {
+  [Name in keyof EveryStep]: { step: Name; input: z.input<EveryStep[Name]['input']> }
+}[keyof EveryStep]
+
+/** One step of the log, as it is read out. */
+export interface Passage {
+  throws: Throw[]
+  told: Message[]
+}
+
+/** With the type of its state erased: a rule set is only ever handed the state that it started. */
+type AnyRules = RuleSet<unknown, Traits, RuleOptions>
+type AnyScenario = ScenarioRules<unknown, Traits, RuleOptions>
+
+/** A battle as its log leaves it. Nothing is stored of this: it is replayed each time. */
+export class RefereedBattle {
+  readonly field: Field<Traits>
+  readonly account: Passage[] = []
+  /** Why the log's next step does not replay, as after an edit by hand. It is kept all the same. */
+  readonly misfit: Message | undefined
+  readonly #scenario: AnyScenario
+  readonly #states = new Map<AnyRules, unknown>()
+  readonly #closing: Closing = { stopped: false }
+
+  constructor(
+    scenario: keyof typeof SCENARIO_RULES,
+    { seed, attacker, forces, options, log }: Desk,
+  ) {
+    const [first, second] = forces
+    this.field = {
+      seed,
+      attacker,
+      rolesKnown: true,
+      forces: [{ ...first }, { ...second }],
+      turn: 0,
+      losses: {},
+    }
+    this.#scenario = SCENARIO_RULES[scenario] as AnyScenario
+    this.#states.set(this.#scenario, this.#scenario.start(this.field, options))
+    this.misfit = this.#replay(log)
+  }
+
+  get tally(): Tally {
+    const tally = this.#scenario.tally(this.under(this.#scenario))
+    return this.#closing.stopped ? { ...tally, ending: say('ending.stopped') } : tally
+  }
+
+  get signedScores(): Closing['signed'] {
+    return this.#closing.signed
+  }
+
+  /** The battle as one of its rule sets sees it. */
+  under<State>(rules: RuleSet<State, Traits, RuleOptions>): Situation<State, Traits> {
+    return { state: this.#states.get(rules) as State, field: this.field }
+  }
+
+  marksOn(unit: FieldUnit<Traits>): Message[] {
+    return [...this.#states.keys()].flatMap((rules) => rules.marksOn(this.under(rules), unit))
+  }
+
+  /** Checks a step, and gives its roll. It changes nothing, so the window may ask for odds. */
+  plan(step: string, input: unknown): Result<Plan> {
+    if (this.signedScores) return refuse('step.closed')
+    if (Object.hasOwn(CLOSING_STEPS, step)) {
+      const now = { state: this.#closing, field: this.field, tally: this.tally }
+      return CLOSING_STEPS[step as keyof typeof CLOSING_STEPS].plan(now, input)
+    }
+    const rules = [...this.#states.keys()].find(({ steps }) => Object.hasOwn(steps, step))
+    if (!rules || this.#closing.stopped) return refuse('step.outOfTurn')
+    return rules.steps[step]?.plan(this.under(rules), input) ?? refuse('step.outOfTurn')
+  }
+
+  /** Takes a step with the dice from the table, or with none rolls them from the seed. */
+  take(step: string, input: unknown, dice: number[] | undefined): Result<LogEntry> {
+    const plan = this.plan(step, input)
+    if (!plan.ok) return plan
+    const { roll } = plan.value
+    const labels = [this.field.seed, 'step', this.account.length]
+    const resolved = dice ? resolve(roll, dice) : ok(rollWith(roll, seededRandom(...labels)))
+    if (!resolved.ok) return resolved
+
+    const { outcome, throws } = resolved.value
+    const wasOver = this.tally.ending !== undefined
+    const told = plan.value.apply(outcome, throws)
+    const { ending } = this.tally
+    this.account.push({ throws, told: ending && !wasOver ? [...told, ending] : told })
+    return ok({ step, input, dice: resolved.value.dice, outcome })
+  }
+
+  #replay(log: LogEntry[]): Message | undefined {
+    for (const { step, input, dice } of log) {
+      const taken = this.take(step, input, dice)
+      if (!taken.ok)
+        return say('step.misfit', { number: this.account.length + 1, cause: taken.refusal })
+    }
+    return undefined
+  }
+}

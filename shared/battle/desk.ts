@@ -1,0 +1,40 @@
+/** What is stored of a battle refereed at the desk: how it was set, and its log. */
+import { z } from 'zod'
+import { SIDES } from '../core/pair'
+import { ruleOptionsSchema, traitsSchema } from './rule-sets'
+
+const forceSchema = z.object({
+  names: z.array(z.string()),
+  budget: z.number(),
+  units: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        models: z.int().min(1),
+        points: z.number().nullable(),
+        general: z.boolean().optional(),
+        character: z.boolean().optional(),
+        traits: traitsSchema,
+      }),
+    )
+    .min(1),
+})
+
+const entrySchema = z.object({
+  step: z.string(),
+  input: z.unknown(),
+  dice: z.array(z.int()),
+  outcome: z.unknown(),
+})
+export type LogEntry = z.infer<typeof entrySchema>
+
+/** The forces and options are copied in, so that no later list or house rule disturbs the log. */
+export const deskSchema = z.object({
+  seed: z.string(),
+  attacker: z.literal(SIDES),
+  forces: z.tuple([forceSchema, forceSchema]),
+  options: ruleOptionsSchema,
+  log: z.array(entrySchema),
+})
+export type Desk = z.infer<typeof deskSchema>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import type { Desk } from '../../battle/desk'
+import { range } from '../../core/lists'
+import { useWords } from '../../figures/use-words'
+
+const props = defineProps<{ muster: Desk }>()
+const { t, list } = useWords()
+
+/** For a side with no list to write on. */
+const BLANK_CARDS = 8
+
+const cards = props.muster.forces.flatMap(({ names, units }, side) => {
+  const role = side === props.muster.attacker ? ('attacker' as const) : ('defender' as const)
+  const faces = units.length > 0 ? units : range(BLANK_CARDS).map(() => undefined)
+  return faces.map((unit) => ({ unit, role, owner: list(names) }))
+})
+</script>
+
+<template>
+  <h2 class="first">{{ t('raid.sheet.cards') }}</h2>
+  <p class="detail">{{ t('raid.sheet.cardsHint') }}</p>
+  <div class="cut-outs">
+    <div v-for="({ unit, role, owner }, index) in cards" :key="index" class="cut-out">
+      <span class="card-role" :class="role">{{ t(`role.${role}`) }}</span>
+      <h3>{{ unit?.name }}</h3>
+      <span class="detail">
+        <template v-if="unit">{{ t('count.models', { count: unit.models }) }} · </template
+        >{{ owner }}
+      </span>
+    </div>
+  </div>
+</template>
