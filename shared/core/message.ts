@@ -1,5 +1,7 @@
-/** A value that a sentence mentions. A list is joined with the language's "and". */
-export type Fact = string | number | string[] | Message
+import type { Language } from './language'
+
+/** A value that a sentence mentions: a list is joined with "and", a name may be in each language. */
+export type Fact = string | number | string[] | Record<Language, string> | Message
 export type Facts = Record<string, Fact>
 
 /**
@@ -13,4 +15,8 @@ export interface Message {
 
 export function say(key: string, facts?: Facts): Message {
   return facts ? { key, facts } : { key }
+}
+
+export function isMessage(value: unknown): value is Message {
+  return typeof value === 'object' && value !== null && 'key' in value
 }

@@ -2,6 +2,9 @@ import { ok, refuse, type Result } from './result'
 
 const PLAIN = /^[+-]?\d+([.,]\d+)?$/
 const SPACED_THOUSANDS = /^[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?$/
+/** With both marks, or one twice, only one reading is left: "1,250.5", "1.250,5", "1,000,000". */
+const MARKED_THOUSANDS =
+  /^[+-]?[1-9]\d{0,2}(?<mark>[.,])\d{3}(\k<mark>\d{3})*((?!\k<mark>)[.,]\d+)?$/
 /** "1,250" is over a thousand in English, and one and a quarter in French. */
 const EITHER_THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
 
@@ -15,6 +18,8 @@ export function parseNumber(typed: string): Result<number> {
   if (EITHER_THOUSANDS_OR_DECIMAL.test(text)) {
     return refuse('input.ambiguousNumber', { text, whole: text.replace(/[.,]/, '') })
   }
+  const mark = MARKED_THOUSANDS.exec(text)?.groups?.mark
+  if (mark) return ok(Number(text.replaceAll(mark, '').replace(',', '.')))
   if (!PLAIN.test(text) && !SPACED_THOUSANDS.test(text)) {
     return refuse('input.notANumber', { text: typed })
   }

@@ -8,7 +8,19 @@ import { withoutNoise } from '../core/numbers'
 
 export const LIST_TOO_LARGE = say('list.tooLarge', { limit: LIMITS.listBytes / MEGABYTE })
 
-export const LIST_FORMATS = ['owb-json', 'battlescribe', 'sample'] as const
+export const LIST_FORMATS = [
+  'owb-json',
+  'owb-text',
+  'battlescribe',
+  'newrecruit-text',
+  'legion-json',
+  'legion-text',
+  'warmaster-text',
+  'table',
+  'text',
+  'typed',
+  'sample',
+] as const
 
 /** The Old World's sections have names in both languages; any other is kept as written. */
 export const KNOWN_CATEGORIES = [
@@ -33,7 +45,7 @@ export const listedUnitSchema = z.object({
   /** A mercenary's or ally's own faction. */
   faction: storedName.optional(),
   /** Riders and machines, not mounts or crew. */
-  models: z.int().min(1).max(100_000),
+  models: z.int().min(1).max(LIMITS.modelsPerUnit),
   points: z.number().nullable(),
   mount: storedName.optional(),
   character: z.boolean().optional(),
@@ -45,6 +57,9 @@ export const listedUnitSchema = z.object({
   leadership: z.int().optional(),
 })
 export type ListedUnit = z.infer<typeof listedUnitSchema>
+
+const unreadLineSchema = z.object({ line: z.int(), text: z.string() })
+export type UnreadLine = z.infer<typeof unreadLineSchema>
 
 /** An army list as read from a file, before it belongs to a campaign. */
 export const armyListSchema = z.object({
@@ -60,6 +75,12 @@ export const armyListSchema = z.object({
   limit: z.number().optional(),
   units: z.array(listedUnitSchema).max(LIMITS.unitsPerRoster),
   warnings: z.array(messageSchema),
+  /** What could not be read is kept until the organizer settles it. */
+  unread: z.array(unreadLineSchema).optional(),
+  /** Whose list the file says it is. */
+  player: storedName.optional(),
+  /** Warmaster's own count of the units whose loss routs the army. */
+  breakPoint: z.int().min(1).optional(),
 })
 export type ArmyList = z.infer<typeof armyListSchema>
 

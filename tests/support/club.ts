@@ -1,7 +1,7 @@
 import { perform } from '../../shared/campaign/commands/perform'
 import { createCampaign } from '../../shared/campaign/create'
 import { EMPTY_HISTORY } from '../../shared/campaign/history'
-import { findPlayerNamed, namesOn } from '../../shared/campaign/lookup'
+import { currentRoster, findPlayerNamed, namesOn } from '../../shared/campaign/lookup'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import { told, valueOf } from './results'
 
@@ -37,6 +37,32 @@ export class Club {
 
   id(name) {
     return valueOf(findPlayerNamed(this.campaign, name)).id
+  }
+
+  roster(name) {
+    return currentRoster(this.campaign, valueOf(findPlayerNamed(this.campaign, name)))
+  }
+
+  unit(player, name) {
+    return this.roster(player).units.find((unit) => unit.name === name)
+  }
+
+  edit(player, name, changes) {
+    return this.do({
+      type: 'editUnits',
+      playerId: this.id(player),
+      unitIds: [this.unit(player, name).id],
+      changes,
+    })
+  }
+
+  setTraits(player, name, traits) {
+    return this.do({
+      type: 'setTraits',
+      rosterId: this.roster(player).id,
+      unitIds: [this.unit(player, name).id],
+      traits,
+    })
   }
 
   pair(absent = []) {

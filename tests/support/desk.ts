@@ -11,18 +11,14 @@ export function unit(name, fields = {}) {
 export const general = (name) =>
   unit(name, { models: 1, category: 'characters', character: true, general: true })
 
+export function listOf(units) {
+  return { format: 'sample', name: null, faction: null, points: null, units, warnings: [] }
+}
+
 /** Ann against Bob at the desk, through the real commands. Where roles are given, Ann attacks. */
 export class Table {
-  constructor(scenario, [annUnits, bobUnits], settings = {}) {
+  constructor(scenario, [annUnits, bobUnits], settings = {}, prepare = () => undefined) {
     this.club = new Club([], { scenario, ...settings })
-    const listOf = (units) => ({
-      format: 'sample',
-      name: null,
-      faction: null,
-      points: null,
-      units,
-      warnings: [],
-    })
     const lists = [
       { player: 'Ann', list: listOf(annUnits) },
       { player: 'Bob', list: listOf(bobUnits) },
@@ -31,6 +27,7 @@ export class Table {
     this.club.seat(['Ann', 'Bob'])
     this.battleId = this.battle.id
     this.club.do({ type: 'chooseAttacker', battleId: this.battleId, attacker: 0 })
+    prepare(this.club, this.battleId)
     this.club.do({ type: 'openDesk', battleId: this.battleId })
   }
 

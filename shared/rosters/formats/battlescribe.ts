@@ -1,23 +1,23 @@
 /** The roster tree that BattleScribe and New Recruit share, for any game. */
 import { isRecord } from '../../core/json'
 import { sum, unique } from '../../core/lists'
-import { say } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
 import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import { catalogueLabel, label, titleOf } from '../label'
-import { isKnownCategory, sumPoints, type ArmyList, type ListedUnit } from '../roster'
+import type { Draft } from '../finish'
+import { catalogueLabel, label } from '../label'
+import type { ListedUnit } from '../roster'
+import { categoryFor, holdsCharacters } from '../sections'
 import { battleScribeSchema, type Cost, type Force, type Selection } from './battlescribe-schema'
 
 const POINTS = /^(pts?|points?|point\(s\))\.?$/i
 const GENERAL = /^(general|général|warlord)$/i
-const CHARACTER = /^((named )?characters?|lords|heroes|hero of \w+|hq|commander)$/i
 
 export function isBattleScribe(json: unknown): boolean {
   return isRecord(json) && isRecord(json.roster)
 }
 
-export function readBattleScribe(tree: unknown): Result<ArmyList[]> {
+export function readBattleScribe(tree: unknown): Result<Draft[]> {
   const parsed = validate(battleScribeSchema, tree)
   if (!parsed.ok) return parsed
   const { roster } = parsed.value
@@ -32,20 +32,16 @@ export function readBattleScribe(tree: unknown): Result<ArmyList[]> {
       points: priced ? totalPoints(selection) : null,
     }))
   })
-  const summed = priced ? sumPoints(units) : null
-  const stated = pointsIn(roster.costs) ?? summed
   const limit = pointsIn(roster.costLimits) ?? 0
-  const mismatch = stated !== null && summed !== null && withoutNoise(stated) !== summed
   return ok([
     {
       format: 'battlescribe',
       system: label(roster.gameSystemName),
-      name: titleOf(roster.name),
-      faction: faction ?? null,
-      points: stated,
+      name: roster.name,
+      faction,
+      stated: pointsIn(roster.costs),
       limit: limit > 0 ? limit : undefined,
       units,
-      warnings: mismatch ? [say('list.totalDiffers', { stated, summed })] : [],
     },
   ])
 }
@@ -86,10 +82,10 @@ function readUnit(selection: Selection): Omit<ListedUnit, 'points'> {
     name,
     catalogueName: catalogueName === name ? undefined : catalogueName,
     builderId: selection.id,
-    category: primaryCategory(selection),
+    category: categoryFor(label(selection.categories.find(({ primary }) => primary)?.name)),
     models: sum(models) || 1,
     mount: catalogueLabel(parts.find((part) => part.type === 'mount')?.name),
-    character: categories.some((category) => CHARACTER.test(category)) || undefined,
+    character: categories.some(holdsCharacters) || undefined,
     general: parts.slice(1).some(isGeneralUpgrade) || undefined,
     options: unique(selection.selections.flatMap(describeOptions)),
     keywords: keywordsOf(parts),
@@ -99,11 +95,6 @@ function readUnit(selection: Selection): Omit<ListedUnit, 'points'> {
 
 function isGeneralUpgrade(selection: Selection): boolean {
   return selection.type !== 'model' && GENERAL.test(selection.name?.trim() ?? '')
-}
-
-function primaryCategory(selection: Selection): string | undefined {
-  const name = label(selection.categories.find((category) => category.primary)?.name)
-  return name && isKnownCategory(name.toLowerCase()) ? name.toLowerCase() : name
 }
 
 /** A mount is named apart, and its claws and hooves are no choice of the player's. */

@@ -5,9 +5,11 @@ import { sum, unique } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
 import { allOf, ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import { catalogueLabel, label, titleOf } from '../label'
+import type { Draft } from '../finish'
+import { catalogueLabel, label } from '../label'
 import { KNOWN_CATEGORIES, sumPoints } from '../roster'
-import type { ArmyList, KnownCategory, ListedUnit } from '../roster'
+import type { KnownCategory, ListedUnit } from '../roster'
+import { holdsCharacters } from '../sections'
 import {
   activeOptions,
   baseSize,
@@ -21,8 +23,6 @@ import {
   type OwbContext,
 } from './owb-points'
 import { owbListSchema, type OwbEntry, type OwbList, type OwbUnit } from './owb-schema'
-
-const CHARACTER_SECTIONS: readonly (string | undefined)[] = ['characters', 'lords', 'heroes']
 
 interface Named {
   name_en: string | undefined
@@ -38,7 +38,7 @@ export function isOwbJson(json: unknown): boolean {
   )
 }
 
-export function readOwbJson(json: unknown, language: Language): Result<ArmyList[]> {
+export function readOwbJson(json: unknown, language: Language): Result<Draft[]> {
   const lists = allOf(listsIn(json).map((list) => validate(owbListSchema, list)))
   return lists.ok ? ok(lists.value.map((list) => readList(list, language))) : lists
 }
@@ -48,19 +48,18 @@ function listsIn(json: unknown): unknown[] {
   return [found].flat().filter((list) => !(isRecord(list) && list.type === 'folder'))
 }
 
-function readList(list: OwbList, language: Language): ArmyList {
+function readList(list: OwbList, language: Language): Draft {
   const units = KNOWN_CATEGORIES.flatMap((category) =>
     list[category].map((unit) => readUnit(unit, category, list, language)),
   )
   return {
     format: 'owb-json',
     system: label(list.game),
-    name: titleOf(list.name),
-    faction: label(list.army) ?? null,
-    points: sumPoints(units),
+    name: list.name,
+    faction: list.army,
+    stated: sumPoints(units),
     limit: list.points || undefined,
     units,
-    warnings: [],
   }
 }
 
@@ -70,7 +69,7 @@ function readUnit(
   list: OwbList,
   language: Language,
 ): ListedUnit {
-  const character = [category, unit.unitType].some((kind) => CHARACTER_SECTIONS.includes(kind))
+  const character = [category, unit.unitType].some(holdsCharacters)
   const context = { composition: list.armyComposition, character }
   const name = label(unit.name) ?? nameIn(language, unit)
   const catalogueName = catalogueLabel(unit.name_en)

@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync, type UnzipFileInfo } from 'fflate'
 import { LIMITS, MEGABYTE } from '../../core/limits'
+import { sum } from '../../core/lists'
 import { ok, refuse, type Result } from '../../core/result'
 
 /** Deflate packs at most 1,032 to 1, so a slice of this size unpacks to 16 MB at worst. */
@@ -12,15 +13,36 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 0x09
 }
 
+export interface Archive {
+  names: string[]
+  unpack(name: string): Result<Uint8Array>
+}
+
+export function openZip(bytes: Uint8Array): Result<Archive> {
+  const listed = unlessDamaged(() => ok(listFiles(bytes)))
+  if (!listed.ok) return listed
+  const files = listed.value.filter(({ name }) => !FINDER_LITTER.test(name))
+  if (sum(files.map((file) => file.originalSize)) > LIMITS.unzippedBytes) return tooLarge
+  return ok({
+    names: files.map(({ name }) => name),
+    unpack(name) {
+      const file = files.find((each) => each.name === name)
+      return file ? unlessDamaged(() => inflate(bytes, file)) : refuse('list.damagedZip')
+    },
+  })
+}
+
 /** The list inside a `.rosz`, whatever its name there. */
-export function unzipList(bytes: Uint8Array): Result<Uint8Array> {
+export function unzipList(archive: Archive): Result<Uint8Array> {
+  const rosters = archive.names.filter((name) => /\.ros$/i.test(name))
+  const [name, ...others] = rosters.length > 0 ? rosters : archive.names
+  if (rosters.length > 1) return refuse('list.zipOfSeveral', { count: rosters.length })
+  return name && others.length === 0 ? archive.unpack(name) : refuse('list.zipWithoutList')
+}
+
+function unlessDamaged<T>(read: () => Result<T>): Result<T> {
   try {
-    const files = listFiles(bytes).filter((file) => !FINDER_LITTER.test(file.name))
-    const rosters = files.filter((file) => /\.ros$/i.test(file.name))
-    const [file, ...others] = rosters.length > 0 ? rosters : files
-    if (rosters.length > 1) return refuse('list.zipOfSeveral', { count: rosters.length })
-    if (!file || others.length > 0) return refuse('list.zipWithoutList')
-    return file.originalSize > LIMITS.unzippedBytes ? tooLarge : inflate(bytes, file)
+    return read()
   } catch {
     return refuse('list.damagedZip')
   }

@@ -62,7 +62,7 @@ test('an XML entity is never expanded', () => {
   const xml = rosXml('NAME', [force('F', [selection('A', 'unit')])])
     .replace('<roster', '<!DOCTYPE roster [<!ENTITY big "xxxxxxxx">]><roster')
     .replace('NAME', '&big;')
-  expect(refusal(rosz(xml))).toContain('The XML is broken at line 2')
+  expect(refusal(rosz(xml))).toContain('entities of its own (line 2')
 })
 
 test('a mangled list gives a roster or a clear refusal, never a crash', () => {

@@ -1,0 +1,122 @@
+/** New Recruit's text: the full and simple exports, and the one for tournaments. */
+import { sum, unique } from '../../core/lists'
+import type { Draft } from '../finish'
+import { label } from '../label'
+import { categoryFor } from '../sections'
+import {
+  FIGURE,
+  figure,
+  pattern,
+  POINTS_WORD,
+  splitCount,
+  splitOptions,
+  toUnit,
+  unread,
+} from './lines'
+import type { Line, TextFormat } from './lines'
+
+const FOOTER = /^created with new ?recruit/i
+const PRICE = String.raw`\[(?<points>${FIGURE}) ?${POINTS_WORD}(?:,[^\]]*)?\]`
+const TITLE = pattern(String.raw`^(?<faction>.+?) - (?<name>.+) - ${PRICE}$`)
+const UNIT = pattern(String.raw`^(?<head>[^•#[][^[]*?) ?${PRICE}(?:[:,] ?(?<options>.*))?$`)
+const MODELS = /^[•*·-] ?(?<count>\d{1,4}) ?[x×] (?<name>[^[:,]+)[^:,]*[:,]? ?(?<options>.*)$/i
+const HEADING = /^(?<level>#+) (?<text>[^[]+)/
+const INNER_PRICE = new RegExp(String.raw` ?\[[\d ,.]+ ?${POINTS_WORD}\]`, 'giu')
+
+const withoutFooter = (lines: Line[]): Line[] => lines.filter(({ text }) => !FOOTER.test(text))
+
+export const NEW_RECRUIT_TEXT: TextFormat = {
+  recognises: (lines) =>
+    lines.some(
+      ({ text }) =>
+        TITLE.test(text) || /^# \+\+ /.test(text) || (FOOTER.test(text) && !isTournament(lines)),
+    ),
+  read: (lines) => readFull(withoutFooter(lines)),
+}
+
+interface Block {
+  head: Record<string, string | undefined>
+  category?: string
+  groups: Record<string, string | undefined>[]
+}
+
+function readFull(lines: Line[]): Draft {
+  const titleLine = lines.find(({ text }) => TITLE.test(text))
+  const blocks: Block[] = []
+  const left: Line[] = []
+  let category: string | undefined
+  for (const line of lines.filter((each) => each !== titleLine)) {
+    const heading = HEADING.exec(line.text)?.groups
+    const group = MODELS.exec(line.text)?.groups
+    const head = UNIT.exec(line.text)?.groups
+    const block = blocks.at(-1)
+    if (heading) category = heading.level === '#' ? undefined : categoryFor(label(heading.text))
+    else if (group && block) block.groups.push(group)
+    else if (head) blocks.push({ head, category, groups: [] })
+    else left.push(line)
+  }
+  const { faction, name, points } = TITLE.exec(titleLine?.text ?? '')?.groups ?? {}
+  const units = blocks.map(({ head, category, groups }) => {
+    const { count, rest } = splitCount(head.head ?? '')
+    // Inner prices overlap, so only the unit's own counts.
+    const options = [head, ...groups].flatMap((part) =>
+      splitOptions((part.options ?? '').replace(INNER_PRICE, '')),
+    )
+    const models = sum(groups.map((group) => Number(group.count))) || count
+    return toUnit({
+      name: rest,
+      models,
+      points: figure(head.points),
+      category,
+      options: unique(options),
+    })
+  })
+  return {
+    format: 'newrecruit-text',
+    name,
+    faction,
+    stated: figure(points),
+    units,
+    unread: left.map(unread),
+  }
+}
+
+const TOURNAMENT_UNIT = /^(?<points>\d{1,5}) - (?<rest>\S.*)$/
+
+/** Prices come first. A numbered list ("1 - Ann", "2 - Bob") is not one. */
+function isTournament(lines: Line[]): boolean {
+  const prices = lines.flatMap(({ text }) => TOURNAMENT_UNIT.exec(text)?.groups?.points ?? [])
+  return (
+    prices.length * 4 >= lines.length && prices.some((points, index) => Number(points) > index + 1)
+  )
+}
+
+export const NEW_RECRUIT_TOURNAMENT: TextFormat = {
+  recognises: isTournament,
+  read: (lines) => readTournament(withoutFooter(lines)),
+}
+
+function readTournament(lines: Line[]): Draft {
+  const rows: { points?: string; rest: string }[] = []
+  const left: Line[] = []
+  for (const line of lines) {
+    const { points, rest } = TOURNAMENT_UNIT.exec(line.text)?.groups ?? {}
+    const last = rows.at(-1)
+    if (rest) rows.push({ points, rest })
+    else if (!last || (line.afterBlank && !line.text.startsWith('•'))) left.push(line)
+    // A bullet breaks the unit down; any other line is the last one, wrapped by a mail.
+    else last.rest += line.text.startsWith('•') ? `, ${line.text.slice(1)}` : ` ${line.text}`
+  }
+  const units = rows.map(({ points, rest }) => {
+    const [head = '', ...options] = splitOptions(rest)
+    const { count: models, rest: name } = splitCount(head)
+    return toUnit({ name, models, points: figure(points), options })
+  })
+  const signature = left[0] === lines[0] ? left.shift() : undefined
+  return {
+    format: 'newrecruit-text',
+    player: label(signature?.text),
+    units,
+    unread: left.map(unread),
+  }
+}

@@ -1,0 +1,179 @@
+/** Turns a table into army lists or players, by a mapping of its columns. */
+import { LIMITS } from '../../core/limits'
+import { groupBy } from '../../core/lists'
+import { say } from '../../core/message'
+import { plainWords } from '../../core/names'
+import { parseNumber, withoutNoise } from '../../core/numbers'
+import { allOf, ok, refuse, type Result } from '../../core/result'
+import { finishList } from '../finish'
+import { splitOptions, toUnit } from '../formats/lines'
+import { label } from '../label'
+import type { ArmyList, ListedUnit } from '../roster'
+import { categoryFor, knownSection } from '../sections'
+import type { ColumnRole, Mapping } from './columns'
+import { widthOf, type Grid, type Row } from './grid'
+
+export interface Entrant {
+  name: string
+  team?: string
+}
+
+export type TableContent = { lists: ArmyList[] } | { players: Entrant[] }
+
+const TOTAL =
+  /^(grand |army )?tota(l|ls|ux)( (general|armee|army|de l armee|des points|points|pts))?$|^(sum|somme)$/
+const SUBTOTAL = /^(sub ?total|sous total|total )/
+const NO_VALUE = /^([-–—?]*|n\/?a|null|none)$/i
+
+/** One row, read by role. */
+interface Entry {
+  line: number
+  cells: string[]
+  get(role: ColumnRole): string
+}
+
+export function readTable(grid: Grid, mapping: Mapping): Result<TableContent> {
+  const { header, columns } = mapping
+  const headings = header === null ? undefined : grid.rows[header]?.cells
+  const body = grid.rows
+    .slice((header ?? -1) + 1)
+    .filter(({ cells }) => cells.join().toLowerCase() !== headings?.join().toLowerCase())
+  const entries = body.map((row): Entry => ({
+    ...row,
+    get: (role) => row.cells[columns.indexOf(role)] ?? '',
+  }))
+  if (!columns.includes('unit')) {
+    return columns.includes('player')
+      ? ok({ players: readPlayers(entries) })
+      : refuse('table.noNames')
+  }
+  const spilt = spiltRow(body, headings, columns)
+  if (spilt) return refuse('table.spills', { line: spilt.line })
+  const title = grid.rows.slice(0, header ?? 0)[0]?.cells.find(Boolean)
+  const lists = allOf(byPlayer(entries).map((own) => readList(own, title, header === null)))
+  return lists.ok ? ok({ lists: lists.value }) : lists
+}
+
+/** A figure past the header's last column is most often the end of "12,5" or "1,250" unquoted. */
+function spiltRow(
+  body: Row[],
+  headings: string[] | undefined,
+  columns: Mapping['columns'],
+): Row | undefined {
+  const width = Math.max(headings?.length ?? widthOf(body), columns.findLastIndex(Boolean) + 1)
+  return body.find(({ cells }) => /^\d/.test(cells[width] ?? ''))
+}
+
+function playerIn(entry: Entry): string | undefined {
+  return label(`${entry.get('firstName')} ${entry.get('player')}`)
+}
+
+function isTotal({ cells }: Entry): boolean {
+  return cells.some((cell) => TOTAL.test(plainWords(cell).join(' ')))
+}
+
+function readPlayers(entries: Entry[]): Entrant[] {
+  return entries.flatMap((entry) => {
+    const name = playerIn(entry)
+    return name && !isTotal(entry) ? [{ name, team: label(entry.get('team')) }] : []
+  })
+}
+
+/** A player's name is often written once, on the first of their rows. */
+function byPlayer(entries: Entry[]): Entry[][] {
+  let player: string | undefined
+  const groups = groupBy(
+    entries,
+    (entry) => (player = (isTotal(entry) ? undefined : playerIn(entry)?.toLowerCase()) ?? player),
+  )
+  return groups.size > 0 ? [...groups.values()] : [[]]
+}
+
+function readList(entries: Entry[], name: string | undefined, guessed: boolean): Result<ArmyList> {
+  const units: ListedUnit[] = []
+  const unread: ArmyList['unread'] = []
+  let section: string | undefined
+  let stated: number | undefined
+  for (const entry of entries) {
+    const kind = kindOf(entry, entry === entries.at(-1))
+    const figures = kind === 'unit' || kind === 'total' ? figuresIn(entry) : ok({})
+    if (!figures.ok) return figures
+    const { models, points }: Figures = figures.value
+    if (kind === 'total') stated = points
+    if (kind === 'section') section = knownSection(entry.cells.join(' '))
+    if (kind === 'unread')
+      unread.push({ line: entry.line, text: entry.cells.filter(Boolean).join(' · ') })
+    if (kind === 'unit') units.push(unitIn(entry, { models, points }, section))
+  }
+  const [player, faction] = [entries.map(playerIn), entries.map((it) => it.get('faction'))].map(
+    (it) => it.find(Boolean),
+  )
+  const warnings = guessed ? [say('table.columnsGuessed')] : []
+  return finishList({ format: 'table', name, player, faction, stated, units, unread, warnings })
+}
+
+function kindOf(
+  entry: Entry,
+  isLast: boolean,
+): 'unit' | 'total' | 'subtotal' | 'section' | 'unread' {
+  const filled = entry.cells.filter(Boolean)
+  const name = entry.get('unit')
+  if (isTotal(entry)) return 'total'
+  if (SUBTOTAL.test(plainWords(filled[0] ?? '').join(' '))) return 'subtotal'
+  if (filled.length === 1 && knownSection(filled.join())) return 'section'
+  if (/^(#|\/\/) /.test(filled[0] ?? '')) return 'unread'
+  if (name) return 'unit'
+  return isLast && entry.get('points') ? 'total' : 'unread'
+}
+
+interface Figures {
+  models?: number
+  points?: number
+}
+
+function figuresIn(entry: Entry): Result<Figures> {
+  const read = (role: ColumnRole): Result<number | undefined> => {
+    const text =
+      role === 'models'
+        ? entry.get(role).replace(/^[x×] ?| ?([x×]|models?|fig\w*\.?)$/gi, '')
+        : entry.get(role)
+    const number = NO_VALUE.test(text) ? ok(undefined) : parseNumber(text)
+    const checked = number.ok ? inRange(role, number.value) : number
+    if (checked.ok) return checked
+    return refuse('table.cell', {
+      line: entry.line,
+      column: say(`column.${role}`),
+      cause: checked.refusal,
+    })
+  }
+  const figures = allOf([read('models'), read('points'), read('pointsEach')])
+  if (!figures.ok) return figures
+  const [models, points, each] = figures.value
+  return ok({
+    models,
+    points: points ?? (each === undefined ? undefined : withoutNoise(each * (models ?? 1))),
+  })
+}
+
+function inRange(role: ColumnRole, value: number | undefined): Result<number | undefined> {
+  const least = role === 'models' ? 1 : 0
+  if (value === undefined) return ok(value)
+  if (value < least) return refuse('input.tooSmall', { found: value, limit: least })
+  if (value > LIMITS.modelsPerUnit)
+    return refuse('input.tooBig', { found: value, limit: LIMITS.modelsPerUnit })
+  return role === 'models' && !Number.isInteger(value)
+    ? refuse('input.notWhole', { found: value })
+    : ok(value)
+}
+
+function unitIn(entry: Entry, figures: Figures, section: string | undefined): ListedUnit {
+  const category = categoryFor(label(entry.get('category'))) ?? section
+  const unit = toUnit({
+    name: entry.get('unit'),
+    ...figures,
+    category,
+    options: splitOptions(entry.get('options')),
+  })
+  const mount = NO_VALUE.test(entry.get('mount')) ? undefined : label(entry.get('mount'))
+  return { ...unit, mount: mount ?? unit.mount }
+}
