@@ -8,7 +8,7 @@ import { isRecord } from './core/json'
 import { LANGUAGES } from './core/language'
 import type { Message } from './core/message'
 import type { Result } from './core/result'
-import type { ArmyList } from './rosters/roster'
+import type { Reading } from './rosters/read-lists'
 import { packOptionsSchema, PAPERS } from './sheets/pack-options'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -44,6 +44,7 @@ export const REQUESTS = {
   /** Moves to a new file, to which changes that failed to save can be sent again. */
   saveAs: z.undefined(),
   readLists: z.instanceof(Uint8Array),
+  exportVisionIndex: z.undefined(),
   previewPack: packOptionsSchema,
   savePack: packOptionsSchema,
   printPack: packOptionsSchema,
@@ -99,7 +100,9 @@ export interface Answers {
   showFile: undefined
   perform: Result<Update>
   saveAs: Opened
-  readLists: Result<ArmyList[]>
+  readLists: Result<Reading>
+  /** The file's name, or null if cancelled. */
+  exportVisionIndex: Result<string | null>
   previewPack: Result<Uint8Array>
   /** The file's name, or null if cancelled. */
   savePack: Result<string | null>
@@ -114,10 +117,16 @@ export const SCREENS = [
   'rounds',
   'desk',
   'standings',
+  'vision',
   'sheets',
   'settings',
 ] as const
 export type Screen = (typeof SCREENS)[number]
+
+/** A screen whose rule set is not in use is not shown. */
+export function screensOf({ ruleSets }: Campaign): Screen[] {
+  return SCREENS.filter((screen) => screen !== 'vision' || ruleSets.includes('night'))
+}
 
 export type MenuAction =
   | 'new'
@@ -126,6 +135,7 @@ export type MenuAction =
   | 'saveAs'
   | 'close'
   | 'importLists'
+  | 'pasteList'
   | 'print'
   | 'savePdf'
   | 'undo'

@@ -9,7 +9,7 @@ import { LIST_TOO_LARGE, type ArmyList } from '../../shared/rosters/roster'
 import { inFile, onDisk } from '../storage/faults'
 import { readAtMost } from '../storage/read-file'
 import { changeAndTell, changeCampaign } from './campaign-access'
-import { reportLists } from './roster-report'
+import { reportLists, warningsOf } from './roster-report'
 import { sentence, warn, words, type Report } from './terminal'
 import { reporting, wholeNumber } from './usage'
 
@@ -48,7 +48,7 @@ async function enlist(
   const lists = await readListFile(listPath)
   const list = lists.ok ? inFile(listPath, pickList(lists.value, pick)) : lists
   if (!list.ok) return list
-  list.value.warnings.forEach(warn)
+  warningsOf(list.value).forEach(warn)
   return changeAndTell(path, () =>
     ok({ type: 'importLists', lists: [{ player, list: list.value }] }),
   )

@@ -2,7 +2,7 @@ import { factionName } from '../../shared/campaign/factions'
 import { say, type Message } from '../../shared/core/message'
 import { countModels, type ArmyList } from '../../shared/rosters/roster'
 import { findFaction, visionOf } from '../../shared/rules/night/vision'
-import { DEFAULT_VISION_INDEX } from '../../shared/rules/night/vision-index'
+import { DEFAULT_VISION_INDEX } from '../../shared/rules/night/default-index'
 import { table, words, type Report } from './terminal'
 
 const { t, tell } = words
@@ -18,7 +18,8 @@ function asJson(list: ArmyList): object {
     models: unit.models,
     points: unit.points,
     mount: unit.mount ?? null,
-    vision: visionOf(unit, faction, DEFAULT_VISION_INDEX).vision,
+    vision: visionOf(unit, { faction, visionIndex: DEFAULT_VISION_INDEX, betterOfBoth: false })
+      .vision,
     category: unit.category ?? null,
     general: unit.general ?? false,
     options: unit.options,
@@ -46,8 +47,9 @@ function asText(list: ArmyList): string {
 }
 
 /** The vision index is the Old World's, so only there is an unknown faction worth a word. */
-function warningsOf({ warnings, system, faction }: ArmyList): Message[] {
+export function warningsOf({ warnings, unread = [], system, faction }: ArmyList): Message[] {
   const unknown =
     /old.world/i.test(system ?? '') && !findFaction(faction ?? '', DEFAULT_VISION_INDEX)
-  return unknown ? [...warnings, say('vision.unknownFaction')] : warnings
+  const lines = unread.map((line) => say('list.unreadLine', line))
+  return [...warnings, ...lines, ...(unknown ? [say('vision.unknownFaction')] : [])]
 }

@@ -6,7 +6,7 @@ import { askRules, questionSchema, type Answer } from '../../shared/battle/ask-r
 import { PROCEDURES } from '../../shared/battle/rule-sets'
 import { isRecord, parseJson } from '../../shared/core/json'
 import { allOf, ok, refuse, type Result } from '../../shared/core/result'
-import { say } from '../../shared/core/message'
+import { isMessage, say } from '../../shared/core/message'
 import { validate } from '../../shared/core/validate'
 import { approximately } from '../../shared/dice/odds'
 import { table, words, type Report } from './terminal'
@@ -88,7 +88,16 @@ async function answerEachLine(): Promise<void> {
 }
 
 function asJson(answer: Answer): object {
-  return 'odds' in answer ? answer : { dice: answer.dice, outcome: answer.outcome }
+  if (!('odds' in answer)) return { dice: answer.dice, outcome: worded(answer.outcome) }
+  return { odds: answer.odds.map(({ outcome, p }) => ({ outcome: worded(outcome), p })) }
+}
+
+/** An outcome's fields, with any reason or warning put into words. */
+function worded(outcome: unknown): Record<string, unknown> {
+  const fields = Object.entries(isRecord(outcome) ? outcome : { outcome })
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, isMessage(value) ? tell(value) : value]),
+  )
 }
 
 function asText(answer: Answer): string {
@@ -105,7 +114,7 @@ function asText(answer: Answer): string {
 }
 
 function inline(outcome: unknown): string {
-  const fields = Object.entries(isRecord(outcome) ? outcome : { outcome })
+  const fields = Object.entries(worded(outcome))
   const spelt = (value: unknown): string =>
     typeof value === 'string' ? value : JSON.stringify(value)
   return fields.map(([name, value]) => `${name}: ${spelt(value)}`).join(', ')

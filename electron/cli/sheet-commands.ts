@@ -42,7 +42,7 @@ async function writeSheets(path: string, options: SheetOptions): Promise<Result<
   const { renderPack } = await import('../../shared/sheets/render-pack')
   const pack = await renderPack(
     ledger.value,
-    { round, paper, language: words.language },
+    { content: 'round', round, paper, language: words.language },
     localToday(),
   )
   if (!pack.ok) return pack

@@ -1,5 +1,8 @@
-import { dirname, extname, join } from 'node:path'
+import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
+import { ok, type Result } from '../../shared/core/result'
+import { writeDurably } from '../storage/durable-write'
+import { inFile, onDisk } from '../storage/faults'
 import { fileNameFor, withSuffix } from '../storage/file-name'
 import type { Workbench } from './workbench'
 
@@ -21,6 +24,19 @@ export async function askWhereToSave(
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   return canceled ? undefined : withSuffix(filePath, suffix)
+}
+
+/** Asks where, then makes the content and writes it whole. Gives the file's name, or null if cancelled. */
+export async function exportFile(
+  window: BrowserWindow,
+  bench: Workbench,
+  file: FileKind & { title: string; content: () => string | Promise<Uint8Array> },
+): Promise<Result<string | null>> {
+  const path = await askWhereToSave(window, bench, file.title, file)
+  if (!path) return ok(null)
+  const content = await file.content()
+  const written = inFile(path, await onDisk(() => writeDurably(path, content)))
+  return written.ok ? ok(basename(path)) : written
 }
 
 function usualFolder(bench: Workbench): string {

@@ -9,9 +9,10 @@ import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/history'
 import { SAMPLE_DEFAULTS, sampleCampaign } from '../../shared/campaign/sample/sample'
 import { FILE_SUFFIX } from '../../shared/campaign/schema'
 import { ok, refuse } from '../../shared/core/result'
+import { writeIndexFile } from '../../shared/rules/night/index-file'
 import { localNow } from '../clock'
 import { CampaignFile } from '../storage/campaign-file'
-import { askWhereToSave } from './dialogs'
+import { askWhereToSave, exportFile } from './dialogs'
 import type { Handlers } from './requests'
 import type { Workbench } from './workbench'
 
@@ -26,6 +27,7 @@ type FileRequest =
   | 'forgetRecent'
   | 'closeCampaign'
   | 'showFile'
+  | 'exportVisionIndex'
 
 export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Handlers, FileRequest> {
   const { t } = bench.words
@@ -70,6 +72,18 @@ export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Hand
       if (existsSync(path)) return bench.adopt(CampaignFile.open(path))
       const sample = sampleCampaign({ ...SAMPLE_DEFAULTS, language }, localNow())
       return sample.ok ? bench.adopt(CampaignFile.create(path, sample.value)) : sample
+    },
+
+    async exportVisionIndex() {
+      const ledger = bench.ledger()
+      if (!ledger.ok) return ledger
+      const content = (): string => writeIndexFile(ledger.value.campaign.visionIndex)
+      return exportFile(window, bench, {
+        title: t('screen.vision'),
+        name: 'JSON',
+        suffix: '.json',
+        content,
+      })
     },
 
     forgetRecent: ({ path }) => bench.forgetRecent(path),

@@ -1,5 +1,12 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { SCREENS, THEMES, type AppEvent, type AppState, type MenuAction } from '../../shared/api'
+import {
+  SCREENS,
+  screensOf,
+  THEMES,
+  type AppEvent,
+  type AppState,
+  type MenuAction,
+} from '../../shared/api'
 import { LANGUAGES } from '../../shared/core/language'
 import { LANGUAGE_NAMES, type Words } from '../../shared/locales/words'
 
@@ -46,6 +53,7 @@ export class Menus {
         this.#action('sample'),
         SEPARATOR,
         this.#action('importLists', 'CmdOrCtrl+I', open),
+        this.#action('pasteList', 'CmdOrCtrl+Shift+I', open),
         this.#action('saveAs', 'CmdOrCtrl+Shift+S', open),
         SEPARATOR,
         this.#action('savePdf', 'CmdOrCtrl+E', paired),
@@ -82,7 +90,11 @@ export class Menus {
       this.#item(
         t(`screen.${screen}`),
         { type: 'navigate', screen },
-        { id: screen, accelerator: `CmdOrCtrl+${index + 1}`, enabled: file !== null },
+        {
+          id: screen,
+          accelerator: `CmdOrCtrl+${index + 1}`,
+          enabled: file !== null && screensOf(file.campaign).includes(screen),
+        },
       ),
     )
     const languages = LANGUAGES.map((language) =>

@@ -69,8 +69,8 @@ function createHandlers(
     perform: (command) => bench.perform(command),
 
     async readLists(bytes) {
-      const { readLists } = await import('../../shared/rosters/read-lists')
-      return readLists(bytes, bench.words.language)
+      const { readContent } = await import('../../shared/rosters/read-lists')
+      return readContent(bytes, bench.words.language)
     },
 
     async settleClosing({ mayClose }) {

@@ -1,13 +1,10 @@
-import { basename } from 'node:path'
 import type { BrowserWindow } from 'electron'
 import { ok, type Result } from '../../shared/core/result'
 import type { PackOptions } from '../../shared/sheets/pack-options'
 import type { Pack } from '../../shared/sheets/render-pack'
 import { localToday } from '../clock'
 import { toPdf, toPrinter } from '../printing/paper'
-import { writeDurably } from '../storage/durable-write'
-import { inFile, onDisk } from '../storage/faults'
-import { askWhereToSave } from './dialogs'
+import { exportFile } from './dialogs'
 import type { Handlers } from './requests'
 import type { Workbench } from './workbench'
 
@@ -37,12 +34,13 @@ export function sheetRequests(
     async savePack(options) {
       const pack = await render(options)
       if (!pack.ok) return pack
-      const kind = { name: 'PDF', suffix: '.pdf' }
-      const path = await askWhereToSave(window, bench, pack.value.title, kind)
-      if (!path) return ok(null)
-      const pdf = await toPdf(pack.value.html)
-      const written = inFile(path, await onDisk(() => writeDurably(path, pdf)))
-      return written.ok ? ok(basename(path)) : written
+      const { title, html } = pack.value
+      return exportFile(window, bench, {
+        title,
+        name: 'PDF',
+        suffix: '.pdf',
+        content: () => toPdf(html),
+      })
     },
   }
 }

@@ -2,6 +2,7 @@
 import { computed, provide, ref, watch, type Component } from 'vue'
 import { RefereedBattle, type Move } from '../../shared/battle/battle'
 import type { Desk } from '../../shared/battle/desk'
+import type { Condition } from '../../shared/battle/rule-sets'
 import type { PlacedBattle } from '../../shared/campaign/lookup'
 import { SCENARIOS, type ScenarioId } from '../../shared/campaign/scenarios/scenarios'
 import type { Message } from '../../shared/core/message'
@@ -13,10 +14,13 @@ import BattleLog from './BattleLog.vue'
 import ClosingCard from './ClosingCard.vue'
 import EncounterPanel from './encounter/EncounterPanel.vue'
 import ForcesPanel from './ForcesPanel.vue'
+import NightPanel from './night/NightPanel.vue'
 import RaidPanel from './raid/RaidPanel.vue'
 import { DESK } from './use-desk'
 
 const PANELS: Record<ScenarioId, Component> = { encounter: EncounterPanel, 'night-raid': RaidPanel }
+
+const CONDITION_PANELS: Record<Condition, Component> = { night: NightPanel }
 
 const props = defineProps<{ placed: PlacedBattle; desk: Desk }>()
 const store = useCampaign()
@@ -29,6 +33,14 @@ const canStop = computed(() => refereed.value.plan('battle.stop', {}).ok)
 /** The panels start afresh whenever the log changes. */
 const moment = ref(0)
 watch(refereed, () => (moment.value += 1))
+
+/** The condition whose panel is in front of the scenario's. One that holds play up comes forward. */
+const inFront = ref<Condition>()
+watch(
+  () => refereed.value.heldUpBy,
+  (condition) => (inFront.value = condition ?? inFront.value),
+  { immediate: true },
+)
 
 async function take(move: Move, dice?: number[]): Promise<Message | undefined> {
   let refusal: Message | undefined
@@ -60,7 +72,25 @@ provide(DESK, { desk: computed(() => props.desk), refereed, reference, take, thr
       <WarningLine v-if="refereed.misfit" class="card">{{ tell(refereed.misfit) }}</WarningLine>
       <template v-else>
         <ClosingCard v-if="refereed.tally.ending" :placed />
-        <component :is="PANELS[scenario]" v-if="!refereed.signedScores" />
+        <div
+          v-else-if="desk.conditions.length"
+          class="row panels"
+          role="radiogroup"
+          :aria-label="t('desk.panels')"
+        >
+          <label v-for="each in [undefined, ...desk.conditions]" :key="each ?? ''" class="chip">
+            <input
+              type="radio"
+              name="panel"
+              :checked="each === inFront"
+              :disabled="!each && Boolean(refereed.heldUpBy)"
+              @change="inFront = each"
+            />
+            {{ each ? t(`ruleSet.${each}.name`) : t(`scenario.${scenario}.name`) }}
+          </label>
+        </div>
+        <component :is="CONDITION_PANELS[inFront]" v-if="inFront && !refereed.tally.ending" />
+        <component :is="PANELS[scenario]" v-else-if="!refereed.signedScores" />
         <p v-if="canStop" class="small">
           <button type="button" class="link" @click="take({ step: 'battle.stop', input: {} })">
             {{ t('desk.stop') }}
@@ -85,9 +115,13 @@ provide(DESK, { desk: computed(() => props.desk), refereed, reference, take, thr
   margin-top: -1rem;
 }
 .now {
+  grid-auto-rows: max-content;
   position: relative;
   padding: 0.9rem 0.4rem 2rem 0;
   overflow-y: auto;
+}
+.panels {
+  gap: 0.25rem;
 }
 .record {
   display: grid;

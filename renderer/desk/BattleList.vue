@@ -10,11 +10,13 @@ import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import DeskButton from './DeskButton.vue'
+import { battleTitle } from '../../shared/figures/battle-words'
 
 const props = defineProps<{ battles: PlacedBattle[] }>()
 const store = useCampaign()
 const view = useView()
-const { t, tell } = useWords()
+const words = useWords()
+const { t, tell } = words
 
 /** Of earlier rounds, only what is still to be fought. */
 const listed = computed(() =>
@@ -46,7 +48,7 @@ function progressOf(battle: Battle): string {
           <td v-for="(side, index) in battle.sides" :key="index">
             <PlayerNames :players="playersOn(store.campaign, side)" />
           </td>
-          <td>{{ t(`scenario.${battle.scenario}.name`) }}</td>
+          <td>{{ battleTitle(battle, words) }}</td>
           <td class="soft">{{ progressOf(battle) }}</td>
           <td class="figure"><DeskButton :battle /></td>
           <td class="figure">

@@ -7,6 +7,7 @@ import {
   placedBattles,
   type PlacedBattle,
 } from '../../shared/campaign/lookup'
+import { battleTitle } from '../../shared/figures/battle-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -19,7 +20,8 @@ import ApproachPlanner from './raid/ApproachPlanner.vue'
 
 const store = useCampaign()
 const view = useView()
-const { t, tell, list } = useWords()
+const words = useWords()
+const { t, tell, list } = words
 
 const addingQuickBattle = ref(false)
 const battles = computed(() => placedBattles(store.campaign))
@@ -33,7 +35,7 @@ const page = computed(
 
 function subtitleOf({ battle }: PlacedBattle): string {
   const sides = battle.sides.map((side) => list(namesOn(store.campaign, side)))
-  return `${t(`scenario.${battle.scenario}.name`)} · ${sides.join(` ${t('round.versus')} `)}`
+  return `${battleTitle(battle, words)} · ${sides.join(` ${t('round.versus')} `)}`
 }
 </script>
 

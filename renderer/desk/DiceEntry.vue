@@ -35,7 +35,7 @@ function read({ target }: Event): void {
 
 <template>
   <div class="entry">
-    <div class="stack pools">
+    <div class="pools" :class="{ many: throws.length > 4 }">
       <div
         v-for="({ by, dice: count, faces, reading, value }, index) in throws"
         :key="index"
@@ -71,9 +71,37 @@ function read({ target }: Event): void {
   padding-top: 0.45rem;
   border-top: 1px solid var(--line);
 }
+.pools {
+  display: grid;
+}
+.many {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  font-size: 0.87rem;
+}
+.many .row {
+  flex-wrap: nowrap;
+}
+.many b {
+  flex: 1;
+  overflow: hidden;
+  font-weight: 400;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.many .faces {
+  flex: none;
+  font-size: 1rem;
+}
+.entry:has(.many) {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.4rem;
+}
 .pools,
 .pools .row {
   gap: 0.3rem 0.5rem;
+}
+.pools.many {
+  gap: 0.1rem 1rem;
 }
 .faces {
   display: inline-flex;

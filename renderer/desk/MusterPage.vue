@@ -11,6 +11,7 @@ import { range } from '../../shared/core/lists'
 import { bySide, SIDES, type Pair } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
+import ConditionToggles from '../rounds/ConditionToggles.vue'
 import { useCampaign } from '../stores/campaign'
 import MusterRoll from './MusterRoll.vue'
 
@@ -36,6 +37,7 @@ function begin(): void {
       <p>{{ t(`scenario.${battle.scenario}.briefing`) }}</p>
       <p class="small soft">{{ t('desk.musterHint') }}</p>
     </div>
+    <ConditionToggles :battle labelled />
     <button type="button" class="primary" @click="begin"><Swords /> {{ t('desk.begin') }}</button>
   </div>
   <div class="halves">

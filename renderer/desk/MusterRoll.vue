@@ -8,7 +8,7 @@ import type { SideIndex } from '../../shared/core/pair'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import { commanderOf } from '../../shared/rules/field'
-import TraitField from '../players/TraitField.vue'
+import TraitField from '../roster/TraitField.vue'
 import { useCampaign } from '../stores/campaign'
 
 const props = defineProps<{ battle: Battle; side: SideIndex }>()
@@ -16,6 +16,10 @@ const store = useCampaign()
 const { t } = useWords()
 
 const traits = computed(() => SCENARIOS[props.battle.scenario].traits)
+const columns = computed(() => [
+  ...traits.value.unit,
+  ...(props.battle.conditions?.includes('night') ? (['vision', 'torches'] as const) : []),
+])
 const units = computed(() => unitsOn(store.campaign, props.battle.sides[props.side]))
 const commander = computed(() => present(commanderOf(units.value)))
 
@@ -37,13 +41,13 @@ function rosterOf({ id }: Unit): Roster {
     <thead>
       <tr>
         <th>{{ t('roster.unit') }}</th>
-        <th v-for="name in traits.unit" :key="name">{{ t(`trait.${name}`) }}</th>
+        <th v-for="name in columns" :key="name">{{ t(`trait.${name}`) }}</th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="unit in units" :key="unit.id">
         <td>{{ unit.name }}</td>
-        <td v-for="name in traits.unit" :key="name" class="trait-cell">
+        <td v-for="name in columns" :key="name" class="trait-cell">
           <TraitField :roster="rosterOf(unit)" :unit :name />
         </td>
       </tr>
@@ -55,8 +59,8 @@ function rosterOf({ id }: Unit): Roster {
 .commander {
   padding-block: 0.4rem;
 }
-.ledger td {
-  padding-block: 0.12rem;
+.ledger :is(td, th) {
+  padding: 0.12rem 0.25rem;
 }
 .trait-cell {
   width: 1%;

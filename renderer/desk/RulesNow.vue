@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import RuleText from '../../shared/figures/RuleText.vue'
+import type { RuleReference } from '../../shared/rules/reference'
 import { useDesk } from './use-desk'
 
-defineProps<{ ids: string[] }>()
-const { desk, reference } = useDesk()
+const props = defineProps<{
+  ids: string[]
+  /** The scenario's, unless given. */
+  of?: RuleReference
+}>()
+const { desk, reference: scenario } = useDesk()
+const reference = props.of ?? scenario
 </script>
 
 <template>

@@ -35,9 +35,9 @@ const plan = computed(() => refereed.value.plan(props.move.step, props.move.inpu
 const roll = computed(() => (plan.value.ok && !props.fault ? plan.value.value.roll : undefined))
 const needsDice = computed(() => roll.value !== undefined && throwsSoFar(roll.value, []).length > 0)
 const chances = computed(() => {
-  if (!plan.value.ok || !needsDice.value) return []
-  const { value: step } = plan.value
-  const odds = oddsOf(step.roll.map((outcome) => step.headline(outcome) ?? null))
+  const headline = plan.value.ok && plan.value.value.headline
+  if (!headline || !roll.value || !needsDice.value) return []
+  const odds = oddsOf(roll.value.map((outcome) => headline(outcome) ?? null))
   return odds.flatMap(({ outcome, p }) => (outcome ? [{ label: tell(outcome), p }] : []))
 })
 

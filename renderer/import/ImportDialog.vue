@@ -1,80 +1,66 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { findPlayerNamed } from '../../shared/campaign/lookup'
 import { firstDuplicate } from '../../shared/core/lists'
-import { LIMITS } from '../../shared/core/limits'
 import { nameKey } from '../../shared/core/names'
-import PlayerArms from '../../shared/figures/PlayerArms.vue'
-import { listSummary } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { useListImport } from '../stores/list-import'
 import ModalDialog from '../ui/ModalDialog.vue'
 import WarningLine from '../ui/WarningLine.vue'
+import { useListImport } from './list-import'
+import PendingListRow from './PendingListRow.vue'
+import TablePreview from './TablePreview.vue'
 
 const store = useCampaign()
 const pending = useListImport()
-const words = useWords()
-const { t, tell } = words
+const { t } = useWords()
 
-const open = computed(
-  () => pending.lists.length + pending.unreadable.length + pending.filesLeft > 0,
+const doubled = computed(() => firstDuplicate(pending.owned.map(({ owner }) => nameKey(owner))))
+const unowned = computed(() => pending.lists.length - pending.owned.length)
+const canConfirm = computed(
+  () =>
+    pending.owned.length + pending.newcomers.length > 0 &&
+    !doubled.value &&
+    pending.filesLeft === 0,
 )
-const owners = computed(() => pending.lists.map(({ owner }) => nameKey(owner)).filter(Boolean))
-const doubled = computed(() => firstDuplicate(owners.value))
-const players = computed(() =>
-  pending.lists.map(({ owner }) => findPlayerNamed(store.campaign, owner)),
+const hasContent = computed(() =>
+  pending.sources.some(({ lists, table }) => table ?? lists.length > 0),
 )
 </script>
 
 <template>
   <ModalDialog
-    v-if="open"
+    v-if="pending.sources.length + pending.filesLeft > 0"
     :title="t('import.title')"
     wide
     @close="pending.discard"
-    @submit="pending.confirm"
+    @submit="canConfirm && pending.confirm()"
   >
-    <WarningLine v-for="({ source, refusal }, index) in pending.unreadable" :key="index">
-      {{ t('import.unreadable', { source, cause: refusal }) }}
-    </WarningLine>
-
-    <table v-if="pending.lists.length" class="ledger">
-      <thead>
-        <tr>
-          <th>{{ t('import.list') }}</th>
-          <th class="owner">{{ t('import.owner') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(entry, index) in pending.lists" :key="index">
-          <td class="list">
-            <b>{{ entry.list.name ?? t('roster.untitled') }}</b>
-            <span class="small soft"> · {{ entry.source }}</span>
-            <div class="small soft">{{ listSummary(entry.list, words) }}</div>
-            <WarningLine v-for="(warning, at) in entry.list.warnings" :key="at">
-              {{ tell(warning) }}
-            </WarningLine>
-          </td>
-          <td>
-            <div class="row">
-              <input
-                v-model="entry.owner"
-                list="player-names"
-                :maxlength="LIMITS.nameLength"
-                :placeholder="t('import.ownerHint')"
-                :aria-label="t('import.ownerOf', { source: entry.source })"
-                :aria-invalid="nameKey(entry.owner) === doubled"
-              />
-              <PlayerArms v-if="players[index]?.ok" :arms="players[index].value" />
-              <span v-else-if="entry.owner.trim()" class="tag accent">{{
-                t('import.newPlayer')
-              }}</span>
-            </div>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <div>
+      <section v-for="(source, index) in pending.sources" :key="index" class="stack source">
+        <TablePreview
+          v-if="source.table"
+          :name="source.name"
+          v-bind="source.table"
+          @remap="pending.remap(source, $event)"
+        />
+        <WarningLine v-if="source.refusal">
+          {{ t('import.unreadable', { source: source.name, cause: source.refusal }) }}
+        </WarningLine>
+        <p v-if="source.players.length">
+          {{ t('import.playersFound', { count: source.players.length }) }}
+          <span class="soft">{{ source.players.map(({ name }) => name).join(', ') }}</span>
+        </p>
+        <PendingListRow
+          v-for="(entry, at) in source.lists"
+          :key="at"
+          v-model:owner="entry.owner"
+          v-model:links="entry.links"
+          :list="entry.list"
+          :source="source.name"
+          :clashes="nameKey(entry.owner) === doubled"
+        />
+      </section>
+    </div>
     <datalist id="player-names">
       <option v-for="{ id, name } in store.campaign.players" :key="id" :value="name" />
     </datalist>
@@ -82,31 +68,26 @@ const players = computed(() =>
 
     <template #actions>
       <WarningLine v-if="doubled" class="grow">{{ t('import.doubled') }}</WarningLine>
-      <p v-else-if="owners.length < pending.lists.length" class="grow small soft">
-        {{ t('import.unowned', { count: pending.lists.length - owners.length }) }}
+      <p v-else-if="unowned > 0" class="grow small soft">
+        {{ t('import.unowned', { count: unowned }) }}
       </p>
       <button type="button" @click="pending.discard">
-        {{ t(pending.lists.length ? 'action.cancel' : 'action.close') }}
+        {{ t(hasContent ? 'action.cancel' : 'action.close') }}
       </button>
-      <button
-        v-if="pending.lists.length"
-        class="primary"
-        :disabled="owners.length === 0 || doubled !== undefined || pending.filesLeft > 0"
-      >
-        {{ t('import.submit', { count: owners.length }) }}
+      <button v-if="hasContent" class="primary" :disabled="!canConfirm">
+        <template v-if="pending.lists.length">{{
+          t('import.submit', { count: pending.owned.length })
+        }}</template>
+        <template v-else>{{ t('players.addCount', { count: pending.newcomers.length }) }}</template>
       </button>
     </template>
   </ModalDialog>
 </template>
 
 <style scoped>
-.owner {
-  width: 21rem;
-}
-.list {
-  overflow-wrap: anywhere;
-}
-input {
-  width: 14rem;
+.source {
+  gap: 0.4rem;
+  padding-block: 0.35rem;
+  border-bottom: 1px solid var(--line);
 }
 </style>

@@ -1,77 +1,170 @@
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { computed, markRaw, ref } from 'vue'
+import { findPlayerNamed } from '../../shared/campaign/lookup'
 import { LIMITS } from '../../shared/core/limits'
 import type { Message } from '../../shared/core/message'
+import { nameKey } from '../../shared/core/names'
 import { refuse, type Result } from '../../shared/core/result'
 import { guessOwner } from '../../shared/rosters/guess-owner'
+import type { Reading } from '../../shared/rosters/read-lists'
 import { LIST_TOO_LARGE, type ArmyList } from '../../shared/rosters/roster'
+import { guessMapping, type Mapping } from '../../shared/rosters/tables/columns'
+import type { Grid } from '../../shared/rosters/tables/grid'
+import { readTable, type Entrant } from '../../shared/rosters/tables/read-table'
 import { ask } from '../bridge'
+import { useApp } from '../stores/app'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
 import { pickFiles } from '../ui/pick-files'
-import { useCampaign } from './campaign'
-import { useView } from './view'
 
-export interface ReadList {
-  source: string
+export interface PendingList {
   list: ArmyList
   /** A player's name, new or not; empty to leave the list out. */
   owner: string
+  /** Set once the organizer has re-linked a unit to its history. */
+  links?: (string | null)[]
 }
 
-export interface Unreadable {
-  source: string
-  refusal: Message
+/** A file, a sheet of one, or pasted text. */
+export interface Source {
+  name: string
+  /** The player on whose page it was offered. */
+  intendedFor?: string
+  table?: { grid: Grid; mapping: Mapping }
+  lists: PendingList[]
+  players: Entrant[]
+  refusal?: Message
 }
 
-/** Lists that have been read, and wait for the organizer to say whose they are. */
+/** What has been read, and waits for the organizer to confirm it. */
 export const useListImport = defineStore('list-import', () => {
+  const app = useApp()
   const store = useCampaign()
-  const lists = ref<ReadList[]>([])
-  const unreadable = ref<Unreadable[]>([])
+  const sources = ref<Source[]>([])
   const filesLeft = ref(0)
 
-  /** `intendedFor` is the player on whose page a single list was offered. */
+  const lists = computed(() => sources.value.flatMap((source) => source.lists))
+  const owned = computed(() => lists.value.filter(({ owner }) => owner.trim() !== ''))
+  const newcomers = computed(() => {
+    const byName = new Map(
+      sources.value.flatMap(({ players }) => players).map((it) => [nameKey(it.name), it]),
+    )
+    return [...byName.values()].filter(({ name }) => !findPlayerNamed(store.campaign, name).ok)
+  })
+
   async function read(files: File[], intendedFor?: string): Promise<void> {
     filesLeft.value += files.length
     for (const file of files) {
-      const found = await readFile(file).finally(() => (filesLeft.value -= 1))
-      const only = files.length === 1 && found.ok && found.value.length === 1
-      take(file.name, found, only ? intendedFor : undefined)
+      const reading = await readFile(file).finally(() => (filesLeft.value -= 1))
+      take({ name: file.name, intendedFor: files.length === 1 ? intendedFor : undefined }, reading)
     }
   }
 
-  function take(source: string, found: Result<ArmyList[]>, fallback: string | undefined): void {
-    if (!found.ok) return void unreadable.value.push({ source, refusal: found.refusal })
-    const names = store.campaign.players.map((player) => player.name)
-    for (const list of found.value) {
-      const stem = found.value.length === 1 ? source.replace(/(\.\w+)+$/, '') : ''
-      const named = guessOwner([stem], names) ?? guessOwner([list.name ?? ''], names)
-      const free = named && !lists.value.some(({ owner }) => owner === named)
-      lists.value.push({ source, list, owner: fallback ?? (free ? named : '') })
+  function readPasted(text: string, intendedFor?: string): Promise<void> {
+    return read([new File([text], app.words.t('import.pasted'))], intendedFor)
+  }
+
+  function take(origin: Pick<Source, 'name' | 'intendedFor'>, reading: Result<Reading>): void {
+    const add = (fields: Partial<Source>): Source =>
+      sources.value[
+        sources.value.push({ ...origin, lists: [], players: [], ...fields }) - 1
+      ] as Source
+    if (!reading.ok) return void add({ refusal: reading.refusal })
+    if ('lists' in reading.value) return offer(add({}), reading.value.lists)
+    const { grids } = reading.value
+    for (const grid of grids) {
+      const sheet = grids.length > 1 && {
+        name: `${origin.name} · ${grid.sheet ?? ''}`,
+        intendedFor: undefined,
+      }
+      const mapping = guessMapping(grid)
+      remap(add({ ...sheet, table: { grid: markRaw(grid), mapping } }), mapping)
     }
+  }
+
+  function remap(source: Source, mapping: Mapping): void {
+    if (!source.table) return
+    const content = readTable(source.table.grid, mapping)
+    source.table.mapping = mapping
+    source.refusal = content.ok ? undefined : content.refusal
+    source.players = content.ok && 'players' in content.value ? content.value.players : []
+    offer(source, content.ok && 'lists' in content.value ? content.value.lists : [])
+  }
+
+  function offer(source: Source, found: ArmyList[]): void {
+    const typed = found.length === source.lists.length ? source.lists.map(({ owner }) => owner) : []
+    source.lists = []
+    for (const [index, list] of found.entries()) {
+      const owner = typed[index] || likelyOwner(source, list, found.length === 1)
+      source.lists.push({ list: markRaw(list), owner })
+    }
+  }
+
+  function likelyOwner(
+    { name, intendedFor, table }: Source,
+    list: ArmyList,
+    isAlone: boolean,
+  ): string {
+    if (isAlone && intendedFor) return intendedFor
+    const names = store.campaign.players.map((player) => player.name)
+    const clues = [
+      list.player,
+      isAlone ? name.replace(/(\.[a-z]+)+(?= ·|$)/i, '') : undefined,
+      list.name,
+    ]
+    const named =
+      table && list.player
+        ? list.player
+        : clues.map((clue) => guessOwner([clue ?? ''], names)).find(Boolean)
+    return named && !lists.value.some(({ owner }) => owner === named) ? named : ''
   }
 
   async function browse(intendedFor?: string): Promise<void> {
     await read(await pickFiles(), intendedFor)
   }
 
+  /** A change that only failed to save is held by the campaign store, so it counts as sent. */
   async function confirm(): Promise<void> {
-    const owned = lists.value.filter(({ owner }) => owner.trim() !== '')
-    const chosen = owned.map(({ owner, list }) => ({ player: owner, list }))
-    const saved = await store.send({ type: 'importLists', lists: chosen })
-    if (!saved && !store.unsaved) return
+    const names = newcomers.value.map(({ name }) => name)
+    const teams = newcomers.value.map(({ team }) => team ?? null)
+    const chosen = owned.value.map(({ owner, list, links }) => ({ player: owner, list, links }))
+    if (
+      names.length > 0 &&
+      !(await store.send({ type: 'addPlayers', names, teams })) &&
+      !store.unsaved
+    )
+      return
+    if (
+      chosen.length > 0 &&
+      !(await store.send({ type: 'importLists', lists: chosen })) &&
+      !store.unsaved
+    )
+      return
     discard()
-    useView().showPlayer(store.campaign.players.find(({ name }) => name === owned[0]?.owner)?.id)
+    const first = findPlayerNamed(store.campaign, chosen[0]?.player ?? names[0] ?? '')
+    useView().showPlayer(first.ok ? first.value.id : undefined)
   }
 
   function discard(): void {
-    lists.value = []
-    unreadable.value = []
+    sources.value = []
   }
 
-  return { lists, unreadable, filesLeft, read, browse, confirm, discard }
+  return {
+    sources,
+    filesLeft,
+    lists,
+    owned,
+    newcomers,
+    read,
+    readPasted,
+    remap,
+    browse,
+    confirm,
+    discard,
+  }
 })
 
-async function readFile(file: File): Promise<Result<ArmyList[]>> {
+async function readFile(file: File): Promise<Result<Reading>> {
   if (file.size > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
   const bytes = await file.arrayBuffer().catch(() => undefined)
   return bytes ? ask('readLists', new Uint8Array(bytes)) : refuse('list.unreadable')

@@ -6,9 +6,11 @@ import { describeResult } from '../../shared/campaign/standings/verdict'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
+import { battleTitle } from '../../shared/figures/battle-words'
 
 const store = useCampaign()
-const { t, tell, number } = useWords()
+const words = useWords()
+const { t, tell, number } = words
 
 const round = computed(() => store.campaign.rounds.at(-1))
 
@@ -30,7 +32,7 @@ function scoreline(battle: Battle): string {
           <td><PlayerNames :players="playersOn(store.campaign, battle.sides[0])" /></td>
           <td class="scoreline" :class="{ soft: !battle.result }">{{ scoreline(battle) }}</td>
           <td><PlayerNames :players="playersOn(store.campaign, battle.sides[1])" /></td>
-          <td class="figure soft small">{{ t(`scenario.${battle.scenario}.name`) }}</td>
+          <td class="figure soft small">{{ battleTitle(battle, words) }}</td>
         </tr>
         <tr v-for="id in round.byes" :key="id">
           <td />

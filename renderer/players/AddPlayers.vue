@@ -2,11 +2,13 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useWords } from '../../shared/figures/use-words'
 import { readPastedNames } from '../../shared/rosters/pasted-names'
+import { useListImport } from '../import/list-import'
 import { useCampaign } from '../stores/campaign'
 import WarningLine from '../ui/WarningLine.vue'
 
 const emit = defineEmits<{ done: [] }>()
 const store = useCampaign()
+const listImport = useListImport()
 const { t } = useWords()
 
 const text = ref('')
@@ -14,6 +16,14 @@ const box = useTemplateRef<HTMLTextAreaElement>('box')
 const existing = computed(() => store.campaign.players.map((player) => player.name))
 const names = computed(() => readPastedNames(text.value, existing.value))
 onMounted(() => box.value?.focus())
+
+/** Several columns from a spreadsheet need their preview; one column is just names. */
+function divertCells(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData('text/plain') ?? ''
+  if (!/\S\t+\S.*[\r\n]+.*\S/.test(pasted.slice(0, 2000))) return
+  event.preventDefault()
+  void listImport.readPasted(pasted)
+}
 
 async function add(): Promise<void> {
   const { fresh } = names.value
@@ -30,6 +40,7 @@ async function add(): Promise<void> {
         ref="box"
         v-model="text"
         rows="10"
+        @paste="divertCells"
         @keydown.ctrl.enter="add"
         @keydown.meta.enter="add"
       />
@@ -45,6 +56,7 @@ async function add(): Promise<void> {
             : t('players.add')
         }}
       </button>
+      <button type="button" @click="listImport.browse()">{{ t('players.fromFile') }}</button>
       <button v-if="existing.length" type="button" @click="$emit('done')">
         {{ t('action.cancel') }}
       </button>

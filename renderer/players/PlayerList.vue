@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { currentRoster } from '../../shared/campaign/lookup'
+import { fieldedPoints } from '../../shared/campaign/traits'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { armyName } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
@@ -20,7 +21,7 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <ul class="plain-list players" :aria-label="words.t('screen.players')">
+  <ul class="plain-list pane-list" :aria-label="words.t('screen.players')">
     <li v-for="{ player, roster } in lines" :key="player.id">
       <button
         type="button"
@@ -36,22 +37,15 @@ const lines = computed(() =>
           </span>
         </span>
         <span v-if="player.dropped" class="tag">{{ words.t('players.dropped') }}</span>
-        <span v-else-if="roster?.points" class="small soft">{{ words.number(roster.points) }}</span>
+        <span v-else-if="roster?.points" class="small soft">{{
+          words.number(fieldedPoints(roster) ?? 0)
+        }}</span>
       </button>
     </li>
   </ul>
 </template>
 
 <style scoped>
-.players {
-  padding-block: 0.6rem;
-  overflow-y: auto;
-  border-right: 1px solid var(--line);
-}
-button.line {
-  border-radius: 0;
-  outline-offset: -2px;
-}
 .arms {
   font-size: 1.4rem;
 }

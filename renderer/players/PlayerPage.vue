@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { hasTakenPart } from '../../shared/campaign/lookup'
 import type { Player } from '../../shared/campaign/schema'
 import { useWords } from '../../shared/figures/use-words'
+import RosterPanel from '../roster/RosterPanel.vue'
 import { useCampaign } from '../stores/campaign'
 import TextField from '../ui/TextField.vue'
 import ArmsPicker from './ArmsPicker.vue'
-import RosterPanel from './RosterPanel.vue'
 
 const props = defineProps<{ player: Player }>()
 const store = useCampaign()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { FileUp, UserPlus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { ClipboardPaste, FileUp, UserPlus } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { useListImport } from '../stores/list-import'
+import { useListImport } from '../import/list-import'
 import { useView } from '../stores/view'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import AddPlayers from './AddPlayers.vue'
@@ -21,6 +21,12 @@ const shown = computed(
   () => players.value.find(({ id }) => id === view.playerId) ?? players.value[0],
 )
 
+// Closes the box for new names once they have come, be it from a spreadsheet.
+watch(
+  () => players.value.length,
+  () => (adding.value = false),
+)
+
 function show(id: string): void {
   adding.value = false
   view.playerId = id
@@ -33,6 +39,9 @@ function show(id: string): void {
       <button v-if="shown" type="button" @click="adding = true">
         <UserPlus /> {{ t('players.add') }}
       </button>
+      <button type="button" @click="view.pasteFor(undefined)">
+        <ClipboardPaste /> {{ t('menu.pasteList') }}
+      </button>
       <button type="button" @click="listImport.browse()">
         <FileUp /> {{ t('menu.importLists') }}
       </button>
@@ -41,27 +50,10 @@ function show(id: string): void {
     <AddPlayers v-if="!shown" />
     <div v-else class="panes">
       <PlayerList :selected="adding ? undefined : shown.id" @select="show" />
-      <div class="page">
+      <div class="pane-page">
         <AddPlayers v-if="adding" @done="adding = false" />
         <PlayerPage v-else :key="shown.id" :player="shown" />
       </div>
     </div>
   </ScreenFrame>
 </template>
-
-<style scoped>
-.panes {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / 18rem minmax(0, 1fr);
-  gap: 1.6rem;
-  min-height: 0;
-  margin-top: -1rem;
-}
-.page {
-  position: relative;
-  margin-right: -1.8rem;
-  padding: 1rem 1.8rem 4rem 0.6rem;
-  overflow-y: auto;
-}
-</style>

@@ -1,46 +1,44 @@
 <script setup lang="ts">
-import { FileUp } from '@lucide/vue'
+import { ClipboardPaste, FileUp, Keyboard } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { armyOf, tonightsBudget } from '../../shared/campaign/lookup'
+import { armyOf } from '../../shared/campaign/lookup'
 import type { Player } from '../../shared/campaign/schema'
 import { range } from '../../shared/core/lists'
-import { listSummary } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
+import { useListImport } from '../import/list-import'
 import { useCampaign } from '../stores/campaign'
-import { useListImport } from '../stores/list-import'
+import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import SelectField from '../ui/SelectField.vue'
-import WarningLine from '../ui/WarningLine.vue'
+import RosterEditor from './RosterEditor.vue'
+import RosterHead from './RosterHead.vue'
+import RosterNotes from './RosterNotes.vue'
 import RosterTable from './RosterTable.vue'
 
 const props = defineProps<{ player: Player }>()
 const store = useCampaign()
+const view = useView()
 const listImport = useListImport()
-const words = useWords()
-const { t } = words
+const { t, date } = useWords()
 
 const rosters = computed(() => armyOf(store.campaign, props.player).rosters)
 const latest = computed(() => rosters.value.length - 1)
 const version = ref(latest.value)
 watch(latest, (index) => (version.value = index))
-
 const roster = computed(() => rosters.value[version.value])
-const budget = computed(() => tonightsBudget(store.campaign))
-const excess = computed(() => (rosters.value.at(-1)?.points ?? 0) - budget.value)
 
 function versionName(index: number): string {
-  const date = words.date(rosters.value[index]?.date ?? '')
-  return t('roster.version', { number: index + 1, date })
+  return t('roster.version', { number: index + 1, date: date(rosters.value[index]?.date ?? '') })
+}
+
+function startTyping(): void {
+  void store.send({ type: 'editRoster', playerId: props.player.id, changes: {} }, { quiet: true })
 }
 </script>
 
 <template>
   <section v-if="roster" class="stack">
-    <div class="row">
-      <div class="grow">
-        <h2>{{ roster.name ?? t('roster.untitled') }}</h2>
-        <p class="soft">{{ listSummary(roster, words) }}</p>
-      </div>
+    <RosterHead :roster :player-id="version === latest ? player.id : undefined">
       <SelectField
         v-if="latest > 0"
         :aria-label="t('roster.versions')"
@@ -52,19 +50,29 @@ function versionName(index: number): string {
       <button type="button" @click="listImport.browse(player.name)">
         <FileUp /> {{ t('roster.replace') }}
       </button>
-    </div>
-    <WarningLine v-if="version === latest && excess > 0">
-      {{ t('roster.overBudget', { excess, budget }) }}
-    </WarningLine>
-    <WarningLine v-for="(warning, index) in roster.warnings" :key="index">
-      {{ words.tell(warning) }}
-    </WarningLine>
-    <RosterTable :roster />
+      <button
+        type="button"
+        :title="t('menu.pasteList')"
+        :aria-label="t('menu.pasteList')"
+        @click="view.pasteFor(player.name)"
+      >
+        <ClipboardPaste />
+      </button>
+    </RosterHead>
+    <template v-if="version === latest">
+      <RosterNotes :roster :player-id="player.id" />
+      <RosterEditor :roster :player-id="player.id" />
+    </template>
+    <RosterTable v-else :roster />
   </section>
 
   <EmptyState v-else :title="t('roster.none')" :text="t('roster.noneHint', { name: player.name })">
     <button type="button" class="primary" @click="listImport.browse(player.name)">
       <FileUp /> {{ t('roster.choose') }}
     </button>
+    <button type="button" @click="view.pasteFor(player.name)">
+      <ClipboardPaste /> {{ t('menu.pasteList') }}
+    </button>
+    <button type="button" @click="startTyping"><Keyboard /> {{ t('editor.typeIn') }}</button>
   </EmptyState>
 </template>

@@ -31,7 +31,7 @@ const pointsText = (points: number | null): string => (points === null ? '–' :
         <td>
           <b>{{ unit.name }}</b>
           <span v-if="unit.general" class="tag accent">{{ t('roster.general') }}</span>
-          <div class="small soft">{{ unitDetails(unit) }}</div>
+          <div class="small soft">{{ unitDetails(unit, roster.units, words) }}</div>
         </td>
         <td class="figure">{{ unit.models }}</td>
         <td class="figure">{{ pointsText(unit.points) }}</td>

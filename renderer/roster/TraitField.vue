@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { traitsOf, traitsSchema, type TraitName } from '../../shared/battle/rule-sets'
+import { traitOf, traitsSchema, type TraitName } from '../../shared/battle/rule-sets'
 import type { Roster, Unit } from '../../shared/campaign/schema'
+import { contextFor } from '../../shared/campaign/traits'
 import { useWords } from '../../shared/figures/use-words'
 import type { Value } from '../../shared/figures/value-words'
+import { carriesTorches } from '../../shared/rules/night/traits'
 import { useCampaign } from '../stores/campaign'
 import ValueField from '../ui/ValueField.vue'
 
@@ -17,8 +19,13 @@ const props = defineProps<{
 const store = useCampaign()
 const { t } = useWords()
 
-const value = computed(() => traitsOf(props.unit, props.roster.units)[props.name])
-const guessed = computed(() => props.unit.traits?.[props.name] === undefined)
+/** Torches are bought, not guessed, and a character has those of the unit that it joins. */
+const isTorches = computed(() => props.name === 'torches')
+const guessed = computed(() => !isTorches.value && props.unit.traits?.[props.name] === undefined)
+const value = computed(() => {
+  if (isTorches.value) return carriesTorches(props.unit, props.roster.units)
+  return traitOf(props.unit, props.name, contextFor(store.campaign, props.roster))
+})
 
 function save(value: Value): Promise<boolean> {
   const unitIds = props.unitIds ?? [props.unit.id]
@@ -34,8 +41,10 @@ function save(value: Value): Promise<boolean> {
 <template>
   <span class="trait" :class="{ guessed }" :title="guessed ? t('trait.guessed') : undefined">
     <ValueField
+      :key="name"
       class="seamless"
       :aria-label="t('trait.of', { trait: t(`trait.${name}`), unit: unit.name })"
+      :disabled="isTorches && unit.attachedTo !== undefined"
       :name
       :schema="traitsSchema.shape[name]"
       :value
@@ -66,6 +75,6 @@ function save(value: Value): Promise<boolean> {
   padding: 0 0.2rem;
 }
 .trait :deep(input.number) {
-  width: 2.2rem;
+  width: 2.4rem;
 }
 </style>

@@ -13,6 +13,7 @@ import { useWords } from '../../shared/figures/use-words'
 import DeskButton from '../desk/DeskButton.vue'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
+import ConditionToggles from './ConditionToggles.vue'
 import ResultMenu from './ResultMenu.vue'
 import ScoreEntry from './ScoreEntry.vue'
 
@@ -41,14 +42,17 @@ const attackers = computed(() => namesOn(store.campaign, props.battle.sides[prop
       <div class="small soft">{{ armiesOn(store.campaign, battle.sides[1], words) }}</div>
     </td>
     <td class="scenario">
-      <SelectField
-        :aria-label="t('round.scenarioOf', { table: battle.table })"
-        :disabled="Boolean(battle.desk)"
-        :value="battle.scenario"
-        :options="SCENARIO_IDS"
-        :label="(scenario) => t(`scenario.${scenario}.name`)"
-        @choose="store.send({ type: 'chooseScenario', battleId, scenario: $event })"
-      />
+      <div class="row choice">
+        <SelectField
+          :aria-label="t('round.scenarioOf', { table: battle.table })"
+          :disabled="Boolean(battle.desk)"
+          :value="battle.scenario"
+          :options="SCENARIO_IDS"
+          :label="(scenario) => t(`scenario.${scenario}.name`)"
+          @choose="store.send({ type: 'chooseScenario', battleId, scenario: $event })"
+        />
+        <ConditionToggles :battle />
+      </div>
       <button
         v-if="SCENARIOS[battle.scenario].assignedRoles"
         type="button"
@@ -92,8 +96,10 @@ tr {
   width: 10.5rem;
 }
 .scenario select {
-  display: block;
-  width: 9.5rem;
+  width: 9rem;
+}
+.choice {
+  gap: 0.2rem;
 }
 .scenario .link {
   font-weight: 400;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { THEMES } from '../../shared/api'
+import { OPTIONAL_RULE_SETS } from '../../shared/campaign/rule-sets-in-use'
 import { LANGUAGES } from '../../shared/core/language'
+import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { LANGUAGE_NAMES } from '../../shared/locales/words'
 import { PAPERS } from '../../shared/sheets/pack-options'
@@ -61,6 +63,24 @@ const { t } = useWords()
           :options="PAPERS"
           :label="(paper) => t(`paper.${paper}`)"
           @choose="app.prefer({ paper: $event })"
+        />
+      </SettingRow>
+    </section>
+
+    <section>
+      <h2 class="ruled">{{ t('settings.ruleSets') }}</h2>
+      <SettingRow
+        v-for="each in OPTIONAL_RULE_SETS"
+        :key="each"
+        :name="t(`ruleSet.${each}.name`)"
+        :hint="t(`ruleSet.${each}.use`)"
+      >
+        <input
+          type="checkbox"
+          :checked="store.campaign.ruleSets.includes(each)"
+          @change="
+            store.send({ type: 'useRuleSets', ruleSets: toggled(store.campaign.ruleSets, each) })
+          "
         />
       </SettingRow>
     </section>

@@ -1,33 +1,63 @@
 <!-- Each rule set in full, with its options beside the rules that they bend. -->
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import { ruleOptionsSchema, type RuleOptions } from '../../shared/battle/rule-sets'
 import { SCENARIO_IDS, SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
 import RuleText from '../../shared/figures/RuleText.vue'
 import { useWords } from '../../shared/figures/use-words'
-import type { RuleEntry } from '../../shared/rules/reference'
+import { OMEN_ROLLS } from '../../shared/rules/night/options'
+import { NIGHT_REFERENCE } from '../../shared/rules/night/reference'
+import type { RuleEntry, RuleReference } from '../../shared/rules/reference'
+import { useCampaign } from '../stores/campaign'
+import TextField from '../ui/TextField.vue'
 import ValueField from '../ui/ValueField.vue'
 import FromRound from './FromRound.vue'
 import SettingRow from './SettingRow.vue'
 import { useRoundSettings } from './use-round-settings'
 
+type SimpleOption = Exclude<keyof RuleOptions, 'nightOmens'>
+
+const store = useCampaign()
 const { t } = useWords()
 const { fromRound, settings, change } = useRoundSettings()
 
-function optionsOf(rule: RuleEntry): (keyof RuleOptions)[] {
-  return ruleOptionsSchema.keyof().options.filter((name) => rule.options?.includes(name))
+const ruleSets = computed((): { name: string; credit: string; reference: RuleReference }[] => {
+  const night = {
+    name: t('ruleSet.night.name'),
+    credit: t('ruleSet.night.credit'),
+    reference: NIGHT_REFERENCE,
+  }
+  const scenarios = SCENARIO_IDS.map((id) => ({
+    name: t(`scenario.${id}.name`),
+    credit: t(`scenario.${id}.credit`),
+    reference: SCENARIOS[id].reference,
+  }))
+  return store.campaign.ruleSets.includes('night') ? [...scenarios, night] : scenarios
+})
+const chosen = ref(0)
+const shown = computed(() => ruleSets.value[chosen.value])
+
+function optionsOf(rule: RuleEntry): SimpleOption[] {
+  return ruleOptionsSchema
+    .keyof()
+    .options.filter((name): name is SimpleOption => rule.options?.includes(name) ?? false)
 }
 </script>
 
 <template>
   <FromRound v-model="fromRound" />
-  <div class="halves">
-    <section v-for="id in SCENARIO_IDS" :key="id" class="stack">
-      <h2 class="ruled">{{ t(`scenario.${id}.name`) }}</h2>
-      <p class="small soft">{{ t(`scenario.${id}.credit`) }}</p>
+  <div class="row" role="radiogroup" :aria-label="t('settings.ruleSets')">
+    <label v-for="({ name }, index) in ruleSets" :key="name" class="chip">
+      <input v-model="chosen" type="radio" name="rule-set" :value="index" /> {{ name }}
+    </label>
+  </div>
+  <template v-if="shown">
+    <p class="small soft">{{ shown.credit }}</p>
+    <div :key="chosen" class="rules">
       <RuleText
-        v-for="rule in SCENARIOS[id].reference.rules"
+        v-for="rule in shown.reference.rules"
         :key="rule.id"
-        :set="SCENARIOS[id].reference.set"
+        :set="shown.reference.set"
         :rule
       >
         <SettingRow
@@ -44,15 +74,43 @@ function optionsOf(rule: RuleEntry): (keyof RuleOptions)[] {
             :save="(value) => change({ [name]: value })"
           />
         </SettingRow>
+        <template v-if="rule.options?.includes('nightMorrslieb') && settings.nightMorrslieb">
+          <label v-for="(sum, index) in OMEN_ROLLS" :key="sum" class="row omen">
+            <b>{{ sum }}</b>
+            <TextField
+              class="grow"
+              maxlength="500"
+              :aria-label="t('night.omenOf', { sum })"
+              :placeholder="t('night.noOmen')"
+              :value="settings.nightOmens[index] ?? ''"
+              :save="(text) => change({ nightOmens: settings.nightOmens.with(index, text.trim()) })"
+            />
+          </label>
+        </template>
       </RuleText>
-    </section>
-  </div>
+    </div>
+  </template>
 </template>
 
 <style scoped>
+.rules {
+  columns: 2;
+  column-gap: 2.4rem;
+}
+.rule {
+  margin-bottom: 0.9rem;
+  break-inside: avoid;
+}
 .rule .option {
   padding-inline: 0.7rem;
   background: var(--paper-raised);
   box-shadow: inset 2px 0 var(--accent);
+}
+.omen {
+  margin-top: 0.2rem;
+}
+.omen b {
+  width: 1.4rem;
+  text-align: right;
 }
 </style>

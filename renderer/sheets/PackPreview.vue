@@ -50,7 +50,13 @@ watch(
     </div>
     <template v-else>
       <div class="row">
-        <p class="grow soft">{{ t('sheets.contents', { count: pdf.numPages }) }}</p>
+        <p class="grow soft">
+          {{
+            t(options.content === 'round' ? 'sheets.contents' : 'sheets.pages', {
+              count: pdf.numPages,
+            })
+          }}
+        </p>
         <label class="check"
           ><input v-model="enlarged" type="checkbox" /> {{ t('sheets.enlarge') }}</label
         >

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../shared/core/language'
 import { range } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { LANGUAGE_NAMES } from '../../shared/locales/words'
-import { PAPERS } from '../../shared/sheets/pack-options'
+import { CONTENTS, PAPERS } from '../../shared/sheets/pack-options'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -22,12 +22,22 @@ const pack = usePack()
 const { t } = useWords()
 
 const rounds = computed(() => range(store.campaign.rounds.length).map((index) => index + 1))
+const hasPages = computed(() => view.sheets !== 'round' || rounds.value.length > 0)
 </script>
 
 <template>
   <ScreenFrame :title="t('screen.sheets')" fixed>
-    <template v-if="rounds.length" #actions>
+    <template #actions>
       <SelectField
+        v-if="store.campaign.ruleSets.includes('night')"
+        :aria-label="t('sheets.content')"
+        :value="view.sheets"
+        :options="CONTENTS"
+        :label="(content) => t(`sheets.contentOf.${content}`)"
+        @choose="view.sheets = $event"
+      />
+      <SelectField
+        v-if="view.sheets === 'round' && rounds.length"
         :aria-label="t('standings.round')"
         :value="pack.options.round"
         :options="rounds"
@@ -48,15 +58,15 @@ const rounds = computed(() => range(store.campaign.rounds.length).map((index) =>
         :label="(language) => LANGUAGE_NAMES[language]"
         @choose="pack.language = $event"
       />
-      <button type="button" :disabled="pack.busy" @click="pack.save">
+      <button type="button" :disabled="pack.busy || !hasPages" @click="pack.save">
         <FileDown /> {{ t('sheets.save') }}
       </button>
-      <button type="button" class="primary" :disabled="pack.busy" @click="pack.print">
+      <button type="button" class="primary" :disabled="pack.busy || !hasPages" @click="pack.print">
         <Printer /> {{ t('sheets.print') }}
       </button>
     </template>
 
-    <PackPreview v-if="rounds.length" :options="pack.options" :revision="store.history.revision" />
+    <PackPreview v-if="hasPages" :options="pack.options" :revision="store.history.revision" />
     <EmptyState v-else :title="t('sheets.emptyTitle')" :text="t('sheets.empty')">
       <button type="button" class="primary" @click="view.showRound(1)">
         {{ t('next.pair', { round: 1 }) }}

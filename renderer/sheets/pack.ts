@@ -20,6 +20,7 @@ export const usePack = defineStore('pack', () => {
   const language = ref<Language>()
   const busy = ref(false)
   const options = computed((): PackOptions => ({
+    content: view.sheets,
     round: Math.min(view.round ?? Infinity, store.campaign.rounds.length),
     paper: app.state.preferences.paper,
     language: language.value ?? app.state.preferences.language,
@@ -37,9 +38,7 @@ export const usePack = defineStore('pack', () => {
   }
 
   async function save(): Promise<void> {
-    const saved = await whileBusy(ask('savePack', options.value))
-    if (!saved.ok) notices.complain(saved.refusal)
-    else if (saved.value) notices.announce(say('sheets.saved', { name: saved.value }))
+    notices.reportExport(await whileBusy(ask('savePack', options.value)))
   }
 
   return { language, busy, options, print, save }

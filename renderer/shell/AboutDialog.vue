@@ -18,7 +18,7 @@ const { t } = useWords()
     <p>{{ t('app.tagline') }}</p>
     <h3>{{ t('about.credits') }}</h3>
     <p v-for="scenario in SCENARIO_IDS" :key="scenario">{{ t(`scenario.${scenario}.credit`) }}</p>
-    <p>{{ t('about.vision') }}</p>
+    <p>{{ t('ruleSet.night.credit') }} {{ t('about.vision') }}</p>
     <p class="soft small">{{ t('app.unofficial') }} {{ t('about.licence') }}</p>
     <template #actions>
       <button class="primary">{{ t('action.close') }}</button>

@@ -2,8 +2,9 @@
 import { defineAsyncComponent, watchEffect, type Component } from 'vue'
 import type { Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
+import ImportDialog from '../import/ImportDialog.vue'
+import PasteDialog from '../import/PasteDialog.vue'
 import OverviewScreen from '../overview/OverviewScreen.vue'
-import ImportDialog from '../players/ImportDialog.vue'
 import PlayersScreen from '../players/PlayersScreen.vue'
 import RoundsScreen from '../rounds/RoundsScreen.vue'
 import SettingsScreen from '../settings/SettingsScreen.vue'
@@ -25,8 +26,9 @@ const SCREENS: Record<Screen, Component> = {
   players: PlayersScreen,
   rounds: RoundsScreen,
   standings: StandingsScreen,
-  // These two are large, and would slow the launch.
+  // These are large, and would slow the launch.
   desk: defineAsyncComponent(() => import('../desk/DeskScreen.vue')),
+  vision: defineAsyncComponent(() => import('../vision/VisionScreen.vue')),
   sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
   settings: SettingsScreen,
 }
@@ -47,6 +49,7 @@ watchEffect(() => {
   <div v-if="app.state.file" :key="app.state.file.path" class="shell">
     <SideRail />
     <main :key="view.screen"><component :is="SCREENS[view.screen]" /></main>
+    <PasteDialog v-if="view.dialog === 'paste'" @close="view.dialog = undefined" />
     <ImportDialog />
     <HistoryDialog v-if="view.dialog === 'history'" @close="view.dialog = undefined" />
     <UnsavedDialog />

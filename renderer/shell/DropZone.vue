@@ -1,11 +1,11 @@
-<!-- Files can be dropped anywhere in the window. -->
+<!-- Files can be dropped, and lists pasted, anywhere in the window. -->
 <script setup lang="ts">
 import { ref } from 'vue'
 import { FILE_SUFFIX } from '../../shared/campaign/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { bridge } from '../bridge'
 import { useApp } from '../stores/app'
-import { useListImport } from '../stores/list-import'
+import { useListImport } from '../import/list-import'
 import { useView } from '../stores/view'
 
 const app = useApp()
@@ -33,9 +33,24 @@ function receive(files: File[]): Promise<unknown> | undefined {
   if (!file || (files.length === 1 && first.name.endsWith(FILE_SUFFIX))) {
     return app.open(bridge.openDropped(first))
   }
-  const shown = file.campaign.players.find((player) => player.id === view.playerId)
-  return useListImport().read(files, view.screen === 'players' ? shown?.name : undefined)
+  return useListImport().read(files, playerInView())
 }
+
+function playerInView(): string | undefined {
+  const players = view.screen === 'players' ? app.state.file?.campaign.players : undefined
+  return players?.find(({ id }) => id === view.playerId)?.name
+}
+
+window.addEventListener('paste', (event) => {
+  // Not the event's target, which can be a field that had the caret before it lost the focus.
+  const inAField = document.activeElement?.matches(
+    'input:not([type=checkbox], [type=radio]), textarea',
+  )
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  if (!app.state.file || inAField || text.trim() === '') return
+  event.preventDefault()
+  void useListImport().readPasted(text, playerInView())
+})
 
 onFiles('dragenter', () => (depth.value += 1))
 onFiles('dragleave', () => (depth.value -= 1))

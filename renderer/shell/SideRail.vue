@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { Check, Compass, Dices, History, ListOrdered, Printer, Redo2 } from '@lucide/vue'
+import { Check, Compass, Dices, History, ListOrdered, Moon, Printer, Redo2 } from '@lucide/vue'
 import { Settings, Swords, Undo2, Users } from '@lucide/vue'
 import type { Component } from 'vue'
-import { SCREENS, type Screen } from '../../shared/api'
+import { screensOf, type Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -14,6 +14,7 @@ const ICONS: Record<Screen, Component> = {
   rounds: Swords,
   desk: Dices,
   standings: ListOrdered,
+  vision: Moon,
   sheets: Printer,
   settings: Settings,
 }
@@ -37,7 +38,7 @@ function hintFor(way: 'undo' | 'redo'): string {
 
     <nav>
       <button
-        v-for="screen in SCREENS"
+        v-for="screen in screensOf(store.campaign)"
         :key="screen"
         type="button"
         class="line"

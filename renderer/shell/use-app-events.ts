@@ -3,7 +3,7 @@ import { ask, bridge } from '../bridge'
 import { usePack } from '../sheets/pack'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
-import { useListImport } from '../stores/list-import'
+import { useListImport } from '../import/list-import'
 import { useNotices } from '../stores/notices'
 import { useView } from '../stores/view'
 
@@ -35,6 +35,7 @@ export function useAppEvents(): void {
     saveAs: () => store.saveAs(),
     close: async () => app.receive(await ask('closeCampaign')),
     importLists: () => useListImport().browse(),
+    pasteList: () => view.pasteFor(undefined),
     print: () => usePack().print(),
     savePdf: () => usePack().save(),
   }

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { Message } from '../../shared/core/message'
+import { say, type Message } from '../../shared/core/message'
+import type { Result } from '../../shared/core/result'
 import { forScreen } from '../ui/for-screen'
 
 const NEWS_MS = 6_000
@@ -29,10 +30,16 @@ export const useNotices = defineStore('notices', () => {
     problem.value = forScreen(message)
   }
 
+  /** For the answer to a request that writes a file, which is null if the user cancelled. */
+  function reportExport(saved: Result<string | null>): void {
+    if (!saved.ok) complain(saved.refusal)
+    else if (saved.value) announce(say('sheets.saved', { name: saved.value }))
+  }
+
   function dismiss(): void {
     news.value = undefined
     problem.value = undefined
   }
 
-  return { news, problem, announce, complain, dismiss }
+  return { news, problem, announce, complain, reportExport, dismiss }
 })

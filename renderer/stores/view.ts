@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import type { Screen } from '../../shared/api'
+import type { Content } from '../../shared/sheets/pack-options'
+import type { ColumnGroup } from '../roster/columns'
 
-export type DialogName = 'new' | 'history' | 'about'
+export type DialogName = 'new' | 'paste' | 'history' | 'about'
 
 /** Where the organizer is looking. */
 export const useView = defineStore('view', () => {
@@ -15,6 +17,22 @@ export const useView = defineStore('view', () => {
   /** On the Desk screen: a battle's id, or the planner; the list of tables if unset. */
   const desk = ref<string>()
 
+  const sheets = ref<Content>('round')
+  /** The roster editor keeps its columns from one player to the next. */
+  const columns = ref<ColumnGroup>('list')
+  /** The player for whom the paste dialog was opened. */
+  const pastingFor = ref<string>()
+
+  function showSheets(content: Content): void {
+    sheets.value = content
+    screen.value = 'sheets'
+  }
+
+  function pasteFor(name: string | undefined): void {
+    pastingFor.value = name
+    dialog.value = 'paste'
+  }
+
   function showBattle(id: string): void {
     desk.value = id
     screen.value = 'desk'
@@ -22,6 +40,7 @@ export const useView = defineStore('view', () => {
 
   function showRound(number: number, on: 'rounds' | 'sheets' = 'rounds'): void {
     round.value = number
+    sheets.value = 'round'
     screen.value = on
   }
 
@@ -32,8 +51,24 @@ export const useView = defineStore('view', () => {
 
   function reset(): void {
     screen.value = 'overview'
+    sheets.value = 'round'
     dialog.value = desk.value = playerId.value = round.value = undefined
   }
 
-  return { screen, dialog, playerId, round, desk, showBattle, showRound, showPlayer, reset }
+  return {
+    screen,
+    dialog,
+    playerId,
+    round,
+    desk,
+    sheets,
+    columns,
+    pastingFor,
+    showSheets,
+    pasteFor,
+    showBattle,
+    showRound,
+    showPlayer,
+    reset,
+  }
 })

@@ -71,6 +71,7 @@ h2 {
   font-size: 1.35rem;
 }
 .body {
+  grid-auto-rows: max-content;
   /* Room for focus rings inside the scrolling box. */
   margin: -4px;
   padding: 4px;

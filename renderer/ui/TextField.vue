@@ -9,10 +9,14 @@ const text = ref(props.value)
 const revert = (): void => void (text.value = props.value)
 watch(() => props.value, revert)
 
+let saving: string | undefined
+
 async function commit(): Promise<void> {
   const typed = text.value
-  if (typed === props.value) return
-  await props.save(typed)
+  // Enter saves, and may then move the focus, which would save the same text again.
+  if (typed === props.value || typed === saving) return
+  saving = typed
+  await props.save(typed).finally(() => (saving = undefined))
   if (text.value === typed) revert()
 }
 </script>

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { say, type Message } from '../core/message'
+import { bySide } from '../core/pair'
 import { ok, refuse, type Result } from '../core/result'
 import { seededRandom } from '../dice/random'
 import { resolve, rollWith, type Throw } from '../dice/resolve'
@@ -7,7 +8,8 @@ import type { Field, FieldUnit } from '../rules/field'
 import type { Plan, RuleSet, ScenarioRules, Situation, Tally } from '../rules/step'
 import { CLOSING_STEPS, type Closing } from './closing-steps'
 import type { Desk, LogEntry } from './desk'
-import { SCENARIO_RULES, type RuleOptions, type Steps, type Traits } from './rule-sets'
+import { CONDITION_RULES, SCENARIO_RULES } from './rule-sets'
+import type { Condition, RuleOptions, Steps, Traits } from './rule-sets'
 
 type EveryStep = Steps & typeof CLOSING_STEPS
 
@@ -33,25 +35,39 @@ export class RefereedBattle {
   /** Why the log's next step does not replay, as after an edit by hand. It is kept all the same. */
   readonly misfit: Message | undefined
   readonly #scenario: AnyScenario
+  readonly #conditions: Condition[]
   readonly #states = new Map<AnyRules, unknown>()
   readonly #closing: Closing = { stopped: false }
 
-  constructor(
-    scenario: keyof typeof SCENARIO_RULES,
-    { seed, attacker, forces, options, log }: Desk,
-  ) {
-    const [first, second] = forces
+  constructor(scenario: keyof typeof SCENARIO_RULES, desk: Desk) {
+    const { seed, day, attacker } = desk
+    const forces = bySide((side) => ({ ...desk.forces[side] }))
     this.field = {
       seed,
+      day,
       attacker,
+      forces,
       rolesKnown: true,
-      forces: [{ ...first }, { ...second }],
       turn: 0,
       losses: {},
+      departed: [],
     }
     this.#scenario = SCENARIO_RULES[scenario] as AnyScenario
-    this.#states.set(this.#scenario, this.#scenario.start(this.field, options))
-    this.misfit = this.#replay(log)
+    const conditions = desk.conditions.map((condition) => CONDITION_RULES[condition] as AnyRules)
+    for (const rules of [this.#scenario, ...conditions]) {
+      this.#states.set(rules, rules.start(this.field, desk.options))
+    }
+    this.#conditions = desk.conditions
+    this.misfit = this.#replay(desk.log)
+  }
+
+  /** The condition whose step must come before the scenario goes on. */
+  get heldUpBy(): Condition | undefined {
+    if (this.tally.ending) return undefined
+    return this.#conditions.find((condition) => {
+      const rules = CONDITION_RULES[condition] as AnyRules
+      return rules.holdsUp?.(this.under(rules))
+    })
   }
 
   get tally(): Tally {
@@ -80,7 +96,8 @@ export class RefereedBattle {
       return CLOSING_STEPS[step as keyof typeof CLOSING_STEPS].plan(now, input)
     }
     const rules = [...this.#states.keys()].find(({ steps }) => Object.hasOwn(steps, step))
-    if (!rules || this.#closing.stopped) return refuse('step.outOfTurn')
+    const waits = rules === this.#scenario ? this.heldUpBy : this.tally.ending
+    if (!rules || waits || this.#closing.stopped) return refuse('step.outOfTurn')
     return rules.steps[step]?.plan(this.under(rules), input) ?? refuse('step.outOfTurn')
   }
 

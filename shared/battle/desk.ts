@@ -1,11 +1,13 @@
 /** What is stored of a battle refereed at the desk: how it was set, and its log. */
 import { z } from 'zod'
 import { SIDES } from '../core/pair'
-import { ruleOptionsSchema, traitsSchema } from './rule-sets'
+import { CONDITIONS, ruleOptionsSchema, traitsSchema } from './rule-sets'
 
 const forceSchema = z.object({
   names: z.array(z.string()),
   budget: z.number(),
+  lights: z.int(),
+  breakPoint: z.int().optional(),
   units: z
     .array(
       z.object({
@@ -15,6 +17,7 @@ const forceSchema = z.object({
         points: z.number().nullable(),
         general: z.boolean().optional(),
         character: z.boolean().optional(),
+        attachedTo: z.string().optional(),
         traits: traitsSchema,
       }),
     )
@@ -32,7 +35,9 @@ export type LogEntry = z.infer<typeof entrySchema>
 /** The forces and options are copied in, so that no later list or house rule disturbs the log. */
 export const deskSchema = z.object({
   seed: z.string(),
+  day: z.int(),
   attacker: z.literal(SIDES),
+  conditions: z.array(z.enum(CONDITIONS)),
   forces: z.tuple([forceSchema, forceSchema]),
   options: ruleOptionsSchema,
   log: z.array(entrySchema),

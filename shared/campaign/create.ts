@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { typedName } from '../core/names'
 import { ok, type Result } from '../core/result'
 import { validate } from '../core/validate'
+import { DEFAULT_VISION_INDEX } from '../rules/night/default-index'
+import { USUAL_RULE_SETS } from './rule-sets-in-use'
 import { campaignSchema, FORMAT, FORMAT_VERSION, type Campaign } from './schema'
 import { defaultSettings, settingsSchema } from './settings'
 
@@ -29,11 +31,13 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
     lastId: 0,
     // Written out in full, so that a release with other defaults changes no campaign.
     settings: [{ fromRound: 1, values: { ...defaultSettings(game), ...settings } }],
+    ruleSets: [...USUAL_RULE_SETS[game]],
     teams: [],
     players: [],
     armies: {},
     rounds: [],
     quickBattles: [],
     sketchedApproach: [],
+    visionIndex: structuredClone(DEFAULT_VISION_INDEX),
   })
 }

@@ -1,7 +1,8 @@
+import { groupBy } from '../core/lists'
 import { say, type Message } from '../core/message'
 import { nameKey } from '../core/names'
 import { ok, present, refuse, type Result } from '../core/result'
-import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side } from './schema'
+import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
 import { plannedBudget } from './settings'
 
 export interface NumberedRound {
@@ -105,6 +106,12 @@ export function armyOf(campaign: Campaign, leader: Player | Seat): Army {
 
 export function currentRoster(campaign: Campaign, player: Player): Roster | undefined {
   return armyOf(campaign, player).rosters.at(-1)
+}
+
+/** Each unit as it last appeared, the latest roster first: one may sit a round out and return. */
+export function everyUnitOf(army: Army): Unit[] {
+  const appearances = army.rosters.toReversed().flatMap((roster) => roster.units)
+  return [...groupBy(appearances, (unit) => unit.id).values()].map(([last]) => present(last))
 }
 
 export function rosterAt(campaign: Campaign, seat: Seat): Roster | undefined {

@@ -1,14 +1,16 @@
 /** What a campaign stores: facts only. Standings and the like are derived from them. */
 import { z } from 'zod'
 import { deskSchema } from '../battle/desk'
-import { traitsSchema } from '../battle/rule-sets'
+import { CONDITIONS, traitsSchema } from '../battle/rule-sets'
 import { LIMITS } from '../core/limits'
 import { messageSchema } from '../core/message-schema'
 import { storedName } from '../core/names'
 import { SIDES } from '../core/pair'
 import { armyListSchema, listedUnitSchema } from '../rosters/roster'
+import { storedIndexSchema } from '../rules/night/index-schema'
 import { noiseSchema } from '../rules/raid/procedures'
 import { COLOUR_NAMES, EMBLEMS } from './heraldry'
+import { OPTIONAL_RULE_SETS } from './rule-sets-in-use'
 import { SCENARIO_IDS } from './scenarios/scenarios'
 import { budgetSchema, GAMES, settingsChangeSchema } from './settings'
 
@@ -36,13 +38,19 @@ const unitSchema = listedUnitSchema.extend({
   id: idSchema,
   /** What the organizer has set. Any other trait is a guess, made afresh when needed. */
   traits: traitsSchema.partial().optional(),
+  /** The unit that a character has joined. */
+  attachedTo: idSchema.optional(),
 })
 export type Unit = z.infer<typeof unitSchema>
+
+export const lightsSchema = z.int().min(0).max(100)
 
 const rosterSchema = armyListSchema.extend({
   id: idSchema,
   date: z.iso.date(),
   units: z.array(unitSchema).max(LIMITS.unitsPerRoster),
+  /** Braziers and the like, bought for night fighting. */
+  lights: lightsSchema.optional(),
 })
 export type Roster = z.infer<typeof rosterSchema>
 
@@ -81,6 +89,7 @@ const battleSchema = z.object({
   table: z.int().min(1),
   sides: z.tuple([sideSchema, sideSchema]),
   scenario: z.enum(SCENARIO_IDS),
+  conditions: z.array(z.enum(CONDITIONS)).optional(),
   /** Used where the scenario does not roll for roles. */
   attacker: sideIndexSchema,
   /** Why these sides met. */
@@ -113,6 +122,7 @@ export const campaignSchema = z.object({
   /** The number in the last id given out. */
   lastId: z.int().min(0),
   settings: z.array(settingsChangeSchema),
+  ruleSets: z.array(z.enum(OPTIONAL_RULE_SETS)),
   teams: z.array(z.object({ id: idSchema, name: storedName })),
   players: z.array(playerSchema).max(LIMITS.players),
   armies: z.record(idSchema, armySchema),
@@ -121,5 +131,6 @@ export const campaignSchema = z.object({
   quickBattles: z.array(battleSchema),
   /** What the raid planner shows. */
   sketchedApproach: z.array(noiseSchema).max(LIMITS.sketchedActions),
+  visionIndex: storedIndexSchema,
 })
 export type Campaign = z.infer<typeof campaignSchema>

@@ -69,6 +69,12 @@ export function both<First, Second>(
   return describe({ kind: 'both', parts: [first.part, second.part] })
 }
 
+export function each<Outcome>(rolls: Roll<Outcome>[]): Roll<Outcome[]> {
+  const add = (earlier: Roll<Outcome[]>, roll: Roll<Outcome>): Roll<Outcome[]> =>
+    both(earlier, roll).map(([outcomes, outcome]) => [...outcomes, outcome])
+  return rolls.reduce(add, certain([]))
+}
+
 /**
  * One roll, then another that depends on it, until `next` gives none. The odds
  * merge equal states, so a state should hold only what matters, as plain data.

@@ -3,7 +3,7 @@ import type { RuleOptions } from '../battle/rule-sets'
 import { say } from '../core/message'
 import type { RuleEntry } from '../rules/reference'
 import { useWords } from './use-words'
-import { valueName } from './value-words'
+import { valueName, type Value } from './value-words'
 
 const props = defineProps<{
   set: string
@@ -19,7 +19,10 @@ function statedOptions(): string[] {
   return inForce
     .filter(([name]) => props.rule.options?.includes(name))
     .map(([name, value]) =>
-      t('option.stated', { name: say(`setting.${name}`), value: valueName(name, value, words) }),
+      t('option.stated', {
+        name: say(`setting.${name}`),
+        value: valueName(name, value as Value, words),
+      }),
     )
 }
 </script>

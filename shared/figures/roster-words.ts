@@ -1,8 +1,8 @@
 import { factionName } from '../campaign/factions'
 import { rosterAt } from '../campaign/lookup'
-import type { Campaign, Side } from '../campaign/schema'
+import type { Campaign, Side, Unit } from '../campaign/schema'
 import type { Words } from '../locales/words'
-import { countModels, isKnownCategory, type ArmyList, type ListedUnit } from '../rosters/roster'
+import { countModels, isKnownCategory, withDistinctNames, type ArmyList } from '../rosters/roster'
 
 export function categoryName(category: string | undefined, { t }: Words): string {
   if (category === undefined) return t('category.none')
@@ -12,7 +12,9 @@ export function categoryName(category: string | undefined, { t }: Words): string
 /** What a list is called where there is room for one short name. */
 export function armyName(list: ArmyList | undefined, words: Words): string {
   if (!list) return words.t('roster.none')
-  return list.faction ? factionName(list.faction, words.language) : (list.name ?? '')
+  return list.faction
+    ? factionName(list.faction, words.language)
+    : (list.name ?? words.t('roster.untitled'))
 }
 
 export function armiesOn(campaign: Campaign, side: Side, words: Words): string {
@@ -29,6 +31,8 @@ export function listSummary(list: ArmyList, { t, language }: Words): string {
   ].join(' · ')
 }
 
-export function unitDetails(unit: ListedUnit): string {
-  return [unit.mount ?? [], unit.options].flat().join(', ')
+export function unitDetails(unit: Unit, roster: Unit[], { t }: Words): string {
+  const host = withDistinctNames(roster).find(({ id }) => id === unit.attachedTo)
+  const joins = host ? t('roster.joined', { name: host.name }) : []
+  return [joins, unit.mount ?? [], unit.options].flat().join(', ')
 }

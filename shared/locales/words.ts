@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next'
 import type { Language } from '../core/language'
-import type { Fact, Facts, Message } from '../core/message'
+import { isMessage, type Fact, type Facts, type Message } from '../core/message'
 import type { MessageKey } from './catalogue'
 import { en } from './en'
 import { fr } from './fr'
@@ -41,7 +41,8 @@ export function createWords(languageNow: () => Language): Words {
   function spell(fact: Fact | undefined): string | undefined {
     if (typeof fact === 'number') return number(fact)
     if (Array.isArray(fact)) return list(fact)
-    return typeof fact === 'object' ? tell(fact) : fact
+    if (isMessage(fact)) return tell(fact)
+    return typeof fact === 'object' ? fact[languageNow()] : fact
   }
 
   /** One pass fills the slots, so a user's text is never read as part of a template. */

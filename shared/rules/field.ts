@@ -16,18 +16,26 @@ export interface FieldUnit<Traits = unknown> {
   points: number | null
   general?: boolean
   character?: boolean
+  /** The unit that a character has joined. */
+  attachedTo?: string
   traits: Traits & { kind: UnitKind }
 }
 
 export interface Force<Traits = unknown> {
   names: string[]
   budget: number
+  /** Braziers and the like, bought for the night. */
+  lights: number
+  /** The list's own count of the troops whose loss routs it. */
+  breakPoint?: number
   units: FieldUnit<Traits>[]
 }
 
 export interface Field<Traits = unknown> {
   /** For what is drawn by lot rather than rolled: decks, table edges, terrain. */
   seed: string
+  /** The day of the campaign, from 0. */
+  day: number
   forces: Pair<Force<Traits>>
   attacker: SideIndex
   /** False while a scenario has yet to roll for `attacker`. */
@@ -36,6 +44,8 @@ export interface Field<Traits = unknown> {
   turn: number
   /** Models lost, by unit. */
   losses: Record<string, number>
+  /** Units that have left the table for good, and alive. */
+  departed: string[]
 }
 
 export function sideOf(field: Field, role: Role): SideIndex {
@@ -69,6 +79,10 @@ export function roleOf(field: Field, unitId: string): Role {
 
 export function modelsLeft(field: Field, unit: FieldUnit): number {
   return unit.models - (field.losses[unit.id] ?? 0)
+}
+
+export function isInPlay(field: Field, unit: FieldUnit): boolean {
+  return modelsLeft(field, unit) > 0 && !field.departed.includes(unit.id)
 }
 
 export function survivors<Traits>(field: Field<Traits>, force: Force<Traits>): FieldUnit<Traits>[] {

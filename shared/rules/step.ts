@@ -17,8 +17,8 @@ export interface Situation<State, Traits> {
 /** A step that may be taken now, short only of its dice. */
 export interface Plan {
   roll: Roll<unknown>
-  /** A few words for an outcome, under which the odds are shown. */
-  headline(outcome: unknown): Message | undefined
+  /** A few words for an outcome, under which the odds are shown. Without it, none are. */
+  headline?: (outcome: unknown) => Message | undefined
   /** Changes the battle, and tells what happened with its arithmetic. */
   apply(outcome: unknown, throws: Throw[]): Message[]
 }
@@ -56,7 +56,7 @@ export function stepsFor<Now>(): DefineStep<Now> {
       if (!roll.ok) return roll
       return ok({
         roll: roll.value,
-        headline: (outcome) => step.headline?.(now, outcome as Outcome),
+        headline: step.headline && ((outcome) => step.headline?.(now, outcome as Outcome)),
         apply: (outcome, throws) => step.apply(now, { input, outcome: outcome as Outcome, throws }),
       })
     },
@@ -79,6 +79,8 @@ export interface RuleSet<State, Traits, Options> {
   steps: Record<string, Step<Situation<State, Traits>>>
   /** A word or two beside a unit's name, such as "guard". */
   marksOn(now: Situation<State, Traits>, unit: FieldUnit<Traits>): Message[]
+  /** Whether the scenario must wait for one of this condition's steps. */
+  holdsUp?(now: Situation<State, Traits>): boolean
 }
 
 export interface ScenarioRules<State, Traits, Options> extends RuleSet<State, Traits, Options> {

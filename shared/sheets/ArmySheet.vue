@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import type { Player, Roster } from '../campaign/schema'
+import { fieldedPoints } from '../campaign/traits'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { listSummary, unitDetails } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
 import { withDistinctNames } from '../rosters/roster'
+import { nightPoints } from '../rules/night/traits'
 
 defineProps<{ player: Player; roster: Roster | undefined }>()
 const words = useWords()
@@ -20,7 +22,13 @@ const BLANK_ROWS = 8
         <PlayerNames :players="[player]" />
         <span v-if="roster?.name"> · {{ roster.name }}</span>
       </h2>
-      <p class="detail">{{ roster ? listSummary(roster, words) : t('pack.noList') }}</p>
+      <p class="detail">
+        {{
+          roster
+            ? listSummary({ ...roster, points: fieldedPoints(roster) }, words)
+            : t('pack.noList')
+        }}
+      </p>
     </header>
     <table>
       <thead>
@@ -37,7 +45,7 @@ const BLANK_ROWS = 8
           <td>
             <b>{{ unit.name }}</b>
             <span v-if="unit.general" class="mark">{{ t('roster.general') }}</span>
-            {{ ' ' }}<span class="detail">{{ unitDetails(unit) }}</span>
+            {{ ' ' }}<span class="detail">{{ unitDetails(unit, roster?.units ?? [], words) }}</span>
           </td>
           <td class="figure">{{ unit.models }}</td>
           <td class="figure">{{ unit.points === null ? '–' : words.number(unit.points) }}</td>
@@ -50,6 +58,11 @@ const BLANK_ROWS = 8
           <td class="pencil" />
           <td class="pencil" />
           <td class="pencil"><span class="box" /></td>
+        </tr>
+        <tr v-if="roster && nightPoints(roster)">
+          <td colspan="2">{{ t('night.purchases') }}</td>
+          <td class="figure">{{ nightPoints(roster) }}</td>
+          <td colspan="2" />
         </tr>
       </tbody>
     </table>

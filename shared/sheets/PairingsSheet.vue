@@ -5,6 +5,7 @@ import { standingsOf } from '../campaign/standings/standings'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
+import { battleTitle } from '../figures/battle-words'
 
 const props = defineProps<{ campaign: Campaign; round: Round; number: number }>()
 const words = useWords()
@@ -38,7 +39,7 @@ const namesOf = (ids: string[]): string[] => ids.map((id) => playerOf(props.camp
             <PlayerNames :players="playersOn(campaign, side)" />
             <div class="detail">{{ armiesOn(campaign, side, words) }}</div>
           </td>
-          <td>{{ t(`scenario.${battle.scenario}.name`) }}</td>
+          <td>{{ battleTitle(battle, words) }}</td>
           <td class="score-column"><span class="blank" /> – <span class="blank" /></td>
         </tr>
       </tbody>

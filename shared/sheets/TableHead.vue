@@ -5,6 +5,7 @@ import type { Battle, Campaign } from '../campaign/schema'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
+import { battleTitle } from '../figures/battle-words'
 
 defineProps<{ campaign: Campaign; battle: Battle }>()
 const words = useWords()
@@ -15,7 +16,7 @@ const { t } = words
   <header class="sheet-head table-head">
     <h1>
       {{ t('round.tableNumber', { table: battle.table }) }} ·
-      {{ t(`scenario.${battle.scenario}.name`) }}
+      {{ battleTitle(battle, words) }}
     </h1>
     <div v-for="(side, index) in battle.sides" :key="index">
       <PlayerNames :players="playersOn(campaign, side)" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { RefereedBattle } from '../battle/battle'
 import { playerOf, rosterAt, seatsOf } from '../campaign/lookup'
 import { musterFor } from '../campaign/muster'
 import { SCENARIOS } from '../campaign/scenarios/scenarios'
@@ -7,15 +8,18 @@ import RuleText from '../figures/RuleText.vue'
 import { useWords } from '../figures/use-words'
 import ArmySheet from './ArmySheet.vue'
 import ResultSlip from './ResultSlip.vue'
-import { SCENARIO_SHEETS } from './scenario-sheets'
+import { CONDITION_SHEETS, SCENARIO_SHEETS } from './scenario-sheets'
 import TableHead from './TableHead.vue'
 
 const props = defineProps<{ campaign: Campaign; battle: Battle; round: number }>()
 const { t } = useWords()
 
 const { reference } = SCENARIOS[props.battle.scenario]
-const { workedOut, cutOuts } = SCENARIO_SHEETS[props.battle.scenario]
 const muster = musterFor(props.campaign, props.battle, props.round)
+const scenario = SCENARIO_SHEETS[props.battle.scenario]
+const conditions = muster.conditions.map((condition) => CONDITION_SHEETS[condition])
+const cutOuts = [scenario, ...conditions].flatMap((sheets) => sheets.cutOuts ?? [])
+const refereed = new RefereedBattle(props.battle.scenario, muster)
 const page = { page: `table-${props.battle.table}` }
 </script>
 
@@ -33,7 +37,14 @@ const page = { page: `table-${props.battle.table}` }
       />
     </div>
     <p class="credit">{{ t(`scenario.${battle.scenario}.credit`) }} {{ t('app.unofficial') }}</p>
-    <component :is="workedOut" :muster />
+    <component :is="scenario.workedOut" :muster />
+    <component
+      :is="workedOut"
+      v-for="({ workedOut }, index) in conditions"
+      :key="index"
+      :muster
+      :refereed
+    />
     <ArmySheet
       v-for="seat in seatsOf(battle)"
       :key="seat.playerId"
@@ -41,9 +52,8 @@ const page = { page: `table-${props.battle.table}` }
       :roster="rosterAt(campaign, seat)"
     />
     <ResultSlip :campaign :battle :round />
-  </article>
-
-  <article v-if="cutOuts" class="sheet" :style="page">
-    <component :is="cutOuts" :muster />
+    <section v-for="(each, index) in cutOuts" :key="index" class="whole">
+      <component :is="each" :muster />
+    </section>
   </article>
 </template>

@@ -1,21 +1,13 @@
 import { bivouacJson } from '../support/cli'
-import { readPdf } from '../support/pdf'
 import { expect, test } from './organizer'
 
 const log = (o) => o.page.getByRole('log')
-const steps = (o) => log(o).locator('.passage')
 const card = (o) => o.main.locator('form.step')
 const choose = (o, name) => card(o).getByRole('radio', { name }).check()
 const standingOf = (o, name) => o.main.getByRole('row').filter({ hasText: name }).locator('.points')
 
-/** Does something that takes one step, and waits until the log has it. */
-async function step(o, act) {
-  const before = await steps(o).count()
-  await act()
-  await expect(steps(o)).toHaveCount(before + 1)
-}
-const type = (o, keys) => step(o, () => o.page.keyboard.type(keys))
-const press = (o, key) => step(o, () => o.click(key))
+const type = (o, keys) => o.step(() => o.page.keyboard.type(keys))
+const press = (o, key) => o.step(() => o.click(key))
 
 /** Alice (the Toll Road Company) against Bastien (Mudtooth's Mob), at the muster. */
 async function twoPlayers(o, language, scenario) {
@@ -28,14 +20,6 @@ async function twoPlayers(o, language, scenario) {
   await o.go('rounds')
   await o.field('round.scenarioOf', { table: 1 }).selectOption(scenario)
   await expect(o.field('round.scenarioOf', { table: 1 })).toHaveValue(scenario)
-}
-
-async function packText(o) {
-  await o.willChoose(o.folder.at('pack.pdf'))
-  await o.menu('savePdf')
-  await expect(o.status).toContainText('pack.pdf')
-  o.keep('pack.pdf')
-  return (await readPdf(o.folder.at('pack.pdf'))).map(({ text }) => text).join(' ')
 }
 
 const NAMES = {
@@ -67,7 +51,7 @@ for (const language of ['en', 'fr']) {
     const roles = o.main.getByTitle(o.t('round.swapRoles'))
     if ((await roles.innerText()).includes('Alice')) await roles.click()
     await expect(roles).toContainText('Bastien')
-    const pack = await packText(o)
+    const pack = await o.savePdf('raid.pdf')
     for (const key of ['raid.sheet.vigilance', 'raid.sheet.cards']) expect(pack).toContain(o.t(key))
 
     await o.click('desk.referee')
@@ -154,7 +138,7 @@ for (const language of ['en', 'fr']) {
     await o.field('setting.encounterTerrain').selectOption('random')
     await expect(o.status).toContainText(o.t('setting.encounterTerrain'))
     await o.look('settings-rules')
-    const pack = await packText(o)
+    const pack = await o.savePdf('encounter.pdf')
     for (const key of ['encounter.sheet.rolls', 'encounter.sheet.layout'])
       expect(pack).toContain(o.t(key))
 

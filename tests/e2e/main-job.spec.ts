@@ -48,8 +48,8 @@ async function addPlayersAndLists(o) {
 
   for (const [index, name] of PLAYERS.entries()) {
     await o.main.getByRole('listitem').filter({ hasText: name }).click()
-    await expect(o.main.locator('tbody b')).toHaveText(LISTS[index].units)
-    await expect(o.main.locator('tfoot td')).toHaveText(['27', '400'])
+    await expect.poll(() => o.unitNames()).toEqual(LISTS[index].units)
+    await expect(o.main.locator('tfoot .total')).toHaveText(['27', '400'])
   }
   await o.look('roster')
 }

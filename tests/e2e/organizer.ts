@@ -6,6 +6,7 @@ import { _electron, test as base, expect } from '@playwright/test'
 import { createWords } from '../../shared/locales/words'
 import { bivouacJson, ROOT } from '../support/cli'
 import { makeFolder } from '../support/folders'
+import { readPdf } from '../support/pdf'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 const RAW_TEXT =
@@ -92,6 +93,35 @@ export class Organizer {
     await devtools.detach()
   }
 
+  /** Pastes from the real clipboard, with the focus in no field. */
+  async paste(text) {
+    await this.page.evaluate(() => document.activeElement.blur())
+    await this.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+    await this.page.keyboard.press('ControlOrMeta+v')
+  }
+
+  /** Does something that takes one step at the desk, and waits until the log has it. */
+  async step(act) {
+    const steps = this.page.getByRole('log').locator('.passage')
+    const before = await steps.count()
+    await act()
+    await expect(steps).toHaveCount(before + 1)
+  }
+
+  /** Saves what File offers to print, and gives its text. */
+  async savePdf(name) {
+    await this.willChoose(this.folder.at(name))
+    await this.menu('savePdf')
+    await expect(this.status).toContainText(name)
+    const kept = process.env.BIVOUAC_SCREENSHOTS
+    if (kept) cpSync(this.folder.at(name), join(kept, `${this.language}.${name}`))
+    return (await readPdf(this.folder.at(name))).map(({ text }) => text).join(' ')
+  }
+
+  unitNames() {
+    return this.main.locator('.unit-name').evaluateAll((fields) => fields.map(({ value }) => value))
+  }
+
   button(key, facts, within = this.page) {
     return within.getByRole('button', { name: this.t(key, facts) })
   }
@@ -129,13 +159,6 @@ export class Organizer {
     return this.page.getByRole('alert')
   }
 
-  /** Puts a file that a test made beside the screenshots, to be looked at. */
-  keep(name) {
-    const folder = process.env.BIVOUAC_SCREENSHOTS
-    const label = base.info().title.replace(/\W+/g, '-')
-    if (folder) cpSync(this.folder.at(name), join(folder, `${label}${name}`))
-  }
-
   /** Checks what every screen owes: no raw text, no sideways scroll, no accessibility fault. */
   async look(name) {
     if (process.env.BIVOUAC_SCREENSHOTS) {
@@ -146,7 +169,13 @@ export class Organizer {
     const text = await this.page.locator('body').innerText()
     expect(text).not.toMatch(RAW_TEXT)
     expect(text).not.toContain(this.t('app.unknownText'))
-    expect(await this.main.evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
+    expect(
+      await this.page
+        .locator('main, .pane-page, .now, dialog .body')
+        .evaluateAll((boxes) =>
+          boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
+        ),
+    ).toEqual([])
     await this.page.evaluate(`window.axe ?? (() => { ${AXE} })(); 0`)
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ runOnly: ['wcag2a', 'wcag2aa'], preload: false }),

@@ -72,7 +72,7 @@ test('a player is renamed, teamed, given a new list, and dropped', async ({ orga
   await o.click('roster.replace')
   await (await choosing).setFiles(o.write('list.rosz', clubList('Oak', 2).bytes))
   await o.click('import.submit', { count: 1 })
-  await expect(o.main).toContainText('Oak Pikemen')
+  await expect.poll(() => o.unitNames()).toContain('Oak Pikemen')
   await o.field('roster.versions').selectOption({ index: 0 })
   await expect(o.main).toContainText('Tollgate Halberds')
 

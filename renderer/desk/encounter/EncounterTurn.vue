@@ -2,9 +2,14 @@
 import ClockOdds from '../../../shared/figures/ClockOdds.vue'
 import { useWords } from '../../../shared/figures/use-words'
 import { CLOCK_END } from '../../../shared/rules/encounter/procedures'
-import { breakPoint, deployed, type Encounter } from '../../../shared/rules/encounter/state'
+import {
+  breakPoint,
+  deployed,
+  unitsLost,
+  type Encounter,
+} from '../../../shared/rules/encounter/state'
 import { awaited } from '../../../shared/rules/encounter/turn-steps'
-import { forceOf, ROLES, survivors, unitOf } from '../../../shared/rules/field'
+import { forceOf, ROLES, unitOf } from '../../../shared/rules/field'
 import WarningLine from '../../ui/WarningLine.vue'
 import LossForm from '../LossForm.vue'
 import RulesNow from '../RulesNow.vue'
@@ -56,7 +61,7 @@ const takesLosses = refereed.value.plan('encounter.loss', { unitId: units[0]?.id
       {{
         t('encounter.breakPoint', {
           names: force.names,
-          lost: force.units.length - survivors(field, force).length,
+          lost: unitsLost(field, force),
           limit: breakPoint(force),
         })
       }}

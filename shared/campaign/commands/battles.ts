@@ -1,9 +1,11 @@
 import { current } from 'immer'
 import { z } from 'zod'
+import { CONDITIONS } from '../../battle/rule-sets'
+import { unique } from '../../core/lists'
 import { say } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { ok, refuse } from '../../core/result'
-import { findBattle, isSettled, namesOn, playerIdsOn } from '../lookup'
+import { findAnyBattle, findBattle, isSettled, namesOn, playerIdsOn } from '../lookup'
 import { fairAttacker, recordOf } from '../pairing/record'
 import { SCENARIO_IDS, SCENARIOS } from '../scenarios/scenarios'
 import { idSchema, resultSchema, sideIndexSchema } from '../schema'
@@ -18,7 +20,10 @@ const chooseScenario = defineCommand(
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
-    if (battle.desk) return refuse('battle.atTheDesk', { round, table: battle.table })
+    if (battle.desk)
+      return refuse('battle.atTheDesk', {
+        place: say('round.andTable', { round, table: battle.table }),
+      })
     if (battle.scenario !== scenario && SCENARIOS[scenario].assignedRoles) {
       const sides = bySide((side) => playerIdsOn(battle.sides[side]))
       battle.attacker = fairAttacker(recordOf(before), sides, battle.attacker)
@@ -35,10 +40,25 @@ const chooseAttacker = defineCommand(
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
-    if (battle.desk) return refuse('battle.atTheDesk', { round, table: battle.table })
+    if (battle.desk)
+      return refuse('battle.atTheDesk', {
+        place: say('round.andTable', { round, table: battle.table }),
+      })
     battle.attacker = attacker
     const names = namesOn(draft, battle.sides[attacker])
     return ok(say('change.attackerChosen', { round, table: battle.table, names }))
+  },
+)
+
+const chooseConditions = defineCommand(
+  z.object({ battleId, conditions: z.array(z.enum(CONDITIONS)) }),
+  ({ draft }, { battleId, conditions }) => {
+    const found = findAnyBattle(draft, battleId)
+    if (!found.ok) return found
+    const { battle, place } = found.value
+    if (battle.desk) return refuse('battle.atTheDesk', { place })
+    battle.conditions = unique(conditions)
+    return ok(say('change.conditionsChosen', { place }))
   },
 )
 
@@ -65,4 +85,10 @@ const clearResult = defineCommand(z.object({ battleId }), ({ draft }, { battleId
   return ok(say('change.resultCleared', { round, table: battle.table }))
 })
 
-export const battleCommands = { chooseScenario, chooseAttacker, recordResult, clearResult }
+export const battleCommands = {
+  chooseScenario,
+  chooseAttacker,
+  chooseConditions,
+  recordResult,
+  clearResult,
+}

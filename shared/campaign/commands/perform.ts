@@ -9,6 +9,8 @@ import { playerCommands } from './players'
 import { rosterCommands } from './rosters'
 import { roundCommands } from './rounds'
 import { settingsCommands } from './settings'
+import { unitCommands } from './units'
+import { visionCommands } from './vision'
 
 const COMMANDS = {
   ...playerCommands,
@@ -17,6 +19,8 @@ const COMMANDS = {
   ...battleCommands,
   ...deskCommands,
   ...settingsCommands,
+  ...unitCommands,
+  ...visionCommands,
 }
 type Commands = typeof COMMANDS
 

@@ -30,10 +30,18 @@ export function enrol(draft: Campaign, names: string[]): Result<undefined> {
 }
 
 const addPlayers = defineCommand(
-  z.object({ names: z.array(typedName).min(1) }),
-  ({ draft }, { names }) => {
+  z.object({
+    names: z.array(typedName).min(1),
+    /** Each one's team, in the same order. */
+    teams: z.array(typedName.nullable()).default([]),
+  }),
+  ({ draft }, { names, teams }) => {
     const added = enrol(draft, names)
     if (!added.ok) return added
+    for (const [index, player] of draft.players.slice(-names.length).entries()) {
+      const team = teams[index]
+      if (team) player.teamId = teamNamed(draft, team)
+    }
     return ok(say('change.playersAdded', { count: names.length, name: names[0] ?? '' }))
   },
 )
@@ -61,7 +69,16 @@ const setArms = defineCommand(
   },
 )
 
-/** A team is made by naming it; an empty name takes the player out of theirs. */
+/** A team is made by naming it. */
+function teamNamed(draft: Campaign, name: string): string {
+  const known = draft.teams.find((team) => nameKey(team.name) === nameKey(name))
+  if (known) return known.id
+  const id = newId(draft, 'team')
+  draft.teams.push({ id, name })
+  return id
+}
+
+/** An empty name takes the player out of theirs. */
 const setTeam = defineCommand(
   z.object({ playerId, team: z.string().overwrite(tidyName).max(LIMITS.nameLength) }),
   ({ draft }, { playerId, team }) => {
@@ -72,9 +89,7 @@ const setTeam = defineCommand(
       delete player.value.teamId
       return ok(say('change.teamLeft', { name }))
     }
-    const known = draft.teams.find((each) => nameKey(each.name) === nameKey(team))
-    player.value.teamId = known?.id ?? newId(draft, 'team')
-    if (!known) draft.teams.push({ id: player.value.teamId, name: team })
+    player.value.teamId = teamNamed(draft, team)
     return ok(say('change.teamJoined', { name, team }))
   },
 )

@@ -1,25 +1,35 @@
 import { z } from 'zod'
 import { traitsSchema } from '../../battle/rule-sets'
-import { groupBy } from '../../core/lists'
+import { firstDuplicate } from '../../core/lists'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
-import { ok, present, type Result } from '../../core/result'
+import { ok, refuse, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
 import { armyListSchema, type ArmyList } from '../../rosters/roster'
-import { placedBattles, armyOf, findPlayerNamed, findRoster, hasBegun, seatsOf } from '../lookup'
-import { idSchema, type Army, type Campaign, type Player, type Roster, type Unit } from '../schema'
+import { armyOf, everyUnitOf, findPlayerNamed, findRoster } from '../lookup'
+import { idSchema, type Campaign, type Player, type Unit } from '../schema'
 import { defineCommand, newId, type Workspace } from './define'
 import { enrol } from './players'
+import { addVersion } from './versions'
+
+const entrySchema = z.object({
+  player: typedName,
+  list: armyListSchema,
+  /** For each unit, the earlier one that it carries on, or null. By default they are matched. */
+  links: z.array(idSchema.nullable()).optional(),
+})
 
 /** Gives each list to the player of that name, who is added if new and brought back if dropped. */
 const importLists = defineCommand(
-  z.object({ lists: z.array(z.object({ player: typedName, list: armyListSchema })).min(1) }),
+  z.object({ lists: z.array(entrySchema).min(1) }),
   (workspace, { lists }) => {
-    for (const { player: name, list } of lists) {
+    for (const { player: name, list, links } of lists) {
+      if (firstDuplicate(links?.filter(Boolean) ?? []))
+        return refuse('roster.linkedTwice', { name })
       const player = findOrEnrol(workspace.draft, name)
       if (!player.ok) return player
       delete player.value.dropped
-      addRoster(workspace, player.value, list)
+      importList(workspace, player.value, list, links)
     }
     return ok(say('change.listsImported', { count: lists.length, name: lists[0]?.player ?? '' }))
   },
@@ -32,50 +42,50 @@ function findOrEnrol(draft: Campaign, name: string): Result<Player> {
   return added.ok ? findPlayerNamed(draft, name) : added
 }
 
-function addRoster({ draft, today }: Workspace, player: Player, list: ArmyList): void {
-  const army = armyOf(draft, player)
-  const veterans = matchUnits(list.units, everyUnitOf(army))
-  const roster: Roster = {
-    id: newId(draft, 'roster'),
-    date: today,
-    ...list,
-    units: list.units.map((unit, index) => ({
-      id: veterans[index]?.id ?? newId(draft, 'unit'),
+/** A veteran keeps its id and all that the organizer set: its traits, and the unit that it joins. */
+function importList(
+  workspace: Workspace,
+  player: Player,
+  list: ArmyList,
+  links?: (string | null)[],
+): void {
+  const army = armyOf(workspace.draft, player)
+  const known = everyUnitOf(army)
+  const veterans =
+    links?.map((id) => known.find((unit) => unit.id === id)) ?? matchUnits(list.units, known)
+  const isKept = (id: string | undefined): boolean =>
+    veterans.slice(0, list.units.length).some((it) => it && it.id === id)
+  const units = list.units.map((unit, index): Unit => {
+    const { id = newId(workspace.draft, 'unit'), traits, attachedTo } = veterans[index] ?? {}
+    return {
+      id,
       ...unit,
-      traits: veterans[index]?.traits && { ...veterans[index].traits },
-    })),
-  }
-  army.rosters.push(roster)
-  bringToTable(draft, player.armyId, roster.id)
+      traits: traits && { ...traits },
+      attachedTo: isKept(attachedTo) ? attachedTo : undefined,
+    }
+  })
+  const previous = army.rosters.at(-1)
+  // A compact export names no faction, and the army has not changed sides.
+  const faction = list.faction ?? (veterans.some(Boolean) ? previous?.faction : undefined) ?? null
+  addVersion(workspace, player, { ...list, faction, units, lights: previous?.lights })
 }
 
-/** Each unit as it last appeared, the latest roster first: one may sit a round out and return. */
-function everyUnitOf(army: Army): Unit[] {
-  const appearances = army.rosters.toReversed().flatMap((roster) => roster.units)
-  return [...groupBy(appearances, (unit) => unit.id).values()].map(([last]) => present(last))
-}
-
-/** A fought battle keeps its roster. The latest round's unfought one, or one with none, gets it. */
-function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
-  for (const { battle, number } of placedBattles(draft)) {
-    if (hasBegun(battle)) continue
-    const seat = seatsOf(battle).find((each) => each.armyId === armyId)
-    if (seat && (number >= draft.rounds.length || !seat.rosterId)) seat.rosterId = rosterId
-  }
-}
-
-/** Settles traits that were guesses, or were set before, on units of one version of a roster. */
+/** Settles traits on units of one version of a roster. Those in `reset` go back to being guessed. */
 const setTraits = defineCommand(
   z.object({
     rosterId: idSchema,
     unitIds: z.array(idSchema).min(1),
-    traits: traitsSchema.partial(),
+    traits: traitsSchema.partial().default({}),
+    reset: z.array(traitsSchema.keyof()).default([]),
   }),
-  ({ draft }, { rosterId, unitIds, traits }) => {
+  ({ draft }, { rosterId, unitIds, traits, reset }) => {
     const roster = findRoster(draft, rosterId)
     if (!roster.ok) return roster
     const units = roster.value.units.filter(({ id }) => unitIds.includes(id))
-    for (const unit of units) unit.traits = Object.assign(unit.traits ?? {}, traits)
+    for (const unit of units) {
+      unit.traits = Object.assign(unit.traits ?? {}, traits)
+      for (const name of reset) Reflect.deleteProperty(unit.traits, name)
+    }
     return ok(say('change.unitsEdited', { count: units.length, name: units[0]?.name ?? '' }))
   },
 )

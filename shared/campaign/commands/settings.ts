@@ -19,6 +19,14 @@ const planRounds = defineCommand(
   },
 )
 
+const useRuleSets = defineCommand(
+  campaignSchema.pick({ ruleSets: true }),
+  ({ draft }, { ruleSets }) => {
+    draft.ruleSets = ruleSets
+    return ok(say('change.ruleSetsChosen'))
+  },
+)
+
 const changeSettings = defineCommand(settingsChangeSchema, ({ draft }, { fromRound, values }) => {
   const sameRound = draft.settings.find((change) => change.fromRound === fromRound)
   if (sameRound) Object.assign(sameRound.values, values)
@@ -39,4 +47,10 @@ const withdrawSettings = defineCommand(
   },
 )
 
-export const settingsCommands = { renameCampaign, planRounds, changeSettings, withdrawSettings }
+export const settingsCommands = {
+  renameCampaign,
+  planRounds,
+  useRuleSets,
+  changeSettings,
+  withdrawSettings,
+}

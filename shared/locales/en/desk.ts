@@ -18,6 +18,10 @@ export const desk = {
     unknownProcedure: 'No procedure is named “{{procedure}}”. “bivouac rules” lists them.',
   },
   procedure: {
+    'night-moon': 'the phase of Mannslieb',
+    'night-sight': 'how far a unit sees',
+    'night-target': 'whether a target is seen, and its cover',
+    'night-vision': 'a unit’s vision, by the index',
     'raid-vigilance': 'one vigilance roll',
     'raid-approach': 'vigilance rolls until the alarm',
     'raid-authority': 'who chooses the first to deploy',
@@ -58,6 +62,7 @@ export const desk = {
     stopped: 'The referee ends the battle here.',
   },
   desk: {
+    panels: 'Rules shown',
     intro:
       'Referee a battle here step by step, or play it from the sheet and enter two scores under Rounds.',
     emptyTitle: 'No battle to referee',
@@ -122,6 +127,16 @@ export const desk = {
     note: 'The odds are exact. The Elixir is that of failed vigilance rolls; each unit eliminated adds 5.',
   },
   trait: {
+    vision: 'Vision',
+    torches: 'Torches',
+    luminescent: 'Luminescent',
+    wounds: 'Wounds',
+    baseMm: 'Base (mm)',
+    quality: 'Quality',
+    strengthPoints: 'PF',
+    light: 'Light',
+    regular: 'Regular',
+    activationPoints: 'PA',
     of: '{{trait}} of {{unit}}',
     guessed: 'A guess from the list',
     kind: 'Kind',
@@ -134,9 +149,25 @@ export const desk = {
   },
   option: { inForce: 'Option', stated: '{{name}}: {{value}}.', yes: 'yes', no: 'no', none: 'none' },
   choice: {
+    vision: { classic: 'Classic', night: 'Night' },
+    quality: { elite: 'Elite', line: 'Line', militia: 'Militia' },
+    nightMoon: { gibbous: 'Always gibbous', rolled: 'Rolled', calendar: 'By the calendar' },
     kind: { infantry: 'Infantry', cavalry: 'Cavalry', artillery: 'Artillery', other: 'Other' },
     encounterTerrain: { mutual: 'By consent', defender: 'By the defender', random: 'At random' },
     encounterEnding: { rout: 'Until a rout', turns: 'Agreed turns', clock: 'By the clock' },
+  },
+  condition: { night: 'at night' },
+  ruleSet: {
+    night: {
+      name: 'Night fighting',
+      use: 'Any battle can be fought at night, and units have a vision.',
+      credit: 'Night fighting is by HFXleol, for Warhammer: The Old World; the wording is ours.',
+    },
+    cover: { name: 'Area terrain', use: 'Rosters keep each unit’s wounds and base size.' },
+    morale: {
+      name: 'Morale tracks',
+      use: 'Rosters keep each unit’s quality and PF, and each general’s PA.',
+    },
   },
   piece: { wood: 'Wood', hill: 'Hill', village: 'Village', marsh: 'Marsh' },
 }

@@ -1,6 +1,8 @@
 /** Why an input, a file or the machine said no. */
 export const faults = {
   input: {
+    xmlEntities:
+      'The XML uses entities of its own (line {{line}}, column {{column}}), which Bivouac never expands.',
     atField: '{{place}}: {{cause}}',
     at: '{{place}}: {{cause}}',
     invalid: 'This value is not valid.',
@@ -27,8 +29,17 @@ export const faults = {
     cutShort: 'It breaks off at line {{line}}, column {{column}}, as if it had been cut short.',
   },
   list: {
+    tooManyLines: 'It has more than the limit of {{limit}} lines.',
+    lineTooLong: 'Line {{line}} is longer than the limit of {{limit}} characters.',
+    noModelCounts: 'This format gives no model counts: each unit has 1 until you set it.',
+    noUnitCosts: 'It gives no unit costs either, so the stated total is kept.',
+    noStands:
+      'This format gives no stands: troops have {{stands}}, and characters and machines 1, until you set them.',
+    readLoosely:
+      'This is no format that Bivouac knows, so it was read line by line. Check the units.',
+    unreadLine: 'Line {{line}} was not read: {{text}}',
     unknownFormat:
-      'This is not an army list that Bivouac reads. Export it from Old World Builder (.owb.json), or from BattleScribe or New Recruit (.ros, .rosz).',
+      'This is not an army list that Bivouac reads. Give a builder’s export, a spreadsheet, or text with a unit a line, such as “20 Spearmen 180 pts”.',
     gameData: 'This is a builder’s data file, not an army list. Export the roster itself.',
     isACampaign: 'This is a Bivouac campaign, not an army list.',
     unreadable: 'It could not be read. It may be a folder, or have been moved.',
@@ -41,6 +52,31 @@ export const faults = {
     noUnits: 'The list has no units.',
     totalDiffers: 'The list states {{stated}} points, but its units add up to {{summed}}.',
     overItsLimit: 'At {{points}} points, the list is over its own limit of {{limit}}.',
+  },
+  table: {
+    cell: 'Line {{line}}, column “{{column}}”: {{cause}}',
+    openQuote: 'A quotation mark opened at line {{line}} is never closed.',
+    spills:
+      'Line {{line}} has more cells than the header. If a number has a comma in it, put it in quotes.',
+    tooWide: 'Line {{line}} has more than the limit of {{limit}} columns.',
+    tooManySheets: 'The workbook has more than the limit of {{limit}} sheets.',
+    noNames:
+      'No column of this table is known to name a unit or a player. Head one “Unit” or “Player”.',
+    noUnits: 'This table has no column of units, so it is not an army list. Head one “Unit”.',
+    columnsGuessed: 'The table has no header, so its columns were guessed from their cells.',
+  },
+  column: {
+    unit: 'Unit',
+    models: 'Models',
+    points: 'Points',
+    pointsEach: 'Points a model',
+    category: 'Category',
+    mount: 'Mount',
+    options: 'Options',
+    faction: 'Faction',
+    player: 'Player',
+    firstName: 'First name',
+    team: 'Team',
   },
   file: {
     notACampaign: 'This is not a Bivouac campaign file.',

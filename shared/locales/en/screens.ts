@@ -1,6 +1,7 @@
 /** What only the window says. */
 export const screens = {
   screen: {
+    vision: 'Vision index',
     desk: 'Battle desk',
     overview: 'Overview',
     players: 'Players',
@@ -11,6 +12,7 @@ export const screens = {
   },
   action: { cancel: 'Cancel', close: 'Close' },
   menu: {
+    pasteList: 'Paste a list…',
     file: 'File',
     new: 'New campaign…',
     open: 'Open…',
@@ -57,7 +59,7 @@ export const screens = {
   about: {
     credits: 'The rule sets and their authors',
     vision:
-      'The vision index follows HFXleol’s night-fighting rules, with unit names from Old World Builder (CC BY 4.0).',
+      'The vision index follows HFXleol’s, with unit names from Old World Builder (CC BY 4.0).',
     licence:
       'It is free software under the MIT licence. Its Source fonts are under the SIL Open Font License.',
   },
@@ -101,7 +103,8 @@ export const screens = {
     finishedHint: 'Read the final standings.',
   },
   players: {
-    dropHint: 'Drop army lists anywhere on the window.',
+    fromFile: 'From a spreadsheet…',
+    dropHint: 'Drop or paste lists anywhere.',
     who: 'Who is playing?',
     pasteHint: 'Type or paste the names, one a line.',
     add: 'Add players',
@@ -149,21 +152,6 @@ export const screens = {
     pile: 'Pile',
     tower: 'Tower',
   },
-  import: {
-    title: 'Import army lists',
-    reading: 'Reading the files',
-    list: 'List',
-    owner: 'Whose is it?',
-    ownerOf: 'Player for {{source}}',
-    ownerHint: 'Pick or type a name',
-    newPlayer: 'New',
-    unreadable: '{{source}} was left out. {{cause}}',
-    doubled: 'Two lists have the same player.',
-    unowned_one: '{{count}} list has no player, and will be left out.',
-    unowned_other: '{{count}} lists have no player, and will be left out.',
-    submit_one: 'Import {{count}} list',
-    submit_other: 'Import {{count}} lists',
-  },
   entry: {
     routed: 'The army of {{names}} routed',
     scoreOf: 'Score of {{names}}',
@@ -181,6 +169,14 @@ export const screens = {
     submit: 'Swap',
   },
   sheets: {
+    content: 'What to print',
+    contentOf: {
+      round: 'Referee’s pack',
+      visionInUse: 'Vision index: our factions',
+      visionWhole: 'Vision index: whole',
+    },
+    pages_one: '{{count}} page.',
+    pages_other: '{{count}} pages.',
     language: 'Language of the sheets',
     save: 'Save as PDF…',
     print: 'Print…',
@@ -198,6 +194,7 @@ export const screens = {
     printFailed: 'The pack could not be printed ({{reason}}). You can save it as a PDF instead.',
   },
   settings: {
+    ruleSets: 'Rule sets in use',
     tab: { general: 'General', scoring: 'Rounds and scoring', rules: 'Rules and options' },
     campaign: 'This campaign',
     computer: 'This computer',

@@ -9,6 +9,7 @@ export const campaign: Translation<typeof original> = {
     bug: 'Bivouac a rencontré un problème. Ce qui était enregistré est à l’abri. ({{reason}})',
   },
   count: {
+    inches: '{{inches}}″',
     cm: '{{cm}} cm',
     players_one: '{{count}} joueur',
     players_other: '{{count}} joueurs',
@@ -36,6 +37,12 @@ export const campaign: Translation<typeof original> = {
     leagueHint: 'Chacun affronte tous les autres tour à tour.',
   },
   setting: {
+    nightMoon: 'Mannslieb',
+    nightCycleDay: 'Jour du cycle à la ronde 1',
+    nightDarkNewMoon: 'Une nuit sans lune plus noire',
+    nightMorrslieb: 'Jet de Morrslieb',
+    nightOmens: 'Table de Morrslieb',
+    nightBetterVision: 'La meilleure vue du cavalier et de la monture',
     raidWidthCm: 'Largeur de la table (cm)',
     raidElixirPool: 'Réserve d’Élixir de départ',
     raidImpossibleFails: 'Un jet impossible compte comme raté',
@@ -59,6 +66,11 @@ export const campaign: Translation<typeof original> = {
     bestGames: 'Meilleures rondes retenues',
   },
   settingHint: {
+    nightMoon: 'Sans cycle lunaire, la lune est toujours gibbeuse.',
+    nightCycleDay: 'Pour le calendrier : sans lune les jours 1 à 4, pleine lune du 13 au 16.',
+    nightDarkNewMoon: 'La vision nocturne vaut alors 1D6 × 3.',
+    nightMorrslieb: 'Notez ce qu’apporte chaque total.',
+    nightBetterVision: 'Au lieu de laisser la monture citée décider.',
     raidWidthCm: 'Le plan est dessiné à cette largeur.',
     raidElixirPool:
       'Elle paie les dés en plus, sans compter au score. À 0, c’est le score qui paie.',
@@ -90,6 +102,10 @@ export const campaign: Translation<typeof original> = {
     tooMany: 'Une campagne compte au plus {{limit}} joueurs.',
   },
   roster: {
+    joined: 'avec {{name}}',
+    linkedTwice: 'Deux unités de la liste reprennent le même vétéran ({{name}}).',
+    hostIsCharacter: '{{name}} est un personnage : on ne rejoint que des troupes.',
+    notACharacter: '{{name}} n’est pas un personnage, et ne peut donc pas rejoindre une unité.',
     gone: 'Cette liste n’est plus dans la campagne.',
     unit: 'Unité',
     models: 'Figurines',
@@ -99,15 +115,13 @@ export const campaign: Translation<typeof original> = {
     total: 'Total',
     none: 'Pas encore de liste',
     noneHint:
-      'Déposez ici une liste d’armée pour {{name}}. Un joueur sans liste est tout de même apparié et classé.',
+      'Déposez ou collez ici une liste pour {{name}}, ou saisissez-la depuis le papier. Un joueur sans liste est tout de même apparié et classé.',
     noPoints: 'points non indiqués',
     untitled: 'Liste sans nom',
     choose: 'Choisir une liste…',
     replace: 'Nouvelle liste…',
     versions: 'Version de la liste',
     version: 'Version {{number}}, {{date}}',
-    overBudget:
-      'Cette liste dépasse de {{excess}} le budget de la ronde, fixé à {{budget}} points.',
   },
   category: {
     none: 'Autres unités',
@@ -119,13 +133,6 @@ export const campaign: Translation<typeof original> = {
     rare: 'Unités rares',
     mercenaries: 'Mercenaires',
     allies: 'Alliés',
-  },
-  vision: {
-    unknownFaction:
-      'La faction n’est pas dans l’index des visions : ses unités ont la vision classique.',
-    byMount: 'Monte {{mount}}, une exception de sa faction.',
-    byException: 'Une exception de sa faction.',
-    byFaction: 'Voit comme sa faction.',
   },
   round: {
     number: 'Ronde {{round}}',
@@ -177,8 +184,7 @@ export const campaign: Translation<typeof original> = {
     byHand: 'Choix de l’organisateur',
   },
   battle: {
-    atTheDesk:
-      'La table {{table}} de la ronde {{round}} a commencé au pupitre. Recommencez-la d’abord.',
+    atTheDesk: '{{place}} : la bataille a commencé au pupitre. Recommencez-la d’abord.',
     onBothSides: '{{name}} ne peut pas être dans les deux camps.',
     gone: 'Cette bataille n’est plus dans la campagne.',
     unknownTable:
@@ -243,6 +249,20 @@ export const campaign: Translation<typeof original> = {
       '« {{change}} » ne correspond plus à la campagne, dont le fichier a été modifié à la main.',
   },
   change: {
+    rosterEdited: 'Liste modifiée pour {{name}}',
+    unitAdded: 'Unité ajoutée : {{name}}',
+    unitsDuplicated_one: 'Unité dupliquée : {{name}}',
+    unitsDuplicated_other: '{{count}} unités dupliquées',
+    unitsRemoved_one: 'Unité retirée : {{name}}',
+    unitsRemoved_other: '{{count}} unités retirées',
+    unitsMoved_one: 'Unité déplacée : {{name}}',
+    unitsMoved_other: '{{count}} unités déplacées',
+    factionSaved: 'Index des visions modifié : {{faction}}',
+    factionRemoved: 'Faction retirée de l’index des visions : {{faction}}',
+    indexImported_one: 'Index des visions importé : {{count}} faction',
+    indexImported_other: 'Index des visions importé : {{count}} factions',
+    conditionsChosen: '{{place}} : conditions modifiées',
+    ruleSetsChosen: 'Règles utilisées modifiées',
     unitsEdited_one: 'Unité modifiée : {{name}}',
     unitsEdited_other: '{{count}} unités modifiées',
     deskOpened: '{{place}} : début au pupitre',

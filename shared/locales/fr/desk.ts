@@ -21,6 +21,10 @@ export const desk: Translation<typeof original> = {
       'Aucune procédure ne s’appelle « {{procedure}} ». « bivouac rules » en donne la liste.',
   },
   procedure: {
+    'night-moon': 'la phase de Mannslieb',
+    'night-sight': 'la distance de vision d’une unité',
+    'night-target': 'si une cible est vue, et son couvert',
+    'night-vision': 'la vision d’une unité, d’après l’index',
     'raid-vigilance': 'un jet de vigilance',
     'raid-approach': 'les jets de vigilance jusqu’à l’alarme',
     'raid-authority': 'qui choisit le premier à se déployer',
@@ -63,6 +67,7 @@ export const desk: Translation<typeof original> = {
     stopped: 'L’arbitre arrête la bataille ici.',
   },
   desk: {
+    panels: 'Règles affichées',
     intro:
       'Arbitrez ici une bataille pas à pas, ou jouez-la sur la feuille et saisissez deux scores dans Rondes.',
     emptyTitle: 'Aucune bataille à arbitrer',
@@ -128,6 +133,16 @@ export const desk: Translation<typeof original> = {
     note: 'Les chances sont exactes. L’Élixir est celui des jets de vigilance ratés ; chaque unité éliminée en ajoute 5.',
   },
   trait: {
+    vision: 'Vision',
+    torches: 'Torches',
+    luminescent: 'Luminescent',
+    wounds: 'Points de vie',
+    baseMm: 'Socle (mm)',
+    quality: 'Qualité',
+    strengthPoints: 'PF',
+    light: 'Légère',
+    regular: 'Régulière',
+    activationPoints: 'PA',
     of: '{{trait}} : {{unit}}',
     guessed: 'Valeur devinée d’après la liste',
     kind: 'Type',
@@ -146,12 +161,32 @@ export const desk: Translation<typeof original> = {
     none: 'aucune',
   },
   choice: {
+    vision: { classic: 'Classique', night: 'Nocturne' },
+    quality: { elite: 'Élite', line: 'Ligne', militia: 'Milice' },
+    nightMoon: { gibbous: 'Toujours gibbeuse', rolled: 'Au dé', calendar: 'Au calendrier' },
     kind: { infantry: 'Infanterie', cavalry: 'Cavalerie', artillery: 'Artillerie', other: 'Autre' },
     encounterTerrain: { mutual: 'Mutuel', defender: 'Par le défenseur', random: 'Aléatoire' },
     encounterEnding: {
       rout: 'Jusqu’à la déroute',
       turns: 'En tours convenus',
       clock: 'À l’horloge',
+    },
+  },
+  condition: { night: 'de nuit' },
+  ruleSet: {
+    night: {
+      name: 'Combat nocturne',
+      use: 'Toute bataille peut se livrer de nuit, et les unités ont une vision.',
+      credit:
+        'Le combat nocturne est de HFXleol, pour Warhammer: The Old World ; la rédaction est la nôtre.',
+    },
+    cover: {
+      name: 'Terrain en zone',
+      use: 'Les listes notent les points de vie et le socle de chaque unité.',
+    },
+    morale: {
+      name: 'Pistes de moral',
+      use: 'Les listes notent la qualité et les PF des unités, et les PA des généraux.',
     },
   },
   piece: { wood: 'Bois', hill: 'Colline', village: 'Village', marsh: 'Marais' },

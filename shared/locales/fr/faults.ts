@@ -3,6 +3,8 @@ import type { faults as original } from '../en/faults'
 
 export const faults: Translation<typeof original> = {
   input: {
+    xmlEntities:
+      'Le XML emploie ses propres entités (ligne {{line}}, colonne {{column}}), que Bivouac ne développe jamais.',
     atField: '{{place}} : {{cause}}',
     at: '{{place}} : {{cause}}',
     invalid: 'Cette valeur n’est pas valable.',
@@ -31,8 +33,18 @@ export const faults: Translation<typeof original> = {
       'Il s’interrompt à la ligne {{line}}, colonne {{column}}, comme s’il avait été tronqué.',
   },
   list: {
+    tooManyLines: 'Il dépasse la limite de {{limit}} lignes.',
+    lineTooLong: 'La ligne {{line}} dépasse la limite de {{limit}} caractères.',
+    noModelCounts:
+      'Ce format ne donne pas les effectifs : chaque unité a 1 figurine tant que vous n’y changez rien.',
+    noUnitCosts: 'Il ne donne pas non plus le coût des unités : le total annoncé est conservé.',
+    noStands:
+      'Ce format ne donne pas les plaquettes : les troupes en ont {{stands}}, les personnages et machines 1, tant que vous n’y changez rien.',
+    readLoosely:
+      'Ce format est inconnu de Bivouac : il a été lu ligne à ligne. Vérifiez les unités.',
+    unreadLine: 'La ligne {{line}} n’a pas été lue : {{text}}',
     unknownFormat:
-      'Ce n’est pas une liste d’armée que Bivouac sait lire. Exportez-la depuis Old World Builder (.owb.json), BattleScribe ou New Recruit (.ros, .rosz).',
+      'Ce n’est pas une liste d’armée que Bivouac sait lire. Donnez l’export d’un éditeur de listes, un tableur, ou un texte avec une unité par ligne, comme « 20 Lanciers 180 pts ».',
     gameData:
       'C’est un fichier de données de jeu, pas une liste d’armée. Exportez la liste elle-même.',
     isACampaign: 'C’est une campagne Bivouac, pas une liste d’armée.',
@@ -47,6 +59,33 @@ export const faults: Translation<typeof original> = {
     noUnits: 'La liste n’a aucune unité.',
     totalDiffers: 'La liste annonce {{stated}} points, mais ses unités en totalisent {{summed}}.',
     overItsLimit: 'Avec {{points}} points, la liste dépasse sa propre limite de {{limit}}.',
+  },
+  table: {
+    cell: 'Ligne {{line}}, colonne « {{column}} » : {{cause}}',
+    openQuote: 'Un guillemet ouvert à la ligne {{line}} n’est jamais refermé.',
+    spills:
+      'La ligne {{line}} a plus de cellules que l’en-tête. Si un nombre contient une virgule, mettez-le entre guillemets.',
+    tooWide: 'La ligne {{line}} dépasse la limite de {{limit}} colonnes.',
+    tooManySheets: 'Le classeur dépasse la limite de {{limit}} feuilles.',
+    noNames:
+      'Aucune colonne de ce tableau ne nomme une unité ou un joueur. Intitulez-en une « Unité » ou « Joueur ».',
+    noUnits:
+      'Ce tableau n’a pas de colonne d’unités : ce n’est pas une liste d’armée. Intitulez-en une « Unité ».',
+    columnsGuessed:
+      'Le tableau n’a pas d’en-tête : ses colonnes ont été devinées d’après leurs cellules.',
+  },
+  column: {
+    unit: 'Unité',
+    models: 'Figurines',
+    points: 'Points',
+    pointsEach: 'Points par figurine',
+    category: 'Catégorie',
+    mount: 'Monture',
+    options: 'Options',
+    faction: 'Faction',
+    player: 'Joueur',
+    firstName: 'Prénom',
+    team: 'Équipe',
   },
   file: {
     notACampaign: 'Ce n’est pas un fichier de campagne Bivouac.',

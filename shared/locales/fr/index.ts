@@ -2,8 +2,10 @@ import { campaign } from './campaign'
 import { desk } from './desk'
 import { encounter, encounterScenario } from './encounter'
 import { faults } from './faults'
+import { night, vision } from './night'
 import { paper } from './paper'
 import { raid, raidScenario } from './raid'
+import { rosters } from './rosters'
 import { screens } from './screens'
 import { terminal } from './terminal'
 
@@ -12,9 +14,12 @@ export const fr = {
   ...desk,
   ...faults,
   ...paper,
+  ...rosters,
   ...screens,
   ...terminal,
   scenario: { encounter: encounterScenario, 'night-raid': raidScenario },
   encounter,
+  night,
   raid,
+  vision,
 }

@@ -3,6 +3,7 @@ import type { screens as original } from '../en/screens'
 
 export const screens: Translation<typeof original> = {
   screen: {
+    vision: 'Index des visions',
     desk: 'Pupitre',
     overview: 'Vue d’ensemble',
     players: 'Joueurs',
@@ -13,6 +14,7 @@ export const screens: Translation<typeof original> = {
   },
   action: { cancel: 'Annuler', close: 'Fermer' },
   menu: {
+    pasteList: 'Coller une liste…',
     file: 'Fichier',
     new: 'Nouvelle campagne…',
     open: 'Ouvrir…',
@@ -59,7 +61,7 @@ export const screens: Translation<typeof original> = {
   about: {
     credits: 'Les règles et leurs auteurs',
     vision:
-      'L’index des visions suit les règles de combat nocturne de HFXleol, avec les noms d’unités d’Old World Builder (CC BY 4.0).',
+      'L’index des visions suit celui de HFXleol, avec les noms d’unités d’Old World Builder (CC BY 4.0).',
     licence:
       'C’est un logiciel libre sous licence MIT. Ses polices Source sont sous SIL Open Font License.',
   },
@@ -104,7 +106,8 @@ export const screens: Translation<typeof original> = {
     finishedHint: 'Voir le classement final.',
   },
   players: {
-    dropHint: 'Déposez les listes d’armée n’importe où sur la fenêtre.',
+    fromFile: 'Depuis un tableur…',
+    dropHint: 'Déposez ou collez les listes n’importe où.',
     who: 'Qui joue ?',
     pasteHint: 'Tapez ou collez les noms, un par ligne.',
     add: 'Ajouter des joueurs',
@@ -152,21 +155,6 @@ export const screens: Translation<typeof original> = {
     pile: 'Pile',
     tower: 'Tour',
   },
-  import: {
-    title: 'Importer des listes d’armée',
-    reading: 'Lecture des fichiers',
-    list: 'Liste',
-    owner: 'À qui est-elle ?',
-    ownerOf: 'Joueur pour {{source}}',
-    ownerHint: 'Choisir ou taper un nom',
-    newPlayer: 'Nouveau',
-    unreadable: '{{source}} a été écarté. {{cause}}',
-    doubled: 'Deux listes ont le même joueur.',
-    unowned_one: '{{count}} liste n’a pas de joueur et sera écartée.',
-    unowned_other: '{{count}} listes n’ont pas de joueur et seront écartées.',
-    submit_one: 'Importer {{count}} liste',
-    submit_other: 'Importer {{count}} listes',
-  },
   entry: {
     routed: 'Armée en déroute : {{names}}',
     scoreOf: 'Score pour {{names}}',
@@ -184,6 +172,14 @@ export const screens: Translation<typeof original> = {
     submit: 'Échanger',
   },
   sheets: {
+    content: 'Document à imprimer',
+    contentOf: {
+      round: 'Dossier de l’arbitre',
+      visionInUse: 'Visions : nos factions',
+      visionWhole: 'Visions : tout l’index',
+    },
+    pages_one: '{{count}} page.',
+    pages_other: '{{count}} pages.',
     language: 'Langue des feuilles',
     save: 'Enregistrer en PDF…',
     print: 'Imprimer…',
@@ -202,6 +198,7 @@ export const screens: Translation<typeof original> = {
       'Le dossier n’a pas pu être imprimé ({{reason}}). Vous pouvez l’enregistrer en PDF.',
   },
   settings: {
+    ruleSets: 'Règles utilisées',
     tab: { general: 'Général', scoring: 'Rondes et points', rules: 'Règles et options' },
     campaign: 'Cette campagne',
     computer: 'Cet ordinateur',

@@ -71,16 +71,24 @@ export function inReserve({ state, field }: Encounter, role: Role): FieldUnit<En
 
 /** How many lost units rout an army. */
 export function breakPoint(force: Force): number {
-  return Math.ceil(force.units.length / 2)
+  return force.breakPoint ?? Math.ceil(force.units.length / 2)
+}
+
+/** Against a list's own break point, characters do not count. */
+export function unitsLost(field: Field, { units, breakPoint }: Force): number {
+  const counted = units.filter((unit) => breakPoint === undefined || !unit.character)
+  return counted.filter((unit) => modelsLeft(field, unit) === 0).length
 }
 
 /** Second-hand, from Warmaster: an army routs on losing its general or half its units. */
 function routOf(field: Field, force: Force): Message | undefined {
-  const destroyed = force.units.filter((unit) => modelsLeft(field, unit) === 0)
-  const { names } = force
-  if (destroyed.some((unit) => unit.general)) return say('ending.generalLost', { names })
-  if (destroyed.length < breakPoint(force)) return undefined
-  return say('ending.halfLost', { names, lost: destroyed.length, units: force.units.length })
+  const { names, units } = force
+  const leaderless = units.some((unit) => unit.general && modelsLeft(field, unit) === 0)
+  if (leaderless) return say('ending.generalLost', { names })
+  const lost = unitsLost(field, force)
+  return lost < breakPoint(force)
+    ? undefined
+    : say('ending.halfLost', { names, lost, units: units.length })
 }
 
 /** What the enemy scores for a force's losses. One stand of three is a third of any unit. */

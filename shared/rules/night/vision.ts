@@ -1,75 +1,102 @@
 import { say, type Message } from '../../core/message'
 import { plainWords } from '../../core/names'
 import type { ListedUnit } from '../../rosters/roster'
+import type { FactionVision, IndexLine, Vision, VisionIndex } from './index-schema'
 
-export type Vision = 'classic' | 'night'
-
-interface Bilingual {
-  en: string
-  fr: string
+/** All that decides how an army's units see. */
+export interface VisionContext {
+  faction: string | null
+  visionIndex: VisionIndex
+  /** The option: a rider and a listed mount see as well as the better of them. */
+  betterOfBoth: boolean
 }
-
-export interface FactionVision extends Bilingual {
-  /** Old World Builder's id. */
-  id: string
-  vision: Vision
-  ours?: boolean
-  subLists: string[]
-  /** These have the other vision; `through` names the mount or crew that makes it so. */
-  exceptions: (Bilingual & { through?: string })[]
-}
-
-export type VisionIndex = FactionVision[]
 
 export interface VisionRuling {
   vision: Vision
   reason: Message
 }
 
-type Sighted = Pick<ListedUnit, 'name' | 'catalogueName' | 'mount' | 'faction'>
+export type Sighted = Pick<ListedUnit, 'name' | 'catalogueName' | 'mount' | 'faction'> & {
+  options?: string[]
+}
 
-/** Night fighting: a unit sees as its faction does, unless it or its mount is an exception. */
-export function visionOf(
+export function otherVision(vision: Vision): Vision {
+  return vision === 'night' ? 'classic' : 'night'
+}
+
+export function factionOf(
   unit: Sighted,
-  armyFaction: string | null,
-  index: VisionIndex,
-): VisionRuling {
-  const faction = findFaction(unit.faction ?? armyFaction ?? '', index)
-  if (!faction) return { vision: 'classic', reason: say('vision.unknownFaction') }
-  const other = faction.vision === 'night' ? 'classic' : 'night'
-  if (unit.mount && isException(unit.mount, faction)) {
-    return { vision: other, reason: say('vision.byMount', { mount: unit.mount }) }
-  }
-  if (isException(unit.catalogueName ?? unit.name, faction)) {
-    return { vision: other, reason: say('vision.byException') }
-  }
-  return { vision: faction.vision, reason: say('vision.byFaction') }
+  { faction, visionIndex }: VisionContext,
+): FactionVision | undefined {
+  return findFaction(unit.faction ?? faction ?? '', visionIndex)
+}
+
+/** A unit sees as its faction does, unless it or its mount is an exception. */
+export function visionOf(unit: Sighted, context: VisionContext): VisionRuling {
+  const found = factionOf(unit, context)
+  if (!found) return { vision: 'classic', reason: say('vision.reason.unknownFaction') }
+  const faction = { en: found.en, fr: found.fr }
+  const lineFor = (name: string | undefined): IndexLine | undefined =>
+    found.exceptions.find((line) => name !== undefined && isNamedBy(line, name))
+  const own = lineFor(unit.catalogueName ?? unit.name)
+  const beast = lineFor(own?.through)
+  const mount = lineFor(unit.mount)
+    ? unit.mount
+    : beast
+      ? { en: beast.en, fr: beast.fr }
+      : own?.through
+  const vision = otherVision(found.default)
+
+  if (mount && context.betterOfBoth)
+    return { vision: 'night', reason: say('vision.reason.better', { mount, faction }) }
+  if (mount && !own?.through)
+    return { vision, reason: say('vision.reason.mount', { mount, faction }) }
+  if (mount) return { vision, reason: say('vision.reason.through', { mount, faction }) }
+  if (own) return { vision, reason: say('vision.reason.exception', { faction }) }
+  const upgrade = unit.options?.find(lineFor)
+  const reason = upgrade
+    ? say('vision.reason.upgrade', { upgrade, faction })
+    : say('vision.reason.faction', { faction })
+  return { vision: found.default, reason }
+}
+
+export function isLuminescent(unit: Sighted, context: VisionContext): boolean {
+  return factionOf(unit, context)?.luminescent.some((line) => touches(line, unit)) ?? false
+}
+
+/** Whether a line names the unit, its mount, or one of its upgrades. */
+export function touches(
+  line: IndexLine,
+  { name, catalogueName = name, mount, options = [] }: Sighted,
+): boolean {
+  return [catalogueName, mount ?? [], options].flat().some((each) => isNamedBy(line, each))
 }
 
 /** By name, id or sub-list. New Recruit writes "Faction - Sub-list", so each part is tried. */
 export function findFaction(name: string, index: VisionIndex): FactionVision | undefined {
-  const keys = [name, ...name.split(/\s[-–]\s/)].map(matchKey)
-  return index.find(({ id, en, fr, subLists }) =>
-    [id, en, fr, ...subLists].some((known) => keys.includes(matchKey(known))),
-  )
+  const keys = [name, ...name.split(/\s[-–]\s/)].map(matchKey).filter(Boolean)
+  const knownAs = ({ id, en, fr, subLists }: FactionVision): string[] =>
+    [id, en, fr, ...subLists].map(matchKey)
+  return keys.map((key) => index.find((faction) => knownAs(faction).includes(key))).find(Boolean)
 }
 
-function isException(name: string, faction: FactionVision): boolean {
-  const key = matchKey(name)
-  return faction.exceptions.some(({ en, fr }) => matchKey(en) === key || matchKey(fr) === key)
+export function isNamedBy({ en, fr }: IndexLine, name: string): boolean {
+  return [en, fr].map(matchKey).includes(matchKey(name))
 }
 
 /** Whole names match, whatever the case, accents, plural, punctuation, spacing or tag. */
-function matchKey(name: string): string {
+export function matchKey(name: string): string {
   return plainWords(name.replace(/\{[^{}]*\}/g, '').replace(/['’]s\b/gi, 's'))
     .filter((word) => !['the', 'and', 'et'].includes(word))
     .map(singular)
     .join('')
 }
 
+/** Not a true singular, but the same for both numbers: harpy and harpies, wolf and wolves. */
 function singular(word: string): string {
   return word
     .replace(/(ies?|y)$/, 'i')
     .replace(/ves$/, 'f')
+    .replace(/men$/, 'man')
     .replace(/[sx]$/, '')
 }

@@ -1,7 +1,7 @@
 import { say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { seededRandom } from '../../dice/random'
-import { forceOf, modelsLeft, ROLES, roleOf, survivors } from '../field'
+import { forceOf, isInPlay, modelsLeft, ROLES, roleOf } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import type { Situation, Tally } from '../step'
 import type { RaidOptions } from './options'
@@ -26,14 +26,13 @@ export interface RaidState {
   alarmTurn?: number
   /** The cards still to play this turn, as the app shuffled them. */
   deck: string[]
-  evacuated: string[]
 }
 
 export type Raid = Situation<RaidState, RaidTraits>
 
 export function startRaid(_field: Field, options: RaidOptions): RaidState {
   const watch = { successes: 0, failed: 0 }
-  return { options, phase: 'camp', posts: {}, watch, extraDice: 0, deck: [], evacuated: [] }
+  return { options, phase: 'camp', posts: {}, watch, extraDice: 0, deck: [] }
 }
 
 /** Reading: the turn of the alarm ends as it began. */
@@ -52,8 +51,8 @@ export function modeOf(raid: Raid, role: Role): Mode {
 }
 
 /** Neither destroyed nor evacuated; scouts on patrol are still in the game. */
-function inPlay({ state, field }: Raid, role: Role): FieldUnit<RaidTraits>[] {
-  return survivors(field, forceOf(field, role)).filter(({ id }) => !state.evacuated.includes(id))
+function inPlay({ field }: Raid, role: Role): FieldUnit<RaidTraits>[] {
+  return forceOf(field, role).units.filter((unit) => isInPlay(field, unit))
 }
 
 export function onTable(raid: Raid, role: Role): FieldUnit<RaidTraits>[] {
@@ -93,8 +92,8 @@ export function beginTurn(raid: Raid): Message[] {
 }
 
 export function marksOn(raid: Raid, { id }: FieldUnit): Message[] {
-  const { guardId, posts, evacuated } = raid.state
-  if (evacuated.includes(id)) return [say('raid.mark.evacuated')]
+  const { guardId, posts } = raid.state
+  if (raid.field.departed.includes(id)) return [say('raid.mark.evacuated')]
   if (posts[id] === 'patrol') return [say('raid.mark.patrol')]
   return id === guardId ? [say('raid.mark.guard')] : []
 }
@@ -109,7 +108,7 @@ export function endingOf(raid: Raid): Message | undefined {
 export function tallyRaid(raid: Raid): Tally {
   const { state, field } = raid
   const deeds = {
-    evacuated: state.evacuated.length,
+    evacuated: field.departed.length,
     eliminated: forceOf(field, 'defender').units.filter((it) => modelsLeft(field, it) === 0).length,
     failedVigilance: state.watch.failed,
     defenderSpent: poolLeft(state) === null ? state.extraDice : 0,

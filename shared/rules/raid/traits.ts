@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs } from '../../rosters/unit-kind'
 import type { FieldUnit } from '../field'
-import type { Guesses } from '../trait'
+import type { Guesses, ListContext } from '../trait'
 
 export const raidTraitsSchema = z.object({
   rank: z.int().min(1).max(5),
@@ -21,7 +21,7 @@ export const RAID_GUESSES: Guesses<RaidTraits> = {
 }
 
 /** By the list's section; failing that, the cheaper half of the army is its rank and file. */
-function guessRank(unit: ListedUnit, list: readonly ListedUnit[]): number {
+function guessRank(unit: ListedUnit, { units: list }: ListContext): number {
   if (unit.character) return 3
   const perModel = ({ points, models }: ListedUnit): number => (points ?? 0) / models
   const cheaper = list.filter((other) => perModel(other) < perModel(unit)).length

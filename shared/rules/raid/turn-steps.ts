@@ -99,7 +99,7 @@ const activate = step({
     const { state, field } = raid
     const { unitId, action, hit } = input
     state.deck = state.deck.filter((id) => id !== unitId)
-    if (action === 'evacuate') state.evacuated.push(unitId)
+    if (action === 'evacuate') field.departed.push(unitId)
     if (action === 'return') state.posts[unitId] = 'forward'
     return [
       say(`raid.account.${action}`, { unit: unitOf(field, unitId).name }),

@@ -17,7 +17,7 @@ const cards = props.muster.forces.flatMap(({ names, units }, side) => {
 </script>
 
 <template>
-  <h2 class="first">{{ t('raid.sheet.cards') }}</h2>
+  <h2>{{ t('raid.sheet.cards') }}</h2>
   <p class="detail">{{ t('raid.sheet.cardsHint') }}</p>
   <div class="cut-outs">
     <div v-for="({ unit, role, owner }, index) in cards" :key="index" class="cut-out">

@@ -37,6 +37,19 @@ test.each([
   })
 })
 
+test('a vision comes with its reason in words, and an unknown faction with a warning', () => {
+  const ask = (input) =>
+    bivouacJson('rules', 'night.vision', '--input', JSON.stringify(input)).outcome
+  expect(ask({ faction: 'skaven', unit: 'Rats' })).toEqual({
+    vision: 'night',
+    reason: 'the default for Skaven',
+  })
+  expect(ask({ faction: 'Martians', unit: 'Rats' })).toMatchObject({
+    vision: 'classic',
+    warning: expect.stringContaining('not in the vision index'),
+  })
+})
+
 test('a batch gets one line for each, and goes on after a bad one', () => {
   const reserve = { procedure: 'encounter.reserve', input: {} }
   const lines = [

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { RefereedBattle } from '../../../shared/battle/battle'
-import { SCENARIO_RULES, traitsOf } from '../../../shared/battle/rule-sets'
+import { CONDITION_RULES, SCENARIO_RULES, traitsOf } from '../../../shared/battle/rule-sets'
 import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
 import { currentRoster } from '../../../shared/campaign/lookup'
 import { sampleList } from '../../../shared/campaign/sample/armies'
+import { contextFor } from '../../../shared/campaign/traits'
 import { seededRandom } from '../../../shared/dice/random'
 import { everyUnit, modelsLeft } from '../../../shared/rules/field'
 import { Club } from '../../support/club'
@@ -38,19 +39,21 @@ test.each(Object.keys(SCENARIO_RULES))(
   'a log of %s replays to the same state, from any step, through JSON',
   (scenario) => {
     const rules = SCENARIO_RULES[scenario]
-    const { desk } = new Table(scenario, ARMIES, { encounterBudgetRoll: true }).battle
+    const steps = Object.keys({ ...rules.steps, ...CONDITION_RULES.night.steps })
+    const { desk } = new Table(scenario, ARMIES, {
+      encounterBudgetRoll: true,
+      nightMoon: 'rolled',
+      nightMorrslieb: true,
+    }).battle
     const snapshot = (battle) =>
       structuredClone({ ...battle.under(rules), tally: battle.tally, account: battle.account })
     const property = fc.property(fc.nat(), (seed) => {
       const random = seededRandom(seed)
-      const start = { ...desk, seed: String(seed) }
+      const start = { ...desk, seed: String(seed), conditions: random.pick([[], ['night']]) }
       const live = new RefereedBattle(scenario, start)
       const [log, states] = [[], [snapshot(live)]]
       for (let tries = 0; tries < 3000 && log.length < 60 && !live.tally.ending; tries++) {
-        const taken = live.take(
-          random.pick(Object.keys(rules.steps)),
-          anyInput(random, everyUnit(live.field)),
-        )
+        const taken = live.take(random.pick(steps), anyInput(random, everyUnit(live.field)))
         if (!taken.ok) told(taken.refusal)
         if (!taken.ok) continue
         log.push(taken.value)
@@ -176,13 +179,26 @@ test.each([
   ],
   [unit('Silver Helms', { keywords: ['Swiftstride'] }), { kind: 'cavalry' }],
   [unit('Foot Knights', { keywords: ['Heavy infantry'] }), { kind: 'infantry' }],
-  [unit('Great Cannon'), { kind: 'artillery' }],
+  [unit('Great Cannon'), { kind: 'artillery', baseMm: 70, regular: false }],
+  [unit('Vieille Garde', { points: 400 }), { quality: 'elite', strengthPoints: 12, regular: true }],
+  [
+    unit('Light Militia', { points: 75 }),
+    { quality: 'militia', strengthPoints: 6, light: true, wounds: 1 },
+  ],
   [
     unit('Duke', { character: true, mount: 'Horse', leadership: 10 }),
     { kind: 'cavalry', rank: 3, command: 10, authority: 6 },
   ],
 ])('the traits of $name are guessed', (listed, traits) => {
-  expect(traitsOf(listed, [listed])).toMatchObject(traits)
+  expect(
+    traitsOf(
+      listed,
+      contextFor(new Club().campaign, {
+        units: [listed, unit('Line'), unit('Line')],
+        faction: null,
+      }),
+    ),
+  ).toMatchObject(traits)
 })
 
 test('a trait that the organizer sets replaces the guess, and follows the unit to its next list', () => {
@@ -197,5 +213,5 @@ test('a trait that the organizer sets replaces the guess, and follows the unit t
     traits: { command: 5 },
   })
   club.do(importList)
-  expect(traitsOf(roster().units[0], roster().units).command).toBe(5)
+  expect(traitsOf(roster().units[0], contextFor(club.campaign, roster())).command).toBe(5)
 })

@@ -157,7 +157,25 @@ const battle = (campaign, n) =>
     campaign.rounds.flatMap(({ battles }) => battles),
     n,
   )?.id ?? 'battle-0'
+function someUnit(campaign, n, m) {
+  const owner = pick(campaign.players, n)
+  const units = (owner && currentRoster(campaign, owner)?.units) ?? []
+  return { playerId: player(campaign, n), unitIds: [pick(units, m)?.id ?? 'unit-0'] }
+}
 const MOVES = [
+  (c, n) => ({ type: 'addUnit', playerId: player(c, n), unit: unit('New', 5) }),
+  (c, n, m) => ({
+    type: 'editUnits',
+    ...someUnit(c, n, m),
+    changes: { models: m, mount: null, role: pick(['troop', 'general'], m) },
+  }),
+  (c, n, m) => ({
+    type: pick(['duplicateUnits', 'removeUnits', 'moveUnits'], m),
+    ...someUnit(c, n, m),
+    before: null,
+  }),
+  (c, n) => ({ type: 'removeFaction', id: pick(c.visionIndex, n).id }),
+  (c, n) => ({ type: 'openDesk', battleId: battle(c, n), standIns: [['A'], ['B']] }),
   (_, n) => ({ type: 'addPlayers', names: [`N${n}`] }),
   (_, n, m) => ({
     type: 'importLists',

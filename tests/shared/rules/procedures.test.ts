@@ -98,6 +98,37 @@ test.each([
     { defenderMoves: 0, attackerMoves: 0 },
   ],
   ['encounter.skirmish', { defender: { other: 5 } }, [4, 4, 4, 4, 4], { redeploy: 4, reserves: 0 }],
+  ['night.moon', {}, [6], { moon: 'full' }],
+  ['night.sight', { vision: 'night' }, [3, 4], { inches: 21 }],
+  ['night.sight', { vision: 'night', moon: 'full', torches: true }, [], { inches: 24 }],
+  [
+    'night.target',
+    { sightInches: 7, distanceInches: 7, cover: 'partial' },
+    [],
+    { visible: true, cover: 'full' },
+  ],
+  [
+    'night.target',
+    { sightInches: 7, distanceInches: 30, inchesFromLight: 12 },
+    [],
+    { visible: true, cover: 'none' },
+  ],
+  ['night.sight', { vision: 'classic', moon: 'new' }, [5], { inches: 5 }],
+  ['night.sight', { vision: 'night', moon: 'new' }, [5], { inches: 30 }],
+  ['night.sight', { vision: 'classic', moon: 'full' }, [5, 1], { inches: 18 }],
+  ['night.sight', { vision: 'night', moon: 'full' }, [5, 1], { inches: 36 }],
+  [
+    'night.target',
+    { sightInches: 7, distanceInches: 7.1, inchesFromLight: 12.1 },
+    [],
+    { visible: false, cover: 'partial' },
+  ],
+  [
+    'night.target',
+    { sightInches: 2, distanceInches: 60, targetTorches: true, cover: 'partial' },
+    [],
+    { visible: true, cover: 'partial' },
+  ],
 ])('%s of %j with dice %j', (procedure, input, dice, outcome) => {
   expect(outcomeOf(procedure, input, dice)).toEqual(outcome)
 })
@@ -173,6 +204,24 @@ test.each([
       '7': '5/8748',
       '8': '47/1679616',
       '9': '1/1679616',
+    },
+  ],
+  ['night.moon', {}, { full: '1/6', gibbous: '2/3', new: '1/6' }],
+  [
+    'night.sight',
+    { vision: 'night' },
+    {
+      '36': '1/36',
+      '33': '1/18',
+      '30': '1/12',
+      '27': '1/9',
+      '24': '5/36',
+      '21': '1/6',
+      '18': '5/36',
+      '15': '1/9',
+      '12': '1/12',
+      '9': '1/18',
+      '6': '1/36',
     },
   ],
 ])('the odds of %s of %j', (procedure, input, expected) => {

@@ -5,7 +5,11 @@ import { Club } from '../../support/club'
 import { english, french, refusalOf, valueOf } from '../../support/results'
 
 const render = (club, options) =>
-  renderPack(club.ledger, { round: 1, paper: 'a4', language: 'en', ...options }, '2026-03-14')
+  renderPack(
+    club.ledger,
+    { content: 'round', round: 1, paper: 'a4', language: 'en', ...options },
+    '2026-03-14',
+  )
 
 test('users’ text stays text, in the page and in its running heads', async () => {
   const hostile = '</style><img src=x onerror="a()">\\'

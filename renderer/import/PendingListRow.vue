@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { currentRoster, findPlayerNamed } from '../../shared/campaign/lookup'
+import { LIMITS } from '../../shared/core/limits'
+import PlayerArms from '../../shared/figures/PlayerArms.vue'
+import { listSummary } from '../../shared/figures/roster-words'
+import { useWords } from '../../shared/figures/use-words'
+import type { ArmyList } from '../../shared/rosters/roster'
+import { useCampaign } from '../stores/campaign'
+import WarningLine from '../ui/WarningLine.vue'
+import ListChanges from './ListChanges.vue'
+
+const owner = defineModel<string>('owner', { required: true })
+const links = defineModel<(string | null)[]>('links')
+defineProps<{ list: ArmyList; source: string; clashes: boolean }>()
+const store = useCampaign()
+const words = useWords()
+const { t, tell } = words
+
+const player = computed(() => {
+  const found = findPlayerNamed(store.campaign, owner.value)
+  return found.ok ? found.value : undefined
+})
+watch(
+  () => player.value?.id,
+  () => (links.value = undefined),
+)
+</script>
+
+<template>
+  <div class="row pending">
+    <div class="grow">
+      <b>{{ list.name ?? t('roster.untitled') }}</b>
+      <span class="small soft"> · {{ source }}</span>
+      <div class="small soft">{{ listSummary(list, words) }}</div>
+      <WarningLine v-for="(warning, at) in list.warnings" :key="at">{{
+        tell(warning)
+      }}</WarningLine>
+      <WarningLine v-for="line in list.unread" :key="line.line">{{
+        t('list.unreadLine', line)
+      }}</WarningLine>
+    </div>
+    <input
+      v-model="owner"
+      list="player-names"
+      :maxlength="LIMITS.nameLength"
+      :placeholder="t('import.ownerHint')"
+      :aria-label="t('import.ownerOf', { source })"
+      :aria-invalid="clashes"
+    />
+    <span class="badge">
+      <PlayerArms v-if="player" :arms="player" />
+      <span v-else-if="owner.trim()" class="tag accent">{{ t('import.newPlayer') }}</span>
+    </span>
+  </div>
+  <ListChanges
+    v-if="player && currentRoster(store.campaign, player)"
+    v-model="links"
+    :list
+    :player
+  />
+</template>
+
+<style scoped>
+.pending {
+  align-items: start;
+  overflow-wrap: anywhere;
+}
+input {
+  width: 15rem;
+}
+.badge {
+  width: 4.6rem;
+  padding-top: 0.3rem;
+}
+</style>

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, Copy, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Roster } from '../../shared/campaign/schema'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import { columnsOf, type ColumnGroup } from './columns'
+import RosterFoot from './RosterFoot.vue'
+import UnitRow from './UnitRow.vue'
+import { useUnitSelection } from './use-unit-selection'
+
+const props = defineProps<{ roster: Roster; playerId: string }>()
+const store = useCampaign()
+const view = useView()
+const { t } = useWords()
+const { selected, toggle, toggleAll, targetsOf, move } = useUnitSelection(props)
+
+const groups = computed((): ColumnGroup[] => [
+  'list',
+  'details',
+  'scenarios',
+  ...store.campaign.ruleSets,
+])
+const group = computed(() => (groups.value.includes(view.columns) ? view.columns : 'list'))
+const columns = computed(() => columnsOf(group.value))
+
+function act(type: 'duplicateUnits' | 'removeUnits', unitIds: string[]): void {
+  void store.send({ type, playerId: props.playerId, unitIds })
+}
+
+const TOOLS = [
+  { name: 'moveUp', icon: ArrowUp, use: () => move(selected.value, -1) },
+  { name: 'moveDown', icon: ArrowDown, use: () => move(selected.value, 1) },
+  { name: 'duplicate', icon: Copy, use: () => act('duplicateUnits', selected.value) },
+  { name: 'remove', icon: Trash2, use: () => act('removeUnits', selected.value) },
+] as const
+
+/** As in a spreadsheet: Enter and the arrows change row, Alt + arrows move it, Ctrl + D copies it. */
+function onKey(event: KeyboardEvent, unitId: string): void {
+  const { key, altKey, ctrlKey, metaKey, target } = event
+  const by = key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : undefined
+  if (by && altKey) void move(targetsOf(unitId), by)
+  else if (key === 'd' && (ctrlKey || metaKey)) act('duplicateUnits', targetsOf(unitId))
+  else if (target instanceof HTMLInputElement && (by ?? key === 'Enter'))
+    focusNeighbour(target, by ?? 1)
+  else return
+  event.preventDefault()
+}
+
+function focusNeighbour(field: HTMLInputElement, by: number): void {
+  const [cell, row, table] = [field.closest('td'), field.closest('tr'), field.closest('table')]
+  const next =
+    cell && row && table?.rows[row.rowIndex + by]?.cells[cell.cellIndex]?.querySelector('input')
+  next?.focus()
+  next?.select()
+}
+</script>
+
+<template>
+  <div class="row">
+    <div class="row groups" role="radiogroup" :aria-label="t('editor.columns')">
+      <label v-for="each in groups" :key="each" class="chip">
+        <input
+          type="radio"
+          name="columns"
+          :checked="each === group"
+          @change="view.columns = each"
+        />
+        {{ t(`editor.group.${each}`) }}
+      </label>
+    </div>
+    <p class="grow small soft clip count">
+      {{
+        selected.length ? t('editor.selected', { count: selected.length }) : t('editor.selectHint')
+      }}
+    </p>
+    <div>
+      <button
+        v-for="{ name, icon, use } in TOOLS"
+        :key="name"
+        type="button"
+        class="quiet"
+        :disabled="selected.length === 0"
+        :title="t(`editor.${name}`)"
+        :aria-label="t(`editor.${name}`)"
+        @click="use"
+      >
+        <component :is="icon" />
+      </button>
+    </div>
+  </div>
+
+  <table class="ledger editor">
+    <thead>
+      <tr>
+        <td class="figure">
+          <input
+            type="checkbox"
+            :aria-label="t('menu.selectAll')"
+            :checked="selected.length > 0"
+            @change="toggleAll"
+          />
+        </td>
+        <th>{{ t('roster.unit') }}</th>
+        <th v-for="column in columns" :key="column.name" :class="column.name">
+          {{ t(column.label) }}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <UnitRow
+        v-for="unit in roster.units"
+        :key="unit.id"
+        :roster
+        :player-id
+        :unit
+        :columns
+        :show-details="group === 'list'"
+        :selected="selected.includes(unit.id)"
+        :targets="targetsOf(unit.id)"
+        @toggle="toggle(unit.id)"
+        @keydown="onKey($event, unit.id)"
+      />
+    </tbody>
+    <RosterFoot :roster :player-id :group :span="columns.length" />
+  </table>
+  <p class="small soft">
+    {{ t(group === 'list' || group === 'details' ? 'editor.keys' : 'editor.guesses') }}
+  </p>
+</template>
+
+<style scoped>
+.groups {
+  gap: 0.25rem;
+}
+.count {
+  text-align: right;
+}
+.editor :deep(:is(td, th)) {
+  padding: 0.1rem 0.3rem;
+}
+.editor :deep(:is(input:not([type]), select)) {
+  min-height: 1.6rem;
+  padding: 0 0.25rem;
+}
+.editor :deep(td > :is(input:not([type], .number), select)) {
+  width: 100%;
+}
+.editor :deep(td > input.number) {
+  width: 3.8rem;
+}
+.editor th:is(.models, .points) {
+  width: 1%;
+  text-align: right;
+}
+.editor th:is(.role, .category) {
+  width: 8.2rem;
+}
+.editor th:is(.attachedTo, .mount) {
+  width: 9rem;
+}
+.editor th:is(.options, .why) {
+  width: 34%;
+}
+</style>

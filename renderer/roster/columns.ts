@@ -1,0 +1,32 @@
+import type { TraitName } from '../../shared/battle/rule-sets'
+import { TRAIT_GROUPS } from '../../shared/campaign/rule-sets-in-use'
+import type { MessageKey } from '../../shared/locales/catalogue'
+
+export type ColumnGroup = 'list' | 'details' | keyof typeof TRAIT_GROUPS
+type Field = 'models' | 'points' | 'role' | 'attachedTo' | 'category' | 'mount' | 'options' | 'why'
+
+export type Column = { label: MessageKey } & (
+  { name: Field; trait?: undefined } | { name: TraitName; trait: 'unit' | 'leader' }
+)
+
+const FIELDS: Record<'list' | 'details', Column[]> = {
+  list: [
+    { name: 'role', label: 'editor.role' },
+    { name: 'attachedTo', label: 'editor.joins' },
+    { name: 'models', label: 'roster.models' },
+    { name: 'points', label: 'roster.points' },
+  ],
+  details: [
+    { name: 'category', label: 'column.category' },
+    { name: 'mount', label: 'column.mount' },
+    { name: 'options', label: 'column.options' },
+  ],
+}
+
+export function columnsOf(group: ColumnGroup): Column[] {
+  if (group === 'list' || group === 'details') return FIELDS[group]
+  const traits = (['unit', 'leader'] as const).flatMap((trait) =>
+    TRAIT_GROUPS[group][trait].map((name): Column => ({ name, trait, label: `trait.${name}` })),
+  )
+  return group === 'night' ? traits.toSpliced(1, 0, { name: 'why', label: 'round.why' }) : traits
+}

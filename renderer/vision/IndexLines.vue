@@ -1,0 +1,130 @@
+<!-- A faction's exceptions or luminescent models, each with the units that it touches. -->
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { ref } from 'vue'
+import type { Fielded } from '../../shared/campaign/vision-review'
+import { LANGUAGES } from '../../shared/core/language'
+import { LIMITS } from '../../shared/core/limits'
+import { unique } from '../../shared/core/lists'
+import { useWords } from '../../shared/figures/use-words'
+import type { IndexLine } from '../../shared/rules/night/index-schema'
+import { touches } from '../../shared/rules/night/vision'
+import TextField from '../ui/TextField.vue'
+
+const props = defineProps<{
+  title: string
+  addLabel: string
+  lines: IndexLine[]
+  fielded: Fielded[]
+  withThrough?: boolean
+  save: (lines: IndexLine[]) => Promise<boolean>
+}>()
+const { t } = useWords()
+
+const typed = ref('')
+
+function touched(line: IndexLine): string {
+  const units = props.fielded.filter(({ unit }) => touches(line, unit))
+  return unique(units.map(({ unit, player }) => `${unit.name} (${player.name})`)).join(', ')
+}
+
+function amend(index: number, changes: Partial<IndexLine>): Promise<boolean> {
+  return props.save(props.lines.map((line, at) => (at === index ? { ...line, ...changes } : line)))
+}
+
+async function add(): Promise<void> {
+  const name = typed.value.trim()
+  if (name && (await props.save([...props.lines, { en: name, fr: name }]))) typed.value = ''
+}
+</script>
+
+<template>
+  <section class="stack lines">
+    <h3 class="ruled">{{ title }}</h3>
+    <table v-if="lines.length" class="ledger">
+      <thead>
+        <tr>
+          <th v-for="language in LANGUAGES" :key="language">
+            {{ t(`vision.nameIn.${language}`) }}
+          </th>
+          <th v-if="withThrough">{{ t('vision.through') }}</th>
+          <th>{{ t('vision.touches') }}</th>
+          <td class="remove" />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(line, index) in lines" :key="index">
+          <td v-for="language in LANGUAGES" :key="language">
+            <TextField
+              class="seamless"
+              :aria-label="t('trait.of', { trait: t(`vision.nameIn.${language}`), unit: line.en })"
+              :value="line[language]"
+              :save="(name) => amend(index, { [language]: name.trim() })"
+            />
+          </td>
+          <td v-if="withThrough">
+            <TextField
+              class="seamless"
+              :aria-label="t('trait.of', { trait: t('vision.through'), unit: line.en })"
+              :value="line.through ?? ''"
+              :save="(name) => amend(index, { through: name.trim() || undefined })"
+            />
+          </td>
+          <td class="small">{{ touched(line) }}</td>
+          <td>
+            <button
+              type="button"
+              class="quiet"
+              :aria-label="t('vision.removeLine', { name: line.en })"
+              @click="save(lines.toSpliced(index, 1))"
+            >
+              <X />
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <input
+      v-model="typed"
+      :list="`names-${Boolean(withThrough)}`"
+      :maxlength="LIMITS.nameLength"
+      :aria-label="addLabel"
+      :placeholder="addLabel"
+      @keydown.enter="add"
+    />
+    <datalist :id="`names-${Boolean(withThrough)}`">
+      <option
+        v-for="name in unique(
+          fielded.flatMap(({ unit }) => [unit.catalogueName ?? unit.name, unit.mount ?? []].flat()),
+        )"
+        :key="name"
+        :value="name"
+      />
+    </datalist>
+  </section>
+</template>
+
+<style scoped>
+.lines {
+  gap: 0.4rem;
+}
+table {
+  table-layout: fixed;
+}
+.ledger :is(td, th) {
+  padding: 0 0.3rem;
+}
+.ledger input.seamless {
+  width: 100%;
+  min-height: 1.7rem;
+  margin-left: -0.3rem;
+  padding: 0 0.25rem;
+  text-overflow: ellipsis;
+}
+.remove {
+  width: 2.6rem;
+}
+.ledger button {
+  min-height: 1.6rem;
+}
+</style>

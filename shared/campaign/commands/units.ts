@@ -1,0 +1,193 @@
+/** The roster editor's commands. Each works on a player's latest roster. */
+import { current, isDraft } from 'immer'
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { say, type Message } from '../../core/message'
+import { typedName } from '../../core/names'
+import { ok, refuse, type Result } from '../../core/result'
+import { listedUnitSchema, sumPoints } from '../../rosters/roster'
+import { playerOf } from '../lookup'
+import { idSchema, lightsSchema, type Roster, type Unit } from '../schema'
+import { defineCommand, newId, type CommandDefinition, type Workspace } from './define'
+import { editableRoster } from './versions'
+
+const points = z.number().min(0).max(LIMITS.score).nullable()
+const onRoster = z.object({ playerId: idSchema })
+const onUnits = onRoster.extend({ unitIds: z.array(idSchema).min(1) })
+
+/** What the import said of its totals, and that no longer holds once the units change. */
+const OUTDATED_BY_EDITS = ['list.totalDiffers', 'list.overItsLimit', 'list.noUnits']
+
+function rosterCommand<Schema extends z.ZodType<{ playerId: string }>>(
+  schema: Schema,
+  apply: (roster: Roster, input: z.output<Schema>, workspace: Workspace) => Result<Message>,
+): CommandDefinition<Schema> {
+  return defineCommand(schema, (workspace, input) => {
+    const roster = editableRoster(workspace, input.playerId)
+    if (!roster.ok) return roster
+    const costs = (): string =>
+      roster.value.units
+        .map((unit) => unit.points)
+        .sort()
+        .join()
+    const costsBefore = costs()
+    const done = apply(roster.value, input, workspace)
+    if (roster.value.units.length > LIMITS.unitsPerRoster) {
+      return refuse('list.tooManyUnits', {
+        found: roster.value.units.length,
+        limit: LIMITS.unitsPerRoster,
+      })
+    }
+    if (costs() !== costsBefore) retotal(roster.value)
+    return done
+  })
+}
+
+/** A stated total stands for as long as some unit has no cost, as in a Legion list. */
+function retotal(roster: Roster): void {
+  const priced = roster.units.filter((unit) => unit.points !== null)
+  const stated =
+    roster.points !== null && roster.format === 'legion-json' && priced.length < roster.units.length
+  if (!stated) roster.points = priced.length > 0 ? sumPoints(priced) : null
+  roster.warnings = roster.warnings.filter(({ key }) => !OUTDATED_BY_EDITS.includes(key))
+}
+
+function chosen(roster: Roster, unitIds: string[]): Unit[] {
+  return roster.units.filter(({ id }) => unitIds.includes(id))
+}
+
+function about(units: { name: string }[]): { count: number; name: string } {
+  return { count: units.length, name: units[0]?.name ?? '' }
+}
+
+const editRoster = rosterCommand(
+  onRoster.extend({
+    changes: z
+      .object({
+        name: typedName.nullable(),
+        faction: typedName.nullable(),
+        points,
+        lights: lightsSchema,
+      })
+      .partial(),
+  }),
+  (roster, { playerId, changes }, { before }) => {
+    Object.assign(roster, changes)
+    return ok(say('change.rosterEdited', { name: playerOf(before, playerId).name }))
+  },
+)
+
+/** Drops the import's warnings, or one unread line, once the organizer has dealt with it. */
+const dismissNotes = rosterCommand(
+  onRoster.extend({ line: z.int().optional() }),
+  (roster, { playerId, line }, { before }) => {
+    if (line === undefined) roster.warnings = []
+    else roster.unread = roster.unread?.filter((unread) => unread.line !== line)
+    return ok(say('change.rosterEdited', { name: playerOf(before, playerId).name }))
+  },
+)
+
+/** `line` is the unread line that the unit is made from, if any. */
+const addUnit = rosterCommand(
+  onRoster.extend({ unit: listedUnitSchema, line: z.int().optional() }),
+  (roster, { unit, line }, { draft }) => {
+    roster.units.push({ id: newId(draft, 'unit'), ...unit })
+    if (line !== undefined) roster.unread = roster.unread?.filter((unread) => unread.line !== line)
+    return ok(say('change.unitAdded', { name: unit.name }))
+  },
+)
+
+const unitChanges = z
+  .object({
+    name: typedName,
+    models: listedUnitSchema.shape.models,
+    points,
+    options: z.array(typedName),
+    // For these, null clears the field.
+    category: typedName.nullable(),
+    mount: typedName.nullable(),
+    attachedTo: idSchema.nullable(),
+    role: z.enum(['troop', 'character', 'general']),
+  })
+  .partial()
+export type UnitChanges = z.input<typeof unitChanges>
+
+const editUnits = rosterCommand(
+  onUnits.extend({ changes: unitChanges }),
+  (roster, { unitIds, changes }) => {
+    const { role, category, mount, attachedTo, ...plain } = changes
+    const units = chosen(roster, unitIds)
+    const fault = attachedTo ? attachmentFault(roster, units, attachedTo) : undefined
+    if (fault) return { ok: false, refusal: fault }
+    for (const unit of units) {
+      // The index knows a builder's unit by the builder's name, whatever the player calls it.
+      if (plain.name && unit.builderId) unit.catalogueName ??= unit.name
+      Object.assign(unit, structuredClone(plain))
+      for (const [field, value] of Object.entries({ category, mount, attachedTo })) {
+        if (value !== undefined) Object.assign(unit, { [field]: value ?? undefined })
+      }
+      if (role) assignRole(roster, unit, role)
+    }
+    return ok(say('change.unitsEdited', about(units)))
+  },
+)
+
+function attachmentFault(roster: Roster, joining: Unit[], hostId: string): Message | undefined {
+  const host = roster.units.find(({ id }) => id === hostId)
+  if (!host) return say('step.unknownUnit')
+  if (host.character) return say('roster.hostIsCharacter', { name: host.name })
+  const troop = joining.find((unit) => !unit.character)
+  return troop && say('roster.notACharacter', { name: troop.name })
+}
+
+/** An army has one general; only characters join units, and only troops are joined. */
+function assignRole(roster: Roster, unit: Unit, role: 'troop' | 'character' | 'general'): void {
+  for (const other of roster.units) {
+    if (role === 'general' || other === unit) delete other.general
+    if (role === 'troop' ? other === unit : other.attachedTo === unit.id) delete other.attachedTo
+  }
+  if (role === 'general') unit.general = true
+  if (role === 'troop') delete unit.character
+  else unit.character = true
+}
+
+const duplicateUnits = rosterCommand(onUnits, (roster, { unitIds }, { draft }) => {
+  const units = chosen(roster, unitIds)
+  for (const unit of units) {
+    const copy = structuredClone(isDraft(unit) ? current(unit) : unit)
+    const fresh = { id: newId(draft, 'unit'), builderId: undefined, general: undefined }
+    roster.units.splice(roster.units.indexOf(unit) + 1, 0, { ...copy, ...fresh })
+  }
+  return ok(say('change.unitsDuplicated', about(units)))
+})
+
+/** Earlier versions, and so the battles fought with them, keep the units. */
+const removeUnits = rosterCommand(onUnits, (roster, { unitIds }) => {
+  const facts = about(chosen(roster, unitIds))
+  roster.units = roster.units.filter(({ id }) => !unitIds.includes(id))
+  for (const unit of roster.units)
+    if (unitIds.includes(unit.attachedTo ?? '')) delete unit.attachedTo
+  return ok(say('change.unitsRemoved', facts))
+})
+
+/** Gathers the units just before another, or with null at the end. */
+const moveUnits = rosterCommand(
+  onUnits.extend({ before: idSchema.nullable() }),
+  (roster, { unitIds, before }) => {
+    const moved = chosen(roster, unitIds)
+    const others = roster.units.filter(({ id }) => !unitIds.includes(id))
+    const at = others.findIndex(({ id }) => id === before)
+    roster.units = others.toSpliced(at < 0 ? others.length : at, 0, ...moved)
+    return ok(say('change.unitsMoved', about(moved)))
+  },
+)
+
+export const unitCommands = {
+  editRoster,
+  dismissNotes,
+  addUnit,
+  editUnits,
+  duplicateUnits,
+  removeUnits,
+  moveUnits,
+}

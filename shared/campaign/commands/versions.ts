@@ -1,0 +1,48 @@
+/** How a roster comes by a new version, whether imported or edited. */
+import { ok, present, type Result } from '../../core/result'
+import type { ArmyList } from '../../rosters/roster'
+import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../lookup'
+import type { Campaign, Player, Roster } from '../schema'
+import { newId, type Workspace } from './define'
+
+const BLANK: ArmyList & { units: [] } = {
+  format: 'typed',
+  name: null,
+  faction: null,
+  points: null,
+  units: [],
+  warnings: [],
+}
+
+export function addVersion(
+  { draft, today }: Workspace,
+  player: Player,
+  content: Omit<Roster, 'id' | 'date'>,
+): void {
+  const id = newId(draft, 'roster')
+  armyOf(draft, player).rosters.push({ ...content, id, date: today })
+  bringToTable(draft, player.armyId, id)
+}
+
+/** A fought battle keeps its roster. The latest round's unfought one, or one with none, gets it. */
+function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
+  for (const { battle, number } of placedBattles(draft)) {
+    if (hasBegun(battle)) continue
+    const seat = seatsOf(battle).find((each) => each.armyId === armyId)
+    if (seat && (number >= draft.rounds.length || !seat.rosterId)) seat.rosterId = rosterId
+  }
+}
+
+/** The player's latest roster, to change in place. If a battle was fought with it, a copy is. */
+export function editableRoster(workspace: Workspace, playerId: string): Result<Roster> {
+  const { draft, before } = workspace
+  const player = findPlayer(before, playerId)
+  if (!player.ok) return player
+  const latest = armyOf(before, player.value).rosters.at(-1)
+  const fought = placedBattles(before).some(
+    ({ battle }) =>
+      hasBegun(battle) && seatsOf(battle).some(({ rosterId }) => rosterId === latest?.id),
+  )
+  if (!latest || fought) addVersion(workspace, player.value, structuredClone(latest ?? BLANK))
+  return ok(present(armyOf(draft, player.value).rosters.at(-1)))
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod'
+import { toggled } from '../../core/lists'
+import { say, type Message } from '../../core/message'
+import { present } from '../../core/result'
+import { each, total } from '../../dice/roll'
+import { findUnit, unitOf } from '../field'
+import { stepsFor, type RuleSet } from '../step'
+import { OMEN_ROLLS, type NightOptions } from './options'
+import { mannslieb, sightDice, sightRoll } from './procedures'
+import { formations, glows, marksOn, rollDue, skyOf, startNight, yetToRoll } from './state'
+import type { Night, NightState } from './state'
+import type { NightTraits } from './traits'
+
+const step = stepsFor<Night>()
+const nothing = z.object({})
+const inPlay = (night: Night): boolean => night.field.turn > 0 && !rollDue(night)
+
+const moon = step({
+  input: nothing,
+  due: (night) => rollDue(night) === 'moon',
+  roll: () => mannslieb('attacker'),
+  headline: (_, outcome) => say(`night.moon.${outcome.moon}`),
+  apply({ state }, { outcome }) {
+    state.moon = outcome.moon
+    return [say('night.account.moon', { moon: say(`night.moon.${outcome.moon}`) })]
+  },
+})
+
+const morrslieb = step({
+  input: nothing,
+  due: (night) => rollDue(night) === 'morrslieb',
+  roll: () => total(2, 'defender').map((sum) => ({ sum })),
+  headline: ({ state }, { sum }) => omenFor(state, sum),
+  apply({ state }, { outcome: { sum } }) {
+    state.omen = sum
+    return [say('night.account.morrslieb', { sum, omen: omenFor(state, sum) })]
+  },
+})
+
+export function omenFor({ options }: NightState, sum: number): Message {
+  const text = options.nightOmens[OMEN_ROLLS.indexOf(sum)]
+  return text ? say('night.omen', { text }) : say('night.noOmen')
+}
+
+/** Every unit that needs a sight for this turn, in the order of the rosters. */
+const sight = step({
+  input: nothing,
+  due: (night) => rollDue(night) === 'sight',
+  roll: (night) =>
+    each(
+      yetToRoll(night).map(({ id, traits }) =>
+        sightRoll({ ...traits, torches: false }, skyOf(night.state), id),
+      ),
+    ),
+  apply(night, { outcome }) {
+    const { state, field } = night
+    const told = yetToRoll(night).map(({ id, name: unit, traits }, index) => {
+      const { inches } = present(outcome[index])
+      const { times } = sightDice(traits.vision, skyOf(state))
+      state.sight[id] = { turn: field.turn, inches }
+      if (times === 1) return say('night.account.sees', { unit, inches })
+      return say('night.account.seesTimes', { unit, sum: inches / times, times, inches })
+    })
+    return [say('night.account.sight', { turn: field.turn }), ...told]
+  },
+})
+
+function unitFault(night: Night, unitId: string): Message | undefined {
+  const unit = findUnit(night.field, unitId)
+  if (!unit) return say('step.unknownUnit')
+  return formations(night).includes(unit) ? undefined : say('step.offTable', { unit: unit.name })
+}
+
+/** Lights doused torches, or douses lit ones, at the cost of the unit's move. */
+const torches = step({
+  input: z.object({ unitId: z.string() }),
+  due: inPlay,
+  fault(night, { unitId }) {
+    const fault = unitFault(night, unitId)
+    if (fault) return fault
+    const unit = unitOf(night.field, unitId)
+    const facts = { unit: unit.name }
+    if (glows(night, unit)) return say('night.fault.glows', facts)
+    if (!unit.traits.torches) return say('night.fault.noTorches', facts)
+    return night.state.tended[unitId] === night.field.turn
+      ? say('night.fault.moveSpent', facts)
+      : undefined
+  },
+  apply({ state, field }, { input: { unitId } }) {
+    const facts = { unit: unitOf(field, unitId).name }
+    state.tended[unitId] = field.turn
+    state.doused = toggled(state.doused, unitId)
+    return [
+      state.doused.includes(unitId)
+        ? say('night.account.douses', facts)
+        : say('night.account.lights', facts),
+    ]
+  },
+})
+
+/** A unit comes within 12″ of a light, or leaves it. */
+const light = step({
+  input: z.object({ unitId: z.string() }),
+  due: inPlay,
+  fault: (night, { unitId }) =>
+    night.field.forces.some(({ lights }) => lights)
+      ? unitFault(night, unitId)
+      : say('night.fault.noLights'),
+  apply({ state, field }, { input: { unitId } }) {
+    const facts = { unit: unitOf(field, unitId).name }
+    state.nearLight = toggled(state.nearLight, unitId)
+    return [
+      state.nearLight.includes(unitId)
+        ? say('night.account.nears', facts)
+        : say('night.account.leaves', facts),
+    ]
+  },
+})
+
+export const NIGHT = {
+  start: startNight,
+  steps: {
+    'night.moon': moon,
+    'night.morrslieb': morrslieb,
+    'night.sight': sight,
+    'night.torches': torches,
+    'night.light': light,
+  },
+  marksOn,
+  holdsUp: (night) => rollDue(night) !== undefined,
+} satisfies RuleSet<NightState, NightTraits, NightOptions>

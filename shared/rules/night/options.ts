@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { MOON_DAYS, moonOnDay, type Moon } from './procedures'
+
+/** Morrslieb is 2D6, so its table runs from 2 to 12. */
+export const OMEN_ROLLS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+
+export const nightOptionsSchema = z.object({
+  nightMoon: z.enum(['gibbous', 'rolled', 'calendar']),
+  /** The day of Mannslieb's cycle on the date of round 1. */
+  nightCycleDay: z.int().min(1).max(MOON_DAYS),
+  nightDarkNewMoon: z.boolean(),
+  nightMorrslieb: z.boolean(),
+  nightOmens: z.array(z.string().max(500)).length(OMEN_ROLLS.length),
+  nightBetterVision: z.boolean(),
+})
+export type NightOptions = z.infer<typeof nightOptionsSchema>
+
+export const NIGHT_DEFAULTS: NightOptions = {
+  nightMoon: 'gibbous',
+  nightCycleDay: 1,
+  nightDarkNewMoon: false,
+  nightMorrslieb: false,
+  nightOmens: OMEN_ROLLS.map(() => ''),
+  nightBetterVision: false,
+}
+
+/** Mannslieb on a day of the campaign, from 0; undefined if it is to be rolled. */
+export function foreseenMoon(
+  { nightMoon, nightCycleDay }: NightOptions,
+  day: number,
+): Moon | undefined {
+  if (nightMoon === 'rolled') return undefined
+  return nightMoon === 'calendar' ? moonOnDay(nightCycleDay + day) : 'gibbous'
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { sum } from '../../core/lists'
+import type { Guesses } from '../trait'
+import { VISIONS } from './index-schema'
+import { isLuminescent, visionOf, type VisionContext } from './vision'
+
+export const nightTraitsSchema = z.object({
+  vision: z.enum(VISIONS),
+  torches: z.boolean(),
+  luminescent: z.boolean(),
+})
+export type NightTraits = z.infer<typeof nightTraitsSchema>
+
+export const NIGHT_GUESSES: Guesses<NightTraits, VisionContext> = {
+  vision: (unit, context) => visionOf(unit, context).vision,
+  // They are bought, and no builder sells them.
+  torches: () => false,
+  luminescent: isLuminescent,
+}
+
+const COSTS = { torch: 1, light: 50 }
+
+interface Bearer {
+  id: string
+  models: number
+  attachedTo?: string
+  traits?: { torches?: boolean }
+}
+
+/** Torches are bought for a whole unit and its characters, so a character follows its unit. */
+export function carriesTorches(unit: Bearer, units: readonly Bearer[]): boolean {
+  return (units.find(({ id }) => id === unit.attachedTo) ?? unit).traits?.torches ?? false
+}
+
+export function nightPoints({
+  units,
+  lights = 0,
+}: {
+  units: readonly Bearer[]
+  lights?: number
+}): number {
+  const bearers = units.filter((unit) => carriesTorches(unit, units))
+  return COSTS.torch * sum(bearers.map(({ models }) => models)) + COSTS.light * lights
+}
