@@ -8,7 +8,7 @@ export interface Report {
   json: unknown
 }
 
-export function systemLocale(): string {
+function systemLocale(): string {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env
   return LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale
 }

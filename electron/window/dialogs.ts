@@ -1,6 +1,7 @@
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
-import { ok, type Result } from '../../shared/core/result'
+import { FILE_SUFFIX } from '../../shared/campaign/schema'
+import { ok, refuse, type Result } from '../../shared/core/result'
 import { writeDurably } from '../storage/durable-write'
 import { inFile, onDisk } from '../storage/faults'
 import { fileNameFor, withSuffix } from '../storage/file-name'
@@ -34,6 +35,8 @@ export async function exportFile(
 ): Promise<Result<string | null>> {
   const path = await askWhereToSave(window, bench, file.title, file)
   if (!path) return ok(null)
+  if (path.endsWith(FILE_SUFFIX) || path === bench.state.file?.path)
+    return inFile(path, refuse('file.exportOverCampaign'))
   const content = await file.content()
   const written = inFile(path, await onDisk(() => writeDurably(path, content)))
   return written.ok ? ok(basename(path)) : written

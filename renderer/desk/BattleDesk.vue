@@ -9,6 +9,7 @@ import type { Message } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { findUnit, forceOf } from '../../shared/rules/field'
 import { useCampaign } from '../stores/campaign'
+import ChipChoice from '../ui/ChipChoice.vue'
 import WarningLine from '../ui/WarningLine.vue'
 import BattleLog from './BattleLog.vue'
 import ClosingCard from './ClosingCard.vue'
@@ -72,23 +73,14 @@ provide(DESK, { desk: computed(() => props.desk), refereed, reference, take, thr
       <WarningLine v-if="refereed.misfit" class="card">{{ tell(refereed.misfit) }}</WarningLine>
       <template v-else>
         <ClosingCard v-if="refereed.tally.ending" :placed />
-        <div
+        <ChipChoice
           v-else-if="desk.conditions.length"
-          class="row panels"
-          role="radiogroup"
+          v-model="inFront"
           :aria-label="t('desk.panels')"
-        >
-          <label v-for="each in [undefined, ...desk.conditions]" :key="each ?? ''" class="chip">
-            <input
-              type="radio"
-              name="panel"
-              :checked="each === inFront"
-              :disabled="!each && Boolean(refereed.heldUpBy)"
-              @change="inFront = each"
-            />
-            {{ each ? t(`ruleSet.${each}.name`) : t(`scenario.${scenario}.name`) }}
-          </label>
-        </div>
+          :options="[undefined, ...desk.conditions]"
+          :label="(each) => t(each ? `ruleSet.${each}.name` : `scenario.${scenario}.name`)"
+          :unavailable="(each) => !each && refereed.heldUpBy !== undefined"
+        />
         <component :is="CONDITION_PANELS[inFront]" v-if="inFront && !refereed.tally.ending" />
         <component :is="PANELS[scenario]" v-else-if="!refereed.signedScores" />
         <p v-if="canStop" class="small">
@@ -119,9 +111,6 @@ provide(DESK, { desk: computed(() => props.desk), refereed, reference, take, thr
   position: relative;
   padding: 0.9rem 0.4rem 2rem 0;
   overflow-y: auto;
-}
-.panels {
-  gap: 0.25rem;
 }
 .record {
   display: grid;

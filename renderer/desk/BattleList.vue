@@ -11,6 +11,7 @@ import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import DeskButton from './DeskButton.vue'
 import { battleTitle } from '../../shared/figures/battle-words'
+import IconButton from '../ui/IconButton.vue'
 
 const props = defineProps<{ battles: PlacedBattle[] }>()
 const store = useCampaign()
@@ -52,16 +53,12 @@ function progressOf(battle: Battle): string {
           <td class="soft">{{ progressOf(battle) }}</td>
           <td class="figure"><DeskButton :battle /></td>
           <td class="figure">
-            <button
+            <IconButton
               v-if="store.campaign.quickBattles.includes(battle)"
-              type="button"
-              class="quiet"
-              :title="t('desk.removeQuick')"
-              :aria-label="t('desk.removeQuick')"
+              :label="t('desk.removeQuick')"
+              :icon="Trash2"
               @click="store.send({ type: 'removeQuickBattle', battleId: battle.id })"
-            >
-              <Trash2 />
-            </button>
+            />
           </td>
         </tr>
       </tbody>

@@ -4,7 +4,11 @@ import { useTemplateRef, watchPostEffect } from 'vue'
 import DieFace from '../../shared/figures/DieFace.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
+import IconButton from '../ui/IconButton.vue'
 import { useDesk } from './use-desk'
+
+/** A step that tells of more things than this reads better as a list. */
+const LONGEST_PARAGRAPH = 6
 
 const props = defineProps<{ battleId: string }>()
 const store = useCampaign()
@@ -47,17 +51,15 @@ function takeBack(keep: number | null): void {
               {{ thrower(by) }} <DieFace v-for="(face, die) in faces" :key="die" :face />
             </span>
           </p>
-          <p>{{ told.map(tell).join(' ') }}</p>
+          <p class="told">
+            {{ told.map(tell).join(told.length > LONGEST_PARAGRAPH ? '\n' : ' ') }}
+          </p>
         </div>
-        <button
-          type="button"
-          class="quiet"
-          :title="t('desk.takeBack', { number: index + 1 })"
-          :aria-label="t('desk.takeBack', { number: index + 1 })"
+        <IconButton
+          :label="t('desk.takeBack', { number: index + 1 })"
+          :icon="RotateCcw"
           @click="takeBack(index)"
-        >
-          <RotateCcw />
-        </button>
+        />
       </div>
     </div>
   </section>
@@ -92,6 +94,9 @@ h2 {
   min-height: 1.3rem;
   padding-block: 0;
   color: var(--ink-soft);
+}
+.told {
+  white-space: pre-line;
 }
 .throws {
   display: flex;

@@ -35,7 +35,7 @@ function read({ target }: Event): void {
 
 <template>
   <div class="entry">
-    <div class="pools" :class="{ many: throws.length > 4 }">
+    <div class="pools" :class="{ many: throws.length > 6 }">
       <div
         v-for="({ by, dice: count, faces, reading, value }, index) in throws"
         :key="index"
@@ -67,19 +67,36 @@ function read({ target }: Event): void {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 10.5rem;
   align-items: end;
-  gap: 1rem;
+  gap: 0.4rem 1rem;
   padding-top: 0.45rem;
   border-top: 1px solid var(--line);
 }
-.pools {
-  display: grid;
+.row {
+  gap: 0.1rem 0.5rem;
+  padding-block: 0.15rem;
+}
+.faces {
+  display: inline-flex;
+  flex-wrap: wrap;
+  gap: 2px;
+  font-size: 1.3rem;
+}
+.dice-field {
+  width: 100%;
+  letter-spacing: 0.12em;
+}
+
+/* A roll for each unit: two columns of small dice, read downwards. */
+.entry:has(.many) {
+  grid-template-columns: minmax(0, 1fr);
 }
 .many {
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  columns: 2;
   font-size: 0.87rem;
 }
 .many .row {
   flex-wrap: nowrap;
+  padding-block: 1px;
 }
 .many b {
   flex: 1;
@@ -91,26 +108,5 @@ function read({ target }: Event): void {
 .many .faces {
   flex: none;
   font-size: 1rem;
-}
-.entry:has(.many) {
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.4rem;
-}
-.pools,
-.pools .row {
-  gap: 0.3rem 0.5rem;
-}
-.pools.many {
-  gap: 0.1rem 1rem;
-}
-.faces {
-  display: inline-flex;
-  flex-wrap: wrap;
-  gap: 2px;
-  font-size: 1.3rem;
-}
-.dice-field {
-  width: 100%;
-  letter-spacing: 0.12em;
 }
 </style>

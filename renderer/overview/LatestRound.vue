@@ -32,7 +32,7 @@ function scoreline(battle: Battle): string {
           <td><PlayerNames :players="playersOn(store.campaign, battle.sides[0])" /></td>
           <td class="scoreline" :class="{ soft: !battle.result }">{{ scoreline(battle) }}</td>
           <td><PlayerNames :players="playersOn(store.campaign, battle.sides[1])" /></td>
-          <td class="figure soft small">{{ battleTitle(battle, words) }}</td>
+          <td class="soft small">{{ battleTitle(battle, words) }}</td>
         </tr>
         <tr v-for="id in round.byes" :key="id">
           <td />

@@ -5,6 +5,8 @@ import type { Roster } from '../../shared/campaign/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
+import ChipChoice from '../ui/ChipChoice.vue'
+import IconButton from '../ui/IconButton.vue'
 import { columnsOf, type ColumnGroup } from './columns'
 import RosterFoot from './RosterFoot.vue'
 import UnitRow from './UnitRow.vue'
@@ -59,35 +61,28 @@ function focusNeighbour(field: HTMLInputElement, by: number): void {
 
 <template>
   <div class="row">
-    <div class="row groups" role="radiogroup" :aria-label="t('editor.columns')">
-      <label v-for="each in groups" :key="each" class="chip">
-        <input
-          type="radio"
-          name="columns"
-          :checked="each === group"
-          @change="view.columns = each"
-        />
-        {{ t(`editor.group.${each}`) }}
-      </label>
-    </div>
+    <ChipChoice
+      class="groups"
+      :model-value="group"
+      :aria-label="t('editor.columns')"
+      :options="groups"
+      :label="(each) => t(`editor.group.${each}`)"
+      @update:model-value="view.columns = $event"
+    />
     <p class="grow small soft clip count">
       {{
         selected.length ? t('editor.selected', { count: selected.length }) : t('editor.selectHint')
       }}
     </p>
     <div>
-      <button
+      <IconButton
         v-for="{ name, icon, use } in TOOLS"
         :key="name"
-        type="button"
-        class="quiet"
         :disabled="selected.length === 0"
-        :title="t(`editor.${name}`)"
-        :aria-label="t(`editor.${name}`)"
+        :label="t(`editor.${name}`)"
+        :icon="icon"
         @click="use"
-      >
-        <component :is="icon" />
-      </button>
+      />
     </div>
   </div>
 
@@ -132,7 +127,7 @@ function focusNeighbour(field: HTMLInputElement, by: number): void {
 
 <style scoped>
 .groups {
-  gap: 0.25rem;
+  flex: none;
 }
 .count {
   text-align: right;

@@ -157,7 +157,6 @@ function control({ label }: Pick<Column, 'label'>): Record<string, string> {
 }
 .unit-name {
   font-weight: 600;
-  text-overflow: ellipsis;
 }
 .details {
   /* Takes the cell's width, and never widens it. */

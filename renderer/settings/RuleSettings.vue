@@ -9,6 +9,7 @@ import { OMEN_ROLLS } from '../../shared/rules/night/options'
 import { NIGHT_REFERENCE } from '../../shared/rules/night/reference'
 import type { RuleEntry, RuleReference } from '../../shared/rules/reference'
 import { useCampaign } from '../stores/campaign'
+import ChipChoice from '../ui/ChipChoice.vue'
 import TextField from '../ui/TextField.vue'
 import ValueField from '../ui/ValueField.vue'
 import FromRound from './FromRound.vue'
@@ -46,11 +47,12 @@ function optionsOf(rule: RuleEntry): SimpleOption[] {
 
 <template>
   <FromRound v-model="fromRound" />
-  <div class="row" role="radiogroup" :aria-label="t('settings.ruleSets')">
-    <label v-for="({ name }, index) in ruleSets" :key="name" class="chip">
-      <input v-model="chosen" type="radio" name="rule-set" :value="index" /> {{ name }}
-    </label>
-  </div>
+  <ChipChoice
+    v-model="chosen"
+    :aria-label="t('settings.ruleSets')"
+    :options="[...ruleSets.keys()]"
+    :label="(index) => ruleSets[index]?.name ?? ''"
+  />
   <template v-if="shown">
     <p class="small soft">{{ shown.credit }}</p>
     <div :key="chosen" class="rules">

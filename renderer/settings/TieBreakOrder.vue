@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { TIE_BREAKS, type TieBreak } from '../../shared/campaign/settings'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
+import IconButton from '../ui/IconButton.vue'
 
 const props = defineProps<{ order: TieBreak[] }>()
 const emit = defineEmits<{ reorder: [order: TieBreak[]] }>()
@@ -26,15 +27,12 @@ function toggle(tieBreak: TieBreak): void {
         <b class="place">{{ index < order.length ? index + 1 : '' }}</b>
         {{ t(`tieBreak.${tieBreak}.name`) }}
       </label>
-      <button
+      <IconButton
         v-if="index > 0 && index < order.length"
-        type="button"
-        class="quiet"
-        :aria-label="t('settings.moveUp', { name: t(`tieBreak.${tieBreak}.name`) })"
+        :label="t('settings.moveUp', { name: t(`tieBreak.${tieBreak}.name`) })"
+        :icon="ArrowUp"
         @click="$emit('reorder', without(tieBreak).toSpliced(index - 1, 0, tieBreak))"
-      >
-        <ArrowUp />
-      </button>
+      />
     </div>
   </section>
 </template>

@@ -48,7 +48,7 @@ watchEffect(() => {
 <template>
   <div v-if="app.state.file" :key="app.state.file.path" class="shell">
     <SideRail />
-    <main :key="view.screen"><component :is="SCREENS[view.screen]" /></main>
+    <main :key="`${view.screen}-${view.refreshes}`"><component :is="SCREENS[view.screen]" /></main>
     <PasteDialog v-if="view.dialog === 'paste'" @close="view.dialog = undefined" />
     <ImportDialog />
     <HistoryDialog v-if="view.dialog === 'history'" @close="view.dialog = undefined" />

@@ -7,6 +7,7 @@ import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import BivouacMark from '../ui/BivouacMark.vue'
+import IconButton from '../ui/IconButton.vue'
 
 const ICONS: Record<Screen, Component> = {
   overview: Compass,
@@ -54,27 +55,15 @@ function hintFor(way: 'undo' | 'redo'): string {
         <template v-if="store.inFlight">{{ t('shell.saving') }}</template>
         <template v-else-if="!store.unsaved"><Check /> {{ t('shell.saved') }}</template>
       </p>
-      <button
+      <IconButton
         v-for="way in ['undo', 'redo'] as const"
         :key="way"
-        type="button"
-        class="quiet"
         :disabled="store.history[way].length === 0"
-        :title="hintFor(way)"
-        :aria-label="hintFor(way)"
+        :label="hintFor(way)"
+        :icon="way === 'undo' ? Undo2 : Redo2"
         @click="store.send({ type: way })"
-      >
-        <component :is="way === 'undo' ? Undo2 : Redo2" />
-      </button>
-      <button
-        type="button"
-        class="quiet"
-        :title="t('history.title')"
-        :aria-label="t('history.title')"
-        @click="view.dialog = 'history'"
-      >
-        <History />
-      </button>
+      />
+      <IconButton :label="t('history.title')" :icon="History" @click="view.dialog = 'history'" />
     </footer>
   </aside>
 </template>

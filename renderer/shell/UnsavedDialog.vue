@@ -13,7 +13,7 @@ const { t, tell } = useWords()
     <WarningLine>{{ tell(store.unsaved.cause) }}</WarningLine>
     <p>{{ t('unsaved.text') }}</p>
     <template #actions>
-      <button type="button" class="quiet" @click="store.unsaved = undefined">
+      <button type="button" class="quiet" @click="store.giveUp">
         {{ t('unsaved.discard') }}
       </button>
       <span class="grow" />

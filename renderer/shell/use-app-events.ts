@@ -23,7 +23,12 @@ export function useAppEvents(): void {
   function travel(way: 'undo' | 'redo'): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
     if (isTyping()) document.execCommand(way)
-    else if (app.state.file && !store.unsaved) void store.send({ type: way })
+    else if (app.state.file && !store.unsaved && !isFormOpen()) void store.send({ type: way })
+  }
+
+  /** Behind a dialog, an undo would go unseen; the history's shows it. */
+  function isFormOpen(): boolean {
+    return view.dialog !== 'history' && document.querySelector('dialog[open]') !== null
   }
 
   const actions: Record<Exclude<MenuAction, 'undo' | 'redo'>, () => unknown> = {
@@ -66,6 +71,25 @@ export function useAppEvents(): void {
   }
 
   bridge.listen((event) => void handle(event))
+  // Left to itself, Chromium takes these keys to undo text typed earlier, and the menu never hears.
+  window.addEventListener('keydown', (event) => {
+    const way = travelKey(event)
+    if (!way) return
+    event.preventDefault()
+    travel(way)
+  })
+}
+
+function travelKey({
+  key,
+  ctrlKey,
+  metaKey,
+  shiftKey,
+  altKey,
+}: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!(ctrlKey || metaKey) || altKey) return undefined
+  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo'
+  return key.toLowerCase() === 'y' ? 'redo' : undefined
 }
 
 /** Whether the focus is in a text field that holds something not yet saved. */

@@ -9,6 +9,7 @@ import { present } from '../../shared/core/result'
 import { ask } from '../bridge'
 import { useApp } from './app'
 import { useNotices } from './notices'
+import { useView } from './view'
 
 interface SendOptions {
   /** For a screen that shows the outcome, or the refusal, in its own way. */
@@ -79,6 +80,11 @@ export const useCampaign = defineStore('campaign', () => {
     for (const command of commands) await send(command)
   }
 
+  function giveUp(): void {
+    unsaved.value = undefined
+    useView().refreshes += 1
+  }
+
   async function saveAs(): Promise<void> {
     if (await app.open(ask('saveAs'))) await retry()
   }
@@ -89,5 +95,17 @@ export const useCampaign = defineStore('campaign', () => {
     return unsaved.value === undefined
   }
 
-  return { file, campaign, history, standings, inFlight, unsaved, send, retry, saveAs, settle }
+  return {
+    file,
+    campaign,
+    history,
+    standings,
+    inFlight,
+    unsaved,
+    send,
+    retry,
+    giveUp,
+    saveAs,
+    settle,
+  }
 })

@@ -23,6 +23,9 @@ export const useView = defineStore('view', () => {
   /** The player for whom the paste dialog was opened. */
   const pastingFor = ref<string>()
 
+  /** Counts the times that the screen must be drawn afresh, to forget what was typed in it. */
+  const refreshes = ref(0)
+
   function showSheets(content: Content): void {
     sheets.value = content
     screen.value = 'sheets'
@@ -64,6 +67,7 @@ export const useView = defineStore('view', () => {
     sheets,
     columns,
     pastingFor,
+    refreshes,
     showSheets,
     pasteFor,
     showBattle,

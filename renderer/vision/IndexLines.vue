@@ -9,6 +9,7 @@ import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import type { IndexLine } from '../../shared/rules/night/index-schema'
 import { touches } from '../../shared/rules/night/vision'
+import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
 
 const props = defineProps<{
@@ -72,14 +73,11 @@ async function add(): Promise<void> {
           </td>
           <td class="small">{{ touched(line) }}</td>
           <td>
-            <button
-              type="button"
-              class="quiet"
-              :aria-label="t('vision.removeLine', { name: line.en })"
+            <IconButton
+              :icon="X"
+              :label="t('vision.removeLine', { name: line.en })"
               @click="save(lines.toSpliced(index, 1))"
-            >
-              <X />
-            </button>
+            />
           </td>
         </tr>
       </tbody>
@@ -119,7 +117,6 @@ table {
   min-height: 1.7rem;
   margin-left: -0.3rem;
   padding: 0 0.25rem;
-  text-overflow: ellipsis;
 }
 .remove {
   width: 2.6rem;

@@ -13,6 +13,7 @@ import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
+import IconButton from '../ui/IconButton.vue'
 import { pickFiles } from '../ui/pick-files'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import FactionPage from './FactionPage.vue'
@@ -101,15 +102,7 @@ async function exportIndex(): Promise<void> {
             :aria-label="t('vision.search')"
             :placeholder="t('vision.search')"
           />
-          <button
-            type="button"
-            class="quiet"
-            :title="t('vision.addFaction')"
-            :aria-label="t('vision.addFaction')"
-            @click="add"
-          >
-            <Plus />
-          </button>
+          <IconButton :label="t('vision.addFaction')" :icon="Plus" @click="add" />
         </div>
         <button
           v-for="faction in factions"

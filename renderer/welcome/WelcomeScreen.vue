@@ -7,6 +7,7 @@ import { ask } from '../bridge'
 import { useApp } from '../stores/app'
 import { useView } from '../stores/view'
 import BivouacMark from '../ui/BivouacMark.vue'
+import IconButton from '../ui/IconButton.vue'
 
 const app = useApp()
 const view = useView()
@@ -62,15 +63,7 @@ async function forget(path: string): Promise<void> {
                 >
               </span>
             </button>
-            <button
-              type="button"
-              class="quiet"
-              :aria-label="t('welcome.forget', { name })"
-              :title="t('welcome.forget', { name })"
-              @click="forget(path)"
-            >
-              <X />
-            </button>
+            <IconButton :icon="X" :label="t('welcome.forget', { name })" @click="forget(path)" />
           </li>
         </ul>
       </section>

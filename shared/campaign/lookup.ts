@@ -85,7 +85,7 @@ export function findTable(campaign: Campaign, round: number, table: number): Res
     : refuse('battle.unknownTable', { round, table, count: battles.length })
 }
 
-export function allBattles(campaign: Campaign): LocatedBattle[] {
+function allBattles(campaign: Campaign): LocatedBattle[] {
   return campaign.rounds.flatMap((round, index) =>
     round.battles.map((battle) => ({ battle, round, number: index + 1 })),
   )

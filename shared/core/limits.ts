@@ -4,6 +4,7 @@ export const MEGABYTE = 1024 * 1024
 export const LIMITS = {
   listBytes: 20 * MEGABYTE,
   unzippedBytes: 50 * MEGABYTE,
+  textLength: 500_000,
   textLines: 10_000,
   lineLength: 2000,
   tableColumns: 100,

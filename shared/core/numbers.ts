@@ -1,6 +1,8 @@
 import { ok, refuse, type Result } from './result'
 
 const PLAIN = /^[+-]?\d+([.,]\d+)?$/
+/** As a spreadsheet shows a number in a narrow column. */
+const SCIENTIFIC = /^[+-]?\d([.,]\d+)?E[+-]\d\d$/i
 const SPACED_THOUSANDS = /^[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?$/
 /** With both marks, or one twice, only one reading is left: "1,250.5", "1.250,5", "1,000,000". */
 const MARKED_THOUSANDS =
@@ -20,7 +22,7 @@ export function parseNumber(typed: string): Result<number> {
   }
   const mark = MARKED_THOUSANDS.exec(text)?.groups?.mark
   if (mark) return ok(Number(text.replaceAll(mark, '').replace(',', '.')))
-  if (!PLAIN.test(text) && !SPACED_THOUSANDS.test(text)) {
+  if (![PLAIN, SPACED_THOUSANDS, SCIENTIFIC].some((form) => form.test(text))) {
     return refuse('input.notANumber', { text: typed })
   }
   // Adding 0 turns "-0" into 0, which is what JSON would store.

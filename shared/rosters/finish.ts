@@ -18,12 +18,15 @@ export interface Draft extends Omit<ArmyList, 'name' | 'faction' | 'points' | 'w
 export function finishList({ stated, ...draft }: Draft): Result<ArmyList> {
   const { units, limit } = draft
   if (units.length > LIMITS.unitsPerRoster) {
-    return refuse('list.tooManyUnits', { found: units.length, limit: LIMITS.unitsPerRoster })
+    return refuse('list.tooManyUnits', { limit: LIMITS.unitsPerRoster })
   }
   const summed = units.some((unit) => unit.points !== null) ? sumPoints(units) : null
   const points = stated === undefined ? summed : withoutNoise(stated)
   const warnings = [...(draft.warnings ?? [])]
   if (units.length === 0) warnings.push(say('list.noUnits'))
+  const unpriced = units.filter((unit) => unit.points === null).map((unit) => unit.name)
+  if (summed !== null && unpriced.length > 0)
+    warnings.push(say('list.unpriced', { units: unpriced }))
   if (points !== null && summed !== null && points !== summed) {
     warnings.push(say('list.totalDiffers', { stated: points, summed }))
   }

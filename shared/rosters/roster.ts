@@ -8,7 +8,7 @@ import { withoutNoise } from '../core/numbers'
 
 export const LIST_TOO_LARGE = say('list.tooLarge', { limit: LIMITS.listBytes / MEGABYTE })
 
-export const LIST_FORMATS = [
+const LIST_FORMATS = [
   'owb-json',
   'owb-text',
   'battlescribe',

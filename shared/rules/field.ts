@@ -48,7 +48,7 @@ export interface Field<Traits = unknown> {
   departed: string[]
 }
 
-export function sideOf(field: Field, role: Role): SideIndex {
+function sideOf(field: Field, role: Role): SideIndex {
   return role === 'attacker' ? field.attacker : opposite(field.attacker)
 }
 

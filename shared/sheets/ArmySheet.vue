@@ -6,13 +6,11 @@ import { listSummary, unitDetails } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
 import { withDistinctNames } from '../rosters/roster'
 import { nightPoints } from '../rules/night/traits'
+import { BLANK_ROWS } from './blanks'
 
 defineProps<{ player: Player; roster: Roster | undefined }>()
 const words = useWords()
 const { t } = words
-
-/** For a player with no list to write their units in. */
-const BLANK_ROWS = 8
 </script>
 
 <template>

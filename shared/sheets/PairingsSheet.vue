@@ -23,7 +23,7 @@ const namesOf = (ids: string[]): string[] => ids.map((id) => playerOf(props.camp
       <p>{{ words.date(round.date) }} · {{ t('pack.budget', { budget: round.budget }) }}</p>
     </header>
 
-    <table class="roomy">
+    <table class="roomy pairings">
       <thead>
         <tr>
           <th class="narrow">{{ t('round.table') }}</th>
@@ -35,7 +35,7 @@ const namesOf = (ids: string[]): string[] => ids.map((id) => playerOf(props.camp
       <tbody>
         <tr v-for="battle in round.battles" :key="battle.id">
           <td class="table-number">{{ battle.table }}</td>
-          <td v-for="(side, index) in battle.sides" :key="index">
+          <td v-for="(side, index) in battle.sides" :key="index" class="side">
             <PlayerNames :players="playersOn(campaign, side)" />
             <div class="detail">{{ armiesOn(campaign, side, words) }}</div>
           </td>

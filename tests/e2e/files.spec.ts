@@ -87,6 +87,19 @@ test('a failed write says so, and offers Retry and Save as', async ({ organizer:
   })
 })
 
+test('a result that is given up does not stay on screen as if it were saved', async ({
+  organizer: o,
+}) => {
+  await o.launchSample({ prepare: (file) => bivouacJson('pair', file) })
+  chmodSync(o.file, 0o444)
+  await o.go('rounds')
+  const score = o.main.locator('input.score').first()
+  await score.click()
+  await o.page.keyboard.type('5\n3\n')
+  await o.click('unsaved.discard')
+  await expect(score).toHaveValue('')
+})
+
 test('quitting with a field half typed keeps it', async ({ organizer: o }) => {
   await o.launchSample()
   await o.go('settings')

@@ -13,7 +13,7 @@ const RAW_TEXT =
   /\{\{\w+\}\}|\b(player|army|unit|battle|roster)-\d+\b|\[object |\bundefined\b|\bNaN\b/
 const { executable } = bivouacJson('runtime')
 
-export class Organizer {
+class Organizer {
   folder = makeFolder()
   errors = []
   language = 'en'

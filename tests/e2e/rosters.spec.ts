@@ -118,6 +118,9 @@ test('a list on paper is typed in without waiting', async ({ organizer: o }) => 
 test('the vision index is exported, and imported over another', async ({ organizer: o }) => {
   await o.launchSample()
   await o.go('vision')
+  await o.willChoose(o.file)
+  await o.click('vision.export')
+  await expect(o.alert).toContainText('never replaces a campaign')
   await o.willChoose(o.folder.at('index.json'))
   await o.click('vision.export')
   await expect(o.status).toContainText('index.json')

@@ -10,6 +10,8 @@ for (const language of ['en', 'fr']) {
     await o.button('welcome.sample').click()
     await expect(o.button('next.pair', { round: 3 })).toBeVisible()
     await o.look('sample-overview')
+    await o.go('rounds')
+    await o.look('sample-rounds')
     await o.go('players')
     await o.click('players.arms')
     await o.look('sample-arms')
@@ -109,6 +111,24 @@ test('absence, a swap, a forfeit and a bad score, on the rounds screen', async (
   await expect(o.main).toContainText('Results: 1 of 3')
   const hugo = bivouacJson('standings', o.file).standings.find(({ player }) => player === 'Hugo')
   expect(hugo).toMatchObject({ points: 0, played: 1, lost: 1 })
+})
+
+test('Ctrl + Z takes back typing while there is some, and otherwise the last change', async ({
+  organizer: o,
+}) => {
+  await o.launchSample({ prepare: (file) => bivouacJson('pair', file) })
+  await o.go('rounds')
+  const scores = o.main.locator('input.score')
+  await scores.first().click()
+  await o.page.keyboard.type('12\n30\n7')
+  await expect(o.main).toContainText('Results: 1 of 4')
+  await o.page.keyboard.press('ControlOrMeta+z')
+  await expect(scores.nth(2)).toHaveValue('')
+  await expect(scores.nth(1)).toHaveValue('30')
+  await o.page.keyboard.press('ControlOrMeta+z')
+  await expect(o.main).toContainText('Results: 0 of 4')
+  await o.page.keyboard.press('ControlOrMeta+Shift+z')
+  await expect(scores.nth(1)).toHaveValue('30')
 })
 
 test('a house rule applies from the next round, and rewrites no history', async ({

@@ -9,7 +9,8 @@ import { TERRAIN_METHODS } from '../../../shared/rules/encounter/procedures'
 import { pickable } from '../../../shared/rules/encounter/setup-steps'
 import { deployed, type Encounter } from '../../../shared/rules/encounter/state'
 import { countSkirmishers, leaderValue } from '../../../shared/rules/encounter/traits'
-import { forceOf, ROLES } from '../../../shared/rules/field'
+import { forceOf, ROLES, unitOf } from '../../../shared/rules/field'
+import ChipChoice from '../../ui/ChipChoice.vue'
 import DeploymentOrder from '../DeploymentOrder.vue'
 import StepCard from '../StepCard.vue'
 
@@ -56,12 +57,12 @@ const turns = ref(state.turnLimit)
     :move="{ step: 'encounter.terrain', input: { method } }"
     :rules="['terrain']"
   >
-    <div class="row" role="radiogroup" :aria-label="t('setting.encounterTerrain')">
-      <label v-for="each in TERRAIN_METHODS" :key="each" class="chip">
-        <input v-model="method" type="radio" name="method" :value="each" />
-        {{ t(`choice.encounterTerrain.${each}`) }}
-      </label>
-    </div>
+    <ChipChoice
+      v-model="method"
+      :aria-label="t('setting.encounterTerrain')"
+      :options="TERRAIN_METHODS"
+      :label="(each) => t(`choice.encounterTerrain.${each}`)"
+    />
     <TableDiagram
       v-if="method === 'random'"
       class="desk-diagram"
@@ -83,19 +84,20 @@ const turns = ref(state.turnLimit)
     :rules="[state.phase === 'picks' ? 'command' : 'skirmish']"
     :submit="t('encounter.toReserve')"
   >
-    <fieldset class="row wrap">
-      <legend>
-        {{
-          t('encounter.owed', {
-            names: forceOf(field, state.owed.owner).names,
-            count: state.owed.count,
-          })
-        }}
-      </legend>
-      <label v-for="{ id, name } in candidates" :key="id" class="chip">
-        <input v-model="unitId" type="radio" name="unit" :value="id" /> {{ name }}
-      </label>
-    </fieldset>
+    <p>
+      {{
+        t('encounter.owed', {
+          names: forceOf(field, state.owed.owner).names,
+          count: state.owed.count,
+        })
+      }}
+    </p>
+    <ChipChoice
+      v-model="unitId"
+      :aria-label="t('roster.unit')"
+      :options="candidates.map(({ id }) => id)"
+      :label="(id) => unitOf(field, id).name"
+    />
   </StepCard>
 
   <StepCard
@@ -135,12 +137,12 @@ const turns = ref(state.turnLimit)
     :rules="['length', 'victory']"
     :submit="t('encounter.beginPlay')"
   >
-    <div class="row wrap" role="radiogroup" :aria-label="t('setting.encounterEnding')">
-      <label v-for="each in ENDINGS" :key="each" class="chip">
-        <input v-model="ending" type="radio" name="ending" :value="each" />
-        {{ t(`choice.encounterEnding.${each}`) }}
-      </label>
-    </div>
+    <ChipChoice
+      v-model="ending"
+      :aria-label="t('setting.encounterEnding')"
+      :options="ENDINGS"
+      :label="(each) => t(`choice.encounterEnding.${each}`)"
+    />
     <label v-if="ending === 'turns'" class="check">
       {{ t('setting.encounterTurns') }} <input v-model.number="turns" class="number" />
     </label>

@@ -95,7 +95,7 @@ function inchesOf(unit: NightUnit): string {
 .ledger thead:not(:first-child) :is(th, td) {
   padding-top: 0.7rem;
 }
-th {
+th:not(:first-child) {
   white-space: nowrap;
 }
 .tag + .tag {

@@ -18,6 +18,7 @@ import {
   explainVigilance,
 } from '../../../shared/rules/raid/turn-steps'
 import type { Action, Activation } from '../../../shared/rules/raid/turn-steps'
+import ChipChoice from '../../ui/ChipChoice.vue'
 import LossForm from '../LossForm.vue'
 import StepCard from '../StepCard.vue'
 import { useDesk } from '../use-desk'
@@ -82,15 +83,15 @@ function watchStatus(): string {
     :rules="RULES[stage]"
   >
     <ActivationDeck v-model="unitId" :raid />
-    <fieldset class="actions">
-      <legend>
-        <b>{{ t('raid.whatDoes', { unit: unitOf(field, unitId).name }) }}</b>
-      </legend>
-      <label v-for="each in actions" :key="each" class="chip">
-        <input v-model="action" type="radio" name="action" :value="each" />
-        {{ t(`raid.action.${each}`) }}
-      </label>
-    </fieldset>
+    <div>
+      <b>{{ t('raid.whatDoes', { unit: unitOf(field, unitId).name }) }}</b>
+      <ChipChoice
+        v-model="action"
+        :aria-label="t('planner.action')"
+        :options="actions"
+        :label="(each) => t(`raid.action.${each}`)"
+      />
+    </div>
 
     <div v-if="attacks" class="row fields">
       <label class="field grow">
@@ -139,11 +140,3 @@ function watchStatus(): string {
     </template>
   </StepCard>
 </template>
-
-<style scoped>
-.actions {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.25rem;
-}
-</style>

@@ -3,6 +3,7 @@
 import { useWords } from '../../../shared/figures/use-words'
 import { forceOf, ROLES, roleOf, unitOf, type Role } from '../../../shared/rules/field'
 import { modeOf, type Raid } from '../../../shared/rules/raid/state'
+import ChipChoice from '../../ui/ChipChoice.vue'
 
 const unitId = defineModel<string>({ required: true })
 const props = defineProps<{ raid: Raid }>()
@@ -23,6 +24,11 @@ function drawnFor(role: Role): string | undefined {
   if (mode === 'general') return undefined
   return state.deck.find((id) => mode === 'marauder' || roleOf(field, id) === role)
 }
+
+function faceOf(id: string, role: Role): string {
+  const { name } = unitOf(field, id)
+  return id === drawnFor(role) ? `${name} · ${t('raid.drawn')}` : name
+}
 </script>
 
 <template>
@@ -30,19 +36,12 @@ function drawnFor(role: Role): string | undefined {
     <legend class="caps">
       {{ list(forceOf(field, role).names) }} · {{ t(`raid.mode.${modeOf(raid, role)}`) }}
     </legend>
-    <label v-for="id in cardsOf(role)" :key="id" class="chip">
-      <input v-model="unitId" type="radio" name="card" :value="id" />
-      {{ unitOf(field, id).name }}
-      <b v-if="id === drawnFor(role)">· {{ t('raid.drawn') }}</b>
-    </label>
+    <ChipChoice v-model="unitId" :options="cardsOf(role)" :label="(id) => faceOf(id, role)" />
   </fieldset>
 </template>
 
 <style scoped>
 .deck {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.2rem;
   font-size: 0.85rem;
 }
 legend {

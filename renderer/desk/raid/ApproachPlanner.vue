@@ -9,6 +9,7 @@ import { planApproach } from '../../../shared/rules/raid/planner'
 import type { Noise } from '../../../shared/rules/raid/procedures'
 import { useCampaign } from '../../stores/campaign'
 import EmptyState from '../../ui/EmptyState.vue'
+import IconButton from '../../ui/IconButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 
 const FLAGS = ['obstacle', 'moreThanWalk', 'extraDie'] as const
@@ -85,14 +86,11 @@ function add(): void {
             </td>
             <td class="figure">{{ number(elixirs[index] ?? 0) }}</td>
             <td class="figure">
-              <button
-                type="button"
-                class="quiet"
-                :aria-label="t('planner.remove', { number: index + 1 })"
+              <IconButton
+                :icon="X"
+                :label="t('planner.remove', { number: index + 1 })"
                 @click="sketch(actions.toSpliced(index, 1))"
-              >
-                <X />
-              </button>
+              />
             </td>
           </tr>
         </tbody>

@@ -16,7 +16,12 @@ const onRoster = z.object({ playerId: idSchema })
 const onUnits = onRoster.extend({ unitIds: z.array(idSchema).min(1) })
 
 /** What the import said of its totals, and that no longer holds once the units change. */
-const OUTDATED_BY_EDITS = ['list.totalDiffers', 'list.overItsLimit', 'list.noUnits']
+const OUTDATED_BY_EDITS = [
+  'list.totalDiffers',
+  'list.overItsLimit',
+  'list.noUnits',
+  'list.unpriced',
+]
 
 function rosterCommand<Schema extends z.ZodType<{ playerId: string }>>(
   schema: Schema,
@@ -34,7 +39,6 @@ function rosterCommand<Schema extends z.ZodType<{ playerId: string }>>(
     const done = apply(roster.value, input, workspace)
     if (roster.value.units.length > LIMITS.unitsPerRoster) {
       return refuse('list.tooManyUnits', {
-        found: roster.value.units.length,
         limit: LIMITS.unitsPerRoster,
       })
     }

@@ -156,7 +156,6 @@ export const desk = {
     encounterTerrain: { mutual: 'By consent', defender: 'By the defender', random: 'At random' },
     encounterEnding: { rout: 'Until a rout', turns: 'Agreed turns', clock: 'By the clock' },
   },
-  condition: { night: 'at night' },
   ruleSet: {
     night: {
       name: 'Night fighting',

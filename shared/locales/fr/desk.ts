@@ -86,7 +86,7 @@ export const desk: Translation<typeof original> = {
     muster: 'Passer les armées en revue',
     musterHint:
       'Vérifiez ce que les règles demandent de chaque unité. Une valeur suivie de « ? » est devinée d’après la liste ; ce que vous fixez reste acquis à l’unité.',
-    commander: 'Commandement : {{unit}}',
+    commander: 'Chef : {{unit}}',
     noList: 'Il n’y a pas de liste. Combien d’unités sont sur la table ?',
     noUnits: 'Aucune unité dans ce camp : {{names}}.',
     standIn: 'Unité {{number}}',
@@ -172,7 +172,6 @@ export const desk: Translation<typeof original> = {
       clock: 'À l’horloge',
     },
   },
-  condition: { night: 'de nuit' },
   ruleSet: {
     night: {
       name: 'Combat nocturne',

@@ -55,7 +55,9 @@ export const faults: Translation<typeof original> = {
     zipWithoutList: 'L’archive zip ne contient aucune liste d’armée.',
     zipOfSeveral:
       'L’archive zip contient {{count}} listes. Décompressez-la et donnez-les une à une.',
-    tooManyUnits: 'La liste compte {{found}} unités, et la limite est de {{limit}}.',
+    tooManyUnits: 'La liste compte trop d’unités : la limite est de {{limit}}.',
+    textTooLong: 'Il dépasse la limite de {{limit}} caractères pour une liste en texte.',
+    unpriced: 'Aucun coût n’est indiqué pour {{units}}.',
     noUnits: 'La liste n’a aucune unité.',
     totalDiffers: 'La liste annonce {{stated}} points, mais ses unités en totalisent {{summed}}.',
     overItsLimit: 'Avec {{points}} points, la liste dépasse sa propre limite de {{limit}}.',
@@ -96,6 +98,8 @@ export const faults: Translation<typeof original> = {
       'Cette campagne vient d’un Bivouac plus récent (version de format {{found}} ; celui-ci lit jusqu’à la {{known}}). Mettez Bivouac à jour pour l’ouvrir.',
     tooLarge: 'La campagne dépasse la limite de {{limit}} Mo.',
     notSaved: 'La modification n’a pas pu être enregistrée dans {{path}}. {{cause}}',
+    exportOverCampaign:
+      'C’est le nom d’un fichier de campagne, et un export ne remplace jamais une campagne.',
     noneOpen: 'Aucune campagne n’est ouverte.',
     reloaded: 'Un autre programme a modifié la campagne ; elle a été rechargée.',
     lostTouch:

@@ -54,7 +54,9 @@ function isPlainlyCells({ delimiter, rows }: Reading): boolean {
     .map(({ cells }) => cells.filter((cell) => cell.trim()))
     .filter((cells) => cells.length > 0)
   const isCells = (cells: string[]): boolean =>
-    cells.length > 1 && (delimiter === '\t' || cells.slice(1).some((cell) => parseNumber(cell).ok))
+    cells.length > 1 &&
+    cells.some((cell) => /\p{L}/u.test(cell)) &&
+    (delimiter === '\t' || cells.slice(1).some((cell) => parseNumber(cell).ok))
   const counted = filled.some(([first = '']) => /^\d+ ?[x×]? \p{L}/iu.test(first))
   return !(counted && delimiter === ',') && filled.filter(isCells).length > 0.7 * filled.length
 }

@@ -1,12 +1,11 @@
 /** Star Wars: Legion as text: Legion HQ's three styles, and Tabletop Admiral's. */
-import { LIMITS } from '../../core/limits'
 import { range } from '../../core/lists'
 import { say } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
 import type { Draft } from '../finish'
 import type { ListedUnit } from '../roster'
 import { LEGION } from './legion-json'
-import { figure, splitOptions, toUnit, unread, type Line, type TextFormat } from './lines'
+import { figure, splitOptions, toUnit, unfold, unread, type Line, type TextFormat } from './lines'
 
 const TOTAL = /^(?<total>\d{1,5}) ?\/ ?(?<limit>\d{1,5})(?: \((?<count>\d+) activations?\))?$/i
 const ACTIVATIONS = /^(?<count>\d+) activations?$/i
@@ -55,7 +54,7 @@ function read(lines: Line[]): Draft {
     name: lines[totalAt - 1]?.text,
     stated: Number(total),
     limit: Number(limit) || undefined,
-    units: entries.slice(0, LIMITS.unitsPerRoster + 1).flatMap(unitsOf),
+    units: unfold(entries, unitsOf),
     unread: [...lines.slice(0, Math.max(totalAt - 1, 0)), ...left].map(unread),
     warnings: [say('list.noModelCounts')],
   }

@@ -1,5 +1,6 @@
 /** What the readers of text lists share. */
 import { LIMITS } from '../../core/limits'
+import { sum } from '../../core/lists'
 import { tidyName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import type { Draft } from '../finish'
@@ -44,6 +45,9 @@ export function splitLines(text: string): Result<Line[]> {
   if (raw.length > LIMITS.textLines) return refuse('list.tooManyLines', { limit: LIMITS.textLines })
   const long = raw.findIndex((line) => line.trim().length > LIMITS.lineLength)
   if (long >= 0) return refuse('list.lineTooLong', { line: long + 1, limit: LIMITS.lineLength })
+  if (sum(raw.map((line) => line.trim().length)) > LIMITS.textLength) {
+    return refuse('list.textTooLong', { limit: LIMITS.textLength })
+  }
   const texts = raw.map((line) =>
     tidyName(line)
       .replace(/^(> ?)+/, '')
@@ -59,6 +63,13 @@ export function splitLines(text: string): Result<Line[]> {
 
 export function unread({ number, text }: Line): UnreadLine {
   return { line: number, text }
+}
+
+/** Turns rows that each stand for several units into units, and stops once there are too many. */
+export function unfold<Row>(rows: Row[], unitsOf: (row: Row) => ListedUnit[]): ListedUnit[] {
+  const units: ListedUnit[] = []
+  for (const row of rows) if (units.length <= LIMITS.unitsPerRoster) units.push(...unitsOf(row))
+  return units
 }
 
 /** Splits at commas, except inside brackets. */

@@ -23,13 +23,13 @@ const MARKED_PRICE = pattern(
   String.raw`[[(]?(?<![\p{L}\d.,])(?<points>${FIGURE}) ?${POINTS_WORD}(?!\p{L})[\])]?`,
 )
 const TRAILING_PRICE = pattern(
-  String.raw`(?: ?[:=@] ?| - |, |\.{2,} ?)(?<points>${FIGURE})$|[[(](?<boxed>${FIGURE})[\])]$`,
+  String.raw`(?: ?[:=@] ?| - |, |\.\. ?)(?<points>${FIGURE})$|[[(](?<boxed>${FIGURE})[\])]$`,
 )
 const BARE_PRICE = pattern(String.raw`(?<=\p{L}|\)) (?<points>${FIGURE})$`)
 const COUNT_AFTER =
   /^(?<name>.+?) ?(?: [x×] ?(?<times>[1-9]\d{0,3})|\((?<boxed>[1-9]\d{0,3})(?: \p{L}+)?\))$/iu
 const TOTAL = pattern(String.raw`^(?:grand |army )?total\b\D*(?<points>${FIGURE})`)
-const HEADING = /^[#+=]+ ?(?<text>[^[(]+?) ?(?:[[(].*[\])])? ?[#+=]*$/
+const HEADING = /^[#+=]{1,6} ?(?<text>[^[(#+=]+)/
 const DECORATION = /^[^\p{L}\d]*$/u
 
 /** A line that gives a count or a cost, as "20 Spearmen, shields - 180" or "Ogres x3 (120 pts)". */
@@ -75,7 +75,8 @@ export function readLooseText(lines: Line[]): Draft | undefined {
     rows[0]?.line === lines[0] && isTitle(rows.map(({ unit }) => unit))
       ? rows.shift()?.unit
       : undefined
-  if (rows.length === 0 || left.length > 4 * rows.length + 4) return undefined
+  const convincing = rows.length > 1 || rows.some(({ line, unit }) => isPlainlyAUnit(line, unit))
+  if (!convincing || left.length > 4 * rows.length + 4) return undefined
   return {
     format: 'text',
     name: title?.name,
@@ -84,6 +85,11 @@ export function readLooseText(lines: Line[]): Draft | undefined {
     unread: left.map(unread),
     warnings: [say('list.readLoosely')],
   }
+}
+
+/** "See you at 8" reads as a unit too, so a lone one must show more than a figure. */
+function isPlainlyAUnit({ text }: Line, unit: ListedUnit): boolean {
+  return MARKED_PRICE.test(text) || (unit.models > 1 && unit.points !== null)
 }
 
 function headingOf({ text }: Line): string | undefined {

@@ -21,7 +21,8 @@ const FOOTER = /["“«] ?old world builder|old-world-builder\.com/i
 const RULE_OF_SIGNS = /^[=—–-]{1,}$/
 const PRICED = pattern(String.raw`^(?<text>.*?) ?\[(?<points>${FIGURE}) ?${POINTS_WORD}\]$`)
 const MARKED_SECTION = /^(?:\+\+ ?(?<plain>.+?) ?\+\+|### (?<markdown>.+))$/
-const STATS = /(\p{L}{1,3}\(.{0,9}\) ?){6,}$/u
+/** Known by its last two, Attacks and Leadership, whatever the language calls them. */
+const STATS = /\) \p{L}{1,3}\([^ ]{0,12} ?\) \p{L}{1,3}\([^ ]{0,12} ?\)$/u
 const SPECIAL_RULES = /^(?:- )?_*(?:special rules|règles spéciales) ?:_* ?\*?(?<rules>.*?)\*?$/i
 /** "3x Shields" is a stacked option; a detachment, which adds models, lists its own gear. */
 const DETACHMENT = /^(\d{1,3})x .+ \[.+\]$/

@@ -1,12 +1,12 @@
 /** The Warmaster Army Selector's text. A row is several units of a kind, priced together. */
-import { LIMITS } from '../../core/limits'
 import { range, sum } from '../../core/lists'
 import { say } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
 import type { Draft } from '../finish'
+import { label } from '../label'
 import type { ListedUnit } from '../roster'
 import { guessKind } from '../unit-kind'
-import { toUnit, unread, type Line, type TextFormat } from './lines'
+import { toUnit, unfold, unread, type Line, type TextFormat } from './lines'
 
 const ARMY = /^(?<faction>.+), (?<points>\d+) points$/i
 const DASHES = /^[—–-]{5,}$/
@@ -51,13 +51,12 @@ function read(lines: Line[]): Draft {
   }
   return {
     format: 'warmaster-text',
-    system: system?.slice(0, LIMITS.nameLength),
+    system: label(system),
     name: lines[armyAt - 1]?.text,
     faction,
     stated: Number(points),
     breakPoint,
-    // Enough rows to pass the limit on units, and so be refused, without unfolding them all.
-    units: rows.slice(0, LIMITS.unitsPerRoster + 1).flatMap(unitsOf),
+    units: unfold(rows, unitsOf),
     unread: left.map(unread),
     warnings: [say('list.noStands', { stands: USUAL_STANDS })],
   }

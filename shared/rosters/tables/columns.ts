@@ -59,7 +59,7 @@ export function guessMapping({ rows }: Grid): Mapping {
   }
 }
 
-/** The row near the top that names the most columns, of which one must be a unit or a player. */
+/** The row near the top that names the most columns: several, or at least a unit or a player. */
 export function headerOf(rows: Row[]): { index: number; columns: Mapping['columns'] } | undefined {
   const filled = [...rows.entries()].filter(([, { cells }]) => cells.some((cell) => cell.trim()))
   const isOneColumn = filled.every(([, { cells }]) => !cells.slice(1).some(Boolean))
@@ -68,7 +68,9 @@ export function headerOf(rows: Row[]): { index: number; columns: Mapping['column
   return filled
     .slice(0, HEADER_DEPTH)
     .map(([index, { cells }]) => ({ index, columns: rolesOf(cells) }))
-    .filter(({ columns }) => columns.some((role) => role === 'unit' || role === 'player'))
+    .filter(
+      (row) => known(row) > 1 || row.columns.includes('unit') || row.columns.includes('player'),
+    )
     .filter((row) => !isOneColumn || (row.index === filled[0]?.[0] && row.columns[0] === 'player'))
     .filter((row) => isOneColumn || (rows[row.index]?.cells.filter(Boolean).length ?? 0) > 1)
     .sort((a, b) => known(b) - known(a))[0]

@@ -95,7 +95,7 @@ function readList(entries: Entry[], name: string | undefined, guessed: boolean):
   let section: string | undefined
   let stated: number | undefined
   for (const entry of entries) {
-    const kind = kindOf(entry, entry === entries.at(-1))
+    const kind = kindOf(entry, entry === entries.at(-1) && units.length > 0)
     const figures = kind === 'unit' || kind === 'total' ? figuresIn(entry) : ok({})
     if (!figures.ok) return figures
     const { models, points }: Figures = figures.value
@@ -114,7 +114,7 @@ function readList(entries: Entry[], name: string | undefined, guessed: boolean):
 
 function kindOf(
   entry: Entry,
-  isLast: boolean,
+  couldBeTotal: boolean,
 ): 'unit' | 'total' | 'subtotal' | 'section' | 'unread' {
   const filled = entry.cells.filter(Boolean)
   const name = entry.get('unit')
@@ -123,7 +123,7 @@ function kindOf(
   if (filled.length === 1 && knownSection(filled.join())) return 'section'
   if (/^(#|\/\/) /.test(filled[0] ?? '')) return 'unread'
   if (name) return 'unit'
-  return isLast && entry.get('points') ? 'total' : 'unread'
+  return couldBeTotal && entry.get('points') ? 'total' : 'unread'
 }
 
 interface Figures {

@@ -15,7 +15,7 @@ export const COVERS = ['none', 'partial', 'full'] as const
 export type Cover = (typeof COVERS)[number]
 
 export const TORCH_INCHES = 24
-export const LIGHT_INCHES = 12
+const LIGHT_INCHES = 12
 export const MOON_DAYS = 25
 
 export function mannslieb(by?: string): Roll<{ moon: Moon }> {

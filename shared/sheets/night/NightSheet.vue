@@ -10,6 +10,7 @@ import { OMEN_ROLLS } from '../../rules/night/options'
 import { MOONS, TORCH_INCHES } from '../../rules/night/procedures'
 import { NIGHT_REFERENCE } from '../../rules/night/reference'
 import { glows, skyOf, type NightUnit } from '../../rules/night/state'
+import { BLANK_ROWS } from '../blanks'
 
 const props = defineProps<{ muster: Desk; refereed: RefereedBattle }>()
 const words = useWords()
@@ -89,6 +90,10 @@ function diceOf(unit: NightUnit): string {
           </td>
           <td class="unbroken">{{ t(`choice.vision.${unit.traits.vision}`) }}</td>
           <td>{{ diceOf(unit) }}</td>
+          <td v-for="turn in TURNS" :key="turn" class="pencil turn" />
+        </tr>
+        <tr v-for="row in force.units.length ? 0 : BLANK_ROWS" :key="row">
+          <td colspan="3" />
           <td v-for="turn in TURNS" :key="turn" class="pencil turn" />
         </tr>
       </tbody>

@@ -2,16 +2,14 @@
 import type { Desk } from '../../battle/desk'
 import { range } from '../../core/lists'
 import { useWords } from '../../figures/use-words'
+import { BLANK_ROWS } from '../blanks'
 
 const props = defineProps<{ muster: Desk }>()
 const { t, list } = useWords()
 
-/** For a side with no list to write on. */
-const BLANK_CARDS = 8
-
 const cards = props.muster.forces.flatMap(({ names, units }, side) => {
   const role = side === props.muster.attacker ? ('attacker' as const) : ('defender' as const)
-  const faces = units.length > 0 ? units : range(BLANK_CARDS).map(() => undefined)
+  const faces = units.length > 0 ? units : range(BLANK_ROWS).map(() => undefined)
   return faces.map((unit) => ({ unit, role, owner: list(names) }))
 })
 </script>

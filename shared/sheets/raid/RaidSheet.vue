@@ -7,6 +7,7 @@ import VigilanceTable from '../../figures/VigilanceTable.vue'
 import { commanderOf } from '../../rules/field'
 import { raidLayout } from '../../rules/raid/layout'
 import { canGuard } from '../../rules/raid/traits'
+import { BLANK_ROWS } from '../blanks'
 import TickBoxes from '../TickBoxes.vue'
 
 const props = defineProps<{ muster: Desk }>()
@@ -16,8 +17,8 @@ const { forces, attacker, options } = props.muster
 const { units } = forces[opposite(attacker)]
 const guards = units.filter(canGuard)
 const scouts = units.filter(({ traits }) => traits.scout)
-/** A side with no list still needs boxes to tick. */
-const defenders = Math.min(units.length || 10, 36)
+const MOST_BOXES = 36
+const defenders = Math.min(units.length || BLANK_ROWS, MOST_BOXES)
 </script>
 
 <template>
@@ -71,7 +72,7 @@ const defenders = Math.min(units.length || 10, 36)
         </tr>
         <tr>
           <td>{{ t(options.raidElixirPool ? 'raid.sheet.pool' : 'raid.sheet.extraDice') }}</td>
-          <td><TickBoxes :count="Math.min(options.raidElixirPool || 12, 36)" /></td>
+          <td><TickBoxes :count="Math.min(options.raidElixirPool || 12, MOST_BOXES)" /></td>
           <td>{{ t('raid.sheet.failed') }}</td>
           <td><TickBoxes :count="12" /></td>
         </tr>

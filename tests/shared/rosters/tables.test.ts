@@ -67,9 +67,15 @@ test.each([
   ['Unit,Models\nPikes,-3', '-3 is too small'],
   ['Unit,Models,Points\nPikes,20,12,5', 'Line 2 has more cells than the header'],
   ['Unit,Models\nPikes,2\n"Bows,3\nAxes,4', 'opened at line 3 is never closed'],
+  ['Models,Points\n20,180', 'No column of this table is known to name a unit'],
   ['Player,Team\nAnn,Red', 'no column of units'],
 ])('%j is refused with its line and cause', (text, cause) => {
   expect(refusalOf(readLists(bytesOf(text), 'en'))).toContain(cause)
+})
+
+test('a unit with no cost among priced ones is pointed out', () => {
+  const [list] = read('Unit,Points\nPikes,n/a\nBows,90')
+  expect([list.points, list.warnings.map(told)]).toEqual([90, ['No cost is given for Pikes.']])
 })
 
 test('a player column splits a table into lists', () => {

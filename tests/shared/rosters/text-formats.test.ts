@@ -90,6 +90,11 @@ describe('the same army in each Old World format', () => {
     ])
   })
 
+  test('a line that only starts like a profile is unread, however long', () => {
+    const text = `${'M(4) '.repeat(300)}!`
+    expect(read(LISTS.OWB_COMPACT + text).unread).toMatchObject([{ text }])
+  })
+
   test('a tournament list’s first line names its player', () => {
     expect(read(LISTS.NEW_RECRUIT_TOURNAMENT).player).toBe('Alice')
   })
@@ -215,9 +220,12 @@ describe('text in no known format', () => {
 
   test('is no list if nothing in it reads as a unit, and has its limits', () => {
     const refusal = (text) => refusalOf(readLists(bytesOf(text), 'en'))
-    expect(refusal('Dear all,\nsee you on Thursday.')).toContain('not an army list')
+    for (const text of ['Dear all,\nsee you on Thursday.', 'See you at 8', '[1,2,3]']) {
+      expect(refusal(text)).toContain('not an army list')
+    }
     expect(refusal('5 Ogres\n'.repeat(10_001))).toContain('10,000 lines')
     expect(refusal(`5 Ogres\n${'x'.repeat(2001)}`)).toContain('Line 2 is longer')
+    expect(refusal(`${'x'.repeat(1000)}\n`.repeat(501))).toContain('500,000 characters')
     expect(refusal('5 Ogres\n'.repeat(501))).toContain('the limit is 500')
   })
 })
