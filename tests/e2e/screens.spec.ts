@@ -13,6 +13,7 @@ for (const language of ['en', 'fr']) {
     await o.go('rounds')
     await o.look('sample-rounds')
     await o.go('players')
+    await o.look('sample-roster')
     await o.click('players.arms')
     await o.look('sample-arms')
     await o.page.keyboard.press('Escape')
