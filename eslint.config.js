@@ -79,6 +79,7 @@ export default defineConfig(
     rules: {
       // The type checker knows the globals better.
       'no-undef': 'off',
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',

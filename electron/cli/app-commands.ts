@@ -31,14 +31,16 @@ function showRuntime(): Result<Report> {
 async function openApp(path: string | undefined, args: string[]): Promise<Result<Report>> {
   if (path !== undefined) {
     const isAWord = !/[./\\]/.test(path) && !existsSync(path)
-    if (isAWord || args.length > 1)
+    if (isAWord || args.length > 1) {
       throw new UsageError(say('usage.unknownCommand', { name: path }))
+    }
     const ledger = await readCampaign(path)
     if (!ledger.ok) return ledger
   }
   const { DISPLAY, WAYLAND_DISPLAY } = process.env
-  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY)
+  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) {
     return refuse('runtime.noDisplay')
+  }
   const runtime = findElectron(warn)
   if (!runtime.ok) return runtime
 

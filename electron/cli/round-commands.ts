@@ -34,8 +34,9 @@ async function pair(path: string): Promise<Result<Report>> {
     ok({ type: 'pairRound', round: rounds.length + 1 }),
   )
   if (!saved.ok) return saved
-  for (const waiting of waitingResults(saved.value.before))
+  for (const waiting of waitingResults(saved.value.before)) {
     warn(say('round.resultsMissing', waiting))
+  }
   return ok(reportLatestRound(saved.value.campaign))
 }
 

@@ -42,8 +42,9 @@ export function addRulesCommand(program: Command): void {
 
 function ask(procedure: string | undefined, options: RulesOptions): Result<Report> {
   if (procedure === undefined) {
-    if (Object.keys(options).length > 0)
+    if (Object.keys(options).length > 0) {
       throw new UsageError(say('usage.missing', { name: 'name' }))
+    }
     return ok(listProcedures())
   }
   const input = parseJson(options.input ?? '{}')

@@ -35,8 +35,9 @@ export async function exportFile(
 ): Promise<Result<string | null>> {
   const path = await askWhereToSave(window, bench, file.title, file)
   if (!path) return ok(null)
-  if (path.endsWith(FILE_SUFFIX) || path === bench.state.file?.path)
+  if (path.endsWith(FILE_SUFFIX) || path === bench.state.file?.path) {
     return inFile(path, refuse('file.exportOverCampaign'))
+  }
   const content = await file.content()
   const written = inFile(path, await onDisk(() => writeDurably(path, content)))
   return written.ok ? ok(basename(path)) : written

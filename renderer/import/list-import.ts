@@ -132,14 +132,16 @@ export const useListImport = defineStore('list-import', () => {
       names.length > 0 &&
       !(await store.send({ type: 'addPlayers', names, teams })) &&
       !store.unsaved
-    )
+    ) {
       return
+    }
     if (
       chosen.length > 0 &&
       !(await store.send({ type: 'importLists', lists: chosen })) &&
       !store.unsaved
-    )
+    ) {
       return
+    }
     discard()
     const first = findPlayerNamed(store.campaign, chosen[0]?.player ?? names[0] ?? '')
     useView().showPlayer(first.ok ? first.value.id : undefined)

@@ -44,9 +44,9 @@ function onKey(event: KeyboardEvent, unitId: string): void {
   const by = key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : undefined
   if (by && altKey) void move(targetsOf(unitId), by)
   else if (key === 'd' && (ctrlKey || metaKey)) act('duplicateUnits', targetsOf(unitId))
-  else if (target instanceof HTMLInputElement && (by ?? key === 'Enter'))
+  else if (target instanceof HTMLInputElement && (by ?? key === 'Enter')) {
     focusNeighbour(target, by ?? 1)
-  else return
+  } else return
   event.preventDefault()
 }
 

@@ -44,8 +44,9 @@ function commit(): boolean {
   const scores = blanks.length === 0 && readScores()
   const { result } = props.battle
   const routed = result?.kind === 'scores' ? result.routed : undefined
-  if (scores)
+  if (scores) {
     void store.send({ type: 'recordResult', battleId, result: { kind: 'scores', scores, routed } })
+  }
   return Boolean(scores)
 }
 

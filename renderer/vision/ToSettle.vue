@@ -29,8 +29,9 @@ function identify(
   const faction = factions.value.get(id)
   if (!faction || !player) return
   if (written) void amend(faction, { subLists: [...faction.subLists, written] })
-  else
+  else {
     void store.send({ type: 'editRoster', playerId: player.id, changes: { faction: faction.en } })
+  }
 }
 </script>
 

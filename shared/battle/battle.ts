@@ -121,8 +121,9 @@ export class RefereedBattle {
   #replay(log: LogEntry[]): Message | undefined {
     for (const { step, input, dice } of log) {
       const taken = this.take(step, input, dice)
-      if (!taken.ok)
+      if (!taken.ok) {
         return say('step.misfit', { number: this.account.length + 1, cause: taken.refusal })
+      }
     }
     return undefined
   }

@@ -56,8 +56,9 @@ export function remember(history: History, entry: Entry): History {
 export function travel(ledger: Ledger, way: 'undo' | 'redo'): Result<Changed> {
   const { history } = ledger
   const entry = history[way].at(-1)
-  if (!entry)
+  if (!entry) {
     return way === 'undo' ? refuse('history.nothingToUndo') : refuse('history.nothingToRedo')
+  }
   const crossed = cross(ledger.campaign, entry.patches)
   if (!crossed) return refuse('history.noLongerFits', { change: entry.summary })
   const [campaign, patches, inverse] = crossed

@@ -10,6 +10,7 @@ export const LIMITS = {
   tableColumns: 100,
   sheets: 100,
   modelsPerUnit: 100_000,
+  pointsPerUnit: 100_000,
   nestingDepth: 200,
   campaignBytes: 200 * MEGABYTE,
   players: 1024,

@@ -25,8 +25,9 @@ export function finishList({ stated, ...draft }: Draft): Result<ArmyList> {
   const warnings = [...(draft.warnings ?? [])]
   if (units.length === 0) warnings.push(say('list.noUnits'))
   const unpriced = units.filter((unit) => unit.points === null).map((unit) => unit.name)
-  if (summed !== null && unpriced.length > 0)
+  if (summed !== null && unpriced.length > 0) {
     warnings.push(say('list.unpriced', { units: unpriced }))
+  }
   if (points !== null && summed !== null && points !== summed) {
     warnings.push(say('list.totalDiffers', { stated: points, summed }))
   }

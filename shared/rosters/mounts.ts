@@ -13,6 +13,9 @@ const BEASTS = new Set(
 )
 const COLD_ONE = /^(cold one|sang froid)$/
 const SIZES = new Set(['grand', 'grande', 'jeune'])
+const FRENCH_LINKS = new Set(['de', 'du', 'des', 'd', 'en', 'a', 'au'])
+const FRENCH_ENDINGS =
+  /^(noire?|royale?|geante?|solaire|lunaire|stellaire|imperial|zombie|squelette|ancien|bretonnien|ailee?|infernal|hurlante|\w+(ique|conne))$/
 
 /**
  * In text a mount is just one more option, so it is known by its head noun:
@@ -28,7 +31,3 @@ export function isMount(option: string): boolean {
   const head = isFrench ? words.find((word) => !SIZES.has(word)) : named.at(-1)
   return BEASTS.has(head ?? '')
 }
-
-const FRENCH_LINKS = new Set(['de', 'du', 'des', 'd', 'en', 'a', 'au'])
-const FRENCH_ENDINGS =
-  /^(noire?|royale?|geante?|solaire|lunaire|stellaire|imperial|zombie|squelette|ancien|bretonnien|ailee?|infernal|hurlante|\w+(ique|conne))$/

@@ -139,8 +139,9 @@ for (const language of ['en', 'fr']) {
     await expect(o.status).toContainText(o.t('setting.encounterTerrain'))
     await o.look('settings-rules')
     const pack = await o.savePdf('encounter.pdf')
-    for (const key of ['encounter.sheet.rolls', 'encounter.sheet.layout'])
+    for (const key of ['encounter.sheet.rolls', 'encounter.sheet.layout']) {
       expect(pack).toContain(o.t(key))
+    }
 
     await o.go('desk')
     await o.click('desk.referee')

@@ -93,8 +93,9 @@ for (const language of ['en', 'fr']) {
     await o.look('night-muster')
     await o.click('desk.begin')
     await expect(o.page.getByRole('log')).toBeVisible()
-    for (const key of ['desk.done', 'desk.done', 'dice.roll', 'desk.deployed'])
+    for (const key of ['desk.done', 'desk.done', 'dice.roll', 'desk.deployed']) {
       await o.step(() => o.click(key))
+    }
     await o.look('night-moon')
     await o.step(() => o.page.keyboard.type('6\n'))
     await o.step(() => o.page.keyboard.type('34\n'))
@@ -132,8 +133,9 @@ for (const language of ['en', 'fr']) {
     await expect(o.main).toContainText(o.t('night.step.sight', { turn: 2 }))
 
     const sheet = await o.savePdf('after.pdf')
-    for (const text of [o.t('night.moon.full'), 'Green fog', o.t('night.sheet.markers')])
+    for (const text of [o.t('night.moon.full'), 'Green fog', o.t('night.sheet.markers')]) {
       expect(sheet).toContain(text)
+    }
     expect(sheet).toMatch(/Driads \w+ 2D6 × 3/)
   })
 }

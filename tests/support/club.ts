@@ -25,8 +25,9 @@ export class Club {
 
   try(command) {
     const changed = perform(this.ledger, command, NOW)
-    if (changed.ok)
+    if (changed.ok) {
       this.ledger = { campaign: changed.value.campaign, history: changed.value.history }
+    }
     return changed
   }
 

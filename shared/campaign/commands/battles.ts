@@ -20,10 +20,11 @@ const chooseScenario = defineCommand(
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
-    if (battle.desk)
+    if (battle.desk) {
       return refuse('battle.atTheDesk', {
         place: say('round.andTable', { round, table: battle.table }),
       })
+    }
     if (battle.scenario !== scenario && SCENARIOS[scenario].assignedRoles) {
       const sides = bySide((side) => playerIdsOn(battle.sides[side]))
       battle.attacker = fairAttacker(recordOf(before), sides, battle.attacker)
@@ -40,10 +41,11 @@ const chooseAttacker = defineCommand(
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
-    if (battle.desk)
+    if (battle.desk) {
       return refuse('battle.atTheDesk', {
         place: say('round.andTable', { round, table: battle.table }),
       })
+    }
     battle.attacker = attacker
     const names = namesOn(draft, battle.sides[attacker])
     return ok(say('change.attackerChosen', { round, table: battle.table, names }))

@@ -24,8 +24,9 @@ const importLists = defineCommand(
   z.object({ lists: z.array(entrySchema).min(1) }),
   (workspace, { lists }) => {
     for (const { player: name, list, links } of lists) {
-      if (firstDuplicate(links?.filter(Boolean) ?? []))
+      if (firstDuplicate(links?.filter(Boolean) ?? [])) {
         return refuse('roster.linkedTwice', { name })
+      }
       const player = findOrEnrol(workspace.draft, name)
       if (!player.ok) return player
       delete player.value.dropped

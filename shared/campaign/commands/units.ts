@@ -169,8 +169,9 @@ const duplicateUnits = rosterCommand(onUnits, (roster, { unitIds }, { draft }) =
 const removeUnits = rosterCommand(onUnits, (roster, { unitIds }) => {
   const facts = about(chosen(roster, unitIds))
   roster.units = roster.units.filter(({ id }) => !unitIds.includes(id))
-  for (const unit of roster.units)
+  for (const unit of roster.units) {
     if (unitIds.includes(unit.attachedTo ?? '')) delete unit.attachedTo
+  }
   return ok(say('change.unitsRemoved', facts))
 })
 

@@ -12,8 +12,9 @@ const saveFaction = defineCommand(
     const index = draft.visionIndex.findIndex(({ id }) => id === faction.id)
     if (index < 0) draft.visionIndex.push(faction)
     else draft.visionIndex[index] = faction
-    if (draft.visionIndex.length > LIMITS.indexLines)
+    if (draft.visionIndex.length > LIMITS.indexLines) {
       return refuse('input.tooMany', { limit: LIMITS.indexLines })
+    }
     return ok(say('change.factionSaved', { faction: { en: faction.en, fr: faction.fr } }))
   },
 )

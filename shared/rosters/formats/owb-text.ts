@@ -18,7 +18,7 @@ import type { Line, TextFormat } from './lines'
 
 const GAME_LINE = /^warhammer:? the (old world|horus heresy), ?(?<faction>[^,]+)/i
 const FOOTER = /["“«] ?old world builder|old-world-builder\.com/i
-const RULE_OF_SIGNS = /^[=—–-]{1,}$/
+const RULE_OF_SIGNS = /^[=—–-]+$/
 const PRICED = pattern(String.raw`^(?<text>.*?) ?\[(?<points>${FIGURE}) ?${POINTS_WORD}\]$`)
 const MARKED_SECTION = /^(?:\+\+ ?(?<plain>.+?) ?\+\+|### (?<markdown>.+))$/
 /** Known by its last two, Attacks and Leadership, whatever the language calls them. */
@@ -26,6 +26,7 @@ const STATS = /\) \p{L}{1,3}\([^ ]{0,12} ?\) \p{L}{1,3}\([^ ]{0,12} ?\)$/u
 const SPECIAL_RULES = /^(?:- )?_*(?:special rules|règles spéciales) ?:_* ?\*?(?<rules>.*?)\*?$/i
 /** "3x Shields" is a stacked option; a detachment, which adds models, lists its own gear. */
 const DETACHMENT = /^(\d{1,3})x .+ \[.+\]$/
+const LISTED_OPTION = /^- ([^_].*)$/
 const BRACKETED_OPTIONS = /^(?:-# )?\((?<options>.*)\)$/
 
 export const OWB_TEXT: TextFormat = {
@@ -92,7 +93,8 @@ function readSections(lines: Line[]): Found {
     } else if (startsUnit(line, !previous || sectionOf(previous) !== undefined)) {
       blocks.push({ head: line, category, details: [] })
     } else {
-      ;(blocks.at(-1)?.details ?? strays).push(line)
+      const owner = blocks.at(-1)?.details ?? strays
+      owner.push(line)
     }
   }
   const read = blocks.map(({ head, category, details }) => readUnit(head, category, details))
@@ -105,8 +107,9 @@ function readSections(lines: Line[]): Found {
 
 /** A price marks a unit. Where points are hidden, only its place on the page does. */
 function unitTestFor(lines: Line[]): (line: Line, opensSection: boolean) => boolean {
-  if (lines.some((line) => !sectionOf(line) && PRICED.test(line.text)))
+  if (lines.some((line) => !sectionOf(line) && PRICED.test(line.text))) {
     return ({ text }) => PRICED.test(text)
+  }
   const isMarkdown = lines.some(({ text }) => text.startsWith('###'))
   return ({ text, afterBlank }, opensSection) => {
     if (STATS.test(text) || SPECIAL_RULES.test(text) || BRACKETED_OPTIONS.test(text)) return false
@@ -121,37 +124,42 @@ function readUnit(
   details: Line[],
 ): { unit: ListedUnit; left: Line[] } {
   const { text, points } = splitPrice(head.text.replace(/^- /, ''))
-  const { count: models, rest: name } = splitCount(text)
-  const [options, keywords, leaderships, left]: [string[], string[], number[], Line[]] = [
-    [],
-    [],
-    [],
-    [],
-  ]
-  for (const line of details) {
-    const rules = SPECIAL_RULES.exec(line.text)?.groups?.rules
-    const option =
-      BRACKETED_OPTIONS.exec(line.text)?.groups?.options ?? /^- ([^_].*)$/.exec(line.text)?.[1]
-    if (STATS.test(line.text))
-      leaderships.push(...(/\((\d{1,2})\)$/.exec(line.text)?.slice(1).map(Number) ?? []))
-    else if (rules !== undefined) keywords.push(...splitOptions(rules))
-    else if (option !== undefined) options.push(option)
-    else left.push(line)
-  }
+  const { count, rest: name } = splitCount(text)
+  const { options, keywords, leaderships, left } = readDetails(details)
   const leadership = leaderships.length > 0 ? Math.max(...leaderships) : undefined
   // The regular style breaks lines at every comma, even inside brackets: join them and split again.
   const chosen = splitOptions(options.join(', '))
-  const detached = sum(chosen.map((option) => Number(DETACHMENT.exec(option)?.[1] ?? 0)))
-  const unit = toUnit({
-    name,
-    models: models + detached,
-    points,
-    category,
-    keywords,
-    leadership,
-    options: chosen,
-  })
+  const models = count + sum(chosen.map((option) => Number(DETACHMENT.exec(option)?.[1] ?? 0)))
+  const unit = toUnit({ name, models, points, category, keywords, leadership, options: chosen })
   return { unit, left }
+}
+
+/** What the lines under a unit's name say of it. */
+interface Details {
+  options: string[]
+  keywords: string[]
+  leaderships: number[]
+  left: Line[]
+}
+
+function readDetails(lines: Line[]): Details {
+  const details: Details = { options: [], keywords: [], leaderships: [], left: [] }
+  for (const line of lines) {
+    const { text } = line
+    const rules = SPECIAL_RULES.exec(text)?.groups?.rules
+    const option = BRACKETED_OPTIONS.exec(text)?.groups?.options ?? LISTED_OPTION.exec(text)?.[1]
+    if (STATS.test(text)) details.leaderships.push(...leadershipIn(text))
+    else if (rules !== undefined) details.keywords.push(...splitOptions(rules))
+    else if (option !== undefined) details.options.push(option)
+    else details.left.push(line)
+  }
+  return details
+}
+
+/** Empty for a profile without one, such as a mount's. */
+function leadershipIn(stats: string): number[] {
+  const last = /\((\d{1,2})\)$/.exec(stats)?.[1]
+  return last === undefined ? [] : [Number(last)]
 }
 
 const MINIMALIST = pattern(

@@ -18,8 +18,9 @@ export function toGrid(raw: Row[]): Result<Grid> {
   const rows = raw
     .map(({ line, cells }) => ({ line, cells: withoutTrailingBlanks(cells.map(tidyName)) }))
     .filter(({ cells }) => cells.length > 0)
-  if (rows.length > LIMITS.textLines)
+  if (rows.length > LIMITS.textLines) {
     return refuse('list.tooManyLines', { limit: LIMITS.textLines })
+  }
   const wide = rows.find(({ cells }) => cells.length > LIMITS.tableColumns)
   return wide
     ? refuse('table.tooWide', { line: wide.line, limit: LIMITS.tableColumns })

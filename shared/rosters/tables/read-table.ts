@@ -101,13 +101,13 @@ function readList(entries: Entry[], name: string | undefined, guessed: boolean):
     const { models, points }: Figures = figures.value
     if (kind === 'total') stated = points
     if (kind === 'section') section = knownSection(entry.cells.join(' '))
-    if (kind === 'unread')
+    if (kind === 'unread') {
       unread.push({ line: entry.line, text: entry.cells.filter(Boolean).join(' · ') })
+    }
     if (kind === 'unit') units.push(unitIn(entry, { models, points }, section))
   }
-  const [player, faction] = [entries.map(playerIn), entries.map((it) => it.get('faction'))].map(
-    (it) => it.find(Boolean),
-  )
+  const player = entries.map(playerIn).find(Boolean)
+  const faction = entries.map((entry) => entry.get('faction')).find(Boolean)
   const warnings = guessed ? [say('table.columnsGuessed')] : []
   return finishList({ format: 'table', name, player, faction, stated, units, unread, warnings })
 }
@@ -156,11 +156,10 @@ function figuresIn(entry: Entry): Result<Figures> {
 }
 
 function inRange(role: ColumnRole, value: number | undefined): Result<number | undefined> {
-  const least = role === 'models' ? 1 : 0
+  const [least, most] = role === 'models' ? [1, LIMITS.modelsPerUnit] : [0, LIMITS.pointsPerUnit]
   if (value === undefined) return ok(value)
   if (value < least) return refuse('input.tooSmall', { found: value, limit: least })
-  if (value > LIMITS.modelsPerUnit)
-    return refuse('input.tooBig', { found: value, limit: LIMITS.modelsPerUnit })
+  if (value > most) return refuse('input.tooBig', { found: value, limit: most })
   return role === 'models' && !Number.isInteger(value)
     ? refuse('input.notWhole', { found: value })
     : ok(value)

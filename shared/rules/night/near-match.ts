@@ -14,8 +14,9 @@ export function nearException(
   { exceptions, dismissed }: FactionVision,
 ): IndexLine | undefined {
   const key = matchKey(name)
-  if (exceptions.some((line) => isNamedBy(line, name)) || dismissed.map(matchKey).includes(key))
+  if (exceptions.some((line) => isNamedBy(line, name)) || dismissed.map(matchKey).includes(key)) {
     return undefined
+  }
   const spellings = exceptions
     .flatMap((line) => [line.en, line.fr].map((spelt) => ({ line, key: matchKey(spelt) })))
     .filter((spelling) => Math.abs(spelling.key.length - key.length) <= LOOSENESS * key.length)

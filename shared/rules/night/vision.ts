@@ -47,10 +47,12 @@ export function visionOf(unit: Sighted, context: VisionContext): VisionRuling {
       : own?.through
   const vision = otherVision(found.default)
 
-  if (mount && context.betterOfBoth)
+  if (mount && context.betterOfBoth) {
     return { vision: 'night', reason: say('vision.reason.better', { mount, faction }) }
-  if (mount && !own?.through)
+  }
+  if (mount && !own?.through) {
     return { vision, reason: say('vision.reason.mount', { mount, faction }) }
+  }
   if (mount) return { vision, reason: say('vision.reason.through', { mount, faction }) }
   if (own) return { vision, reason: say('vision.reason.exception', { faction }) }
   const upgrade = unit.options?.find(lineFor)

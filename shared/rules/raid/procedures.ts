@@ -54,8 +54,9 @@ export function needsFor(margin: number): Needs {
 export function vigilanceRoll(vigilance: number, noise: Noise): Roll<Vigilance> {
   const { difficulty } = difficultyOf(noise)
   const needs = needsFor(vigilance - difficulty)
-  if (typeof needs === 'string')
+  if (typeof needs === 'string') {
     return certain({ difficulty, needs, success: needs === 'automatic' })
+  }
   const die = best(noise.extraDie ? 2 : 1, 'defender')
   return die.map((face) => ({ difficulty, needs, success: face >= needs }))
 }

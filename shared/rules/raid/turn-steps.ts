@@ -165,8 +165,9 @@ function listen({ state, field }: Raid, noise: Noise, roll: Vigilance): Message[
     told.push(say('raid.account.extraDie'))
   }
   if (state.watch.successes === 2) state.alarmTurn = field.turn
-  if (roll.success)
+  if (roll.success) {
     told.push(before.successes > 0 ? say('raid.account.alarm') : say('raid.account.stirs'))
+  }
   if (state.watch.failed > before.failed) told.push(say('raid.account.unheard'))
   return told
 }

@@ -69,8 +69,9 @@ function playSeason({ size, rounds, teams, seed }, pairing, check) {
       sides.map((side) => entrant(side.seats[0].playerId)),
     )
     check(field, [...battles, ...club.round.byes.map((id) => [entrant(id)])])
-    for (const { table } of club.round.battles)
+    for (const { table } of club.round.battles) {
       club.score(table, random.between(0, 3), random.between(0, 3))
+    }
   }
 }
 

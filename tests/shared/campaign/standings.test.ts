@@ -89,8 +89,9 @@ test('only the best rounds count, where the club says so', () => {
     [0, 1],
     [1, 0],
     [1, 1],
-  ])
+  ]) {
     club.play(['A', first, 'B', second])
+  }
   expect(club.standings()[0]).toMatchObject({ points: 4, played: 3 })
 })
 

@@ -103,8 +103,9 @@ test('seeded dice resolve to the same outcome, and the same seed gives the same 
 
 test('the first die of neighbouring seeds is fair', () => {
   const counts = [0, 0, 0, 0, 0, 0]
-  for (let step = 0; step < 6000; step++)
+  for (let step = 0; step < 6000; step++) {
     counts[seededRandom('1812/battle-7', 'step', step).between(0, 5)] += 1
+  }
   // 20.5 is the 99.9th centile of chi-squared with five degrees of freedom.
   expect(counts.reduce((sum, count) => sum + (count - 1000) ** 2 / 1000, 0)).toBeLessThan(20.5)
 })

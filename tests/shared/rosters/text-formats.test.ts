@@ -272,10 +272,11 @@ test.each(Object.keys(EVERY_TEXT))('%s, mangled, gives a roster or a clear refus
     }
     const result = readLists(bytesOf(text), 'en')
     if (!result.ok) return void expect(told(result.refusal)).toMatch(/\.$/)
-    for (const list of result.value)
+    for (const list of result.value) {
       expect(
         armyListSchema.parse(JSON.parse(JSON.stringify(list))).warnings.map(told),
       ).toBeDefined()
+    }
   })
   fc.assert(property, { numRuns: 300 })
 })

@@ -115,8 +115,9 @@ test('by the calendar, 25 days hold 4 new, 17 gibbous and 4 full moons, counted 
   for (const [round, date] of [
     [1, '2026-03-25'],
     [2, '2026-04-01'],
-  ])
+  ]) {
     club.do({ type: 'pairRound', round, date })
+  }
   const { options, day } = musterFor(club.campaign, club.round.battles[0], 2)
   expect(foreseenMoon(options, day)).toBe('full')
 })
