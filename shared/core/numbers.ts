@@ -9,10 +9,13 @@ const MARKED_THOUSANDS =
   /^[+-]?[1-9]\d{0,2}(?<mark>[.,])\d{3}(\k<mark>\d{3})*((?!\k<mark>)[.,]\d+)?$/
 /** "1,250" is over a thousand in English, and one and a quarter in French. */
 const EITHER_THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
+/** Only these are narrowed: normalizing the whole text would read "10²" as 102. */
+const FULL_WIDTH = /[＋-９]/g
 
 /** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". */
 export function parseNumber(typed: string): Result<number> {
   const text = typed
+    .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .replace(/(pts?|points?)\.? ?$/i, '')
     .replace('−', '-')

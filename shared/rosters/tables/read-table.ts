@@ -23,6 +23,8 @@ export type TableContent = { lists: ArmyList[] } | { players: Entrant[] }
 const TOTAL =
   /^(grand |army )?tota(l|ls|ux)( (general|armee|army|de l armee|des points|points|pts))?$|^(sum|somme)$/
 const SUBTOTAL = /^(sub ?total|sous total|total )/
+const RULED = /^[-–—=]*$/
+const COMMENT = /^(#|\/\/) /
 const NO_VALUE = /^([-–—?]*|n\/?a|null|none)$/i
 
 /** One row, read by role. */
@@ -38,6 +40,7 @@ export function readTable(grid: Grid, mapping: Mapping): Result<TableContent> {
   const body = grid.rows
     .slice((header ?? -1) + 1)
     .filter(({ cells }) => cells.join().toLowerCase() !== headings?.join().toLowerCase())
+    .filter(({ cells }) => !cells.every((cell) => RULED.test(cell)))
   const entries = body.map((row): Entry => ({
     ...row,
     get: (role) => row.cells[columns.indexOf(role)] ?? '',
@@ -49,9 +52,15 @@ export function readTable(grid: Grid, mapping: Mapping): Result<TableContent> {
   }
   const spilt = spiltRow(body, headings, columns)
   if (spilt) return refuse('table.spills', { line: spilt.line })
-  const title = grid.rows.slice(0, header ?? 0)[0]?.cells.find(Boolean)
+  const title = titleIn(grid.rows.slice(0, header ?? 0))
   const lists = allOf(byPlayer(entries).map((own) => readList(own, title, header === null)))
   return lists.ok ? ok({ lists: lists.value }) : lists
+}
+
+function titleIn(aboveHeader: Row[]): string | undefined {
+  return aboveHeader
+    .map(({ cells }) => cells.find(Boolean))
+    .find((text) => text && !COMMENT.test(text))
 }
 
 /** A figure past the header's last column is most often the end of "12,5" or "1,250" unquoted. */
@@ -121,7 +130,7 @@ function kindOf(
   if (isTotal(entry)) return 'total'
   if (SUBTOTAL.test(plainWords(filled[0] ?? '').join(' '))) return 'subtotal'
   if (filled.length === 1 && knownSection(filled.join())) return 'section'
-  if (/^(#|\/\/) /.test(filled[0] ?? '')) return 'unread'
+  if (COMMENT.test(filled[0] ?? '')) return 'unread'
   if (name) return 'unit'
   return couldBeTotal && entry.get('points') ? 'total' : 'unread'
 }

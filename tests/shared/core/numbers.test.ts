@@ -13,13 +13,14 @@ test.each([
   ['1.250,5', 1250.5],
   ['1,000,000', 1e6],
   ['1.80E+02', 180],
+  ['２５０．５', 250.5],
   ['−3', -3],
   ['-0', 0],
 ])('“%s” reads as %d', (text, value) => {
   expect(valueOf(parseNumber(text))).toBe(value)
 })
 
-test.each(['', 'twelve', '1e3', '0x10', '12 5', 'Infinity'])('“%s” is no number', (text) => {
+test.each(['', 'twelve', '1e3', '0x10', '12 5', '10²', 'Infinity'])('“%s” is no number', (text) => {
   expect(refusalOf(parseNumber(text))).toContain('is not a number')
 })
 

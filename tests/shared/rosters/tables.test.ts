@@ -32,6 +32,7 @@ test.each([
     'sections, subtotals and a repeated header',
     'Unit,Models,Points\nCore,,\nPikes,20,180\nSubtotal,20,180\nUnit,Models,Points\nBows,10,90',
   ],
+  ['a ruled line', 'Unit,Models,Points\n---,-,\nPikes,20,180\nBows,10,90'],
   ['no header', 'Pikes\t20\t180\nBows\t10\t90'],
 ])('a table with %s', (_name, text) => {
   const [list] = read(text)
@@ -47,6 +48,11 @@ test('a French CSV has its title, decimal commas and totals row, in Windows-1252
       ['Éclaireurs; à pied', 5, 62.5],
     ])
   }
+})
+
+test('a comment above the header is not taken for the title', () => {
+  const [list] = read('# Exported: 2018-04-12,,\nFen host,,\nUnit,Models,Points\nPikes,20,180')
+  expect(list.name).toBe('Fen host')
 })
 
 test('a totals row that differs from the sum is a warning, and a row with no name is shown', () => {
