@@ -1,5 +1,5 @@
 /** Where the vision index meets this campaign's armies. */
-import { groupBy } from '../core/lists'
+import { groupBy, unique } from '../core/lists'
 import type { FactionVision, IndexLine } from '../rules/night/index-schema'
 import { nearException } from '../rules/night/near-match'
 import { factionOf } from '../rules/night/vision'
@@ -37,7 +37,7 @@ export function unknownFactions(
   return [...groupBy(unknown, ({ written, player }) => written ?? player).values()].map(
     (group) => ({
       written: group[0]?.written ?? null,
-      players: [...new Set(group.map(({ player }) => player))],
+      players: unique(group.map(({ player }) => player)),
     }),
   )
 }

@@ -4,27 +4,38 @@ import { CONDITIONS } from '../../battle/rule-sets'
 import { unique } from '../../core/lists'
 import { say } from '../../core/message'
 import { bySide } from '../../core/pair'
-import { ok, refuse } from '../../core/result'
-import { findAnyBattle, findBattle, isSettled, namesOn, playerIdsOn } from '../lookup'
+import { ok, refuse, type Result } from '../../core/result'
+import {
+  findAnyBattle,
+  findBattle,
+  isSettled,
+  namesOn,
+  playerIdsOn,
+  type LocatedBattle,
+} from '../lookup'
 import { fairAttacker, recordOf } from '../pairing/record'
 import { SCENARIO_IDS, SCENARIOS } from '../scenarios/scenarios'
-import { idSchema, resultSchema, sideIndexSchema } from '../schema'
+import { idSchema, resultSchema, sideIndexSchema, type Campaign } from '../schema'
 import { describeResult } from '../standings/verdict'
 import { defineCommand } from './define'
 
 const battleId = idSchema
 
+/** The desk replays its log from the scenario and the roles, so they are fixed once it opens. */
+function findBattleOffTheDesk(campaign: Campaign, id: string): Result<LocatedBattle> {
+  const found = findBattle(campaign, id)
+  if (!found.ok || !found.value.battle.desk) return found
+  const { battle, number: round } = found.value
+  const place = say('round.andTable', { round, table: battle.table })
+  return refuse('battle.atTheDesk', { place })
+}
+
 const chooseScenario = defineCommand(
   z.object({ battleId, scenario: z.enum(SCENARIO_IDS) }),
   ({ draft, before }, { battleId, scenario }) => {
-    const found = findBattle(draft, battleId)
+    const found = findBattleOffTheDesk(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
-    if (battle.desk) {
-      return refuse('battle.atTheDesk', {
-        place: say('round.andTable', { round, table: battle.table }),
-      })
-    }
     if (battle.scenario !== scenario && SCENARIOS[scenario].assignedRoles) {
       const sides = bySide((side) => playerIdsOn(battle.sides[side]))
       battle.attacker = fairAttacker(recordOf(before), sides, battle.attacker)
@@ -38,14 +49,9 @@ const chooseScenario = defineCommand(
 const chooseAttacker = defineCommand(
   z.object({ battleId, attacker: sideIndexSchema }),
   ({ draft }, { battleId, attacker }) => {
-    const found = findBattle(draft, battleId)
+    const found = findBattleOffTheDesk(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
-    if (battle.desk) {
-      return refuse('battle.atTheDesk', {
-        place: say('round.andTable', { round, table: battle.table }),
-      })
-    }
     battle.attacker = attacker
     const names = namesOn(draft, battle.sides[attacker])
     return ok(say('change.attackerChosen', { round, table: battle.table, names }))
