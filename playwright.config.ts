@@ -3,10 +3,11 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  // Windows on one display would take the focus from each other.
-  workers: 1,
-  timeout: 180_000,
-  expect: { timeout: 15_000 },
+  // Only on Linux has each worker a display of its own; on one, windows take each other's focus.
+  workers: process.platform === 'linux' ? 2 : 1,
+  fullyParallel: true,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
 })

@@ -1,6 +1,8 @@
 import { app } from 'electron'
 
 const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
+/** Writing to the clipboard is the one permission given; reading it is not. */
+const COPYING = 'clipboard-sanitized-write'
 
 /** Cuts every page off from the network, the machine's devices and other pages. Call it first. */
 export function stayOffline(): void {
@@ -8,8 +10,10 @@ export function stayOffline(): void {
     // `spellcheck: false` on a window is not enough: the session would still fetch a dictionary.
     session.setSpellCheckerEnabled(false)
     session.setSpellCheckerLanguages([])
-    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
-    session.setPermissionCheckHandler(() => false)
+    session.setPermissionRequestHandler((_contents, permission, grant) =>
+      grant(permission === COPYING),
+    )
+    session.setPermissionCheckHandler((_contents, permission) => permission === COPYING)
     session.webRequest.onBeforeRequest({ urls: NETWORK }, (_request, answer) => {
       answer({ cancel: true })
     })

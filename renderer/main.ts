@@ -3,10 +3,13 @@ import '@fontsource/source-sans-3/400.css'
 import '@fontsource/source-sans-3/600.css'
 import '@fontsource/source-serif-4/600.css'
 import '../shared/figures/figures.css'
+import '../shared/figures/campaign.css'
+import '../shared/figures/map/map.css'
+import '../shared/figures/table/table.css'
 import './ui/theme.css'
 import './ui/controls.css'
 import './ui/layout.css'
-import { enablePatches } from 'immer'
+import { enablePatches, setAutoFreeze } from 'immer'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { say } from '../shared/core/message'
@@ -16,6 +19,8 @@ import { useApp } from './stores/app'
 import { useNotices } from './stores/notices'
 
 enablePatches()
+// Freezing the whole campaign would slow the evening's first change.
+setAutoFreeze(false)
 const vue = createApp(AppShell).use(createPinia())
 const app = useApp()
 

@@ -1,5 +1,5 @@
-// Builds the unpacked app for this platform into dist/, around the Electron that the tests use.
-// Arguments go on to electron-builder. Run `npm run build` first.
+// Builds the app for this platform into dist/, around the Electron that the tests use.
+// Arguments go on to electron-builder: `--dir` for no installer. Run `npm run build` first.
 import { spawnSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { electronExecutable, run } from './setup.js'
@@ -15,7 +15,6 @@ const { stdout } = spawnSync(executable, ['-p', 'process.versions.electron'], {
 run(
   'npx',
   'electron-builder',
-  '--dir',
   `--config.electronDist=${folder}`,
   `--config.electronVersion=${stdout.trim()}`,
   ...process.argv.slice(2),

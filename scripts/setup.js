@@ -16,7 +16,7 @@ const LIBRARIES = {
   libasound2: 'libasound.so.2',
   libgbm1: 'libgbm.so.1',
 }
-const VIRTUAL_DISPLAY = { xvfb: 'xvfb-run', xauth: 'xauth' }
+const VIRTUAL_DISPLAY = { xvfb: 'Xvfb' }
 
 /**
  * Runs a command in the project, and ends the script if it fails.
@@ -29,16 +29,6 @@ export function run(command, ...args) {
   const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', shell })
   if (error) console.error(`${command}: ${error.message}`)
   if (status !== 0) process.exit(status ?? 1)
-}
-
-/**
- * Runs a command that opens windows: on Linux, on a virtual display of a club laptop's size.
- * @param {string[]} command
- */
-export function runWithDisplay(...command) {
-  const virtual = ['xvfb-run', '-a', '-s', '-screen 0 1366x768x24']
-  const [program = '', ...args] = process.platform === 'linux' ? [...virtual, ...command] : command
-  run(program, ...args)
 }
 
 /**
@@ -67,7 +57,15 @@ export function installPackages() {
   const lockfile = readFileSync(join(ROOT, 'package-lock.json'))
   const wanted = createHash('sha256').update(lockfile).digest('hex')
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
-  run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error')
+  run(
+    'npm',
+    'ci',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  )
   writeFileSync(stamp, wanted)
 }
 

@@ -1,5 +1,5 @@
-import { run, runWithDisplay, setUp } from './setup.js'
+import { run, setUp } from './setup.js'
 
 setUp({ virtualDisplay: true })
 run('npx', 'vitest', 'run')
-runWithDisplay('npx', 'playwright', 'test')
+run('npx', 'playwright', 'test')

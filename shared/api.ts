@@ -2,14 +2,18 @@
 import type { Patch } from 'immer'
 import { z } from 'zod'
 import type { Command } from './campaign/commands/perform'
-import { newCampaignSchema } from './campaign/create'
+import type { Backup } from './campaign/file/backups'
+import { hasTerritories } from './campaign/map/holdings'
+import { newCampaignSchema } from './campaign/new-campaign'
+import { PRESETS } from './campaign/presets'
+import { SAMPLE_GAMES } from './campaign/sample/games'
 import type { Campaign } from './campaign/schema'
 import { isRecord } from './core/json'
 import { LANGUAGES } from './core/language'
 import type { Message } from './core/message'
 import type { Result } from './core/result'
 import type { Reading } from './rosters/read-lists'
-import { packOptionsSchema, PAPERS } from './sheets/pack-options'
+import { EXPORTS, INKS, packOptionsSchema, PAPERS, PARTS } from './sheets/pack-options'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 
@@ -17,6 +21,9 @@ export const preferencesSchema = z.object({
   language: z.enum(LANGUAGES),
   theme: z.enum(THEMES),
   paper: z.enum(PAPERS),
+  ink: z.enum(INKS),
+  /** Those of a round's pack that this club prints. */
+  parts: z.array(z.enum(PARTS)),
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 
@@ -29,6 +36,9 @@ export const NOT_SAVED = 'file.notSaved'
 /** Each command checks its own fields when it runs. */
 const command = z.custom<Command>((value) => isRecord(value) && typeof value.type === 'string')
 
+const JOB_KINDS = ['preview', 'output'] as const
+export type JobKind = (typeof JOB_KINDS)[number]
+
 /** What the window may ask. No request carries a path that the user did not choose. */
 export const REQUESTS = {
   start: z.undefined(),
@@ -37,17 +47,28 @@ export const REQUESTS = {
   openCampaign: z.undefined(),
   openRecent: z.object({ path: z.string() }),
   forgetRecent: z.object({ path: z.string() }),
-  openSample: z.undefined(),
+  openSample: z.object({ game: z.enum(SAMPLE_GAMES), preset: z.enum(PRESETS).optional() }),
+  /** With the settings of a recent file, or with no path of one that is then chosen. */
+  nextSeason: newCampaignSchema.pick({ name: true }).extend({ path: z.string() }),
   closeCampaign: z.undefined(),
   showFile: z.undefined(),
   perform: command,
   /** Moves to a new file, to which changes that failed to save can be sent again. */
   saveAs: z.undefined(),
+  listBackups: z.undefined(),
+  restoreBackup: z.object({ file: z.string() }),
+  /** What can be done for the last campaign that would not open. */
+  findRescue: z.undefined(),
+  acceptRescue: z.undefined(),
   readLists: z.instanceof(Uint8Array),
   exportVisionIndex: z.undefined(),
+  exportMoraleTables: z.object({ round: z.int().min(1) }),
+  exportScenario: z.object({ scenarioId: z.string() }),
   previewPack: packOptionsSchema,
   savePack: packOptionsSchema,
   printPack: packOptionsSchema,
+  exportNews: z.object({ format: z.enum(EXPORTS), language: z.enum(LANGUAGES) }),
+  cancelJob: z.object({ kind: z.enum(JOB_KINDS) }),
   settleClosing: z.object({ mayClose: z.boolean() }),
 }
 export type RequestName = keyof typeof REQUESTS
@@ -81,33 +102,48 @@ export interface AppState {
 export interface Update {
   summary: Message
   history: HistoryView
+  warning?: Message
   change: { patches: Patch[] } | { campaign: Campaign }
+}
+
+export interface Rescue {
+  cause: Message
+  backup: Backup
 }
 
 /** Null where the user cancelled a dialog. */
 type Opened = Result<AppState | null>
 
 export interface Answers {
-  /** `problem` says why the file asked for at launch is not open. */
+  /** `problem` says why the file asked for at launch is not open, or that the page has crashed. */
   start: AppState & { problem?: Message }
-  setPreferences: AppState
+  setPreferences: Preferences
   createCampaign: Opened
   openCampaign: Opened
   openRecent: Opened
   forgetRecent: AppState
   openSample: Opened
+  nextSeason: Opened
   closeCampaign: AppState
   showFile: undefined
   perform: Result<Update>
   saveAs: Opened
+  listBackups: Backup[]
+  restoreBackup: Opened
+  findRescue: Rescue | undefined
+  acceptRescue: Opened
   readLists: Result<Reading>
   /** The file's name, or null if cancelled. */
   exportVisionIndex: Result<string | null>
-  previewPack: Result<Uint8Array>
+  exportMoraleTables: Result<string | null>
+  exportScenario: Result<string | null>
+  previewPack: Result<Uint8Array | null>
   /** The file's name, or null if cancelled. */
   savePack: Result<string | null>
-  /** False if cancelled. */
-  printPack: Result<boolean>
+  /** False or null if cancelled. */
+  printPack: Result<boolean | null>
+  exportNews: Result<string | null>
+  cancelJob: undefined
   settleClosing: undefined
 }
 
@@ -115,32 +151,44 @@ export const SCREENS = [
   'overview',
   'players',
   'rounds',
-  'desk',
   'standings',
+  'desk',
+  'board',
+  'scenarios',
+  'map',
   'vision',
   'sheets',
+  'reference',
   'settings',
 ] as const
 export type Screen = (typeof SCREENS)[number]
 
-/** A screen whose rule set is not in use is not shown. */
-export function screensOf({ ruleSets }: Campaign): Screen[] {
-  return SCREENS.filter((screen) => screen !== 'vision' || ruleSets.includes('night'))
+/** A screen that the campaign has no use for is not shown. */
+export function screensOf(campaign: Campaign): Screen[] {
+  const inUse: Partial<Record<Screen, boolean>> = {
+    vision: campaign.ruleSets.includes('night'),
+    map: hasTerritories(campaign),
+  }
+  return SCREENS.filter((screen) => inUse[screen] ?? true)
 }
 
 export type MenuAction =
   | 'new'
   | 'open'
   | 'sample'
+  | 'napoleonic'
   | 'saveAs'
   | 'close'
   | 'importLists'
   | 'pasteList'
   | 'print'
+  | 'printTonight'
+  | 'share'
   | 'savePdf'
   | 'undo'
   | 'redo'
   | 'history'
+  | 'backups'
   | 'about'
 
 /** What the main process tells the window unasked. */
@@ -151,6 +199,7 @@ export type AppEvent =
   | { type: 'prefer'; preferences: Partial<Preferences> }
   | { type: 'state'; state: AppState; notice?: Message }
   | { type: 'problem'; problem: Message }
+  | { type: 'progress'; kind: JobKind; share: number }
   | { type: 'closing' }
 
 /** What the preload script gives the page. `Dropped` is the DOM's `File`. */

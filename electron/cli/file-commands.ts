@@ -3,7 +3,13 @@ import type { Command } from 'commander'
 import { createCampaign } from '../../shared/campaign/create'
 import { fileJsonSchema } from '../../shared/campaign/file/format'
 import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/history'
-import { SAMPLE_DEFAULTS, sampleCampaign } from '../../shared/campaign/sample/sample'
+import { PRESETS, type Preset } from '../../shared/campaign/presets'
+import { SAMPLE_GAMES } from '../../shared/campaign/sample/games'
+import {
+  SAMPLE_DEFAULTS,
+  sampleCampaign,
+  type SampleOptions,
+} from '../../shared/campaign/sample/sample'
 import {
   GAMES,
   PAIRING_SYSTEMS,
@@ -23,6 +29,7 @@ const { t } = words
 interface NewOptions {
   name: string
   game?: Game
+  preset?: Preset
   pairing?: PairingSystem
   seed?: number
 }
@@ -33,6 +40,7 @@ export function addFileCommands(program: Command): void {
     .description(t('cli.command.new'))
     .requiredOption('--name <name>', t('cli.option.name'))
     .addOption(choice('--game', GAMES, t('cli.option.game')))
+    .addOption(choice('--preset', PRESETS, t('cli.option.preset')))
     .addOption(choice('--pairing', PAIRING_SYSTEMS, t('cli.option.pairing')))
     .option('--seed <n>', t('cli.option.seed'), wholeNumber('--seed'))
     .action(reporting(startCampaign))
@@ -40,6 +48,8 @@ export function addFileCommands(program: Command): void {
   program
     .command('sample <file>')
     .description(t('cli.command.sample'))
+    .addOption(choice('--game', SAMPLE_GAMES, t('cli.option.sampleGame')))
+    .addOption(choice('--preset', PRESETS, t('cli.option.samplePreset')))
     .option('--players <n>', t('cli.option.players'), wholeNumber('--players', 2))
     .option('--rounds <n>', t('cli.option.playedRounds'), wholeNumber('--rounds', 0))
     .option('--seed <n>', t('cli.option.seed'), wholeNumber('--seed'))
@@ -58,17 +68,17 @@ export function addFileCommands(program: Command): void {
 }
 
 async function startCampaign(path: string, options: NewOptions): Promise<Result<Report>> {
-  const { name, game = 'old-world', pairing = 'swiss', seed = randomInt(2 ** 31) } = options
-  const campaign = createCampaign({ name, game, settings: { pairing } }, seed)
+  const { name, preset, game = 'old-world', pairing = 'swiss', seed = randomInt(2 ** 31) } = options
+  const campaign = createCampaign(
+    { name, game, preset, language: words.language, settings: { pairing } },
+    seed,
+  )
   return campaign.ok ? create(path, { campaign: campaign.value, history: EMPTY_HISTORY }) : campaign
 }
 
-async function writeSample(
-  path: string,
-  options: Partial<typeof SAMPLE_DEFAULTS>,
-): Promise<Result<Report>> {
+async function writeSample(path: string, options: Partial<SampleOptions>): Promise<Result<Report>> {
   const sample = sampleCampaign(
-    { ...SAMPLE_DEFAULTS, ...options, language: words.language },
+    { ...SAMPLE_DEFAULTS[options.game ?? 'old-world'], ...options, language: words.language },
     localNow(),
   )
   return sample.ok ? create(path, sample.value) : sample

@@ -23,6 +23,8 @@ function asJson(list: ArmyList): object {
     category: unit.category ?? null,
     general: unit.general ?? false,
     options: unit.options,
+    division: unit.chain?.division ?? null,
+    brigade: unit.chain?.brigade ?? null,
   }))
   return { name, faction, points, format, units, warnings: warningsOf(list).map(tell) }
 }

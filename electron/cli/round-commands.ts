@@ -1,12 +1,16 @@
 import type { Command } from 'commander'
+import { misfitsOf } from '../../shared/campaign/corrections/misfits'
+import { forecastOf } from '../../shared/campaign/forecast/forecast'
 import { findTable, namesOn, playerOf } from '../../shared/campaign/lookup'
 import { waitingResults } from '../../shared/campaign/next-steps'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Campaign } from '../../shared/campaign/schema'
 import { standingsOf } from '../../shared/campaign/standings/standings'
+import { LIMITS } from '../../shared/core/limits'
 import { say } from '../../shared/core/message'
-import { ok, present, type Result } from '../../shared/core/result'
-import { changeAndTell, changeCampaign, readCampaign } from './campaign-access'
-import { table, warn, words, type Report } from './terminal'
+import { ok, present, refuse, type Result } from '../../shared/core/result'
+import { changeCampaign, readCampaign } from './campaign-access'
+import { sentence, table, warn, words, type Report } from './terminal'
 import { anyNumber, reporting, wholeNumber } from './usage'
 
 const { t } = words
@@ -27,6 +31,12 @@ export function addRoundCommands(program: Command): void {
     .command('standings <file>')
     .description(t('cli.command.standings'))
     .action(reporting(standings))
+
+  program
+    .command('forecast <file>')
+    .description(t('cli.command.forecast'))
+    .option('--rounds <n>', t('cli.option.lastRound'), wholeNumber('--rounds', 1))
+    .action(reporting(forecast))
 }
 
 async function pair(path: string): Promise<Result<Report>> {
@@ -54,22 +64,26 @@ function reportLatestRound(campaign: Campaign): Report {
   const rows = battles.map(({ table, sides, scenario, reason }) => [
     table,
     sides.map(words.list).join(' – '),
-    t(`scenario.${scenario}.name`),
+    words.tell(scenarioOf(campaign, scenario).name),
     reason,
   ])
-  const byeLine = byes.length > 0 ? [t('round.byeFor', { names: byes })] : []
+  const unpaired = latest.unpaired.map((id) => playerOf(campaign, id).name)
+  const byeLine = [
+    ...(byes.length > 0 ? [t('round.byeFor', { names: byes })] : []),
+    ...(unpaired.length > 0 ? [t('seating.unpaired', { names: unpaired })] : []),
+  ]
   const text = [t('round.number', { round }), table(headers, rows), ...byeLine].join('\n')
-  return { text, json: { round, battles, byes } }
+  return { text, json: { round, battles, byes, unpaired } }
 }
 
-function recordResult(
+async function recordResult(
   path: string,
   round: number,
   table: number,
   first: number,
   second: number,
 ): Promise<Result<Report>> {
-  return changeAndTell(path, (campaign) => {
+  const saved = await changeCampaign(path, (campaign) => {
     const battle = findTable(campaign, round, table)
     if (!battle.ok) return battle
     const battleId = battle.value.id
@@ -79,6 +93,9 @@ function recordResult(
       result: { kind: 'scores', scores: [first, second] },
     })
   })
+  if (!saved.ok) return saved
+  for (const { told } of misfitsOf(saved.value.campaign)) warn(told)
+  return ok(sentence(saved.value.summary))
 }
 
 async function standings(path: string): Promise<Result<Report>> {
@@ -97,4 +114,26 @@ async function standings(path: string): Promise<Result<Report>> {
     lines.map((line) => columns.map((column) => line[column])),
   )
   return ok({ text, json: { standings: lines } })
+}
+
+async function forecast(path: string, { rounds }: { rounds?: number }): Promise<Result<Report>> {
+  const ledger = await readCampaign(path)
+  if (!ledger.ok) return ledger
+  const { campaign } = ledger.value
+  const lastRound = rounds ?? Math.max(campaign.plannedRounds, campaign.rounds.length)
+  if (lastRound > LIMITS.rounds) return refuse('round.tooMany', { limit: LIMITS.rounds })
+  if (campaign.players.length === 0) return refuse('round.needsPlayers')
+  const { titles, seasons, margin, runaway } = forecastOf(campaign, lastRound)
+  const lines = titles.map(({ playerId, chance }) => ({
+    player: playerOf(campaign, playerId).name,
+    title: chance,
+  }))
+  const text = [
+    table(
+      [t('standings.player'), t('forecast.title', { round: lastRound })],
+      lines.map(({ player, title }) => [player, words.percent(title)]),
+    ),
+    t('forecast.margin', { seasons, margin: Math.round(1000 * margin) / 10 }),
+  ].join('\n')
+  return ok({ text, json: { forecast: lines, seasons, margin, runaway } })
 }

@@ -1,8 +1,16 @@
-import { extname } from 'node:path'
+import { extname, resolve } from 'node:path'
 import type { Command } from 'commander'
 import { say } from '../../shared/core/message'
-import { ok, type Result } from '../../shared/core/result'
-import { PAPERS, type Paper } from '../../shared/sheets/pack-options'
+import { ok, refuse, type Result } from '../../shared/core/result'
+import {
+  CONTENTS,
+  EXPORTS,
+  INKS,
+  PAPERS,
+  PARTS,
+  type PackOptions,
+  type Part,
+} from '../../shared/sheets/pack-options'
 import { localToday } from '../clock'
 import { pdfFromNode } from '../printing/pdf-from-node'
 import { findElectron } from '../runtime/find-electron'
@@ -10,15 +18,9 @@ import { writeDurably } from '../storage/durable-write'
 import { inFile, onDisk } from '../storage/faults'
 import { readCampaign } from './campaign-access'
 import { sentence, warn, words, type Report } from './terminal'
-import { choice, reporting, UsageError, wholeNumber } from './usage'
+import { choice, oneOf, reporting, UsageError, wholeNumber } from './usage'
 
-const { t } = words
-
-interface SheetOptions {
-  out: string
-  round?: number
-  paper?: Paper
-}
+const { t, language } = words
 
 export function addSheetCommands(program: Command): void {
   program
@@ -26,32 +28,81 @@ export function addSheetCommands(program: Command): void {
     .description(t('cli.command.sheets'))
     .requiredOption('--out <file>', t('cli.option.sheetsOut'))
     .option('--round <n>', t('cli.option.round'), wholeNumber('--round'))
+    .option('--table <n>', t('cli.option.table'), wholeNumber('--table'))
+    .option('--parts <list>', t('cli.option.parts', { parts: PARTS.join(',') }), partsIn)
+    .addOption(choice('--content', CONTENTS, t('cli.option.content')))
     .addOption(choice('--paper', PAPERS, t('cli.option.paper')))
+    .addOption(choice('--ink', INKS, t('cli.option.ink')))
     .action(reporting(writeSheets))
+
+  program
+    .command('export <file>')
+    .description(t('cli.command.export'))
+    .requiredOption('--out <file>', t('cli.option.exportOut'))
+    .action(reporting(writeExport))
 }
 
-async function writeSheets(path: string, options: SheetOptions): Promise<Result<Report>> {
-  const { out, paper = 'a4' } = options
-  const kind = extname(out).toLowerCase()
-  if (kind !== '.pdf' && kind !== '.html') {
-    throw new UsageError(say('usage.badExtension', { path: out, choices: '.pdf, .html' }))
-  }
+function partsIn(list: string): Part[] {
+  return list.split(',').map((part) => oneOf('--parts', PARTS, part.trim()))
+}
+
+function formatOf<Format extends string>(path: string, formats: readonly Format[]): Format {
+  const format = formats.find((each) => `.${each}` === extname(path).toLowerCase())
+  if (format) return format
+  throw new UsageError(
+    say('usage.badExtension', { path, choices: formats.map((each) => `.${each}`).join(', ') }),
+  )
+}
+
+async function writeSheets(
+  path: string,
+  { out, ...asked }: Partial<PackOptions> & { out: string },
+): Promise<Result<Report>> {
+  const format = formatOf(out, ['pdf', 'html'])
   const ledger = await readCampaign(path)
   if (!ledger.ok) return ledger
-  const round = options.round ?? ledger.value.campaign.rounds.length
+  const options = {
+    content: 'round',
+    round: ledger.value.campaign.rounds.length,
+    paper: 'a4',
+    language,
+    ...asked,
+  } as const
   const { renderPack } = await import('../../shared/sheets/render-pack')
-  const pack = await renderPack(
-    ledger.value,
-    { content: 'round', round, paper, language: words.language },
-    localToday(),
-  )
+  const pack = await renderPack(ledger.value, options, localToday())
   if (!pack.ok) return pack
 
-  const content = kind === '.pdf' ? await toPdf(pack.value.html) : ok(pack.value.html)
-  if (!content.ok) return content
-  const written = inFile(out, await onDisk(() => writeDurably(out, content.value)))
+  const content = format === 'pdf' ? await toPdf(pack.value.html) : ok(pack.value.html)
+  const written = content.ok ? await write(path, out, content.value) : content
   if (!written.ok) return written
-  return ok(sentence(say('cli.sheetsWritten', { round, path: out }), { file: out, round }))
+  const { round } = options
+  const told =
+    options.content === 'round'
+      ? say('cli.sheetsWritten', { round, path: out })
+      : say('cli.written', { path: out })
+  return ok(sentence(told, { file: out, round }))
+}
+
+async function writeExport(path: string, { out }: { out: string }): Promise<Result<Report>> {
+  const format = formatOf(out, EXPORTS)
+  const ledger = await readCampaign(path)
+  if (!ledger.ok) return ledger
+  const { renderExport } = await import('../../shared/sheets/news/render-export')
+  const written = await write(
+    path,
+    out,
+    await renderExport(ledger.value, { format, language }, localToday()),
+  )
+  return written.ok ? ok(sentence(say('cli.written', { path: out }), { file: out })) : written
+}
+
+async function write(
+  campaignPath: string,
+  out: string,
+  content: string | Uint8Array,
+): Promise<Result<void>> {
+  if (resolve(campaignPath) === resolve(out)) return inFile(out, refuse('file.exportOverCampaign'))
+  return inFile(out, await onDisk(() => writeDurably(out, content)))
 }
 
 async function toPdf(html: string): Promise<Result<Uint8Array>> {

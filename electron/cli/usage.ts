@@ -38,11 +38,20 @@ export function createProgram(version: string): Command {
 }
 
 export function choice(flag: string, choices: readonly string[], help: string): Option {
-  return new Option(`${flag} <${choices.join('|')}>`, help).argParser((found) => {
-    if (choices.includes(found)) return found
-    const cause = say('input.notOneOf', { found, choices: choices.join(', ') })
-    throw new UsageError(say('input.at', { place: flag, cause }))
-  })
+  return new Option(`${flag} <${choices.join('|')}>`, help).argParser((found) =>
+    oneOf(flag, choices, found),
+  )
+}
+
+export function oneOf<Choice extends string>(
+  flag: string,
+  choices: readonly Choice[],
+  found: string,
+): Choice {
+  const chosen = choices.find((each) => each === found)
+  if (chosen) return chosen
+  const cause = say('input.notOneOf', { found, choices: choices.join(', ') })
+  throw new UsageError(say('input.at', { place: flag, cause }))
 }
 
 export function wholeNumber(

@@ -1,5 +1,6 @@
 /** Lays a sheet out in a hidden window with scripts off, for a PDF or a printer. */
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { BrowserWindow, session, type Session, type WebContents } from 'electron'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import type { Paper } from '../../shared/sheets/pack-options'
@@ -8,15 +9,19 @@ const SCHEME = 'sheet'
 const documents = new Map<string, string>()
 let printSession: Session | undefined
 
-export function toPdf(html: string): Promise<Uint8Array> {
+export function toPdf(html: string, signal?: AbortSignal): Promise<Uint8Array> {
   // Offscreen, so that it works with no display at all.
-  return withPage(html, { offscreen: true }, (page) =>
+  return withPage(html, { offscreen: true, signal }, (page) =>
     page.printToPDF({ preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }),
   )
 }
 
 /** Opens the system's print dialog. False if the user cancels it. */
-export function toPrinter(html: string, paper: Paper): Promise<Result<boolean>> {
+export function toPrinter(
+  html: string,
+  paper: Paper,
+  signal: AbortSignal,
+): Promise<Result<boolean>> {
   const pageSize = paper === 'a4' ? 'A4' : 'Letter'
   const print = (page: WebContents): Promise<Result<boolean>> =>
     new Promise((resolve) => {
@@ -25,14 +30,15 @@ export function toPrinter(html: string, paper: Paper): Promise<Result<boolean>> 
         resolve(failed ? refuse('sheets.printFailed', { reason }) : ok(printed))
       })
     })
-  return withPage(html, { offscreen: false }, print)
+  return withPage(html, { offscreen: false, signal }, print)
 }
 
 async function withPage<T>(
   html: string,
-  { offscreen }: { offscreen: boolean },
+  { offscreen, signal }: { offscreen: boolean; signal?: AbortSignal },
   use: (page: WebContents) => Promise<T>,
 ): Promise<T> {
+  signal?.throwIfAborted()
   const url = `${SCHEME}://pack/${randomUUID()}`
   const window = new BrowserWindow({
     show: false,
@@ -40,12 +46,17 @@ async function withPage<T>(
   })
   documents.set(url, html)
   try {
-    await window.loadURL(url)
-    return await use(window.webContents)
+    const work = window.loadURL(url).then(() => use(window.webContents))
+    return await Promise.race([work, ...(signal ? [rejectionOn(signal)] : [])])
   } finally {
     documents.delete(url)
     window.destroy()
   }
+}
+
+async function rejectionOn(signal: AbortSignal): Promise<never> {
+  await once(signal, 'abort')
+  throw signal.reason
 }
 
 /** Serves documents from memory: a data URL stops at 2 MB, and a temp file can be left behind. */

@@ -2,11 +2,13 @@ import { lstat, realpath } from 'node:fs/promises'
 import { Low } from 'lowdb'
 import { NOT_SAVED } from '../../shared/api'
 import { perform, type Command } from '../../shared/campaign/commands/perform'
-import type { Changed, Ledger } from '../../shared/campaign/history'
+import { marksARound, type BackupReason } from '../../shared/campaign/file/backups'
+import type { Changed, History, Ledger } from '../../shared/campaign/history'
 import type { Campaign } from '../../shared/campaign/schema'
-import { say } from '../../shared/core/message'
-import { refuse, type Result } from '../../shared/core/result'
-import { localNow } from '../clock'
+import { isMessage, say, type Message } from '../../shared/core/message'
+import { ok, refuse, type Result } from '../../shared/core/result'
+import { localNow, localToday } from '../clock'
+import { BackupFolder } from './backup-folder'
 import { sweepTempFiles } from './durable-write'
 import { inFile, onDisk, RefusalError, unlessMissing } from './faults'
 import { LedgerAdapter } from './ledger-adapter'
@@ -19,6 +21,8 @@ export type Decide = (campaign: Campaign) => Result<Command>
 export interface Saved extends Changed {
   /** The campaign to which the patches apply. */
   before: Campaign
+  /** A backup that could not be made, which does not stop the change. */
+  warning?: Message
 }
 
 /** An open campaign. What it holds in memory is always what reached the disk. */
@@ -54,6 +58,26 @@ export class CampaignFile {
     return written.ok ? CampaignFile.open(path) : written
   }
 
+  /** Puts a backup in the file's place, having first kept what is there, be it damaged. */
+  static async restore(path: string, backupFile: string): Promise<Result<CampaignFile>> {
+    const backups = new BackupFolder(path)
+    const backup = inFile(backupFile, await backups.read(backupFile))
+    if (!backup.ok) return backup
+    const replace = async (): Promise<void> => {
+      const adapter = new LedgerAdapter(path)
+      const current = await onDisk(() => adapter.read())
+      if (!current.ok && !isLoss(current.refusal)) throw new RefusalError(current.refusal)
+      const { campaign, history } = backup.value
+      // A revision is never used twice, or a stale sheet could pass for a fresh one.
+      const revision =
+        Math.max(history.revision, current.ok ? current.value.history.revision : 0) + 1
+      await unlessMissing(backups.keep(current.ok ? 'restore' : 'damaged', revision - 1))
+      await adapter.write({ campaign, history: { ...history, revision } })
+    }
+    const restored = inFile(path, await onDisk(() => withLock(path, replace)))
+    return restored.ok ? CampaignFile.open(path) : restored
+  }
+
   get ledger(): Ledger {
     return this.#db.data
   }
@@ -86,15 +110,48 @@ export class CampaignFile {
     const changed = command.ok ? perform(before, command.value, localNow()) : command
     if (!changed.ok) return changed
     const { campaign, history } = changed.value
-    if (history !== before.history) await this.#save({ campaign, history })
-    return { ok: true, value: { ...changed.value, before: before.campaign } }
+    const warning = history === before.history ? undefined : await this.#save({ campaign, history })
+    return ok({ ...changed.value, before: before.campaign, warning })
   }
 
   /** `Low.update` would keep a change whose write failed; here memory follows the disk. */
-  async #save(ledger: Ledger): Promise<void> {
+  async #save(ledger: Ledger): Promise<Message | undefined> {
+    const backups = new BackupFolder(this.path)
+    const { campaign, history } = this.ledger
+    const tryToKeep = async (
+      reason: BackupReason,
+      { revision }: History,
+    ): Promise<Message | undefined> => {
+      const kept = await onDisk(() => backups.keep(reason, revision))
+      return kept.ok ? undefined : say('backup.failed', { path: backups.path, cause: kept.refusal })
+    }
     if (!this.#swept) await sweepTempFiles(this.path)
     this.#swept = true
+    // Without this one, the change is not made: an earlier release can read no other.
+    if (this.adapter.isOutdated) await backups.keep('migration', history.revision)
+    const ofTheDay =
+      this.adapter.writtenOn < localToday() ? await tryToKeep('day', history) : undefined
+
     await this.#db.adapter.write(ledger)
     this.#db.data = ledger
+    return (
+      (marksARound(campaign, ledger.campaign)
+        ? await tryToKeep('round', ledger.history)
+        : undefined) ?? ofTheDay
+    )
   }
+}
+
+const LOSSES = [
+  'disk.missing',
+  'input.emptyFile',
+  'file.damaged',
+  'file.notUnicode',
+  'file.notACampaign',
+]
+
+/** Whether a file's refusal is one that a backup can mend. */
+export function isLoss(refusal: Message): boolean {
+  const cause = refusal.key === 'input.at' ? refusal.facts?.cause : refusal
+  return isMessage(cause) && LOSSES.includes(cause.key)
 }

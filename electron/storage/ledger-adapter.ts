@@ -4,6 +4,7 @@ import { readLedger, writeLedger } from '../../shared/campaign/file/format'
 import type { Ledger } from '../../shared/campaign/history'
 import { LIMITS, MEGABYTE } from '../../shared/core/limits'
 import { say } from '../../shared/core/message'
+import { localTime } from '../clock'
 import { writeDurably } from './durable-write'
 import { RefusalError } from './faults'
 import { readAtMost } from './read-file'
@@ -16,23 +17,31 @@ const TOO_LARGE = say('file.tooLarge', { limit: LIMITS.campaignBytes / MEGABYTE 
  */
 export class LedgerAdapter implements Adapter<Ledger> {
   #seen = ''
+  /** Whether the file on disk is of an earlier format version. */
+  isOutdated = false
+  /** The local date of its last change. */
+  writtenOn = ''
 
   constructor(private readonly path: string) {}
 
   async read(): Promise<Ledger> {
     // Taken first: a write that slips in before the read then shows as one more change.
     const stamp = await this.#stamp()
-    const ledger = readLedger(await readAtMost(this.path, LIMITS.campaignBytes, TOO_LARGE))
+    const bytes = await readAtMost(this.path, LIMITS.campaignBytes, TOO_LARGE)
+    this.isOutdated = false
+    const ledger = readLedger(bytes, () => (this.isOutdated = true))
     if (!ledger.ok) throw new RefusalError(ledger.refusal)
     this.#seen = stamp
     return ledger.value
   }
 
   async write(ledger: Ledger): Promise<void> {
-    const bytes = Buffer.from(writeLedger(ledger))
+    const bytes = writeLedger(ledger)
     if (bytes.length > LIMITS.campaignBytes) throw new RefusalError(TOO_LARGE)
     await writeDurably(this.path, bytes)
-    this.#seen = await this.#stamp()
+    this.isOutdated = false
+    // The change is made, whatever happens now: at worst the file is read again.
+    this.#seen = await this.#stamp().catch(() => '')
   }
 
   /** Whether another program has written the file since this adapter last read or wrote it. */
@@ -41,7 +50,8 @@ export class LedgerAdapter implements Adapter<Ledger> {
   }
 
   async #stamp(): Promise<string> {
-    const { ino, size, mtimeNs, ctimeNs } = await stat(this.path, { bigint: true })
+    const { ino, size, mtime, mtimeNs, ctimeNs } = await stat(this.path, { bigint: true })
+    this.writtenOn = localTime(mtime).slice(0, 10)
     return [ino, size, mtimeNs, ctimeNs].join()
   }
 }

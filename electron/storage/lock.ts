@@ -1,6 +1,6 @@
 /** A lock file beside a campaign, held for the few milliseconds of one change. */
 import { readFile, rm, stat, writeFile } from 'node:fs/promises'
-import { hostname } from 'node:os'
+import { hostname, uptime } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { parseJson } from '../../shared/core/json'
@@ -22,6 +22,8 @@ interface Holder {
   dead: boolean
 }
 
+const abandoned = new Set<string>()
+
 export async function withLock<T>(
   path: string,
   work: () => Promise<T>,
@@ -32,11 +34,14 @@ export async function withLock<T>(
   try {
     return await work()
   } finally {
-    await rm(lock, { force: true })
+    // The work stands even if its lock cannot be removed: this process will break it next time.
+    await rm(lock, { force: true }).catch(() => abandoned.add(lock))
   }
 }
 
 async function acquire(lock: string, deadline: number): Promise<void> {
+  if (abandoned.has(lock) && (await inspect(lock))?.owner?.pid === process.pid) await rm(lock)
+  abandoned.delete(lock)
   while (!(await tryCreate(lock))) {
     const holder = await inspect(lock)
     if (holder?.dead && (await breakLock(lock))) continue
@@ -81,12 +86,14 @@ async function inspect(lock: string): Promise<Holder | undefined> {
   if (text === undefined) return undefined
   const json = parseJson(text)
   const owner = json.ok ? ownerSchema.safeParse(json.value).data : undefined
-  if (owner?.host === hostname()) {
-    // An owner that finished and exited since the read has left the lock to someone else.
-    const dead = !isRunning(owner.pid) && text === (await unlessMissing(readFile(lock, 'utf8')))
-    return { owner, dead }
-  }
   const stats = await unlessMissing(stat(lock))
+  if (stats && owner?.host === hostname()) {
+    // After a power cut, another program may have the owner's number.
+    const isGone =
+      !isRunning(owner.pid) || stats.mtimeMs < Date.now() - 1000 * uptime() - FOREIGN_STALE_MS
+    // An owner that finished and exited since the read has left the lock to someone else.
+    return { owner, dead: isGone && text === (await unlessMissing(readFile(lock, 'utf8'))) }
+  }
   const staleAfter = owner ? FOREIGN_STALE_MS : NAMELESS_STALE_MS
   return stats && { owner, dead: Date.now() - stats.mtimeMs > staleAfter }
 }

@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { preferencesSchema, recentFileSchema, type RecentFile } from '../../shared/api'
 import { isRecord, parseJson } from '../../shared/core/json'
 import { languageOf } from '../../shared/core/language'
-import { usualPaper } from '../../shared/sheets/pack-options'
+import { USUAL_PARTS, usualPaper } from '../../shared/sheets/pack-options'
 import { writeDurably } from './durable-write'
 import { onDisk } from './faults'
 import { createQueue } from './queue'
@@ -50,6 +50,10 @@ export class PreferencesFile {
     await this.#queue(() => onDisk(() => this.db.write()))
   }
 
+  idle(): Promise<void> {
+    return this.#queue(() => Promise.resolve())
+  }
+
   noteOpened(file: RecentFile): Promise<void> {
     const recent = [file, ...this.#without(file.path)].slice(0, RECENT_FILES)
     return this.set({ recent, lastOpen: file.path })
@@ -65,11 +69,13 @@ export class PreferencesFile {
 }
 
 function forgivingSchema(locale: string): z.ZodType<Remembered> {
-  const { language, theme, paper } = preferencesSchema.shape
+  const { language, theme, paper, ink, parts } = preferencesSchema.shape
   return z.object({
     language: language.catch(languageOf(locale)),
     theme: theme.catch('system'),
     paper: paper.catch(usualPaper(locale)),
+    ink: ink.catch('colour'),
+    parts: parts.catch(USUAL_PARTS),
     recent: z.array(recentFileSchema).catch([]),
     lastOpen: z.string().nullable().catch(null),
   })

@@ -12,6 +12,21 @@ export interface FileKind {
   suffix: string
 }
 
+/** Undefined if the user cancels. */
+export async function askWhichCampaign(
+  window: BrowserWindow,
+  { words }: Workbench,
+): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    properties: ['openFile'],
+    filters: [
+      { name: words.t('dialog.campaignFiles'), extensions: ['json'] },
+      { name: words.t('dialog.allFiles'), extensions: ['*'] },
+    ],
+  })
+  return filePaths[0]
+}
+
 /** Offers a name made from `title`, beside the open campaign. Undefined if the user cancels. */
 export async function askWhereToSave(
   window: BrowserWindow,
@@ -31,7 +46,7 @@ export async function askWhereToSave(
 export async function exportFile(
   window: BrowserWindow,
   bench: Workbench,
-  file: FileKind & { title: string; content: () => string | Promise<Uint8Array> },
+  file: FileKind & { title: string; content: () => string | Promise<string | Uint8Array> },
 ): Promise<Result<string | null>> {
   const path = await askWhereToSave(window, bench, file.title, file)
   if (!path) return ok(null)

@@ -2,17 +2,20 @@
 import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { app, dialog, shell, type BrowserWindow } from 'electron'
+import { app, shell, type BrowserWindow } from 'electron'
 import type { Answers } from '../../shared/api'
-import { createCampaign } from '../../shared/campaign/create'
+import { createCampaign, nextSeason } from '../../shared/campaign/create'
 import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/history'
-import { SAMPLE_DEFAULTS, sampleCampaign } from '../../shared/campaign/sample/sample'
-import { FILE_SUFFIX } from '../../shared/campaign/schema'
-import { ok, refuse } from '../../shared/core/result'
+import { writeScenarioFile } from '../../shared/campaign/scenarios/library'
+import { FILE_SUFFIX, type Campaign } from '../../shared/campaign/schema'
+import { settingsAt } from '../../shared/campaign/settings'
+import { ok, refuse, type Result } from '../../shared/core/result'
+import { writeTablesFile } from '../../shared/rules/morale/tables-file'
 import { writeIndexFile } from '../../shared/rules/night/index-file'
 import { localNow } from '../clock'
+import { BackupFolder } from '../storage/backup-folder'
 import { CampaignFile } from '../storage/campaign-file'
-import { askWhereToSave, exportFile } from './dialogs'
+import { askWhereToSave, askWhichCampaign, exportFile } from './dialogs'
 import type { Handlers } from './requests'
 import type { Workbench } from './workbench'
 
@@ -20,6 +23,12 @@ type Opened = Promise<Answers['openCampaign']>
 
 type FileRequest =
   | 'createCampaign'
+  | 'nextSeason'
+  | 'exportScenario'
+  | 'listBackups'
+  | 'restoreBackup'
+  | 'findRescue'
+  | 'acceptRescue'
   | 'saveAs'
   | 'openCampaign'
   | 'openRecent'
@@ -28,14 +37,26 @@ type FileRequest =
   | 'closeCampaign'
   | 'showFile'
   | 'exportVisionIndex'
+  | 'exportMoraleTables'
 
 export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Handlers, FileRequest> {
   const { t } = bench.words
+  const isRecent = (path: string): boolean => bench.state.recent.some((file) => file.path === path)
 
   async function saveNew(ledger: Ledger): Opened {
     const kind = { name: t('dialog.campaignFiles'), suffix: FILE_SUFFIX }
     const path = await askWhereToSave(window, bench, ledger.campaign.name, kind)
     return path ? bench.adopt(CampaignFile.create(path, ledger)) : ok(null)
+  }
+
+  async function exportJson(
+    title: string,
+    write: (campaign: Campaign) => string,
+  ): Promise<Result<string | null>> {
+    const ledger = bench.ledger()
+    if (!ledger.ok) return ledger
+    const content = (): string => write(ledger.value.campaign)
+    return exportFile(window, bench, { title, name: 'JSON', suffix: '.json', content })
   }
 
   return {
@@ -49,41 +70,73 @@ export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Hand
       return ledger.ok ? saveNew(ledger.value) : ledger
     },
 
+    async nextSeason({ name, path: recent }) {
+      const path = isRecent(recent) ? recent : await askWhichCampaign(window, bench)
+      const last = path ? await CampaignFile.open(path) : ok(null)
+      if (!last.ok || !last.value) return last.ok ? ok(null) : last
+      const campaign = nextSeason(last.value.ledger.campaign, name, randomInt(2 ** 31))
+      return saveNew({ campaign, history: EMPTY_HISTORY })
+    },
+
     async openCampaign() {
-      const { filePaths } = await dialog.showOpenDialog(window, {
-        properties: ['openFile'],
-        filters: [
-          { name: t('dialog.campaignFiles'), extensions: ['json'] },
-          { name: t('dialog.allFiles'), extensions: ['*'] },
-        ],
-      })
-      return filePaths[0] ? bench.adopt(CampaignFile.open(filePaths[0])) : ok(null)
+      const path = await askWhichCampaign(window, bench)
+      return path ? bench.open(path) : ok(null)
     },
 
     async openRecent({ path }) {
-      const known = bench.state.recent.some((file) => file.path === path)
-      return known ? bench.adopt(CampaignFile.open(path)) : refuse('input.invalid')
+      return isRecent(path) ? bench.open(path) : refuse('input.invalid')
     },
 
-    /** One sample a language, kept with the app's own data; what the user tries in it stays. */
-    async openSample() {
+    /** One file a sample and language, kept with the app's own data; what the user tries in it stays. */
+    async openSample({ game, preset }) {
       const { language } = bench.words
-      const path = join(app.getPath('userData'), `sample-${language}${FILE_SUFFIX}`)
-      if (existsSync(path)) return bench.adopt(CampaignFile.open(path))
-      const sample = sampleCampaign({ ...SAMPLE_DEFAULTS, language }, localNow())
+      const path = join(
+        app.getPath('userData'),
+        `sample-${preset ?? game}-${language}${FILE_SUFFIX}`,
+      )
+      if (existsSync(path)) return bench.open(path)
+      const { SAMPLE_DEFAULTS, sampleCampaign } =
+        await import('../../shared/campaign/sample/sample')
+      const sample = sampleCampaign({ ...SAMPLE_DEFAULTS[game], preset, language }, localNow())
       return sample.ok ? bench.adopt(CampaignFile.create(path, sample.value)) : sample
     },
 
-    async exportVisionIndex() {
-      const ledger = bench.ledger()
-      if (!ledger.ok) return ledger
-      const content = (): string => writeIndexFile(ledger.value.campaign.visionIndex)
-      return exportFile(window, bench, {
-        title: t('screen.vision'),
-        name: 'JSON',
-        suffix: '.json',
-        content,
-      })
+    exportVisionIndex: () =>
+      exportJson(t('screen.vision'), ({ visionIndex }) => writeIndexFile(visionIndex)),
+
+    exportMoraleTables: ({ round }) =>
+      exportJson(t('morale.tables.title'), (campaign) =>
+        writeTablesFile(settingsAt(campaign, round).moraleTables),
+      ),
+
+    exportScenario({ scenarioId }) {
+      const script = bench.state.file?.campaign.scenarios.find(({ id }) => id === scenarioId)
+      return script
+        ? exportJson(bench.words.text(script.name), () => writeScenarioFile(script))
+        : refuse('library.gone')
+    },
+
+    listBackups() {
+      const { file } = bench.state
+      return file ? new BackupFolder(file.path).list() : []
+    },
+
+    restoreBackup({ file: backupFile }) {
+      const { file } = bench.state
+      return file ? bench.restore(file.path, backupFile) : refuse('file.noneOpen')
+    },
+
+    async findRescue() {
+      const { lost } = bench
+      const backup = lost && (await new BackupFolder(lost.path).newestGood())
+      return backup && { cause: lost.cause, backup }
+    },
+
+    async acceptRescue() {
+      const { lost } = bench
+      const backup = lost && (await new BackupFolder(lost.path).newestGood())
+      bench.lost = undefined
+      return backup ? bench.restore(lost.path, backup.file) : refuse('disk.missing')
     },
 
     forgetRecent: ({ path }) => bench.forgetRecent(path),

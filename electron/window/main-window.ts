@@ -14,7 +14,8 @@ export class MainWindow {
     minWidth: 960,
     minHeight: 600,
     title: 'Bivouac',
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1815' : '#f5efe2',
+    icon: builtPath('renderer', 'icon.png'),
+    show: false,
     webPreferences: {
       preload: builtPath('preload', 'preload.cjs'),
       sandbox: true,
@@ -22,6 +23,8 @@ export class MainWindow {
       spellcheck: false,
     },
   })
+  /** Set when the page has died, until it has been told so. */
+  hasCrashed = false
   #mayClose = false
   #deadline: NodeJS.Timeout | undefined
 
@@ -34,12 +37,21 @@ export class MainWindow {
     })
     // All that was confirmed is on disk, so a crashed page only needs to start again.
     this.native.webContents.on('render-process-gone', (_event, { reason }) => {
-      if (reason !== 'clean-exit' && reason !== 'launch-failed') this.native.reload()
+      if (reason === 'clean-exit' || reason === 'launch-failed') return
+      this.hasCrashed = true
+      // Reloading from inside this event brings the whole app down.
+      setImmediate(() => this.native.reload())
     })
   }
 
   load(): Promise<void> {
     return this.native.loadURL(HOME_PAGE)
+  }
+
+  /** Once the theme is known, so that a dark room gets no flash of white. */
+  reveal(): void {
+    this.native.setBackgroundColor(nativeTheme.shouldUseDarkColors ? '#1b1815' : '#f5efe2')
+    this.native.show()
   }
 
   send(event: AppEvent): void {

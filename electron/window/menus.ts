@@ -6,11 +6,17 @@ import {
   type AppEvent,
   type AppState,
   type MenuAction,
+  type Screen,
 } from '../../shared/api'
 import { LANGUAGES } from '../../shared/core/language'
 import { LANGUAGE_NAMES, type Words } from '../../shared/locales/words'
 
 const SEPARATOR: Item = { type: 'separator' }
+const SHORTCUTS: Partial<Record<Screen, string>> = {
+  sheets: 'CmdOrCtrl+Shift+E',
+  reference: 'F1',
+  settings: 'CmdOrCtrl+,',
+}
 const IS_MAC = process.platform === 'darwin'
 
 /** The native menus. Each item tells the page, which does what its own button would. */
@@ -39,7 +45,6 @@ export class Menus {
   #fileMenu({ file, recent }: AppState): Item {
     const { t } = this.words
     const open = file !== null
-    const paired = open && file.campaign.rounds.length > 0
     const recentItems = recent.map(({ name, path }) =>
       // "&" marks a shortcut letter in a label, and a campaign's name is only text.
       this.#item(name.replaceAll('&', '&&'), { type: 'openRecent', path }, { toolTip: path }),
@@ -51,13 +56,17 @@ export class Menus {
         this.#action('open', 'CmdOrCtrl+O'),
         { label: t('menu.recent'), enabled: recent.length > 0, submenu: recentItems },
         this.#action('sample'),
+        this.#action('napoleonic'),
         SEPARATOR,
         this.#action('importLists', 'CmdOrCtrl+I', open),
         this.#action('pasteList', 'CmdOrCtrl+Shift+I', open),
         this.#action('saveAs', 'CmdOrCtrl+Shift+S', open),
+        this.#action('backups', undefined, open),
         SEPARATOR,
-        this.#action('savePdf', 'CmdOrCtrl+E', paired),
-        this.#action('print', 'CmdOrCtrl+P', paired),
+        this.#action('savePdf', 'CmdOrCtrl+E', open),
+        this.#action('print', 'CmdOrCtrl+P', open),
+        this.#action('printTonight', 'CmdOrCtrl+Shift+P', open && file.campaign.rounds.length > 0),
+        this.#action('share', undefined, open),
         SEPARATOR,
         this.#action('close', 'CmdOrCtrl+W', open),
         ...(IS_MAC ? [] : [{ role: 'quit' as const, label: t('menu.quit') }]),
@@ -86,14 +95,15 @@ export class Menus {
 
   #viewMenu({ file, preferences }: AppState): Item {
     const { t } = this.words
-    const screens = SCREENS.map((screen, index) =>
+    const shown = file ? screensOf(file.campaign) : SCREENS
+    const screens = shown.map((screen, index) =>
       this.#item(
         t(`screen.${screen}`),
         { type: 'navigate', screen },
         {
           id: screen,
-          accelerator: `CmdOrCtrl+${index + 1}`,
-          enabled: file !== null && screensOf(file.campaign).includes(screen),
+          accelerator: SHORTCUTS[screen] ?? (index < 9 ? `CmdOrCtrl+${index + 1}` : undefined),
+          enabled: file !== null,
         },
       ),
     )

@@ -1,15 +1,10 @@
-/** Answers the window, after checking who asks and the shape of what they ask. */
-import { ipcMain, type IpcMainInvokeEvent } from 'electron'
+/** Answers the window, after checking the shape of what it asks. */
 import type { z } from 'zod'
 import { REQUESTS, type Answers, type RequestName } from '../../shared/api'
-import type { Message } from '../../shared/core/message'
-import { refuse } from '../../shared/core/result'
+import { say, type Message } from '../../shared/core/message'
 import { validate } from '../../shared/core/validate'
-import { CHANNELS } from '../channels'
-import { CampaignFile } from '../storage/campaign-file'
 import { fileRequests } from './file-requests'
 import type { MainWindow } from './main-window'
-import { HOME_PAGE } from './pages'
 import { sheetRequests } from './sheet-requests'
 import type { Workbench } from './workbench'
 
@@ -19,30 +14,20 @@ export type Handlers = {
   ) => Answers[Name] | Promise<Answers[Name]>
 }
 
-/** `launching` settles once the file asked for at launch is open, or with why it is not. */
-export function answerRequests(
+export type Answerer = (name: unknown, input: unknown) => unknown
+
+/** `launchProblem` is why the file asked for at launch is not open. */
+export function createAnswerer(
   bench: Workbench,
   window: MainWindow,
-  launching: Promise<Message | undefined>,
-): void {
-  const handlers = createHandlers(bench, window, launching)
-  const checkSender = ({ sender, senderFrame }: IpcMainInvokeEvent): void => {
-    const isOurPage = sender === window.native.webContents && senderFrame?.url === HOME_PAGE
-    if (!isOurPage) throw new Error('A request came from a page that is not ours')
-  }
-
-  ipcMain.handle(CHANNELS.ask, (event, name: unknown, input: unknown) => {
-    checkSender(event)
+  launchProblem: Message | undefined,
+): Answerer {
+  const handlers = createHandlers(bench, window, launchProblem)
+  return (name, input) => {
     if (!isRequestName(name)) throw new Error('The window made an unknown request')
     const parsed = validate<unknown>(REQUESTS[name], input)
     return parsed.ok ? handlers[name](parsed.value as never) : parsed
-  })
-
-  ipcMain.handle(CHANNELS.openDropped, (event, path: unknown) => {
-    checkSender(event)
-    const onDisk = typeof path === 'string' && path !== ''
-    return onDisk ? bench.adopt(CampaignFile.open(path)) : refuse('file.notACampaign')
-  })
+  }
 }
 
 function isRequestName(name: unknown): name is RequestName {
@@ -52,15 +37,16 @@ function isRequestName(name: unknown): name is RequestName {
 function createHandlers(
   bench: Workbench,
   window: MainWindow,
-  launching: Promise<Message | undefined>,
+  launchProblem: Message | undefined,
 ): Handlers {
-  let untold: typeof launching | undefined = launching
+  let untold = launchProblem
   return {
     ...fileRequests(bench, window.native),
-    ...sheetRequests(bench, window.native),
+    ...sheetRequests(bench, window),
 
-    async start() {
-      const problem = await untold
+    start() {
+      const problem = window.hasCrashed ? say('app.crashed') : untold
+      window.hasCrashed = false
       untold = undefined
       return { ...bench.publish(), problem }
     },

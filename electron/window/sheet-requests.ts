@@ -1,46 +1,76 @@
-import type { BrowserWindow } from 'electron'
 import { ok, type Result } from '../../shared/core/result'
 import type { PackOptions } from '../../shared/sheets/pack-options'
 import type { Pack } from '../../shared/sheets/render-pack'
 import { localToday } from '../clock'
 import { toPdf, toPrinter } from '../printing/paper'
 import { exportFile } from './dialogs'
+import { Jobs, type Job } from './jobs'
+import type { MainWindow } from './main-window'
 import type { Handlers } from './requests'
 import type { Workbench } from './workbench'
 
-export function sheetRequests(
-  bench: Workbench,
-  window: BrowserWindow,
-): Pick<Handlers, 'previewPack' | 'printPack' | 'savePack'> {
-  async function render(options: PackOptions): Promise<Result<Pack>> {
+type SheetRequest = 'previewPack' | 'printPack' | 'savePack' | 'exportNews' | 'cancelJob'
+
+/** The sheets are loaded on demand: Vue and the embedded fonts would slow the launch. */
+export function sheetRequests(bench: Workbench, window: MainWindow): Pick<Handlers, SheetRequest> {
+  const jobs = new Jobs((event) => window.send(event))
+
+  async function render(options: PackOptions, { progress }: Job): Promise<Result<Pack>> {
     const ledger = bench.ledger()
     if (!ledger.ok) return ledger
-    // Loaded on demand: Vue and the embedded fonts would slow the launch.
     const { renderPack } = await import('../../shared/sheets/render-pack')
-    return renderPack(ledger.value, options, localToday())
+    const pack = await renderPack(ledger.value, options, localToday(), progress)
+    await progress(1)
+    return pack
   }
 
   return {
-    async previewPack(options) {
-      const pack = await render(options)
-      return pack.ok ? ok(await toPdf(pack.value.html)) : pack
-    },
+    previewPack: (options) =>
+      jobs.run('preview', async (job) => {
+        const pack = await render(options, job)
+        return pack.ok ? ok(await toPdf(pack.value.html, job.signal)) : pack
+      }),
 
-    async printPack(options) {
-      const pack = await render(options)
-      return pack.ok ? toPrinter(pack.value.html, options.paper) : pack
-    },
+    printPack: (options) =>
+      jobs.run('output', async (job) => {
+        const pack = await render(options, job)
+        return pack.ok ? toPrinter(pack.value.html, options.paper, job.signal) : pack
+      }),
 
-    async savePack(options) {
-      const pack = await render(options)
-      if (!pack.ok) return pack
-      const { title, html } = pack.value
-      return exportFile(window, bench, {
-        title,
-        name: 'PDF',
-        suffix: '.pdf',
-        content: () => toPdf(html),
-      })
+    savePack: (options) =>
+      jobs.run('output', async (job) => {
+        const pack = await render(options, job)
+        if (!pack.ok) return pack
+        const { title, html } = pack.value
+        return exportFile(window.native, bench, {
+          title,
+          name: 'PDF',
+          suffix: '.pdf',
+          content: () => toPdf(html, job.signal),
+        })
+      }),
+
+    exportNews: (options) =>
+      jobs.run('output', async ({ progress }) => {
+        const ledger = bench.ledger()
+        if (!ledger.ok) return ledger
+        const { renderExport } = await import('../../shared/sheets/news/render-export')
+        const name = bench.words.t(`news.export.${options.format}.name`)
+        return exportFile(window.native, bench, {
+          title: ledger.value.campaign.name,
+          name,
+          suffix: `.${options.format}`,
+          async content() {
+            const content = await renderExport(ledger.value, options, localToday(), progress)
+            await progress(1)
+            return content
+          },
+        })
+      }),
+
+    cancelJob({ kind }) {
+      jobs.cancel(kind)
+      return undefined
     },
   }
 }

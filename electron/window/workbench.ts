@@ -4,11 +4,11 @@ import type { AppEvent, AppState, HistoryView, Preferences, Update } from '../..
 import type { Command } from '../../shared/campaign/commands/perform'
 import type { History, Ledger } from '../../shared/campaign/history'
 import type { Campaign } from '../../shared/campaign/schema'
-import { say } from '../../shared/core/message'
+import { say, type Message } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { createWords } from '../../shared/locales/words'
 import { localToday } from '../clock'
-import type { CampaignFile } from '../storage/campaign-file'
+import { CampaignFile, isLoss } from '../storage/campaign-file'
 import type { PreferencesFile } from '../storage/preferences-file'
 import { createQueue } from '../storage/queue'
 
@@ -25,6 +25,7 @@ interface Listeners {
 export class Workbench {
   readonly words = createWords(() => this.preferences.data.language)
   readonly #queue = createQueue()
+  lost: { path: string; cause: Message } | undefined
   #file: CampaignFile | undefined
   /** The campaign that the window holds, so that it is only sent patches that fit. */
   #shown: Campaign | undefined
@@ -35,13 +36,13 @@ export class Workbench {
   ) {}
 
   get state(): AppState {
-    const { language, theme, paper, recent } = this.preferences.data
+    const { language, theme, paper, ink, parts, recent } = this.preferences.data
     const file = this.#file && {
       path: this.#file.path,
       campaign: this.#file.ledger.campaign,
       history: viewOf(this.#file.ledger.history),
     }
-    const preferences = { language, theme, paper }
+    const preferences = { language, theme, paper, ink, parts }
     return { version: app.getVersion(), preferences, recent, file: file ?? null }
   }
 
@@ -56,6 +57,18 @@ export class Workbench {
     return this.#file ? ok(this.#file.ledger) : refuse('file.noneOpen')
   }
 
+  /** A file that is damaged or gone is remembered, in case its backup is wanted. */
+  async open(path: string): Promise<Result<AppState>> {
+    const opened = await this.adopt(CampaignFile.open(path))
+    if (!opened.ok && isLoss(opened.refusal)) this.lost = { path, cause: opened.refusal }
+    else this.lost = undefined
+    return opened
+  }
+
+  restore(path: string, backupFile: string): Promise<Result<AppState>> {
+    return this.adopt(this.#queue(() => CampaignFile.restore(path, backupFile)))
+  }
+
   async adopt(opening: Promise<Result<CampaignFile>>): Promise<Result<AppState>> {
     const opened = await opening
     if (!opened.ok) return opened
@@ -64,7 +77,8 @@ export class Workbench {
     watchFile(file.path, { interval: WATCH_INTERVAL_MS, persistent: false }, () => {
       void this.#queue(() => this.#noticeOutsideChange(file))
     })
-    await this.#noteRecent(file)
+    // The list is changed at once; the window need not wait for it to reach the disk.
+    void this.#noteRecent(file)
     return ok(this.publish())
   }
 
@@ -74,10 +88,11 @@ export class Workbench {
     return this.publish()
   }
 
-  async setPreferences(values: Partial<Preferences>): Promise<AppState> {
+  async setPreferences(values: Partial<Preferences>): Promise<Preferences> {
     await this.preferences.set(values)
     nativeTheme.themeSource = this.preferences.data.theme
-    return this.publish()
+    this.listeners.changed()
+    return this.state.preferences
   }
 
   async forgetRecent(path: string): Promise<AppState> {
@@ -94,18 +109,18 @@ export class Workbench {
 
   /** Resolves once every change asked for so far has been saved or refused. */
   idle(): Promise<void> {
-    return this.#queue(() => Promise.resolve())
+    return this.#queue(() => this.preferences.idle())
   }
 
   async #change(file: CampaignFile, command: Command): Promise<Result<Update>> {
     const saved = await file.change(() => ok(command))
     if (!saved.ok) return saved
-    const { before, campaign, history, patches, summary } = saved.value
+    const { before, campaign, history, patches, summary, warning } = saved.value
     const change = before === this.#shown ? { patches } : { campaign }
     if (campaign.name !== before.name) await this.#noteRecent(file)
     this.#shown = campaign
     this.listeners.changed()
-    return ok({ summary, history: viewOf(history), change })
+    return ok({ summary, warning, history: viewOf(history), change })
   }
 
   async #noticeOutsideChange(file: CampaignFile): Promise<void> {

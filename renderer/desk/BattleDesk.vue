@@ -2,32 +2,47 @@
 import { computed, provide, ref, watch, type Component } from 'vue'
 import { RefereedBattle, type Move } from '../../shared/battle/battle'
 import type { Desk } from '../../shared/battle/desk'
-import type { Condition } from '../../shared/battle/rule-sets'
+import { SCENARIO_RULES, type Condition, type ScenarioKind } from '../../shared/battle/rule-sets'
 import type { PlacedBattle } from '../../shared/campaign/lookup'
-import { SCENARIOS, type ScenarioId } from '../../shared/campaign/scenarios/scenarios'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Message } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { findUnit, forceOf } from '../../shared/rules/field'
 import { useCampaign } from '../stores/campaign'
-import ChipChoice from '../ui/ChipChoice.vue'
+import { useNotices } from '../stores/notices'
 import WarningLine from '../ui/WarningLine.vue'
 import BattleLog from './BattleLog.vue'
 import ClosingCard from './ClosingCard.vue'
+import CoverPanel from './cover/CoverPanel.vue'
 import EncounterPanel from './encounter/EncounterPanel.vue'
 import ForcesPanel from './ForcesPanel.vue'
+import MoralePanel from './morale/MoralePanel.vue'
 import NightPanel from './night/NightPanel.vue'
+import PanelChoice from './PanelChoice.vue'
+import PlainPanel from './plain/PlainPanel.vue'
 import RaidPanel from './raid/RaidPanel.vue'
 import { DESK } from './use-desk'
+import { usePanelInFront } from './use-panel-in-front'
 
-const PANELS: Record<ScenarioId, Component> = { encounter: EncounterPanel, 'night-raid': RaidPanel }
+const PANELS: Record<ScenarioKind, Component> = {
+  plain: PlainPanel,
+  encounter: EncounterPanel,
+  'night-raid': RaidPanel,
+}
 
-const CONDITION_PANELS: Record<Condition, Component> = { night: NightPanel }
+/** A wide panel takes the whole desk, and keeps its place on screen from step to step. */
+const CONDITION_PANELS: Record<Condition, { panel: Component; wide?: boolean }> = {
+  night: { panel: NightPanel },
+  cover: { panel: CoverPanel, wide: true },
+  morale: { panel: MoralePanel, wide: true },
+}
 
 const props = defineProps<{ placed: PlacedBattle; desk: Desk }>()
 const store = useCampaign()
 const { t, tell, list } = useWords()
 
 const { id: battleId, scenario } = props.placed.battle
+const { kind, name, reference } = scenarioOf(store.campaign, scenario)
 const refereed = computed(() => new RefereedBattle(scenario, props.desk))
 const canStop = computed(() => refereed.value.plan('battle.stop', {}).ok)
 
@@ -35,13 +50,12 @@ const canStop = computed(() => refereed.value.plan('battle.stop', {}).ok)
 const moment = ref(0)
 watch(refereed, () => (moment.value += 1))
 
-/** The condition whose panel is in front of the scenario's. One that holds play up comes forward. */
-const inFront = ref<Condition>()
-watch(
-  () => refereed.value.heldUpBy,
-  (condition) => (inFront.value = condition ?? inFront.value),
-  { immediate: true },
-)
+const { usualSteps } = SCENARIO_RULES[kind]
+const inFront = usePanelInFront(refereed, props.desk.conditions, usualSteps.endTurn)
+const shown = computed(() => {
+  const { misfit, tally } = refereed.value
+  return inFront.value && !misfit && !tally.ending ? CONDITION_PANELS[inFront.value] : undefined
+})
 
 async function take(move: Move, dice?: number[]): Promise<Message | undefined> {
   let refusal: Message | undefined
@@ -56,6 +70,11 @@ async function take(move: Move, dice?: number[]): Promise<Message | undefined> {
   return refusal
 }
 
+async function order(move: Move): Promise<void> {
+  const refusal = await take(move)
+  if (refusal) useNotices().complain(refusal)
+}
+
 function thrower(by: string | undefined): string {
   const { field } = refereed.value
   if (by === 'first' || by === 'second') return list(field.forces[by === 'first' ? 0 : 1].names)
@@ -63,26 +82,30 @@ function thrower(by: string | undefined): string {
   return findUnit(field, by ?? '')?.name ?? ''
 }
 
-const { reference } = SCENARIOS[scenario]
-provide(DESK, { desk: computed(() => props.desk), refereed, reference, take, thrower })
+provide(DESK, {
+  placed: computed(() => props.placed),
+  desk: computed(() => props.desk),
+  refereed,
+  reference,
+  usualSteps,
+  take,
+  order,
+  thrower,
+})
 </script>
 
 <template>
-  <div class="desk">
+  <component :is="shown.panel" v-if="shown?.wide">
+    <template #choice><PanelChoice v-model="inFront" :scenario="name" /></template>
+  </component>
+  <div v-else class="desk">
     <div :key="moment" class="now stack">
       <WarningLine v-if="refereed.misfit" class="card">{{ tell(refereed.misfit) }}</WarningLine>
       <template v-else>
         <ClosingCard v-if="refereed.tally.ending" :placed />
-        <ChipChoice
-          v-else-if="desk.conditions.length"
-          v-model="inFront"
-          :aria-label="t('desk.panels')"
-          :options="[undefined, ...desk.conditions]"
-          :label="(each) => t(each ? `ruleSet.${each}.name` : `scenario.${scenario}.name`)"
-          :unavailable="(each) => !each && refereed.heldUpBy !== undefined"
-        />
-        <component :is="CONDITION_PANELS[inFront]" v-if="inFront && !refereed.tally.ending" />
-        <component :is="PANELS[scenario]" v-else-if="!refereed.signedScores" />
+        <PanelChoice v-else-if="desk.conditions.length" v-model="inFront" :scenario="name" />
+        <component :is="shown.panel" v-if="shown" />
+        <component :is="PANELS[kind]" v-else-if="!refereed.signedScores" />
         <p v-if="canStop" class="small">
           <button type="button" class="link" @click="take({ step: 'battle.stop', input: {} })">
             {{ t('desk.stop') }}

@@ -4,14 +4,14 @@ import { computed } from 'vue'
 import { isAtTheDesk, isSettled, playersOn, type PlacedBattle } from '../../shared/campaign/lookup'
 import type { Battle } from '../../shared/campaign/schema'
 import { describeResult } from '../../shared/campaign/standings/verdict'
+import { battleTitle } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
-import DeskButton from './DeskButton.vue'
-import { battleTitle } from '../../shared/figures/battle-words'
 import IconButton from '../ui/IconButton.vue'
+import DeskButton from './DeskButton.vue'
 
 const props = defineProps<{ battles: PlacedBattle[] }>()
 const store = useCampaign()
@@ -49,7 +49,7 @@ function progressOf(battle: Battle): string {
           <td v-for="(side, index) in battle.sides" :key="index">
             <PlayerNames :players="playersOn(store.campaign, side)" />
           </td>
-          <td>{{ battleTitle(battle, words) }}</td>
+          <td>{{ battleTitle(store.campaign, battle, words) }}</td>
           <td class="soft">{{ progressOf(battle) }}</td>
           <td class="figure"><DeskButton :battle /></td>
           <td class="figure">

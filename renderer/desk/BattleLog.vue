@@ -5,6 +5,7 @@ import DieFace from '../../shared/figures/DieFace.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
+import { useResize } from '../ui/use-resize'
 import { useDesk } from './use-desk'
 
 /** A step that tells of more things than this reads better as a list. */
@@ -16,9 +17,13 @@ const { desk, refereed, thrower } = useDesk()
 const { t, tell } = useWords()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-watchPostEffect(() => {
+function showLatest(): void {
   if (refereed.value.account.length > 0) scroller.value?.scrollTo(0, scroller.value.scrollHeight)
-})
+}
+watchPostEffect(showLatest)
+
+// A card that opens above the log squeezes it, and the latest step must stay in view.
+useResize(scroller, showLatest)
 
 function takeBack(keep: number | null): void {
   void store.send({ type: 'takeBack', battleId: props.battleId, keep })

@@ -1,6 +1,7 @@
 <!-- The end: the scores as counted, which the referee may amend before signing them. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { marksUnits } from '../../shared/campaign/aftermath/options'
 import type { PlacedBattle } from '../../shared/campaign/lookup'
 import { settingsAt } from '../../shared/campaign/settings'
 import { describeVerdict } from '../../shared/campaign/standings/verdict'
@@ -20,12 +21,13 @@ const { t, tell, list } = useWords()
 const { tally, field, signedScores } = refereed.value
 const scores = ref<Pair<number>>([...(signedScores ?? tally.scores)])
 const isQuick = store.campaign.quickBattles.includes(props.placed.battle)
+const hasAftermath = !isQuick && marksUnits(settingsAt(store.campaign, props.placed.number))
 
 const verdict = computed(() => {
   const { battle, number } = props.placed
   const result = { kind: 'scores' as const, scores: scores.value, routed: tally.routed }
   const judged = signedScores ? battle : { ...battle, result }
-  const message = describeVerdict(store.campaign, judged, settingsAt(store.campaign, number))
+  const message = describeVerdict(store.campaign, judged, number)
   return message && tell(message)
 })
 </script>
@@ -36,7 +38,14 @@ const verdict = computed(() => {
     <p v-if="verdict">{{ t(isQuick ? 'desk.closedQuick' : 'desk.closed') }}</p>
     <div class="row">
       <button type="button" @click="view.desk = undefined">{{ t('desk.allTables') }}</button>
-      <button v-if="!isQuick" type="button" class="primary" @click="view.screen = 'standings'">
+      <button
+        v-if="hasAftermath"
+        type="button"
+        @click="view.showAftermath(placed.number, placed.battle.id)"
+      >
+        {{ t('aftermath.title') }}
+      </button>
+      <button v-if="!isQuick" type="button" class="primary" @click="view.showStandings('table')">
         {{ t('overview.allStandings') }}
       </button>
     </div>

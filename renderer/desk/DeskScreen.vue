@@ -35,7 +35,7 @@ const page = computed(
 
 function subtitleOf({ battle }: PlacedBattle): string {
   const sides = battle.sides.map((side) => list(namesOn(store.campaign, side)))
-  return `${battleTitle(battle, words)} · ${sides.join(` ${t('round.versus')} `)}`
+  return `${battleTitle(store.campaign, battle, words)} · ${sides.join(` ${t('round.versus')} `)}`
 }
 </script>
 
@@ -86,7 +86,7 @@ function subtitleOf({ battle }: PlacedBattle): string {
       :placed="shown"
       :desk="shown.battle.desk"
     />
-    <MusterPage v-else :key="`muster-${page}`" :battle="shown.battle" />
+    <MusterPage v-else :key="`muster-${page}`" :battle="shown.battle" :round="shown.number" />
     <QuickBattleDialog v-if="addingQuickBattle" @close="addingQuickBattle = false" />
   </ScreenFrame>
 </template>

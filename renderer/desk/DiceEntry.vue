@@ -5,15 +5,13 @@ import { throwsSoFar } from '../../shared/dice/resolve'
 import type { Roll } from '../../shared/dice/roll'
 import DieFace from '../../shared/figures/DieFace.vue'
 import { useWords } from '../../shared/figures/use-words'
+import { typedDice } from '../ui/typed-dice'
 import { useDesk } from './use-desk'
 
 const dice = defineModel<number[]>({ required: true })
 const props = defineProps<{ roll: Roll<unknown> }>()
 const { thrower } = useDesk()
 const { t } = useWords()
-
-/** The top row of a French keyboard gives these without Shift. */
-const AZERTY_DIGITS = '&é"\'(-'
 
 const firstWrong = computed(() => dice.value.findIndex((face) => face < 1 || face > 6))
 const throws = computed(() =>
@@ -25,11 +23,9 @@ const throws = computed(() =>
 
 function read({ target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
-  const digits = target.value.replace(/\D/g, (sign) =>
-    String(AZERTY_DIGITS.indexOf(sign) + 1 || ''),
-  )
-  target.value = digits
-  dice.value = Array.from(digits, Number)
+  const typed = typedDice(target.value)
+  target.value = typed.join('')
+  dice.value = typed
 }
 </script>
 

@@ -1,18 +1,20 @@
 <script setup lang="ts">
+import { Medal } from '@lucide/vue'
 import { computed } from 'vue'
 import { playersOn } from '../../shared/campaign/lookup'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Battle } from '../../shared/campaign/schema'
 import { SIDES } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
-import { modelsLeft } from '../../shared/rules/field'
+import { strengthLeft } from '../../shared/rules/field'
 import { useCampaign } from '../stores/campaign'
 import { useDesk } from './use-desk'
 
 defineProps<{ battle: Battle }>()
 const store = useCampaign()
 const { refereed } = useDesk()
-const { t, tell, number } = useWords()
+const { t, tell, list, number } = useWords()
 
 const field = computed(() => refereed.value.field)
 const tally = computed(() => refereed.value.tally)
@@ -33,7 +35,7 @@ const tally = computed(() => refereed.value.tally)
         </div>
         <b
           class="score"
-          :title="`${t(`scenario.${battle.scenario}.score`)} – ${tell(tally.reckoning[side])}`"
+          :title="`${tell(scenarioOf(store.campaign, battle.scenario).score)} – ${tell(tally.reckoning[side])}`"
         >
           {{ number(tally.scores[side]) }}
         </b>
@@ -41,16 +43,24 @@ const tally = computed(() => refereed.value.tally)
       <ul class="plain-list small">
         <li v-for="unit in field.forces[side].units" :key="unit.id" class="row">
           <component
-            :is="modelsLeft(field, unit) ? 'span' : 's'"
+            :is="strengthLeft(field, unit) ? 'span' : 's'"
             class="grow clip"
             :title="unit.name"
           >
             {{ unit.name }}
           </component>
+          <Medal
+            v-if="unit.honours"
+            class="medal"
+            role="img"
+            :aria-label="list(unit.honours.map(tell))"
+          >
+            <title>{{ list(unit.honours.map(tell)) }}</title>
+          </Medal>
           <span v-for="(mark, index) in refereed.marksOn(unit)" :key="index" class="tag">{{
             tell(mark)
           }}</span>
-          <span class="soft">{{ modelsLeft(field, unit) }}/{{ unit.models }}</span>
+          <span class="soft">{{ strengthLeft(field, unit) }}/{{ unit.fullStrength }}</span>
         </li>
       </ul>
     </div>
@@ -77,6 +87,9 @@ li .tag {
   padding: 0 0.25em;
   font-size: 0.65rem;
   line-height: 1.25;
+}
+.medal {
+  color: var(--accent);
 }
 s {
   color: var(--ink-soft);

@@ -3,13 +3,13 @@
 import { computed, ref } from 'vue'
 import type { Message } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
-import { modelsLeft, type FieldUnit } from '../../shared/rules/field'
+import { strengthLeft, type FieldUnit } from '../../shared/rules/field'
 import { forScreen } from '../ui/for-screen'
 import WarningLine from '../ui/WarningLine.vue'
 import { useDesk } from './use-desk'
 
 const props = defineProps<{
-  step: 'raid.hit' | 'encounter.loss'
+  step: 'raid.hit' | 'encounter.loss' | 'plain.loss'
   title: string
   units: FieldUnit[]
 }>()
@@ -33,7 +33,7 @@ async function record(models: number): Promise<void> {
 
 function destroy(): Promise<void> {
   const unit = props.units.find(({ id }) => id === unitId.value)
-  return record(unit ? modelsLeft(refereed.value.field, unit) : 0)
+  return record(unit ? strengthLeft(refereed.value.field, unit) : 0)
 }
 </script>
 
@@ -50,7 +50,7 @@ function destroy(): Promise<void> {
         </select>
       </label>
       <label class="field">
-        <span>{{ t('desk.modelsLost') }}</span>
+        <span>{{ t(`desk.lost.${refereed.field.measure}`) }}</span>
         <input v-model.number="lost" class="number" />
       </label>
       <button :disabled="!unitId">{{ t('desk.record') }}</button>

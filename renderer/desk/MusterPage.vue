@@ -1,10 +1,10 @@
 <!-- Before the first step: what the scenario needs to know of each army. -->
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { playersOn } from '../../shared/campaign/lookup'
-import { unitsOn } from '../../shared/campaign/muster'
-import { SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
+import { veteransOn } from '../../shared/campaign/muster'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Battle } from '../../shared/campaign/schema'
 import { LIMITS } from '../../shared/core/limits'
 import { range } from '../../shared/core/lists'
@@ -15,10 +15,11 @@ import ConditionToggles from '../rounds/ConditionToggles.vue'
 import { useCampaign } from '../stores/campaign'
 import MusterRoll from './MusterRoll.vue'
 
-const props = defineProps<{ battle: Battle }>()
+const props = defineProps<{ battle: Battle; round: number }>()
 const store = useCampaign()
-const { t } = useWords()
+const { t, tell } = useWords()
 
+const scenario = computed(() => scenarioOf(store.campaign, props.battle.scenario))
 const standInCounts = ref<Pair<number>>([8, 8])
 
 function begin(): void {
@@ -34,7 +35,7 @@ function begin(): void {
 <template>
   <div class="row">
     <div class="grow">
-      <p>{{ t(`scenario.${battle.scenario}.briefing`) }}</p>
+      <p class="prose">{{ tell(scenario.briefing) }}</p>
       <p class="small soft">{{ t('desk.musterHint') }}</p>
     </div>
     <ConditionToggles :battle labelled />
@@ -44,16 +45,21 @@ function begin(): void {
     <section v-for="side in SIDES" :key="side" class="stack">
       <h2 class="row">
         <PlayerNames :players="playersOn(store.campaign, battle.sides[side])" />
-        <span v-if="SCENARIOS[battle.scenario].assignedRoles" class="caps">
+        <span v-if="scenario.assignedRoles" class="caps">
           {{ t(battle.attacker === side ? 'role.attacker' : 'role.defender') }}
         </span>
       </h2>
-      <MusterRoll v-if="unitsOn(store.campaign, battle.sides[side]).length" :battle :side />
+      <MusterRoll
+        v-if="veteransOn(store.campaign, battle, side, round).length"
+        :battle
+        :side
+        :round
+      />
       <label v-else class="card field">
         <span>{{ t('desk.noList') }}</span>
         <input v-model.number="standInCounts[side]" type="number" min="1" class="number" />
       </label>
     </section>
   </div>
-  <p class="small soft">{{ t(`scenario.${battle.scenario}.credit`) }}</p>
+  <p v-if="scenario.credit" class="small soft">{{ tell(scenario.credit) }}</p>
 </template>

@@ -1,26 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { rosterAt } from '../../shared/campaign/lookup'
-import { unitsOn } from '../../shared/campaign/muster'
-import { SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
+import { veteransOn } from '../../shared/campaign/muster'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Battle, Roster, Unit } from '../../shared/campaign/schema'
 import type { SideIndex } from '../../shared/core/pair'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
+import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { commanderOf } from '../../shared/rules/field'
+import { appliesTo } from '../roster/columns'
 import TraitField from '../roster/TraitField.vue'
 import { useCampaign } from '../stores/campaign'
 
-const props = defineProps<{ battle: Battle; side: SideIndex }>()
+const props = defineProps<{ battle: Battle; side: SideIndex; round: number }>()
 const store = useCampaign()
 const { t } = useWords()
 
-const traits = computed(() => SCENARIOS[props.battle.scenario].traits)
+const traits = computed(() => scenarioOf(store.campaign, props.battle.scenario).traits)
 const columns = computed(() => [
   ...traits.value.unit,
   ...(props.battle.conditions?.includes('night') ? (['vision', 'torches'] as const) : []),
+  ...(props.battle.conditions?.includes('morale') ? (['quality', 'strengthPoints'] as const) : []),
 ])
-const units = computed(() => unitsOn(store.campaign, props.battle.sides[props.side]))
+const veterans = computed(() => veteransOn(store.campaign, props.battle, props.side, props.round))
+const units = computed(() => veterans.value.map(({ unit }) => unit))
 const commander = computed(() => present(commanderOf(units.value)))
 
 function rosterOf({ id }: Unit): Roster {
@@ -45,10 +49,16 @@ function rosterOf({ id }: Unit): Roster {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="unit in units" :key="unit.id">
-        <td>{{ unit.name }}</td>
+      <tr v-for="{ unit, ...veteran } in veterans" :key="unit.id">
+        <td>
+          {{ unit.name }}
+          <span v-if="veteran.strength < veteran.full" class="small soft"
+            >{{ veteran.strength }}/{{ veteran.full }}</span
+          >
+          <div><VeteranMarks class="small" :veteran="{ unit, ...veteran }" /></div>
+        </td>
         <td v-for="name in columns" :key="name" class="trait-cell">
-          <TraitField :roster="rosterOf(unit)" :unit :name />
+          <TraitField v-if="appliesTo(unit, name)" :roster="rosterOf(unit)" :unit :name />
         </td>
       </tr>
     </tbody>

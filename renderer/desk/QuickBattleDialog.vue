@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { SCENARIO_IDS, SCENARIOS, type ScenarioId } from '../../shared/campaign/scenarios/scenarios'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { bySide, SIDES } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
+import ScenarioField from '../scenarios/ScenarioField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ModalDialog from '../ui/ModalDialog.vue'
@@ -12,7 +13,7 @@ const store = useCampaign()
 const view = useView()
 const { t } = useWords()
 
-const scenario = ref<ScenarioId>('encounter')
+const scenario = ref('encounter')
 const playerIds = ref(bySide((side) => store.campaign.players[side]?.id ?? ''))
 
 async function add(): Promise<void> {
@@ -32,14 +33,10 @@ async function add(): Promise<void> {
     <p class="soft">{{ t('desk.quickHint') }}</p>
     <label class="field">
       <span>{{ t('round.scenario') }}</span>
-      <select v-model="scenario">
-        <option v-for="id in SCENARIO_IDS" :key="id" :value="id">
-          {{ t(`scenario.${id}.name`) }}
-        </option>
-      </select>
+      <ScenarioField :value="scenario" @choose="scenario = $event" />
     </label>
     <label v-for="side in SIDES" :key="side" class="field">
-      <span v-if="SCENARIOS[scenario].assignedRoles">{{
+      <span v-if="scenarioOf(store.campaign, scenario).assignedRoles">{{
         t(side === 0 ? 'role.attacker' : 'role.defender')
       }}</span>
       <span v-else>{{ t(side === 0 ? 'standings.player' : 'standings.opponent') }}</span>

@@ -1,17 +1,23 @@
 import { inject, type ComputedRef, type InjectionKey } from 'vue'
 import type { Move, RefereedBattle } from '../../shared/battle/battle'
 import type { Desk } from '../../shared/battle/desk'
+import type { SCENARIO_RULES } from '../../shared/battle/rule-sets'
+import type { PlacedBattle } from '../../shared/campaign/lookup'
 import type { Message } from '../../shared/core/message'
 import { present } from '../../shared/core/result'
 import type { RuleReference } from '../../shared/rules/reference'
 
 /** The battle that a panel is part of. */
 export interface DeskContext {
+  placed: ComputedRef<PlacedBattle>
   desk: ComputedRef<Desk>
   refereed: ComputedRef<RefereedBattle>
   reference: RuleReference
   /** With no dice, the app rolls. Resolves to why the step was refused, if it was. */
   take: (move: Move, dice?: number[]) => Promise<Message | undefined>
+  /** For a step with no card of its own: a refusal goes to the window's notice. */
+  order: (move: Move) => Promise<void>
+  usualSteps: (typeof SCENARIO_RULES)[keyof typeof SCENARIO_RULES]['usualSteps']
   /** The player or unit that a pool is thrown by or for. */
   thrower: (by: string | undefined) => string
 }

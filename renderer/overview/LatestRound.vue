@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { playerOf, playersOn } from '../../shared/campaign/lookup'
 import type { Battle } from '../../shared/campaign/schema'
 import { describeResult } from '../../shared/campaign/standings/verdict'
+import { battleTitle } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { battleTitle } from '../../shared/figures/battle-words'
 
 const store = useCampaign()
 const words = useWords()
@@ -32,7 +32,7 @@ function scoreline(battle: Battle): string {
           <td><PlayerNames :players="playersOn(store.campaign, battle.sides[0])" /></td>
           <td class="scoreline" :class="{ soft: !battle.result }">{{ scoreline(battle) }}</td>
           <td><PlayerNames :players="playersOn(store.campaign, battle.sides[1])" /></td>
-          <td class="soft small">{{ battleTitle(battle, words) }}</td>
+          <td class="soft small">{{ battleTitle(store.campaign, battle, words) }}</td>
         </tr>
         <tr v-for="id in round.byes" :key="id">
           <td />

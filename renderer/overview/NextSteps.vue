@@ -2,6 +2,7 @@
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { nextSteps, type NextStep } from '../../shared/campaign/next-steps'
+import { endingOf, podiumOf } from '../../shared/campaign/standings/ending'
 import type { Facts } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -14,14 +15,19 @@ const { t } = useWords()
 const steps = computed(() => nextSteps(store.campaign))
 
 function factsOf(step: NextStep): Facts {
-  const winners = store.standings.filter(({ rank }) => rank === 1)
-  return { ...step, names: winners.map(({ player }) => player.name) }
+  const ending = step.kind === 'finished' && endingOf(store.campaign)
+  const winners = ending ? podiumOf(store.campaign, ending).filter(({ rank }) => rank === 1) : []
+  return { ...step, names: winners.map(({ standing }) => standing.player.name) }
 }
 
 function go(step: NextStep): void {
-  if (step.kind === 'finished') view.screen = 'standings'
+  if (step.kind === 'finished') view.showStandings('podium')
+  else if (step.kind === 'share') view.showSharing()
+  else if (step.kind === 'aftermath') view.showAftermath(step.round, step.battleId)
   else if ('round' in step) view.showRound(step.round, step.kind === 'print' ? 'sheets' : 'rounds')
-  else view.showPlayer(step.kind === 'missingLists' ? step.firstPlayerId : undefined)
+  else if ('firstPlayerId' in step) {
+    view.showPlayer(step.firstPlayerId, step.kind === 'rollTables' ? 'army' : 'roster')
+  } else view.showPlayer(undefined)
 }
 </script>
 

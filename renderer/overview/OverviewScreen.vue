@@ -7,6 +7,7 @@ import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import LatestRound from './LatestRound.vue'
+import MisfitList from './MisfitList.vue'
 import NextSteps from './NextSteps.vue'
 import RoundTrack from './RoundTrack.vue'
 
@@ -28,6 +29,7 @@ const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReverse
 <template>
   <ScreenFrame :title="t('screen.overview')" :subtitle>
     <RoundTrack />
+    <MisfitList />
     <div class="columns">
       <div class="stack loose">
         <NextSteps />
@@ -38,7 +40,7 @@ const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReverse
         <section v-if="leaders.length">
           <div class="row ruled">
             <h2 class="grow">{{ t('screen.standings') }}</h2>
-            <button type="button" class="link small" @click="view.screen = 'standings'">
+            <button type="button" class="link small" @click="view.showStandings('table')">
               {{ t('overview.allStandings') }}
             </button>
           </div>

@@ -1,20 +1,42 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { Diff, Ellipsis } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { hasAftermath } from '../../shared/campaign/aftermath/options'
 import { hasTakenPart } from '../../shared/campaign/lookup'
 import type { Player } from '../../shared/campaign/schema'
 import { useWords } from '../../shared/figures/use-words'
+import ArmyPage from '../aftermath/ArmyPage.vue'
 import RosterPanel from '../roster/RosterPanel.vue'
 import { useCampaign } from '../stores/campaign'
+import { useView, type PlayerTab } from '../stores/view'
+import PopMenu from '../ui/PopMenu.vue'
+import TabBar from '../ui/TabBar.vue'
 import TextField from '../ui/TextField.vue'
+import AdjustDialog from './AdjustDialog.vue'
 import ArmsPicker from './ArmsPicker.vue'
+import HandOverDialog from './HandOverDialog.vue'
+import PlayerHistory from './PlayerHistory.vue'
 
 const props = defineProps<{ player: Player }>()
 const store = useCampaign()
+const view = useView()
 const { t } = useWords()
 
 const playerId = props.player.id
 const team = computed(() => store.campaign.teams.find(({ id }) => id === props.player.teamId))
 const removable = computed(() => !hasTakenPart(store.campaign, playerId))
+const dialog = ref<'adjust' | 'handOver'>()
+
+const tabs = computed((): PlayerTab[] =>
+  hasAftermath(store.campaign) ? ['roster', 'army', 'history'] : ['roster', 'history'],
+)
+const tab = computed({
+  get: () => (tabs.value.includes(view.playerTab) ? view.playerTab : 'roster'),
+  set(chosen) {
+    view.playerTab = chosen
+    view.unitId = undefined
+  },
+})
 </script>
 
 <template>
@@ -52,9 +74,32 @@ const removable = computed(() => !hasTakenPart(store.campaign, playerId))
       >
         {{ t('players.remove') }}
       </button>
+      <PopMenu :label="t('army.more')">
+        <template #trigger><Ellipsis /></template>
+        <button type="button" class="line" @click="dialog = 'handOver'">
+          {{ t('army.handOver') }}
+        </button>
+        <button type="button" class="line" @click="store.send({ type: 'startNewArmy', playerId })">
+          {{ t('army.startNew') }}
+        </button>
+      </PopMenu>
     </header>
     <p v-if="player.dropped" class="soft">{{ t('players.droppedHint') }}</p>
-    <RosterPanel :player />
+    <TabBar
+      v-model="tab"
+      class="player-tabs"
+      :aria-label="player.name"
+      :tabs
+      :label="(each) => t(`army.tab.${each}`)"
+    >
+      <span class="grow" />
+      <button type="button" @click="dialog = 'adjust'"><Diff /> {{ t('adjustment.open') }}</button>
+    </TabBar>
+    <RosterPanel v-if="tab === 'roster'" :key="player.armyId" :player />
+    <ArmyPage v-else-if="tab === 'army'" :player />
+    <PlayerHistory v-else :player />
+    <AdjustDialog v-if="dialog === 'adjust'" :player @close="dialog = undefined" />
+    <HandOverDialog v-if="dialog === 'handOver'" :player @close="dialog = undefined" />
   </article>
 </template>
 

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Copy, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { hasAftermath } from '../../shared/campaign/aftermath/options'
+import { armyAfter } from '../../shared/campaign/aftermath/veterans'
+import { playerOf } from '../../shared/campaign/lookup'
 import type { Roster } from '../../shared/campaign/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ChipChoice from '../ui/ChipChoice.vue'
+import { onColumnKey } from '../ui/column-keys'
 import IconButton from '../ui/IconButton.vue'
-import { columnsOf, type ColumnGroup } from './columns'
+import { columnsOf, type RosterPage } from './columns'
+import OrderEditor from './order/OrderEditor.vue'
 import RosterFoot from './RosterFoot.vue'
 import UnitRow from './UnitRow.vue'
 import { useUnitSelection } from './use-unit-selection'
@@ -18,14 +23,21 @@ const view = useView()
 const { t } = useWords()
 const { selected, toggle, toggleAll, targetsOf, move } = useUnitSelection(props)
 
-const groups = computed((): ColumnGroup[] => [
+const pages = computed((): RosterPage[] => [
   'list',
   'details',
   'scenarios',
   ...store.campaign.ruleSets,
+  ...(store.campaign.ruleSets.includes('morale') ? (['order'] as const) : []),
 ])
-const group = computed(() => (groups.value.includes(view.columns) ? view.columns : 'list'))
+const page = computed(() => (pages.value.includes(view.columns) ? view.columns : 'list'))
+const group = computed(() => (page.value === 'order' ? 'list' : page.value))
 const columns = computed(() => columnsOf(group.value))
+const veterans = computed(() =>
+  hasAftermath(store.campaign)
+    ? armyAfter(store.campaign, playerOf(store.campaign, props.playerId)).veterans
+    : [],
+)
 
 function act(type: 'duplicateUnits' | 'removeUnits', unitIds: string[]): void {
   void store.send({ type, playerId: props.playerId, unitIds })
@@ -40,22 +52,12 @@ const TOOLS = [
 
 /** As in a spreadsheet: Enter and the arrows change row, Alt + arrows move it, Ctrl + D copies it. */
 function onKey(event: KeyboardEvent, unitId: string): void {
-  const { key, altKey, ctrlKey, metaKey, target } = event
+  const { key, altKey, ctrlKey, metaKey } = event
   const by = key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : undefined
   if (by && altKey) void move(targetsOf(unitId), by)
   else if (key === 'd' && (ctrlKey || metaKey)) act('duplicateUnits', targetsOf(unitId))
-  else if (target instanceof HTMLInputElement && (by ?? key === 'Enter')) {
-    focusNeighbour(target, by ?? 1)
-  } else return
+  else return onColumnKey(event)
   event.preventDefault()
-}
-
-function focusNeighbour(field: HTMLInputElement, by: number): void {
-  const [cell, row, table] = [field.closest('td'), field.closest('tr'), field.closest('table')]
-  const next =
-    cell && row && table?.rows[row.rowIndex + by]?.cells[cell.cellIndex]?.querySelector('input')
-  next?.focus()
-  next?.select()
 }
 </script>
 
@@ -63,18 +65,18 @@ function focusNeighbour(field: HTMLInputElement, by: number): void {
   <div class="row">
     <ChipChoice
       class="groups"
-      :model-value="group"
+      :model-value="page"
       :aria-label="t('editor.columns')"
-      :options="groups"
+      :options="pages"
       :label="(each) => t(`editor.group.${each}`)"
       @update:model-value="view.columns = $event"
     />
-    <p class="grow small soft clip count">
+    <p v-if="page !== 'order'" class="grow small soft clip count">
       {{
         selected.length ? t('editor.selected', { count: selected.length }) : t('editor.selectHint')
       }}
     </p>
-    <div>
+    <div v-if="page !== 'order'" class="tools">
       <IconButton
         v-for="{ name, icon, use } in TOOLS"
         :key="name"
@@ -86,7 +88,8 @@ function focusNeighbour(field: HTMLInputElement, by: number): void {
     </div>
   </div>
 
-  <table class="ledger editor">
+  <OrderEditor v-if="page === 'order'" :roster :player-id />
+  <table v-else class="ledger compact editor">
     <thead>
       <tr>
         <td class="figure">
@@ -105,12 +108,13 @@ function focusNeighbour(field: HTMLInputElement, by: number): void {
     </thead>
     <tbody>
       <UnitRow
-        v-for="unit in roster.units"
+        v-for="(unit, at) in roster.units"
         :key="unit.id"
         :roster
         :player-id
         :unit
         :columns
+        :veteran="veterans[at]"
         :show-details="group === 'list'"
         :selected="selected.includes(unit.id)"
         :targets="targetsOf(unit.id)"
@@ -120,30 +124,18 @@ function focusNeighbour(field: HTMLInputElement, by: number): void {
     </tbody>
     <RosterFoot :roster :player-id :group :span="columns.length" />
   </table>
-  <p class="small soft">
+  <p v-if="page !== 'order'" class="small soft">
     {{ t(group === 'list' || group === 'details' ? 'editor.keys' : 'editor.guesses') }}
   </p>
 </template>
 
 <style scoped>
-.groups {
+.groups,
+.tools {
   flex: none;
 }
 .count {
   text-align: right;
-}
-.editor :deep(:is(td, th)) {
-  padding: 0.1rem 0.3rem;
-}
-.editor :deep(:is(input:not([type]), select)) {
-  min-height: 1.6rem;
-  padding: 0 0.25rem;
-}
-.editor :deep(td > :is(input:not([type], .number), select)) {
-  width: 100%;
-}
-.editor :deep(td > input.number) {
-  width: 3.8rem;
 }
 .editor th:is(.models, .points) {
   width: 1%;

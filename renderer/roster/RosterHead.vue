@@ -87,14 +87,4 @@ function save(field: 'name' | 'faction', text: string): Promise<boolean> {
 .over {
   color: var(--accent);
 }
-.gauge {
-  width: 8rem;
-  padding: 1px;
-  border: 1px solid currentColor;
-}
-.gauge span {
-  display: block;
-  height: 0.4rem;
-  background: currentColor;
-}
 </style>

@@ -3,10 +3,13 @@ import { computed } from 'vue'
 import { traitOf, traitsSchema, type TraitName } from '../../shared/battle/rule-sets'
 import type { Roster, Unit } from '../../shared/campaign/schema'
 import { contextFor } from '../../shared/campaign/traits'
+import { nameOfLine } from '../../shared/figures/morale/morale-words'
 import { useWords } from '../../shared/figures/use-words'
 import type { Value } from '../../shared/figures/value-words'
+import { qualityOf } from '../../shared/rules/morale/tables'
 import { carriesTorches } from '../../shared/rules/night/traits'
 import { useCampaign } from '../stores/campaign'
+import SelectField from '../ui/SelectField.vue'
 import ValueField from '../ui/ValueField.vue'
 
 const props = defineProps<{
@@ -17,14 +20,24 @@ const props = defineProps<{
   unitIds?: string[]
 }>()
 const store = useCampaign()
-const { t } = useWords()
+const words = useWords()
+const { t } = words
+
+const title = computed(() =>
+  t('trait.of', { trait: t(`trait.${props.name}`), unit: props.unit.name }),
+)
+const context = computed(() => contextFor(store.campaign, props.roster))
+const tables = computed(() => context.value.moraleTables)
 
 /** Torches are bought, not guessed, and a character has those of the unit that it joins. */
 const isTorches = computed(() => props.name === 'torches')
-const guessed = computed(() => !isTorches.value && props.unit.traits?.[props.name] === undefined)
+const isStated = computed(() => Reflect.get(props.unit, props.name) !== undefined)
+const guessed = computed(
+  () => !isTorches.value && !isStated.value && props.unit.traits?.[props.name] === undefined,
+)
 const value = computed(() => {
   if (isTorches.value) return carriesTorches(props.unit, props.roster.units)
-  return traitOf(props.unit, props.name, contextFor(store.campaign, props.roster))
+  return traitOf(props.unit, props.name, context.value)
 })
 
 function save(value: Value): Promise<boolean> {
@@ -40,10 +53,20 @@ function save(value: Value): Promise<boolean> {
 
 <template>
   <span class="trait" :class="{ guessed }" :title="guessed ? t('trait.guessed') : undefined">
+    <SelectField
+      v-if="name === 'quality'"
+      class="seamless"
+      :aria-label="title"
+      :value="qualityOf(tables, String(value)).id"
+      :options="tables.qualities.map(({ id }) => id)"
+      :label="(id) => nameOfLine('qualities', qualityOf(tables, id), words)"
+      @choose="save"
+    />
     <ValueField
+      v-else
       :key="name"
       class="seamless"
-      :aria-label="t('trait.of', { trait: t(`trait.${name}`), unit: unit.name })"
+      :aria-label="title"
       :disabled="isTorches && unit.attachedTo !== undefined"
       :name
       :schema="traitsSchema.shape[name]"

@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Veteran } from '../../shared/campaign/aftermath/veterans'
 import type { UnitChanges } from '../../shared/campaign/commands/units'
 import type { Roster, Unit } from '../../shared/campaign/schema'
 import { categoryName, unitDetails } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
+import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { splitOptions } from '../../shared/rosters/formats/lines'
 import { withDistinctNames } from '../../shared/rosters/roster'
 import { categoryFor } from '../../shared/rosters/sections'
 import { commanderOf } from '../../shared/rules/field'
 import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import type { Column } from './columns'
+import { appliesTo, type Column } from './columns'
 import TraitField from './TraitField.vue'
 import VisionReason from './VisionReason.vue'
 
@@ -23,6 +26,7 @@ const props = defineProps<{
   playerId: string
   unit: Unit
   columns: Column[]
+  veteran?: Veteran
   showDetails: boolean
   selected: boolean
   /** The units that an edit here goes to. */
@@ -30,6 +34,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ toggle: [] }>()
 const store = useCampaign()
+const view = useView()
 const words = useWords()
 const { t } = words
 
@@ -50,6 +55,11 @@ function edit(changes: UnitChanges): Promise<boolean> {
     unitIds: props.targets,
     changes,
   })
+}
+
+function showPast(): void {
+  view.showPlayer(props.playerId, 'army')
+  view.unitId = props.unit.id
 }
 
 /** What every control of a column has. */
@@ -81,11 +91,18 @@ function control({ label }: Pick<Column, 'label'>): Record<string, string> {
       <div v-if="showDetails && details" class="small soft clip details" :title="details">
         {{ details }}
       </div>
+      <div v-if="showDetails && veteran?.record.events.length" class="small row wrap past">
+        <button type="button" class="link" @click="showPast">
+          {{ t('army.ofFull', { strength: veteran.strength, full: veteran.full }) }} ·
+          {{ t('army.experienceShort', { count: veteran.record.experience }) }}
+        </button>
+        <VeteranMarks :veteran />
+      </div>
     </td>
     <td v-for="column in columns" :key="column.name">
       <template v-if="column.trait">
         <TraitField
-          v-if="column.trait === 'unit' || leads"
+          v-if="column.trait === 'unit' ? appliesTo(unit, column.name) : leads"
           :roster
           :unit
           :name="column.name"
@@ -157,6 +174,14 @@ function control({ label }: Pick<Column, 'label'>): Record<string, string> {
 }
 .unit-name {
   font-weight: 600;
+}
+.past {
+  gap: 0 0.6rem;
+  padding-left: 0.3rem;
+}
+.ledger.compact .past button.link {
+  min-height: 0;
+  font-weight: 400;
 }
 .details {
   /* Takes the cell's width, and never widens it. */

@@ -3,6 +3,8 @@ import { TRAIT_GROUPS } from '../../shared/campaign/rule-sets-in-use'
 import type { MessageKey } from '../../shared/locales/catalogue'
 
 export type ColumnGroup = 'list' | 'details' | keyof typeof TRAIT_GROUPS
+/** A roster is shown as a group of columns, or as a tree. */
+export type RosterPage = ColumnGroup | 'order'
 type Field = 'models' | 'points' | 'role' | 'attachedTo' | 'category' | 'mount' | 'options' | 'why'
 
 export type Column = { label: MessageKey } & (
@@ -29,4 +31,11 @@ export function columnsOf(group: ColumnGroup): Column[] {
     TRAIT_GROUPS[group][trait].map((name): Column => ({ name, trait, label: `trait.${name}` })),
   )
   return group === 'night' ? traits.toSpliced(1, 0, { name: 'why', label: 'round.why' }) : traits
+}
+
+const OF_TROOPS: TraitName[] = ['quality', 'formation', 'strengthPoints', 'light', 'regular']
+
+/** A general has no track. */
+export function appliesTo(unit: { character?: boolean }, trait: TraitName): boolean {
+  return !unit.character || !OF_TROOPS.includes(trait)
 }

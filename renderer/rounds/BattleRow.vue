@@ -1,60 +1,85 @@
 <script setup lang="ts">
-import { ArrowLeftRight } from '@lucide/vue'
+import { ArrowLeftRight, Cross, Lock } from '@lucide/vue'
 import { computed } from 'vue'
-import { namesOn, playersOn } from '../../shared/campaign/lookup'
-import { SCENARIO_IDS, SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
+import { marksUnits } from '../../shared/campaign/aftermath/options'
+import { hasBegun, isFought, namesOn, playersOn } from '../../shared/campaign/lookup'
+import { awaitsAftermath } from '../../shared/campaign/next-steps'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Battle } from '../../shared/campaign/schema'
 import { settingsAt } from '../../shared/campaign/settings'
 import { describeVerdict } from '../../shared/campaign/standings/verdict'
-import { opposite } from '../../shared/core/pair'
+import { bySide, opposite } from '../../shared/core/pair'
+import { budgetOf, whyThisScenario } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { armiesOn } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
 import DeskButton from '../desk/DeskButton.vue'
+import ScenarioField from '../scenarios/ScenarioField.vue'
+import WayButtons from '../scenarios/WayButtons.vue'
 import { useCampaign } from '../stores/campaign'
-import SelectField from '../ui/SelectField.vue'
+import { useView } from '../stores/view'
+import { steady } from '../ui/steady'
 import ConditionToggles from './ConditionToggles.vue'
 import ResultMenu from './ResultMenu.vue'
 import ScoreEntry from './ScoreEntry.vue'
+import StakeField from './StakeField.vue'
 
 const props = defineProps<{ battle: Battle; round: number }>()
+defineEmits<{ reseat: []; budget: [] }>()
+const view = useView()
 const store = useCampaign()
 const words = useWords()
 const { t, tell } = words
 
 const battleId = props.battle.id
-const verdict = computed(() =>
-  describeVerdict(store.campaign, props.battle, settingsAt(store.campaign, props.round)),
+const verdict = steady(() => describeVerdict(store.campaign, props.battle, props.round))
+const attackers = steady(() => namesOn(store.campaign, props.battle.sides[props.battle.attacker]))
+const players = steady(() => bySide((side) => playersOn(store.campaign, props.battle.sides[side])))
+const armies = steady(() =>
+  bySide((side) => armiesOn(store.campaign, props.battle.sides[side], words)),
 )
-const attackers = computed(() => namesOn(store.campaign, props.battle.sides[props.battle.attacker]))
+const hasStakes = computed(() => store.campaign.territories.length > 0)
+const hasRoles = computed(() => scenarioOf(store.campaign, props.battle.scenario).assignedRoles)
+const isAwaited = computed(() =>
+  awaitsAftermath(store.campaign, { battle: props.battle, number: props.round }),
+)
+const hasOwnBudgets = computed(() =>
+  props.battle.sides.some(
+    ({ budget }) => budget !== store.campaign.rounds[props.round - 1]?.budget,
+  ),
+)
+const hasAftermath = computed(
+  () => isFought(props.battle) && marksUnits(settingsAt(store.campaign, props.round)),
+)
 </script>
 
 <template>
   <tr>
     <th scope="row" class="table-number">{{ battle.table }}</th>
     <td class="side first">
-      <PlayerNames :players="playersOn(store.campaign, battle.sides[0])" />
-      <div class="small soft">{{ armiesOn(store.campaign, battle.sides[0], words) }}</div>
+      <PlayerNames :players="players[0]" />
+      <div class="small soft">{{ armies[0] }}</div>
+      <div v-if="hasOwnBudgets" class="small soft">{{ budgetOf(battle.sides[0], words) }}</div>
     </td>
     <td class="scores"><ScoreEntry :battle /></td>
     <td class="side">
-      <PlayerNames :players="playersOn(store.campaign, battle.sides[1])" />
-      <div class="small soft">{{ armiesOn(store.campaign, battle.sides[1], words) }}</div>
+      <PlayerNames :players="players[1]" />
+      <div class="small soft">{{ armies[1] }}</div>
+      <div v-if="hasOwnBudgets" class="small soft">{{ budgetOf(battle.sides[1], words) }}</div>
     </td>
     <td class="scenario">
       <div class="row choice">
-        <SelectField
+        <ScenarioField
           :aria-label="t('round.scenarioOf', { table: battle.table })"
           :disabled="Boolean(battle.desk)"
           :value="battle.scenario"
-          :options="SCENARIO_IDS"
-          :label="(scenario) => t(`scenario.${scenario}.name`)"
           @choose="store.send({ type: 'chooseScenario', battleId, scenario: $event })"
         />
         <ConditionToggles :battle />
       </div>
+      <StakeField v-if="hasStakes" class="stake small" :battle :round />
       <button
-        v-if="SCENARIOS[battle.scenario].assignedRoles"
+        v-if="hasRoles"
         type="button"
         class="link small"
         :disabled="Boolean(battle.desk)"
@@ -68,10 +93,59 @@ const attackers = computed(() => namesOn(store.campaign, props.battle.sides[prop
     </td>
     <td class="verdict">
       <b v-if="verdict">{{ tell(verdict) }}</b>
-      <div class="small soft">{{ tell(battle.reason) }}</div>
+      <div class="small soft">
+        <Lock
+          v-if="battle.locked && !hasBegun(battle)"
+          role="img"
+          :aria-label="t('seating.locked')"
+        />
+        {{ tell(battle.reason) }}
+      </div>
+      <div class="small soft">{{ whyThisScenario(battle, words) }}</div>
     </td>
-    <td class="figure"><DeskButton :battle /></td>
-    <td class="figure"><ResultMenu :battle /></td>
+    <td class="figure">
+      <button
+        v-if="hasAftermath"
+        type="button"
+        :class="isAwaited ? 'primary' : 'quiet'"
+        :aria-label="t('aftermath.open', { table: battle.table })"
+        @click="view.aftermath = battleId"
+      >
+        <Cross /> {{ t('aftermath.toDo') }}
+      </button>
+      <DeskButton :battle />
+    </td>
+    <td class="figure">
+      <ResultMenu :battle>
+        <button type="button" class="line" @click="view.aftermath = battleId">
+          {{ t('aftermath.lossesAndReport') }}
+        </button>
+        <button type="button" class="line" @click="$emit('budget')">
+          {{ t('seating.budgets') }}
+        </button>
+        <template v-if="!hasBegun(battle)">
+          <button type="button" class="line" @click="$emit('reseat')">
+            {{ t('seating.change') }}
+          </button>
+          <button
+            type="button"
+            class="line"
+            @click="store.send({ type: 'lockBattle', battleId, locked: !battle.locked })"
+          >
+            {{ t(battle.locked ? 'seating.unlock' : 'seating.lock') }}
+          </button>
+          <button
+            type="button"
+            class="line"
+            @click="store.send({ type: 'removeBattle', battleId })"
+          >
+            {{ t('seating.remove') }}
+          </button>
+          <hr />
+          <WayButtons :round :battle-id />
+        </template>
+      </ResultMenu>
+    </td>
   </tr>
 </template>
 
@@ -93,10 +167,20 @@ tr {
   width: 1%;
 }
 .scenario {
-  width: 10.5rem;
+  width: 12rem;
 }
 .scenario select {
-  width: 9rem;
+  width: 10.5rem;
+  text-overflow: ellipsis;
+}
+.scenario select.stake {
+  display: block;
+  min-height: 1.6rem;
+  margin-top: 0.15rem;
+  padding-block: 0;
+}
+.verdict svg {
+  vertical-align: -0.15em;
 }
 .choice {
   gap: 0.2rem;

@@ -1,15 +1,19 @@
 <script setup lang="ts">
-import { Swords } from '@lucide/vue'
+import { Handshake, Swords, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { activePlayers } from '../../shared/campaign/lookup'
+import { activePlayers, playerOf } from '../../shared/campaign/lookup'
 import { waitingResults } from '../../shared/campaign/next-steps'
+import type { Player } from '../../shared/campaign/schema'
 import { plannedBudget, settingsAt } from '../../shared/campaign/settings'
+import type { Pair } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
+import IconButton from '../ui/IconButton.vue'
 import WarningLine from '../ui/WarningLine.vue'
+import SeatingDialog from './SeatingDialog.vue'
 
 const props = defineProps<{ number: number }>()
 const store = useCampaign()
@@ -19,15 +23,32 @@ const { t } = useWords()
 const absent = ref(new Set<string>())
 const players = computed(() => activePlayers(store.campaign))
 const attending = computed(() => players.value.filter(({ id }) => !absent.value.has(id)).length)
+const arranged = ref<Pair<string[]>[]>([])
+const arranging = ref(false)
+const unseated = computed(() =>
+  players.value.filter(({ id }) => !absent.value.has(id) && !arranged.value.flat(2).includes(id)),
+)
 const system = computed(() => settingsAt(store.campaign, props.number).pairing)
 
 function toggle(id: string): void {
   if (!absent.value.delete(id)) absent.value.add(id)
 }
 
+function arrange(sides: Pair<string[]>): void {
+  arranged.value.push(sides)
+  arranging.value = false
+}
+
+const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.campaign, id))
+
 function pair(): void {
   view.round = props.number
-  void store.send({ type: 'pairRound', round: props.number, absent: [...absent.value] })
+  void store.send({
+    type: 'pairRound',
+    round: props.number,
+    absent: [...absent.value],
+    arranged: arranged.value,
+  })
 }
 </script>
 
@@ -51,8 +72,11 @@ function pair(): void {
           {{ t('round.plannedBudget', { budget: plannedBudget(store.campaign, number) }) }}
         </p>
       </div>
+      <button type="button" :disabled="unseated.length < 2" @click="arranging = true">
+        <Handshake /> {{ t('seating.arrange') }}
+      </button>
       <button class="primary" :disabled="attending < 2 || store.inFlight > 0">
-        <Swords /> {{ t('next.pair', { round: number }) }}
+        <Swords /> {{ t(system === 'free' ? 'seating.open' : 'next.pair', { round: number }) }}
       </button>
     </div>
     <WarningLine v-for="waiting in waitingResults(store.campaign)" :key="waiting.round">
@@ -64,16 +88,30 @@ function pair(): void {
 
     <div class="card attendance">
       <label v-for="player in players" :key="player.id" class="check">
-        <input type="checkbox" :checked="!absent.has(player.id)" @change="toggle(player.id)" />
+        <input
+          type="checkbox"
+          :checked="!absent.has(player.id)"
+          :disabled="arranged.flat(2).includes(player.id)"
+          @change="toggle(player.id)"
+        />
         <PlayerNames :players="[player]" />
       </label>
     </div>
+    <p v-for="([first, second], at) in arranged" :key="at" class="row">
+      <span class="tag">{{ t('seating.arranged') }}</span>
+      <PlayerNames :players="playersOf(first)" /> {{ t('round.versus') }}
+      <PlayerNames :players="playersOf(second)" />
+      <IconButton :icon="X" :label="t('seating.forget')" @click="arranged.splice(at, 1)" />
+    </p>
     <p class="soft">
-      {{ t('count.players', { count: attending }) }} ·
-      {{ t('count.tables', { count: Math.floor(attending / 2) }) }}
-      <template v-if="attending % 2"> · {{ t('round.oneBye') }}</template>
+      {{ t('count.players', { count: attending }) }}
+      <template v-if="system !== 'free'">
+        · {{ t('count.tables', { count: arranged.length + Math.floor(unseated.length / 2) }) }}
+        <template v-if="unseated.length % 2"> · {{ t('round.oneBye') }}</template>
+      </template>
     </p>
   </form>
+  <SeatingDialog v-if="arranging" :players="unseated" @seat="arrange" @close="arranging = false" />
 </template>
 
 <style scoped>

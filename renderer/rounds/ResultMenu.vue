@@ -1,15 +1,16 @@
-<!-- The results that are not two scores. -->
+<!-- The results that are not two scores, and whatever else its row gives it. -->
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
 import { namesOn } from '../../shared/campaign/lookup'
-import { SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
-import { describeResult } from '../../shared/campaign/standings/verdict'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Battle, BattleResult } from '../../shared/campaign/schema'
+import { describeResult } from '../../shared/campaign/standings/verdict'
 import { SIDES, type SideIndex } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import PopMenu from '../ui/PopMenu.vue'
+import { useResults } from './results'
 
 const RESULTS: BattleResult[] = [
   { kind: 'winner', winner: 0 },
@@ -23,22 +24,21 @@ const RESULTS: BattleResult[] = [
 
 const props = defineProps<{ battle: Battle }>()
 const store = useCampaign()
+const results = useResults()
 const { t, tell } = useWords()
 
 const scored = computed(() => {
   const { result, scenario } = props.battle
-  return result?.kind === 'scores' && SCENARIOS[scenario].canRout ? result : undefined
+  return result?.kind === 'scores' && scenarioOf(store.campaign, scenario).canRout
+    ? result
+    : undefined
 })
 
 function toggleRout(side: SideIndex): void {
   if (!scored.value) return
   const was = scored.value.routed ?? []
   const routed = was.includes(side) ? was.filter((each) => each !== side) : [...was, side]
-  void store.send({
-    type: 'recordResult',
-    battleId: props.battle.id,
-    result: { ...scored.value, routed },
-  })
+  results.enter(props.battle.id, { ...scored.value, routed })
 }
 </script>
 
@@ -50,7 +50,7 @@ function toggleRout(side: SideIndex): void {
       :key="index"
       type="button"
       class="line"
-      @click="store.send({ type: 'recordResult', battleId: battle.id, result })"
+      @click="results.enter(battle.id, result)"
     >
       {{ tell(describeResult(store.campaign, battle, result)) }}
     </button>
@@ -68,9 +68,11 @@ function toggleRout(side: SideIndex): void {
       v-if="battle.result"
       type="button"
       class="line"
-      @click="store.send({ type: 'clearResult', battleId: battle.id })"
+      @click="results.enter(battle.id, undefined)"
     >
       <b>{{ t('entry.clear') }}</b>
     </button>
+    <hr />
+    <slot />
   </PopMenu>
 </template>

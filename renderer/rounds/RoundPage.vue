@@ -1,27 +1,61 @@
 <script setup lang="ts">
-import { ArrowLeftRight } from '@lucide/vue'
+import { ArrowLeftRight, Plus, ScrollText } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { hasBegun, isSettled, playerOf } from '../../shared/campaign/lookup'
-import type { Player, Round } from '../../shared/campaign/schema'
+import { hasBegun, isSettled, playerIdsOn, playerOf } from '../../shared/campaign/lookup'
+import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
+import type { Battle, Player, Round } from '../../shared/campaign/schema'
+import { groupBy } from '../../shared/core/lists'
+import type { Pair } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
+import WayButtons from '../scenarios/WayButtons.vue'
 import { useCampaign } from '../stores/campaign'
+import ChipChoice from '../ui/ChipChoice.vue'
 import NumberField from '../ui/NumberField.vue'
+import PopMenu from '../ui/PopMenu.vue'
 import TextField from '../ui/TextField.vue'
 import BattleRow from './BattleRow.vue'
+import BudgetsDialog from './BudgetsDialog.vue'
+import SeatingDialog from './SeatingDialog.vue'
 import SwapDialog from './SwapDialog.vue'
+import { usePlaces } from './use-places'
+
+const TABLES_A_PAGE = 16
 
 const props = defineProps<{ round: Round; number: number }>()
 const store = useCampaign()
-const { t } = useWords()
+const { t, text } = useWords()
 
 const swapping = ref(false)
+/** With no battle, a new one. */
+const seating = ref<{ battle?: Battle }>()
+const budgetedId = ref<string>()
+const budgeted = computed(() => props.round.battles.find(({ id }) => id === budgetedId.value))
+const { movable, placeOf } = usePlaces(props)
+const chapter = computed(() => store.campaign.story.find(({ id }) => id === props.round.chapterId))
+const page = ref(0)
+const pages = computed(() => [
+  ...groupBy(props.round.battles, ({ table }) => Math.ceil(table / TABLES_A_PAGE)).values(),
+])
 const done = computed(() => props.round.battles.filter(isSettled).length)
 const total = computed(() => props.round.battles.length)
 const canUnpair = computed(
   () => !props.round.battles.some(hasBegun) && props.number === store.campaign.rounds.length,
 )
 const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.campaign, id))
+const canPairAfresh = computed(() =>
+  props.round.battles.some((battle) => !battle.locked && !hasBegun(battle)),
+)
+
+async function seat(sides: Pair<string[]>): Promise<void> {
+  const command = {
+    type: 'seatBattle',
+    round: props.number,
+    battleId: seating.value?.battle?.id,
+    sides,
+  } as const
+  if (await store.send(command)) seating.value = undefined
+}
 </script>
 
 <template>
@@ -42,12 +76,42 @@ const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.ca
       />
     </label>
     <p class="grow soft progress">{{ t('round.progress', { done, total }) }}</p>
+    <PopMenu
+      v-if="round.battles.some((battle) => !hasBegun(battle))"
+      :label="t('choosing.forRound')"
+    >
+      <template #trigger><ScrollText /> {{ t('choosing.forRound') }}</template>
+      <WayButtons :round="number" />
+      <hr />
+      <button
+        v-for="{ id, name } in scenariosOf(store.campaign)"
+        :key="id"
+        type="button"
+        class="line"
+        @click="store.send({ type: 'chooseScenarios', round: number, way: 'pick', scenario: id })"
+      >
+        {{ t('choosing.everywhere', { name }) }}
+      </button>
+    </PopMenu>
+    <button v-if="movable.length > 1" type="button" class="quiet" @click="seating = {}">
+      <Plus /> {{ t('seating.add') }}
+    </button>
     <button v-if="done < total" type="button" class="quiet" @click="swapping = true">
       <ArrowLeftRight /> {{ t('swap.open') }}
     </button>
   </div>
 
-  <table class="ledger">
+  <p v-if="chapter" class="card prose chapter-text">
+    <b>{{ text(chapter.title) }}.</b> {{ text(chapter.text) }}
+  </p>
+  <ChipChoice
+    v-if="pages.length > 1"
+    v-model="page"
+    :aria-label="t('round.tables')"
+    :options="[...pages.keys()]"
+    :label="(at) => `${pages[at]?.[0]?.table} – ${pages[at]?.at(-1)?.table}`"
+  />
+  <table v-if="total" class="ledger">
     <thead>
       <tr>
         <th class="figure">{{ t('round.table') }}</th>
@@ -57,19 +121,41 @@ const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.ca
       </tr>
     </thead>
     <tbody>
-      <BattleRow v-for="battle in round.battles" :key="battle.id" :battle :round="number" />
+      <BattleRow
+        v-for="battle in pages[page] ?? pages[0]"
+        :key="battle.id"
+        :battle
+        :round="number"
+        @reseat="seating = { battle }"
+        @budget="budgetedId = battle.id"
+      />
     </tbody>
   </table>
 
   <p v-if="round.byes.length" class="row">
     <span class="tag">{{ t('outcome.bye') }}</span> <PlayerNames :players="playersOf(round.byes)" />
   </p>
+  <p v-if="round.unpaired.length" class="row">
+    <span class="tag accent">{{ t('seating.waiting') }}</span>
+    <PlayerNames :players="playersOf(round.unpaired)" />
+    <button type="button" class="link" @click="store.send({ type: 'pairOthers', round: number })">
+      {{ t('seating.pairWaiting') }}
+    </button>
+  </p>
   <p v-if="round.absent.length" class="row">
     <span class="tag">{{ t('round.absent') }}</span>
     <PlayerNames :players="playersOf(round.absent)" />
   </p>
-  <div v-if="done < total" class="row">
-    <p class="grow small soft">{{ t('entry.hint') }}</p>
+  <div v-if="done < total || canUnpair" class="row">
+    <p class="grow small soft">{{ total ? t('entry.hint') : '' }}</p>
+    <button
+      v-if="canPairAfresh"
+      type="button"
+      class="link small"
+      @click="store.send({ type: 'pairOthers', round: number, afresh: true })"
+    >
+      {{ t('seating.pairAfresh') }}
+    </button>
     <button
       v-if="canUnpair"
       type="button"
@@ -80,9 +166,23 @@ const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.ca
     </button>
   </div>
   <SwapDialog v-if="swapping" :round :number @close="swapping = false" />
+  <SeatingDialog
+    v-if="seating"
+    :players="movable"
+    :seated="
+      seating.battle && [playerIdsOn(seating.battle.sides[0]), playerIdsOn(seating.battle.sides[1])]
+    "
+    :place-of
+    @seat="seat"
+    @close="seating = undefined"
+  />
+  <BudgetsDialog v-if="budgeted" :battle="budgeted" @close="budgetedId = undefined" />
 </template>
 
 <style scoped>
+.chapter-text {
+  padding-block: 0.5rem;
+}
 .progress {
   margin-left: 0.6rem;
 }

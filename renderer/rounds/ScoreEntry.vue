@@ -9,10 +9,12 @@ import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import { editable } from '../ui/editable'
+import { useResults } from './results'
 
 const props = defineProps<{ battle: Battle }>()
 const store = useCampaign()
 const notices = useNotices()
+const results = useResults()
 const words = useWords()
 
 const saved = computed((): Pair<string> => {
@@ -28,25 +30,25 @@ function revert(): void {
   typed.value = [...saved.value]
   faulty.value = undefined
 }
+const isPending = computed(() => results.pending?.battle.id === props.battle.id)
 watch(() => saved.value.join('/'), revert)
+watch(isPending, (pending) => pending || revert())
 
 /** Sends what is typed, if it is whole and new. False if it cannot be a result yet. */
 function commit(): boolean {
   const battleId = props.battle.id
   const blanks = SIDES.filter((side) => typed.value[side].trim() === '')
   faulty.value = undefined
-  if (SIDES.every((side) => typed.value[side] === saved.value[side])) return true
+  if (isPending.value || SIDES.every((side) => typed.value[side] === saved.value[side])) return true
   if (blanks.length === 2) {
-    void store.send({ type: 'clearResult', battleId })
+    results.enter(battleId, undefined)
     return true
   }
   faulty.value = blanks[0]
   const scores = blanks.length === 0 && readScores()
   const { result } = props.battle
   const routed = result?.kind === 'scores' ? result.routed : undefined
-  if (scores) {
-    void store.send({ type: 'recordResult', battleId, result: { kind: 'scores', scores, routed } })
-  }
+  if (scores) results.enter(battleId, { kind: 'scores', scores, routed })
   return Boolean(scores)
 }
 
@@ -63,7 +65,7 @@ function onEnter(side: SideIndex): void {
   const other = opposite(side)
   const needsOther = typed.value[side].trim() !== '' && typed.value[other].trim() === ''
   if (needsOther) focusScore(other)
-  else if (commit()) focusScore(2)
+  else if (commit() && !isPending.value) focusScore(2)
 }
 
 /** By its place from this battle's first score: 2 is the next battle's first. */
@@ -89,7 +91,7 @@ function onLeave({ relatedTarget }: FocusEvent): void {
       :data-saved="saved[side]"
       :aria-label="words.t('entry.scoreOf', { names: namesOn(store.campaign, battle.sides[side]) })"
       :aria-invalid="faulty === side"
-      @keydown.enter="onEnter(side)"
+      @keydown.enter.prevent="onEnter(side)"
       @keydown.escape="revert"
     />
   </div>

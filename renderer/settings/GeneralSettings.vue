@@ -9,6 +9,7 @@ import { PAPERS } from '../../shared/sheets/pack-options'
 import { ask } from '../bridge'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
@@ -92,6 +93,7 @@ const { t } = useWords()
       <div class="row">
         <button type="button" @click="ask('showFile')">{{ t('settings.showFile') }}</button>
         <button type="button" @click="store.saveAs">{{ t('menu.saveAs') }}</button>
+        <button type="button" @click="useView().dialog = 'backups'">{{ t('menu.backups') }}</button>
       </div>
     </section>
   </div>

@@ -1,39 +1,43 @@
 <!-- Each rule set in full, with its options beside the rules that they bend. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { ruleOptionsSchema, type RuleOptions } from '../../shared/battle/rule-sets'
-import { SCENARIO_IDS, SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
+import {
+  CONDITION_REFERENCES,
+  CONDITIONS,
+  ruleOptionsSchema,
+  type RuleOptions,
+} from '../../shared/battle/rule-sets'
+import { PUBLISHED_SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
 import RuleText from '../../shared/figures/RuleText.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { OMEN_ROLLS } from '../../shared/rules/night/options'
-import { NIGHT_REFERENCE } from '../../shared/rules/night/reference'
 import type { RuleEntry, RuleReference } from '../../shared/rules/reference'
 import { useCampaign } from '../stores/campaign'
 import ChipChoice from '../ui/ChipChoice.vue'
 import TextField from '../ui/TextField.vue'
-import ValueField from '../ui/ValueField.vue'
 import FromRound from './FromRound.vue'
-import SettingRow from './SettingRow.vue'
+import OptionRow from './OptionRow.vue'
 import { useRoundSettings } from './use-round-settings'
 
-type SimpleOption = Exclude<keyof RuleOptions, 'nightOmens'>
+type SimpleOption = Exclude<keyof RuleOptions, 'nightOmens' | 'moraleTables'>
 
 const store = useCampaign()
-const { t } = useWords()
-const { fromRound, settings, change } = useRoundSettings()
+const { t, tell } = useWords()
+const of = useRoundSettings()
+const { fromRound, settings, change } = of
 
 const ruleSets = computed((): { name: string; credit: string; reference: RuleReference }[] => {
-  const night = {
-    name: t('ruleSet.night.name'),
-    credit: t('ruleSet.night.credit'),
-    reference: NIGHT_REFERENCE,
-  }
-  const scenarios = SCENARIO_IDS.map((id) => ({
-    name: t(`scenario.${id}.name`),
-    credit: t(`scenario.${id}.credit`),
-    reference: SCENARIOS[id].reference,
+  const conditions = CONDITIONS.filter((id) => store.campaign.ruleSets.includes(id)).map((id) => ({
+    name: t(`ruleSet.${id}.name`),
+    credit: t(`ruleSet.${id}.credit`),
+    reference: CONDITION_REFERENCES[id],
   }))
-  return store.campaign.ruleSets.includes('night') ? [...scenarios, night] : scenarios
+  const scenarios = PUBLISHED_SCENARIOS.map(({ name, credit, reference }) => ({
+    name: tell(name),
+    credit: credit ? tell(credit) : '',
+    reference,
+  }))
+  return [...scenarios, ...conditions]
 })
 const chosen = ref(0)
 const shown = computed(() => ruleSets.value[chosen.value])
@@ -62,20 +66,7 @@ function optionsOf(rule: RuleEntry): SimpleOption[] {
         :set="shown.reference.set"
         :rule
       >
-        <SettingRow
-          v-for="name in optionsOf(rule)"
-          :key="name"
-          class="option"
-          :name="t(`setting.${name}`)"
-          :hint="t(`settingHint.${name}`)"
-        >
-          <ValueField
-            :name
-            :schema="ruleOptionsSchema.shape[name]"
-            :value="settings[name]"
-            :save="(value) => change({ [name]: value })"
-          />
-        </SettingRow>
+        <OptionRow v-for="name in optionsOf(rule)" :key="name" class="option" :name :of explained />
         <template v-if="rule.options?.includes('nightMorrslieb') && settings.nightMorrslieb">
           <label v-for="(sum, index) in OMEN_ROLLS" :key="sum" class="row omen">
             <b>{{ sum }}</b>

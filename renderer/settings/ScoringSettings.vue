@@ -1,11 +1,15 @@
 <script setup lang="ts">
-import { SCENARIO_IDS } from '../../shared/campaign/scenarios/scenarios'
+import { CONDITIONS } from '../../shared/battle/rule-sets'
 import { PAIRING_SYSTEMS, plannedBudget } from '../../shared/campaign/settings'
+import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
+import ScenarioField from '../scenarios/ScenarioField.vue'
 import { useCampaign } from '../stores/campaign'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
 import FromRound from './FromRound.vue'
+import OptionRow from './OptionRow.vue'
 import SettingRow from './SettingRow.vue'
 import TieBreakOrder from './TieBreakOrder.vue'
 import { useRoundSettings } from './use-round-settings'
@@ -15,7 +19,8 @@ const REFINEMENTS = ['crushingBonus', 'marginToWin', 'bestGames'] as const
 
 const store = useCampaign()
 const { t } = useWords()
-const { fromRound, settings, change } = useRoundSettings()
+const of = useRoundSettings()
+const { fromRound, settings, change } = of
 </script>
 
 <template>
@@ -32,43 +37,60 @@ const { fromRound, settings, change } = useRoundSettings()
             @choose="change({ pairing: $event })"
           />
         </SettingRow>
-        <SettingRow :name="t('setting.scenario')">
-          <SelectField
-            :value="settings.scenario"
-            :options="SCENARIO_IDS"
-            :label="(scenario) => t(`scenario.${scenario}.name`)"
-            @choose="change({ scenario: $event })"
+        <OptionRow name="scenarioWay" :of />
+        <SettingRow
+          :name="t('setting.scenario')"
+          :hint="settings.scenarioWay === 'pick' ? '' : t('settingHint.scenario')"
+        >
+          <ScenarioField :value="settings.scenario" @choose="change({ scenario: $event })" />
+        </SettingRow>
+        <SettingRow
+          v-for="condition in CONDITIONS.filter((each) => store.campaign.ruleSets.includes(each))"
+          :key="condition"
+          :name="t(`ruleSet.${condition}.name`)"
+          :hint="t('settingHint.conditions')"
+        >
+          <input
+            type="checkbox"
+            :checked="settings.conditions.includes(condition)"
+            @change="change({ conditions: toggled(settings.conditions, condition) })"
           />
         </SettingRow>
+        <OptionRow
+          v-if="store.campaign.ruleSets.includes('night') && !settings.conditions.includes('night')"
+          name="nightChance"
+          :of
+        />
         <SettingRow :name="t('setting.budget')" :hint="t('settingHint.budget')">
           <NumberField
             :value="plannedBudget(store.campaign, fromRound)"
             :save="(budget) => change({ budget })"
           />
         </SettingRow>
-        <SettingRow :name="t('setting.budgetGrowth')">
-          <NumberField
-            :value="settings.budgetGrowth"
-            :save="(it) => change({ budgetGrowth: it })"
-          />
-        </SettingRow>
+        <OptionRow name="budgetGrowth" :of />
+        <OptionRow name="closedLists" :of explained />
       </section>
       <TieBreakOrder :order="settings.tieBreaks" @reorder="change({ tieBreaks: $event })" />
     </div>
 
     <section>
       <h2 class="ruled">{{ t('settings.points') }}</h2>
-      <SettingRow v-for="key in POINTS" :key :name="t(`setting.${key}`)">
-        <NumberField :value="settings[key]" :save="(value) => change({ [key]: value })" />
-      </SettingRow>
-      <SettingRow
-        v-for="key in REFINEMENTS"
-        :key
-        :name="t(`setting.${key}`)"
-        :hint="t(`settingHint.${key}`)"
-      >
-        <NumberField :value="settings[key]" :save="(value) => change({ [key]: value })" />
-      </SettingRow>
+      <OptionRow v-for="name in POINTS" :key="name" :name :of />
+      <OptionRow v-for="name in REFINEMENTS" :key="name" :name :of explained />
+      <template v-if="store.campaign.teams.length">
+        <OptionRow name="teamPoints" :of />
+        <OptionRow name="balanceTeams" :of />
+        <SettingRow
+          v-for="({ id: teamId, name }, at) in store.campaign.teams"
+          :key="teamId"
+          :name="t('settings.teamName', { number: at + 1 })"
+        >
+          <TextField
+            :value="name"
+            :save="(name) => store.send({ type: 'renameTeam', teamId, name })"
+          />
+        </SettingRow>
+      </template>
     </section>
   </div>
 </template>

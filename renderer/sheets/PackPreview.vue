@@ -2,27 +2,35 @@
 <script setup lang="ts">
 import { getDocument, GlobalWorkerOptions, type PDFDocumentProxy } from 'pdfjs-dist'
 import workerUrl from 'pdfjs-dist/build/pdf.worker.min.mjs?url'
-import { ref, shallowRef, watch } from 'vue'
+import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
+import { say, type Message } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import type { PackOptions } from '../../shared/sheets/pack-options'
 import { ask } from '../bridge'
-import { useNotices } from '../stores/notices'
+import { useJobs } from '../stores/jobs'
+import JobProgress from '../ui/JobProgress.vue'
 import PdfPage from './PdfPage.vue'
 
 GlobalWorkerOptions.workerSrc = workerUrl
 
 const props = defineProps<{ options: PackOptions; revision: number }>()
-const notices = useNotices()
-const { t } = useWords()
+const jobs = useJobs()
+const { t, tell } = useWords()
 
 const pdf = shallowRef<PDFDocumentProxy>()
+/** Why there is nothing to show. */
+const halt = shallowRef<Message>()
+const attempts = ref(0)
 const enlarged = ref(false)
 
 async function load(outdated: AbortSignal): Promise<void> {
   pdf.value = undefined
-  const made = await ask('previewPack', props.options)
+  halt.value = undefined
+  const made = await jobs.follow('preview', ask('previewPack', props.options))
   if (outdated.aborted) return
-  if (!made.ok) return notices.complain(made.refusal)
+  if (!made.ok || !made.value) {
+    return void (halt.value = made.ok ? say('sheets.stopped') : made.refusal)
+  }
   const loading = getDocument({ data: made.value, useWasm: false })
   outdated.addEventListener('abort', () => void loading.destroy())
   pdf.value = await loading.promise.catch((error: unknown) => {
@@ -32,7 +40,7 @@ async function load(outdated: AbortSignal): Promise<void> {
 }
 
 watch(
-  () => JSON.stringify(props),
+  () => JSON.stringify([props, attempts.value]),
   (_now, _before, onCleanup) => {
     const controller = new AbortController()
     onCleanup(() => controller.abort())
@@ -40,22 +48,27 @@ watch(
   },
   { immediate: true },
 )
+onBeforeUnmount(() => void jobs.cancel('preview'))
 </script>
 
 <template>
   <section class="preview" :aria-label="t('sheets.preview')" tabindex="0">
-    <div v-if="!pdf" class="waiting stack">
-      <progress :aria-label="t('sheets.layingOut')" />
-      <p class="soft">{{ t('sheets.layingOut') }}</p>
-    </div>
+    <p v-if="halt" class="row waiting">
+      {{ tell(halt) }}
+      <button
+        v-if="halt.key === 'sheets.stopped'"
+        type="button"
+        class="link"
+        @click="attempts += 1"
+      >
+        {{ t('unsaved.retry') }}
+      </button>
+    </p>
+    <JobProgress v-else-if="!pdf" class="waiting" kind="preview" />
     <template v-else>
       <div class="row">
         <p class="grow soft">
-          {{
-            t(options.content === 'round' ? 'sheets.contents' : 'sheets.pages', {
-              count: pdf.numPages,
-            })
-          }}
+          {{ t('sheets.pages', { count: pdf.numPages }) }}
         </p>
         <label class="check"
           ><input v-model="enlarged" type="checkbox" /> {{ t('sheets.enlarge') }}</label
@@ -70,19 +83,18 @@ watch(
 
 <style scoped>
 .preview {
-  flex: 1;
-  margin: -1rem -1.8rem 0;
-  padding: 0.7rem 1.8rem 2rem;
+  margin-right: -1.8rem;
+  padding: 0.7rem 1.8rem 2rem 0.6rem;
   overflow-y: auto;
   outline-offset: -2px;
 }
 .waiting {
-  justify-items: center;
+  justify-content: center;
   margin-top: 8rem;
 }
 .pages {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(21rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
   gap: 1.2rem;
   margin-top: 0.7rem;
 }

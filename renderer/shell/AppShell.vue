@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watchEffect, type Component } from 'vue'
+import { defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
 import type { Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
 import ImportDialog from '../import/ImportDialog.vue'
@@ -7,16 +7,17 @@ import PasteDialog from '../import/PasteDialog.vue'
 import OverviewScreen from '../overview/OverviewScreen.vue'
 import PlayersScreen from '../players/PlayersScreen.vue'
 import RoundsScreen from '../rounds/RoundsScreen.vue'
-import SettingsScreen from '../settings/SettingsScreen.vue'
 import StandingsScreen from '../standings/StandingsScreen.vue'
 import { useApp } from '../stores/app'
 import { useView } from '../stores/view'
 import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
 import WelcomeScreen from '../welcome/WelcomeScreen.vue'
 import AboutDialog from './AboutDialog.vue'
+import BackupsDialog from './BackupsDialog.vue'
 import DropZone from './DropZone.vue'
 import HistoryDialog from './HistoryDialog.vue'
 import NoticeBar from './NoticeBar.vue'
+import RescueDialog from './RescueDialog.vue'
 import SideRail from './SideRail.vue'
 import UnsavedDialog from './UnsavedDialog.vue'
 import { useAppEvents } from './use-app-events'
@@ -28,9 +29,13 @@ const SCREENS: Record<Screen, Component> = {
   standings: StandingsScreen,
   // These are large, and would slow the launch.
   desk: defineAsyncComponent(() => import('../desk/DeskScreen.vue')),
+  board: defineAsyncComponent(() => import('../board/BoardScreen.vue')),
+  scenarios: defineAsyncComponent(() => import('../scenarios/ScenariosScreen.vue')),
+  map: defineAsyncComponent(() => import('../map/MapScreen.vue')),
   vision: defineAsyncComponent(() => import('../vision/VisionScreen.vue')),
   sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
-  settings: SettingsScreen,
+  reference: defineAsyncComponent(() => import('../reference/ReferenceScreen.vue')),
+  settings: defineAsyncComponent(() => import('../settings/SettingsScreen.vue')),
 }
 
 const app = useApp()
@@ -41,22 +46,34 @@ useAppEvents()
 watchEffect(() => {
   const name = app.state.file?.campaign.name
   document.title = name ? `${name} – Bivouac` : 'Bivouac'
-  document.documentElement.lang = words.language
 })
+// On its own, since setting it restyles the whole page even when it is the same.
+watch(
+  () => words.language,
+  (language) => (document.documentElement.lang = language),
+  { immediate: true },
+)
 </script>
 
 <template>
-  <div v-if="app.state.file" :key="app.state.file.path" class="shell">
+  <div
+    v-if="app.state.file"
+    :key="app.state.file.path"
+    class="shell"
+    :data-revision="app.state.file.history.revision"
+  >
     <SideRail />
     <main :key="`${view.screen}-${view.refreshes}`"><component :is="SCREENS[view.screen]" /></main>
     <PasteDialog v-if="view.dialog === 'paste'" @close="view.dialog = undefined" />
     <ImportDialog />
     <HistoryDialog v-if="view.dialog === 'history'" @close="view.dialog = undefined" />
+    <BackupsDialog v-if="view.dialog === 'backups'" @close="view.dialog = undefined" />
     <UnsavedDialog />
   </div>
   <WelcomeScreen v-else />
   <NewCampaignDialog v-if="view.dialog === 'new'" @close="view.dialog = undefined" />
   <AboutDialog v-if="view.dialog === 'about'" @close="view.dialog = undefined" />
+  <RescueDialog v-if="app.rescue" :rescue="app.rescue" />
   <NoticeBar />
   <DropZone />
 </template>

@@ -18,7 +18,7 @@ const lines = computed(() => [
 <template>
   <ModalDialog :title="t('history.title')" wide @close="$emit('close')" @submit="$emit('close')">
     <p class="soft">{{ t('history.intro', { limit: LIMITS.undoSteps }) }}</p>
-    <table v-if="lines.length" class="ledger">
+    <table v-if="lines.length" class="ledger" tabindex="0">
       <tbody>
         <tr
           v-for="({ summary, at, undone }, index) in lines"

@@ -2,8 +2,11 @@
 import { TriangleAlert, X } from '@lucide/vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
+import { useJobs } from '../stores/jobs'
 import { useNotices } from '../stores/notices'
+import JobProgress from '../ui/JobProgress.vue'
 
+const jobs = useJobs()
 const notices = useNotices()
 const store = useCampaign()
 const { t, tell } = useWords()
@@ -24,7 +27,13 @@ const { t, tell } = useWords()
         </button>
       </div>
     </div>
-    <div v-if="notices.problem" class="notice problem row" role="alert">
+    <JobProgress v-if="jobs.shares.output !== undefined" class="notice" kind="output" />
+    <!-- An open dialog shows the problem itself, above its backdrop. -->
+    <div
+      v-if="notices.problem && notices.openDialogs === 0"
+      class="notice problem row"
+      role="alert"
+    >
       <TriangleAlert />
       <p>{{ tell(notices.problem) }}</p>
       <button type="button" class="link" :aria-label="t('action.close')" @click="notices.dismiss">
@@ -37,6 +46,9 @@ const { t, tell } = useWords()
 <style scoped>
 .notices {
   position: fixed;
+  display: grid;
+  justify-items: center;
+  gap: 0.3rem;
   bottom: 0.9rem;
   left: 50%;
   width: max-content;
@@ -58,14 +70,10 @@ const { t, tell } = useWords()
   color: var(--on-accent);
   pointer-events: auto;
 }
-.notice button.link {
+.notice :deep(button.link) {
   flex: none;
   outline-color: currentColor;
   color: inherit;
   pointer-events: auto;
-}
-/* An open dialog shows the problem itself, above its backdrop. */
-:global(body:has(dialog[open]) .notices .problem) {
-  display: none;
 }
 </style>

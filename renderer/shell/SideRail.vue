@@ -1,6 +1,16 @@
 <script setup lang="ts">
-import { Check, Compass, Dices, History, ListOrdered, Moon, Printer, Redo2 } from '@lucide/vue'
-import { Settings, Swords, Undo2, Users } from '@lucide/vue'
+import {
+  BookOpen,
+  Check,
+  Compass,
+  Dices,
+  History,
+  ListOrdered,
+  Moon,
+  Printer,
+  Redo2,
+} from '@lucide/vue'
+import { Map as MapIcon, ScrollText, Settings, Swords, Trees, Undo2, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import { screensOf, type Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
@@ -14,9 +24,13 @@ const ICONS: Record<Screen, Component> = {
   players: Users,
   rounds: Swords,
   desk: Dices,
+  board: Trees,
   standings: ListOrdered,
+  scenarios: ScrollText,
+  map: MapIcon,
   vision: Moon,
   sheets: Printer,
+  reference: BookOpen,
   settings: Settings,
 }
 
@@ -52,7 +66,7 @@ function hintFor(way: 'undo' | 'redo'): string {
 
     <footer class="row">
       <p class="grow row small soft saved" :title="store.file.path">
-        <template v-if="store.inFlight">{{ t('shell.saving') }}</template>
+        <template v-if="store.isSlow">{{ t('shell.saving') }}</template>
         <template v-else-if="!store.unsaved"><Check /> {{ t('shell.saved') }}</template>
       </p>
       <IconButton

@@ -1,9 +1,10 @@
 import type { AppEvent, MenuAction } from '../../shared/api'
 import { ask, bridge } from '../bridge'
+import { useListImport } from '../import/list-import'
 import { usePack } from '../sheets/pack'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
-import { useListImport } from '../import/list-import'
+import { useJobs } from '../stores/jobs'
 import { useNotices } from '../stores/notices'
 import { useView } from '../stores/view'
 
@@ -34,14 +35,18 @@ export function useAppEvents(): void {
   const actions: Record<Exclude<MenuAction, 'undo' | 'redo'>, () => unknown> = {
     new: () => (view.dialog = 'new'),
     history: () => (view.dialog = 'history'),
+    backups: () => (view.dialog = 'backups'),
     about: () => (view.dialog = 'about'),
     open: () => app.open(ask('openCampaign')),
-    sample: () => app.open(ask('openSample')),
+    sample: () => app.open(ask('openSample', { game: 'old-world' })),
+    napoleonic: () => app.open(ask('openSample', { game: 'napoleonic' })),
     saveAs: () => store.saveAs(),
     close: async () => app.receive(await ask('closeCampaign')),
     importLists: () => useListImport().browse(),
     pasteList: () => view.pasteFor(undefined),
     print: () => usePack().print(),
+    printTonight: () => usePack().printTonight(),
+    share: () => view.showSharing(),
     savePdf: () => usePack().save(),
   }
 
@@ -65,6 +70,8 @@ export function useAppEvents(): void {
         return event.notice && notices.announce(event.notice)
       case 'problem':
         return notices.complain(event.problem)
+      case 'progress':
+        return useJobs().hear(event.kind, event.share)
       case 'closing':
         return ask('settleClosing', { mayClose: await finishEditing() })
     }

@@ -2,22 +2,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { playerOf } from '../../shared/campaign/lookup'
+import type { TieBreak } from '../../shared/campaign/settings'
 import type { PlayedRound } from '../../shared/campaign/standings/games'
-import type { Standing } from '../../shared/campaign/standings/standings'
-import { say } from '../../shared/core/message'
+import { whyAhead, type Standing } from '../../shared/campaign/standings/standings'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
 
-const props = defineProps<{ standing: Standing; standings: Standing[] }>()
+const props = defineProps<{ standing: Standing; standings: Standing[]; tieBreaks: TieBreak[] }>()
 const store = useCampaign()
-const { t, number, signed } = useWords()
+const view = useView()
+const { t, tell, number, signed } = useWords()
 
-const levelWith = computed(() =>
-  props.standings
-    .filter((other) => other !== props.standing && other.points === props.standing.points)
-    .map(({ player }) => player.name),
-)
+const ties = computed(() => {
+  const at = props.standings.indexOf(props.standing)
+  return [at - 1, at].flatMap((place) => {
+    const [first, second] = [props.standings[place], props.standings[place + 1]]
+    return (first && second && whyAhead(first, second, props.tieBreaks)) ?? []
+  })
+})
 
 function strengthOf({ opponentIds }: PlayedRound): string {
   const opponents = props.standings.filter(({ player }) => opponentIds.includes(player.id))
@@ -26,7 +30,9 @@ function strengthOf({ opponentIds }: PlayedRound): string {
 </script>
 
 <template>
-  <p v-if="standing.rounds.length === 0" class="soft">{{ t('standings.noGames') }}</p>
+  <p v-if="standing.rounds.length + standing.adjustments.length === 0" class="soft">
+    {{ t('standings.noGames') }}
+  </p>
   <div v-else class="card stack">
     <table class="ledger">
       <thead>
@@ -41,19 +47,31 @@ function strengthOf({ opponentIds }: PlayedRound): string {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="line in standing.rounds" :key="line.round" :class="{ soft: !line.counted }">
+        <tr
+          v-for="line in standing.rounds"
+          :key="line.round"
+          :class="{ soft: !standing.counted.includes(line) }"
+        >
           <td>{{ line.round }}</td>
           <td>
             <PlayerNames :players="line.opponentIds.map((id) => playerOf(store.campaign, id))" />
           </td>
           <td>
             {{ t(`outcome.${line.outcome}`) }}
-            <span v-if="!line.counted" class="tag">{{ t('standings.notCounted') }}</span>
+            <span v-if="!standing.counted.includes(line)" class="tag">{{
+              t('standings.notCounted')
+            }}</span>
           </td>
           <td class="figure">{{ number(line.points) }}</td>
           <td class="figure">{{ strengthOf(line) }}</td>
           <td class="figure">{{ line.scores && signed(line.scores.own - line.scores.theirs) }}</td>
           <td class="figure">{{ line.scores && number(line.scores.own) }}</td>
+        </tr>
+        <tr v-for="{ id, round, reason, points } in standing.adjustments" :key="id">
+          <td>{{ round || '' }}</td>
+          <td colspan="2">{{ t('adjustment.title') }} · {{ reason }}</td>
+          <td class="figure">{{ signed(points) }}</td>
+          <td colspan="3" />
         </tr>
       </tbody>
       <tfoot>
@@ -66,10 +84,11 @@ function strengthOf({ opponentIds }: PlayedRound): string {
         </tr>
       </tfoot>
     </table>
-    <p v-if="standing.decidedBy" class="small">
-      {{
-        t('standings.decided', { names: levelWith, by: say(`tieBreak.${standing.decidedBy}.name`) })
-      }}
+    <p v-for="(tie, at) in ties" :key="at" class="small">{{ tell(tie) }}</p>
+    <p class="small">
+      <button type="button" class="link" @click="view.showPlayer(standing.player.id, 'history')">
+        {{ t('standings.page') }}
+      </button>
     </p>
   </div>
 </template>

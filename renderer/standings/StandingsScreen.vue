@@ -1,137 +1,79 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronRight } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { currentRoster } from '../../shared/campaign/lookup'
-import { settingsAt } from '../../shared/campaign/settings'
-import { standingsOf } from '../../shared/campaign/standings/standings'
-import { range } from '../../shared/core/lists'
-import PlayerNames from '../../shared/figures/PlayerNames.vue'
-import { armyName } from '../../shared/figures/roster-words'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { hasAftermath } from '../../shared/campaign/aftermath/options'
+import { endingOf } from '../../shared/campaign/standings/ending'
+import { raceOf } from '../../shared/campaign/standings/race'
+import FinalPodium from '../../shared/figures/FinalPodium.vue'
+import RaceChart from '../../shared/figures/RaceChart.vue'
 import { useWords } from '../../shared/figures/use-words'
+import RoundChoice from '../aftermath/RoundChoice.vue'
 import { useCampaign } from '../stores/campaign'
-import { useView } from '../stores/view'
+import { useView, type StandingsTab } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
-import SelectField from '../ui/SelectField.vue'
-import StandingDetail from './StandingDetail.vue'
+import TabBar from '../ui/TabBar.vue'
+import ArmiesTable from './ArmiesTable.vue'
+import StandingsTable from './StandingsTable.vue'
 
-const COUNTS = ['played', 'won', 'drawn', 'lost', 'byes'] as const
+const ForecastPage = defineAsyncComponent(() => import('../forecast/ForecastPage.vue'))
 
 const store = useCampaign()
 const view = useView()
-const words = useWords()
-const { t } = words
+const { t } = useWords()
 
-const chosenRound = ref(Infinity)
-const opened = ref<string>()
-const paired = computed(() => store.campaign.rounds.length)
-const round = computed(() => Math.min(chosenRound.value, paired.value))
-const standings = computed(() => standingsOf(store.campaign, round.value))
-const tieBreaks = computed(() => settingsAt(store.campaign, Math.max(round.value, 1)).tieBreaks)
+const chosenRound = ref<number>()
+const round = computed(() => Math.min(chosenRound.value ?? Infinity, store.campaign.rounds.length))
+const ending = computed(() => endingOf(store.campaign))
+const race = computed(() => raceOf(store.campaign, round.value))
+
+const tabs = computed((): StandingsTab[] => [
+  'table',
+  'race',
+  ...(hasAftermath(store.campaign) ? (['armies'] as const) : []),
+  ending.value ? 'podium' : 'forecast',
+])
+const tab = computed({
+  get: () => (tabs.value.includes(view.standings) ? view.standings : 'table'),
+  set: (chosen) => (view.standings = chosen),
+})
+const hasPlayers = computed(() => store.campaign.players.length > 0)
 </script>
 
 <template>
   <ScreenFrame
     :title="t('screen.standings')"
-    :subtitle="standings.length ? t('standings.hint') : ''"
+    :subtitle="hasPlayers && tab === 'table' ? t('standings.hint') : ''"
   >
-    <template #actions>
-      <SelectField
-        v-if="paired > 1"
-        :aria-label="t('standings.asOf')"
-        :value="round"
-        :options="range(paired).map((index) => index + 1)"
-        :label="(each) => t('standings.after', { round: each })"
-        @choose="chosenRound = $event === paired ? Infinity : $event"
-      />
-    </template>
+    <template #actions
+      ><RoundChoice v-if="tab !== 'podium' && tab !== 'forecast'" v-model="chosenRound"
+    /></template>
 
-    <EmptyState v-if="!standings.length" :title="t('next.addPlayers')" :text="t('standings.empty')">
+    <EmptyState v-if="!hasPlayers" :title="t('next.addPlayers')" :text="t('standings.empty')">
       <button type="button" class="primary" @click="view.showPlayer(undefined)">
         {{ t('players.add') }}
       </button>
     </EmptyState>
-
-    <table v-else class="ledger">
-      <thead>
-        <tr>
-          <th class="figure">{{ t('standings.rank') }}</th>
-          <th>{{ t('standings.player') }}</th>
-          <th>{{ t('standings.army') }}</th>
-          <th class="figure">{{ t('standings.points') }}</th>
-          <th v-for="count in COUNTS" :key="count" class="figure">{{ t(`standings.${count}`) }}</th>
-          <th
-            v-for="each in tieBreaks"
-            :key="each"
-            class="figure"
-            :title="t(`tieBreak.${each}.name`)"
-          >
-            {{ t(`tieBreak.${each}.short`) }}
-          </th>
-        </tr>
-      </thead>
-      <tbody v-for="standing in standings" :key="standing.player.id">
-        <tr
-          class="standing"
-          @click="opened = opened === standing.player.id ? undefined : standing.player.id"
-        >
-          <td class="figure rank">{{ standing.rank }}</td>
-          <th scope="row">
-            <button type="button" class="line" :aria-expanded="opened === standing.player.id">
-              <component
-                :is="opened === standing.player.id ? ChevronDown : ChevronRight"
-                class="soft"
-              />
-              <PlayerNames :players="[standing.player]" />
-              <span v-if="standing.player.dropped" class="tag">{{ t('players.dropped') }}</span>
-            </button>
-          </th>
-          <td class="soft">
-            {{ armyName(currentRoster(store.campaign, standing.player), words) }}
-          </td>
-          <td class="figure points">{{ words.number(standing.points) }}</td>
-          <td v-for="count in COUNTS" :key="count" class="figure">{{ standing[count] }}</td>
-          <td
-            v-for="each in tieBreaks"
-            :key="each"
-            class="figure"
-            :class="standing.decidedBy === each ? 'decisive' : 'soft'"
-          >
-            {{ words[each === 'difference' ? 'signed' : 'number'](standing.tieBreaks[each]) }}
-          </td>
-        </tr>
-        <tr v-if="opened === standing.player.id">
-          <td />
-          <td :colspan="3 + COUNTS.length + tieBreaks.length">
-            <StandingDetail :standing :standings />
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <p v-if="standings.some((standing) => standing.decidedBy)" class="small soft">
-      {{ t('standings.legend') }}
-    </p>
+    <template v-else>
+      <TabBar
+        v-model="tab"
+        :aria-label="t('screen.standings')"
+        :tabs
+        :label="(each) => t(`standings.tab.${each}`)"
+      />
+      <StandingsTable v-if="tab === 'table'" :round />
+      <ArmiesTable v-else-if="tab === 'armies'" :round />
+      <ForecastPage v-else-if="tab === 'forecast'" />
+      <FinalPodium v-else-if="tab === 'podium' && ending" :campaign="store.campaign" :ending />
+      <template v-else>
+        <p class="soft">{{ t(race.length ? 'standings.race' : 'standings.noRace') }}</p>
+        <RaceChart v-if="race.length" class="chart-of-race" :race />
+      </template>
+    </template>
   </ScreenFrame>
 </template>
 
 <style scoped>
-.standing {
-  cursor: pointer;
-}
-.standing:hover {
-  background: var(--tint);
-}
-.standing button.line {
-  gap: 0.3rem;
-  padding: 0;
-}
-.rank,
-.points {
-  font: 600 1.12rem var(--serif);
-}
-.decisive {
-  font-weight: 600;
-  text-decoration: underline var(--accent) 2px;
-  text-underline-offset: 0.22em;
+.chart-of-race {
+  max-width: 68rem;
 }
 </style>

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, shallowRef } from 'vue'
-import type { Answers, AppState, OpenFile, Preferences } from '../../shared/api'
+import type { Answers, AppState, OpenFile, Preferences, Rescue } from '../../shared/api'
+import type { Message } from '../../shared/core/message'
 import { present } from '../../shared/core/result'
 import { createWords } from '../../shared/locales/words'
 import { ask } from '../bridge'
@@ -12,6 +13,7 @@ export const useApp = defineStore('app', () => {
   const held = shallowRef<AppState>()
   const state = computed(() => present(held.value))
   const language = computed(() => state.value.preferences.language)
+  const rescue = shallowRef<Rescue>()
   const words = markRaw(createWords(() => language.value))
 
   function receive(next: AppState): void {
@@ -26,13 +28,21 @@ export const useApp = defineStore('app', () => {
   async function start(): Promise<void> {
     const { problem, ...first } = await ask('start')
     receive(first)
-    if (problem) useNotices().complain(problem)
+    if (problem) await explain(problem)
+  }
+
+  /** A campaign that has a good backup offers it; any other failure is only told. */
+  async function explain(problem: Message): Promise<void> {
+    const found = await ask('findRescue')
+    if (JSON.stringify(found?.cause) === JSON.stringify(problem)) rescue.value = found
+    else useNotices().complain(problem)
   }
 
   /** Follows a request that opens a file, and tells whether it did. */
   async function open(request: Promise<Answers['openCampaign']>): Promise<boolean> {
     const opened = await request
-    if (!opened.ok) useNotices().complain(opened.refusal)
+    rescue.value = undefined
+    if (!opened.ok) await explain(opened.refusal)
     if (!opened.ok || !opened.value) return false
     useNotices().dismiss()
     receive(opened.value)
@@ -40,8 +50,9 @@ export const useApp = defineStore('app', () => {
   }
 
   async function prefer(preferences: Partial<Preferences>): Promise<void> {
-    receive(await ask('setPreferences', preferences))
+    const answer = await ask('setPreferences', preferences)
+    held.value = { ...state.value, preferences: answer }
   }
 
-  return { state, words, receive, receiveFile, start, open, prefer }
+  return { state, words, rescue, receive, receiveFile, start, open, prefer }
 })

@@ -1,6 +1,6 @@
 import { applyPatches } from 'immer'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { NOT_SAVED, type Update } from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
 import { standingsOf } from '../../shared/campaign/standings/standings'
@@ -10,6 +10,8 @@ import { ask } from '../bridge'
 import { useApp } from './app'
 import { useNotices } from './notices'
 import { useView } from './view'
+
+const SLOW_SAVE_MS = 150
 
 interface SendOptions {
   /** For a screen that shows the outcome, or the refusal, in its own way. */
@@ -27,6 +29,17 @@ export const useCampaign = defineStore('campaign', () => {
   const history = computed(() => file.value.history)
   const standings = computed(() => standingsOf(campaign.value))
   const inFlight = ref(0)
+  /** A save under way is only worth showing once it lasts: the usual one would be a flicker. */
+  const isSlow = ref(false)
+  watch(
+    () => inFlight.value > 0,
+    (isSaving, _was, onCleanup) => {
+      isSlow.value = false
+      if (!isSaving) return
+      const timer = setTimeout(() => (isSlow.value = true), SLOW_SAVE_MS)
+      onCleanup(() => clearTimeout(timer))
+    },
+  )
   /** Sound changes that the disk would not take, kept until the user decides. */
   const unsaved = shallowRef<{ commands: Command[]; cause: Message }>()
   let lastSent: Promise<unknown> = Promise.resolve()
@@ -47,6 +60,7 @@ export const useCampaign = defineStore('campaign', () => {
       // An earlier notice must not go on offering to undo what is no longer the last change.
       if (changed && quiet) notices.dismiss()
       else if (changed) notices.announce(answer.value.summary, offer)
+      if (answer.value.warning) notices.complain(answer.value.warning)
     } else if (answer.refusal.key === NOT_SAVED) {
       const commands = [...(unsaved.value?.commands ?? []), command]
       unsaved.value = { commands, cause: answer.refusal }
@@ -101,6 +115,7 @@ export const useCampaign = defineStore('campaign', () => {
     history,
     standings,
     inFlight,
+    isSlow,
     unsaved,
     send,
     retry,

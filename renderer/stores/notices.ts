@@ -16,6 +16,7 @@ export interface Notice {
 export const useNotices = defineStore('notices', () => {
   const news = shallowRef<Notice>()
   const problem = shallowRef<Message>()
+  const openDialogs = shallowRef(0)
   let fading: number | undefined
 
   function announce(message: Message, offer?: Notice['offer']): void {
@@ -41,5 +42,5 @@ export const useNotices = defineStore('notices', () => {
     problem.value = undefined
   }
 
-  return { news, problem, announce, complain, reportExport, dismiss }
+  return { news, problem, openDialogs, announce, complain, reportExport, dismiss }
 })

@@ -19,10 +19,14 @@ const titleId = useId()
 
 onMounted(() => {
   notices.dismiss()
+  notices.openDialogs += 1
   dialog.value?.showModal()
 })
-// Closing, rather than just removing it, gives the focus back to where it was.
-onBeforeUnmount(() => dialog.value?.close())
+onBeforeUnmount(() => {
+  notices.openDialogs -= 1
+  // Closing, rather than just removing it, gives the focus back to where it was.
+  dialog.value?.close()
+})
 </script>
 
 <template>

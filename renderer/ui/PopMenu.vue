@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { ref, useId } from 'vue'
 
 defineProps<{
   label: string
@@ -7,6 +7,8 @@ defineProps<{
   sticky?: boolean
 }>()
 const id = useId()
+/** Its lines are only made while it is open: a round has one menu for each table. */
+const isOpen = ref(false)
 
 function closeAfterChoice(event: MouseEvent): void {
   const chosen = event.target instanceof Element && event.target.closest('button')
@@ -18,7 +20,14 @@ function closeAfterChoice(event: MouseEvent): void {
   <button type="button" class="quiet" :popovertarget="id" :aria-label="label" :title="label">
     <slot name="trigger" />
   </button>
-  <div :id popover @click="sticky || closeAfterChoice($event)"><slot /></div>
+  <div
+    :id
+    popover
+    @beforetoggle="isOpen = $event.newState === 'open'"
+    @click="sticky || closeAfterChoice($event)"
+  >
+    <slot v-if="isOpen" />
+  </div>
 </template>
 
 <style scoped>
@@ -27,10 +36,12 @@ function closeAfterChoice(event: MouseEvent): void {
   position-try-fallbacks:
     flip-block,
     flip-inline,
-    flip-block flip-inline;
+    flip-block flip-inline,
+    left span-all;
   inset: auto;
   width: max-content;
   max-width: 26rem;
+  max-height: 90vh;
   margin: 2px;
   padding: 0.3rem;
   border: 1px solid var(--line-strong);
@@ -41,7 +52,14 @@ function closeAfterChoice(event: MouseEvent): void {
   font-size: 1rem;
   white-space: normal;
 }
+[popover] :deep(hr) {
+  margin: 0.2rem 0;
+  border: 0;
+  border-top: 1px solid var(--line);
+}
 [popover] :deep(button.line) {
   display: flex;
+  min-height: 1.7rem;
+  padding-block: 0.15rem;
 }
 </style>

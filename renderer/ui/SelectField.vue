@@ -7,14 +7,25 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ choose: [value: Value] }>()
 
+/** It goes back to `value` at once, so that a choice that is refused does not stay on show. */
 function choose({ target }: Event): void {
-  const chosen = target instanceof HTMLSelectElement && props.options[target.selectedIndex]
-  if (chosen !== false && chosen !== undefined) emit('choose', chosen)
+  if (!(target instanceof HTMLSelectElement)) return
+  const chosen = props.options[target.selectedIndex]
+  target.value = String(props.value)
+  if (chosen !== undefined) emit('choose', chosen)
 }
 </script>
 
 <template>
   <select :value @change="choose">
-    <option v-for="option in options" :key="option" :value="option">{{ label(option) }}</option>
+    <!-- Without the memo Vue sets each value again, and the browser then restyles the whole list. -->
+    <option
+      v-for="option in options"
+      :key="option"
+      v-memo="[option, label(option)]"
+      :value="option"
+    >
+      {{ label(option) }}
+    </option>
   </select>
 </template>

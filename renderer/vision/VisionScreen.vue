@@ -2,8 +2,6 @@
 import { FileDown, FileUp, Plus, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { fieldedUnits } from '../../shared/campaign/vision-review'
-import { LIMITS, MEGABYTE } from '../../shared/core/limits'
-import { say } from '../../shared/core/message'
 import { plainWords } from '../../shared/core/names'
 import { useWords } from '../../shared/figures/use-words'
 import { readIndexFile } from '../../shared/rules/night/index-file'
@@ -14,7 +12,7 @@ import { useNotices } from '../stores/notices'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import IconButton from '../ui/IconButton.vue'
-import { pickFiles } from '../ui/pick-files'
+import { readPickedFile } from '../ui/read-picked-file'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import FactionPage from './FactionPage.vue'
 import ToSettle from './ToSettle.vue'
@@ -63,18 +61,8 @@ async function add(): Promise<void> {
 }
 
 async function importIndex(): Promise<void> {
-  const [file] = await pickFiles()
-  if (!file) return
-  const tooLarge = {
-    ok: false,
-    refusal: say('vision.tooLarge', { limit: LIMITS.listBytes / MEGABYTE }),
-  } as const
-  const index =
-    file.size > LIMITS.listBytes
-      ? tooLarge
-      : readIndexFile(new Uint8Array(await file.arrayBuffer()))
-  if (index.ok) await store.send({ type: 'replaceVisionIndex', factions: index.value })
-  else notices.complain(say('input.at', { place: file.name, cause: index.refusal }))
+  const factions = await readPickedFile(readIndexFile)
+  if (factions) await store.send({ type: 'replaceVisionIndex', factions })
 }
 
 async function exportIndex(): Promise<void> {

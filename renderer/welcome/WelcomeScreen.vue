@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, FolderOpen, Plus, X } from '@lucide/vue'
+import { BookOpen, Flag, FolderOpen, Plus, X } from '@lucide/vue'
 import { LANGUAGES } from '../../shared/core/language'
 import { useWords } from '../../shared/figures/use-words'
 import { LANGUAGE_NAMES } from '../../shared/locales/words'
@@ -17,7 +17,8 @@ const { t } = words
 const WAYS_IN = [
   { id: 'new', icon: Plus, go: () => (view.dialog = 'new') },
   { id: 'open', icon: FolderOpen, go: () => app.open(ask('openCampaign')) },
-  { id: 'sample', icon: BookOpen, go: () => app.open(ask('openSample')) },
+  { id: 'sample', icon: BookOpen, go: () => app.open(ask('openSample', { game: 'old-world' })) },
+  { id: 'napoleonic', icon: Flag, go: () => app.open(ask('openSample', { game: 'napoleonic' })) },
 ] as const
 
 async function forget(path: string): Promise<void> {

@@ -6,10 +6,12 @@ import { seededRandom } from '../dice/random'
 import { resolve, rollWith, type Throw } from '../dice/resolve'
 import type { Field, FieldUnit } from '../rules/field'
 import type { Plan, RuleSet, ScenarioRules, Situation, Tally } from '../rules/step'
+import type { Misplacement, TableLayout } from '../table/layout'
+import type { Piece } from '../table/pieces'
 import { CLOSING_STEPS, type Closing } from './closing-steps'
 import type { Desk, LogEntry } from './desk'
-import { CONDITION_RULES, SCENARIO_RULES } from './rule-sets'
-import type { Condition, RuleOptions, Steps, Traits } from './rule-sets'
+import { CONDITION_RULES, measureOf, SCENARIO_RULES } from './rule-sets'
+import type { Condition, RuleOptions, ScenarioKind, Steps, Traits } from './rule-sets'
 
 type EveryStep = Steps & typeof CLOSING_STEPS
 
@@ -39,7 +41,7 @@ export class RefereedBattle {
   readonly #states = new Map<AnyRules, unknown>()
   readonly #closing: Closing = { stopped: false }
 
-  constructor(scenario: keyof typeof SCENARIO_RULES, desk: Desk) {
+  constructor(scenarioId: string, desk: Desk) {
     const { seed, day, attacker } = desk
     const forces = bySide((side) => ({ ...desk.forces[side] }))
     this.field = {
@@ -49,13 +51,17 @@ export class RefereedBattle {
       forces,
       rolesKnown: true,
       turn: 0,
+      measure: measureOf(desk.conditions),
       losses: {},
       departed: [],
     }
-    this.#scenario = SCENARIO_RULES[scenario] as AnyScenario
+    this.#scenario = SCENARIO_RULES[
+      desk.script ? 'plain' : (scenarioId as ScenarioKind)
+    ] as AnyScenario
+    const options = { ...desk.options, script: desk.script }
     const conditions = desk.conditions.map((condition) => CONDITION_RULES[condition] as AnyRules)
     for (const rules of [this.#scenario, ...conditions]) {
-      this.#states.set(rules, rules.start(this.field, desk.options))
+      this.#states.set(rules, rules.start(this.field, options))
     }
     this.#conditions = desk.conditions
     this.misfit = this.#replay(desk.log)
@@ -75,12 +81,30 @@ export class RefereedBattle {
     return this.#closing.stopped ? { ...tally, ending: say('ending.stopped') } : tally
   }
 
+  get turnName(): Message {
+    return this.#scenario.turnName(this.under(this.#scenario))
+  }
+
   get signedScores(): Closing['signed'] {
     return this.#closing.signed
   }
 
+  get drawnTerrain(): Piece[] {
+    return this.#scenario.drawnTerrain?.(this.under(this.#scenario)) ?? []
+  }
+
+  layoutWith(pieces: Piece[]): TableLayout {
+    return this.#scenario.layout(this.under(this.#scenario), pieces)
+  }
+
+  misplacedOn(layout: TableLayout): Misplacement[] {
+    return this.#scenario.misplacedOn(layout)
+  }
+
   /** The battle as one of its rule sets sees it. */
-  under<State>(rules: RuleSet<State, Traits, RuleOptions>): Situation<State, Traits> {
+  under<State>(
+    rules: RuleSet<State, Traits, RuleOptions & Pick<Desk, 'script'>>,
+  ): Situation<State, Traits> {
     return { state: this.#states.get(rules) as State, field: this.field }
   }
 
@@ -96,7 +120,8 @@ export class RefereedBattle {
       return CLOSING_STEPS[step as keyof typeof CLOSING_STEPS].plan(now, input)
     }
     const rules = [...this.#states.keys()].find(({ steps }) => Object.hasOwn(steps, step))
-    const waits = rules === this.#scenario ? this.heldUpBy : this.tally.ending
+    const isLoss = step === this.#scenario.usualSteps.loss
+    const waits = rules === this.#scenario ? !isLoss && this.heldUpBy : this.tally.ending
     if (!rules || waits || this.#closing.stopped) return refuse('step.outOfTurn')
     return rules.steps[step]?.plan(this.under(rules), input) ?? refuse('step.outOfTurn')
   }
@@ -114,8 +139,13 @@ export class RefereedBattle {
     const wasOver = this.tally.ending !== undefined
     const told = plan.value.apply(outcome, throws)
     const { ending } = this.tally
+    if (!ending) told.push(...this.#follow())
     this.account.push({ throws, told: ending && !wasOver ? [...told, ending] : told })
     return ok({ step, input, dice: resolved.value.dice, outcome })
+  }
+
+  #follow(): Message[] {
+    return [...this.#states.keys()].flatMap((rules) => rules.follow?.(this.under(rules)) ?? [])
   }
 
   #replay(log: LogEntry[]): Message | undefined {

@@ -1,6 +1,9 @@
 /** What is stored of a battle refereed at the desk: how it was set, and its log. */
 import { z } from 'zod'
+import { messageSchema } from '../core/message-schema'
 import { SIDES } from '../core/pair'
+import { echelonSchema } from '../rosters/order-of-battle'
+import { scriptSchema } from '../rules/plain/script'
 import { CONDITIONS, ruleOptionsSchema, traitsSchema } from './rule-sets'
 
 const forceSchema = z.object({
@@ -14,14 +17,19 @@ const forceSchema = z.object({
         id: z.string(),
         name: z.string(),
         models: z.int().min(1),
+        fullStrength: z.int().min(1),
+        strength: z.int().min(1),
         points: z.number().nullable(),
         general: z.boolean().optional(),
         character: z.boolean().optional(),
         attachedTo: z.string().optional(),
+        echelonId: z.string().optional(),
+        honours: z.array(messageSchema).optional(),
         traits: traitsSchema,
       }),
     )
     .min(1),
+  echelons: z.array(echelonSchema).optional(),
 })
 
 const entrySchema = z.object({
@@ -40,6 +48,8 @@ export const deskSchema = z.object({
   conditions: z.array(z.enum(CONDITIONS)),
   forces: z.tuple([forceSchema, forceSchema]),
   options: ruleOptionsSchema,
+  /** For a scenario that is only data. */
+  script: scriptSchema.optional(),
   log: z.array(entrySchema),
 })
 export type Desk = z.infer<typeof deskSchema>

@@ -1,7 +1,9 @@
 import { groupBy } from '../core/lists'
+import { memoized } from '../core/memo'
 import { say, type Message } from '../core/message'
 import { nameKey } from '../core/names'
 import { ok, present, refuse, type Result } from '../core/result'
+import { withDistinctNames } from '../rosters/roster'
 import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
 import { plannedBudget } from './settings'
 
@@ -53,6 +55,10 @@ export interface PlacedBattle {
   place: Message
 }
 
+export function placeOf({ table }: Battle, round: number): Message {
+  return say('round.andTable', { round, table })
+}
+
 /** The battles of every round, then the quick ones. */
 export function placedBattles(campaign: Campaign): PlacedBattle[] {
   const now = Math.max(campaign.rounds.length, 1)
@@ -60,7 +66,7 @@ export function placedBattles(campaign: Campaign): PlacedBattle[] {
     ...allBattles(campaign).map(({ battle, number }) => ({
       battle,
       number,
-      place: say('round.andTable', { round: number, table: battle.table }),
+      place: placeOf(battle, number),
     })),
     ...campaign.quickBattles.map((battle) => ({
       battle,
@@ -85,7 +91,7 @@ export function findTable(campaign: Campaign, round: number, table: number): Res
     : refuse('battle.unknownTable', { round, table, count: battles.length })
 }
 
-function allBattles(campaign: Campaign): LocatedBattle[] {
+export function allBattles(campaign: Campaign): LocatedBattle[] {
   return campaign.rounds.flatMap((round, index) =>
     round.battles.map((battle) => ({ battle, round, number: index + 1 })),
   )
@@ -104,6 +110,12 @@ export function armyOf(campaign: Campaign, leader: Player | Seat): Army {
   return present(campaign.armies[leader.armyId])
 }
 
+/** The army that a player led in a round. */
+export function armyIdAt({ armyChanges }: Campaign, player: Player, round: number): string {
+  const left = armyChanges.find((it) => it.playerId === player.id && round <= it.lastRound)
+  return (left ?? player).armyId
+}
+
 export function currentRoster(campaign: Campaign, player: Player): Roster | undefined {
   return armyOf(campaign, player).rosters.at(-1)
 }
@@ -112,6 +124,22 @@ export function currentRoster(campaign: Campaign, player: Player): Roster | unde
 export function everyUnitOf(army: Army): Unit[] {
   const appearances = army.rosters.toReversed().flatMap((roster) => roster.units)
   return [...groupBy(appearances, (unit) => unit.id).values()].map(([last]) => present(last))
+}
+
+const listingsOf = memoized((army: Army) => {
+  const listings = army.rosters.flatMap((roster) => roster.units.map((unit) => ({ unit, roster })))
+  return new Map(listings.map((listing) => [listing.unit.id, listing]))
+})
+
+/** By unit, the last roster that lists it. */
+export function everyListing(campaign: Campaign, armyId: string): ReturnType<typeof listingsOf> {
+  return listingsOf(present(campaign.armies[armyId]))
+}
+
+/** Told apart from its namesakes. A unit struck off a list that never fought has left no name. */
+export function unitName(campaign: Campaign, armyId: string, unitId: string): string | Message {
+  const units = everyListing(campaign, armyId).get(unitId)?.roster.units ?? []
+  return withDistinctNames(units).find(({ id }) => id === unitId)?.name ?? say('roster.formerUnit')
 }
 
 export function rosterAt(campaign: Campaign, seat: Seat): Roster | undefined {
@@ -124,6 +152,10 @@ export function seatsOf(battle: Battle): Seat[] {
 
 export function playerIdsOn(side: Side): string[] {
   return side.seats.map((seat) => seat.playerId)
+}
+
+export function playerIdsIn(battle: Battle): string[] {
+  return battle.sides.flatMap(playerIdsOn)
 }
 
 export function playersOn(campaign: Campaign, side: Side): Player[] {
@@ -139,6 +171,11 @@ export function isSettled(battle: Battle): boolean {
   return battle.result !== undefined && battle.result.kind !== 'postponed'
 }
 
+/** Settled on the table, and not by a forfeit. */
+export function isFought({ result }: Battle): boolean {
+  return result?.kind === 'scores' || result?.kind === 'winner'
+}
+
 /** Opened at the desk, and not yet closed there. */
 export function isAtTheDesk({ desk }: Battle): boolean {
   return desk !== undefined && desk.log.at(-1)?.step !== 'battle.close'
@@ -146,19 +183,28 @@ export function isAtTheDesk({ desk }: Battle): boolean {
 
 /** Once a battle is fought or at the desk, its players and their rosters stand. */
 export function hasBegun(battle: Battle): boolean {
-  return isSettled(battle) || battle.desk !== undefined
+  return isSettled(battle) || battle.desk !== undefined || battle.fates !== undefined
 }
 
-/** Whether any battle seats the player, or any round gives them a bye. */
+/** Whether any battle, bye, adjustment or change of army refers to the player. */
 export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
-  const seats = placedBattles(campaign).flatMap(({ battle }) => seatsOf(battle))
-  const hadBye = campaign.rounds.some(({ byes }) => byes.includes(playerId))
-  return hadBye || seats.some((seat) => seat.playerId === playerId)
+  const { armyId } = playerOf(campaign, playerId)
+  const referredTo = [
+    ...placedBattles(campaign).flatMap(({ battle }) => playerIdsIn(battle)),
+    ...campaign.rounds.flatMap(({ byes }) => byes),
+    ...campaign.armyChanges.flatMap((change) => [change.playerId, change.heirId]),
+    ...campaign.adjustments.flatMap(({ change }) => Object.values(change)),
+  ]
+  return referredTo.includes(playerId) || referredTo.includes(armyId)
 }
 
-/** The first round after every one that has a result. */
+/** The last round that has a result; 0 before any. */
+export function lastScoredRound({ rounds }: Campaign): number {
+  return rounds.findLastIndex((round) => round.battles.some(isSettled)) + 1
+}
+
 export function firstOpenRound(campaign: Campaign): number {
-  return campaign.rounds.findLastIndex((round) => round.battles.some(isSettled)) + 2
+  return lastScoredRound(campaign) + 1
 }
 
 /** The budget that a list is now written for: the round under way, else the next. */

@@ -1,24 +1,35 @@
 /** Turns a paired battle into the forces and options that its rules need. */
 import type { Desk } from '../battle/desk'
-import { ruleOptionsSchema, traitsOf, type Traits } from '../battle/rule-sets'
+import { measureOf, ruleOptionsSchema, traitsOf, type Traits } from '../battle/rule-sets'
 import { sum } from '../core/lists'
-import { bySide, type Pair } from '../core/pair'
+import { bySide, type Pair, type SideIndex } from '../core/pair'
 import { withDistinctNames } from '../rosters/roster'
 import type { FieldUnit, Force } from '../rules/field'
 import { carriesTorches } from '../rules/night/traits'
+import { scriptSchema } from '../rules/plain/script'
+import { describeMark, markedTraits } from './aftermath/effects'
+import { measureFor, type Terms } from './aftermath/unit-record'
+import { veteransAt, type Veteran } from './aftermath/veterans'
 import { namesOn, rosterAt } from './lookup'
-import type { Battle, Campaign, Roster, Side, Unit } from './schema'
+import { scenarioOf } from './scenarios/scenarios'
+import type { Battle, Campaign, Roster, Unit } from './schema'
 import { settingsAt } from './settings'
 import { contextFor } from './traits'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 
-function rostersOn(campaign: Campaign, side: Side): Roster[] {
-  return side.seats.flatMap((seat) => rosterAt(campaign, seat) ?? [])
-}
+const STAND_IN = 'stand-in/'
 
-export function unitsOn(campaign: Campaign, side: Side): Unit[] {
-  return withDistinctNames(rostersOn(campaign, side).flatMap((roster) => roster.units))
+/** Those of a side's units that can take the field. */
+export function veteransOn(
+  campaign: Campaign,
+  battle: Battle,
+  side: SideIndex,
+  round: number,
+): Veteran[] {
+  return battle.sides[side].seats
+    .flatMap((seat) => veteransAt(campaign, battle, seat, round))
+    .filter(({ absence }) => !absence)
 }
 
 /**
@@ -32,10 +43,8 @@ export function musterFor(
   standIns: Pair<string[]> = [[], []],
 ): Desk {
   if (battle.desk) return battle.desk
-  const forces = bySide((side) => {
-    const spares = standIns[side].map((name, at) => standIn(name, `${side}.${at}`))
-    return forceFor(campaign, battle.sides[side], round, spares)
-  })
+  const { script } = scenarioOf(campaign, battle.scenario)
+  const forces = bySide((side) => forceFor(campaign, battle, round, side, standIns[side]))
   return {
     seed: `${campaign.seed}/${battle.id}`,
     day: dayOf(campaign, round),
@@ -43,6 +52,7 @@ export function musterFor(
     conditions: [...(battle.conditions ?? [])],
     forces,
     options: ruleOptionsSchema.parse(settingsAt(campaign, round)),
+    ...(script && { script: scriptSchema.parse(script) }),
     log: [],
   }
 }
@@ -53,26 +63,82 @@ function dayOf({ rounds }: Campaign, round: number): number {
   return first && own ? Math.round((Date.parse(own.date) - Date.parse(first.date)) / DAY_MS) : 0
 }
 
-function forceFor(campaign: Campaign, side: Side, round: number, spares: Unit[]): Force<Traits> {
-  const rosters = rostersOn(campaign, side).filter(({ units }) => units.length > 0)
-  const lists = rosters.length > 0 ? rosters : [{ units: spares, faction: null }]
-  const units = lists.flatMap((list) => {
-    const context = contextFor(campaign, list, round)
-    return list.units.map((unit): FieldUnit<Traits> => {
-      const { id, name, models, points, general, character, attachedTo } = unit
-      const traits = { ...traitsOf(unit, context), torches: carriesTorches(unit, list.units) }
-      return { id, name, models, points, general, character, attachedTo, traits }
-    })
+function forceFor(
+  campaign: Campaign,
+  battle: Battle,
+  round: number,
+  index: SideIndex,
+  standIns: string[],
+): Force<Traits> {
+  const side = battle.sides[index]
+  const terms = { round, measure: measureOf(battle.conditions) }
+  const armies = side.seats.flatMap((seat) => {
+    const roster = rosterAt(campaign, seat)
+    return roster?.units.length
+      ? { roster, veterans: veteransAt(campaign, battle, seat, round) }
+      : []
   })
+  const rosters = armies.map(({ roster }) => roster)
+  const spares = {
+    units: standIns.map((name, at) => standIn(name, `${index}.${at}`)),
+    faction: null,
+  }
+  const units = withDistinctNames(
+    armies.length > 0
+      ? armies.flatMap(({ roster, veterans }) => fieldUnits(campaign, roster, terms, veterans))
+      : fieldUnits(campaign, spares, terms),
+  )
+  const troops = units.filter(({ character }) => !character).length
+  // An order of battle has many generals, and they do not keep it on the field.
+  const byTroops = terms.measure === 'pf' && troops > 0 ? Math.ceil(troops / 2) : undefined
   return {
     names: namesOn(campaign, side),
     budget: side.budget,
     lights: sum(rosters.map(({ lights = 0 }) => lights)),
-    breakPoint: rosters.length === 1 ? rosters[0]?.breakPoint : undefined,
-    units: withDistinctNames(units),
+    breakPoint: (rosters.length === 1 ? rosters[0]?.breakPoint : undefined) ?? byTroops,
+    units,
+    echelons: rosters.flatMap(({ echelons = [] }) => echelons),
   }
 }
 
+/** A list's units with their traits; given their `veterans`, as their past has left them. */
+export function fieldUnits(
+  campaign: Campaign,
+  list: Pick<Roster, 'units' | 'faction'>,
+  { round, measure }: Terms,
+  veterans: Veteran[] = [],
+): FieldUnit<Traits>[] {
+  const context = contextFor(campaign, list, round)
+  const absent = new Set(veterans.flatMap(({ unit, absence }) => (absence ? unit.id : [])))
+  return list.units.flatMap((unit, at) => {
+    const { id, name, models, general, character, echelonId } = unit
+    if (absent.has(id)) return []
+    const veteran = veterans[at]
+    const marks = veteran?.record.marks ?? []
+    const listed = { ...traitsOf(unit, context), torches: carriesTorches(unit, list.units) }
+    const traits = markedTraits(listed, marks, context.moraleTables)
+    const fullStrength = measureFor(unit, measure) === 'pf' ? traits.strengthPoints : models
+    return {
+      id,
+      name,
+      models,
+      fullStrength,
+      strength: Math.min(veteran?.strength ?? fullStrength, fullStrength),
+      points: veteran ? veteran.cost : unit.points,
+      general,
+      character,
+      attachedTo: absent.has(unit.attachedTo ?? '') ? undefined : unit.attachedTo,
+      echelonId,
+      traits,
+      ...(marks.length > 0 && { honours: marks.map(describeMark) }),
+    }
+  })
+}
+
 function standIn(name: string, place: string): Unit {
-  return { id: `stand-in/${place}`, name, models: 1, points: null, options: [], keywords: [] }
+  return { id: STAND_IN + place, name, models: 1, points: null, options: [], keywords: [] }
+}
+
+export function isStandIn(unitId: string): boolean {
+  return unitId.startsWith(STAND_IN)
 }

@@ -26,7 +26,7 @@ export const TRAIT_GROUPS: Record<
   night: { unit: ['vision', 'torches', 'luminescent'], leader: [] },
   cover: { unit: ['wounds', 'baseMm'], leader: [] },
   morale: {
-    unit: ['kind', 'quality', 'strengthPoints', 'light', 'regular'],
+    unit: ['kind', 'quality', 'formation', 'strengthPoints', 'light', 'regular'],
     leader: ['activationPoints'],
   },
 }

@@ -6,19 +6,29 @@ import { LIMITS } from '../core/limits'
 import { messageSchema } from '../core/message-schema'
 import { storedName } from '../core/names'
 import { SIDES } from '../core/pair'
+import { prose } from '../core/wording'
+import { echelonSchema } from '../rosters/order-of-battle'
 import { armyListSchema, listedUnitSchema } from '../rosters/roster'
 import { storedIndexSchema } from '../rules/night/index-schema'
 import { noiseSchema } from '../rules/raid/procedures'
+import { boardSchema, piecesSchema, tableSizeSchema } from '../table/board'
+import { LENGTH_UNITS } from '../table/layout'
+import { adjustmentSchema, armyChangeSchema, counterSchema } from './aftermath/facts'
+import { fateSchema, tableRollSchema } from './aftermath/facts'
 import { COLOUR_NAMES, EMBLEMS } from './heraldry'
+import { idSchema } from './ids'
+import { pictureSchema } from './map/picture'
+import { mapPlanSchema, territorySchema } from './map/territory'
 import { OPTIONAL_RULE_SETS } from './rule-sets-in-use'
-import { SCENARIO_IDS } from './scenarios/scenarios'
-import { budgetSchema, GAMES, settingsChangeSchema } from './settings'
+import { scenarioIdSchema, storedScenarioSchema } from './scenarios/library'
+import { budgetSchema, GAMES, settingsChangeSchema, WAYS } from './settings'
+import { storySchema } from './story/chapters'
 
 export const FORMAT = 'bivouac'
 export const FORMAT_VERSION = 1
 export const FILE_SUFFIX = '.bivouac.json'
 
-export const idSchema = z.string().regex(/^[a-z]+-\d+$/)
+export { idSchema }
 export const sideIndexSchema = z.literal(SIDES)
 
 export const playerSchema = z.object({
@@ -34,12 +44,16 @@ export const playerSchema = z.object({
 export type Player = z.infer<typeof playerSchema>
 
 /** A unit keeps its id from one version of a roster to the next. */
-const unitSchema = listedUnitSchema.extend({
+const unitSchema = listedUnitSchema.omit({ chain: true }).extend({
   id: idSchema,
   /** What the organizer has set. Any other trait is a guess, made afresh when needed. */
   traits: traitsSchema.partial().optional(),
   /** The unit that a character has joined. */
   attachedTo: idSchema.optional(),
+  /** Its command in the order of battle; without one, it answers to the army. */
+  echelonId: idSchema.optional(),
+  /** A general whom the organizer named, and the player's lists do not. */
+  appointed: z.boolean().optional(),
 })
 export type Unit = z.infer<typeof unitSchema>
 
@@ -49,6 +63,7 @@ const rosterSchema = armyListSchema.extend({
   id: idSchema,
   date: z.iso.date(),
   units: z.array(unitSchema).max(LIMITS.unitsPerRoster),
+  echelons: z.array(echelonSchema.extend({ id: idSchema })).optional(),
   /** Braziers and the like, bought for night fighting. */
   lights: lightsSchema.optional(),
 })
@@ -65,7 +80,12 @@ const seatSchema = z.object({
 })
 export type Seat = z.infer<typeof seatSchema>
 
-const sideSchema = z.object({ seats: z.array(seatSchema).min(1), budget: budgetSchema })
+const sideSchema = z.object({
+  seats: z.array(seatSchema).min(1),
+  budget: budgetSchema,
+  /** Why it is not the round's, in percent. */
+  extras: z.partialRecord(z.enum(['scenario', 'underdog', 'edge']), z.int()).optional(),
+})
 export type Side = z.infer<typeof sideSchema>
 
 const score = z.number().min(-LIMITS.score).max(LIMITS.score)
@@ -88,16 +108,32 @@ const battleSchema = z.object({
   id: idSchema,
   table: z.int().min(1),
   sides: z.tuple([sideSchema, sideSchema]),
-  scenario: z.enum(SCENARIO_IDS),
+  scenario: scenarioIdSchema,
+  /** How it came by its scenario, and the conditions that came with it. */
+  choice: z
+    .object({
+      way: z.enum(WAYS),
+      reason: messageSchema.optional(),
+      added: z.array(z.enum(CONDITIONS)).optional(),
+    })
+    .optional(),
+  /** The chance, in percent, at which it was drawn to be at night. */
+  nightfall: z.int().optional(),
   conditions: z.array(z.enum(CONDITIONS)).optional(),
   /** Used where the scenario does not roll for roles. */
   attacker: sideIndexSchema,
   /** Why these sides met. */
   reason: messageSchema,
   result: resultSchema.optional(),
-  /** Models lost, by unit. */
-  losses: z.record(idSchema, z.int().min(0)).optional(),
+  /** Kept when the rest of the round is paired again. */
+  locked: z.boolean().optional(),
+  /** At stake: it goes to the winner. */
+  territoryId: idSchema.optional(),
+  /** By unit that took the field. */
+  fates: z.record(idSchema, fateSchema).optional(),
+  report: prose.optional(),
   desk: deskSchema.optional(),
+  board: boardSchema.optional(),
 })
 export type Battle = z.infer<typeof battleSchema>
 
@@ -106,9 +142,13 @@ const roundSchema = z.object({
   id: idSchema,
   date: z.iso.date(),
   budget: budgetSchema,
+  /** The chapter of the story that it plays. */
+  chapterId: idSchema.optional(),
   battles: z.array(battleSchema),
   byes: z.array(idSchema),
   absent: z.array(idSchema),
+  /** There, with neither a battle nor the bye. */
+  unpaired: z.array(idSchema),
 })
 export type Round = z.infer<typeof roundSchema>
 
@@ -127,10 +167,29 @@ export const campaignSchema = z.object({
   players: z.array(playerSchema).max(LIMITS.players),
   armies: z.record(idSchema, armySchema),
   rounds: z.array(roundSchema).max(LIMITS.rounds),
+  armyChanges: z.array(armyChangeSchema),
+  rolls: z.array(tableRollSchema),
+  adjustments: z.array(adjustmentSchema),
+  counters: z.array(counterSchema).max(LIMITS.counters),
+  territories: z.array(territorySchema).max(LIMITS.territories),
+  /** The keys of facts that no longer fit, and that the organizer keeps as they are. */
+  letStand: z.array(z.string()),
+  map: mapPlanSchema.optional(),
+  scenarios: z.array(storedScenarioSchema).max(LIMITS.scenarios),
+  story: storySchema,
   /** Refereed outside any round, and counted in no standings. */
   quickBattles: z.array(battleSchema),
   /** What the raid planner shows. */
   sketchedApproach: z.array(noiseSchema).max(LIMITS.sketchedActions),
+  lengthUnit: z.enum(LENGTH_UNITS),
+  /** The board that belongs to no battle. */
+  freeBoard: boardSchema.extend(tableSizeSchema.shape),
+  /** The library of tables laid out. */
+  layouts: z
+    .array(tableSizeSchema.extend({ id: idSchema, name: storedName, pieces: piecesSchema }))
+    .max(LIMITS.layouts),
   visionIndex: storedIndexSchema,
+  /** Outside the history, which would otherwise hold each several times. */
+  pictures: z.record(idSchema, pictureSchema),
 })
 export type Campaign = z.infer<typeof campaignSchema>

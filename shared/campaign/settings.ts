@@ -1,7 +1,9 @@
 import { z } from 'zod'
-import { RULE_DEFAULTS, ruleOptionsSchema } from '../battle/rule-sets'
+import { CONDITIONS, RULE_DEFAULTS, ruleOptionsSchema, type Condition } from '../battle/rule-sets'
 import { LIMITS } from '../core/limits'
-import { SCENARIO_IDS } from './scenarios/scenarios'
+import { memoized } from '../core/memo'
+import { AFTERMATH_DEFAULTS, aftermathOptionsSchema } from './aftermath/options'
+import { scenarioIdSchema } from './scenarios/library'
 
 export const GAMES = [
   'old-world',
@@ -13,19 +15,30 @@ export const GAMES = [
 ] as const
 export type Game = (typeof GAMES)[number]
 
-export const PAIRING_SYSTEMS = ['swiss', 'league'] as const
+export const PAIRING_SYSTEMS = ['swiss', 'league', 'free'] as const
 export type PairingSystem = (typeof PAIRING_SYSTEMS)[number]
 
 export const TIE_BREAKS = ['opponents', 'difference', 'scored', 'headToHead', 'wins'] as const
 export type TieBreak = (typeof TIE_BREAKS)[number]
+
+/** How a battle comes by its scenario. */
+export const WAYS = ['pick', 'draw', 'trailer', 'territory', 'story'] as const
+export type Way = (typeof WAYS)[number]
 
 const campaignPoints = z.number().min(-1000).max(1000)
 export const budgetSchema = z.int().min(0).max(LIMITS.score)
 
 export const settingsSchema = z.object({
   pairing: z.enum(PAIRING_SYSTEMS),
-  /** What a newly paired table plays. */
-  scenario: z.enum(SCENARIO_IDS),
+  scenarioWay: z.enum(WAYS),
+  /** What a newly paired table plays, unless its way gives another. */
+  scenario: scenarioIdSchema,
+  /** In a draw; 1 for any that is not listed. */
+  scenarioWeights: z.record(scenarioIdSchema, z.int().min(0).max(100)),
+  /** In percent, for each new table. */
+  nightChance: z.int().min(0).max(100),
+  /** Of these, a newly paired table has those whose rule sets are in use. */
+  conditions: z.array(z.enum(CONDITIONS)),
   budget: budgetSchema,
   budgetGrowth: budgetSchema,
   winPoints: campaignPoints,
@@ -39,6 +52,15 @@ export const settingsSchema = z.object({
   tieBreaks: z.array(z.enum(TIE_BREAKS)).max(TIE_BREAKS.length),
   /** How many of a player's best rounds count; with 0, all do. */
   bestGames: z.int().min(0).max(LIMITS.rounds),
+  /** Players do not see each other's lists. */
+  closedLists: z.boolean(),
+  teamPoints: z.enum(['sum', 'mean']),
+  /** A new player joins the smallest team. */
+  balanceTeams: z.boolean(),
+  territories: z.boolean(),
+  /** How many end the campaign; with 0, no number does. */
+  territoriesToWin: z.int().min(0).max(LIMITS.territories),
+  ...aftermathOptionsSchema.shape,
   ...ruleOptionsSchema.shape,
 })
 export type Settings = z.infer<typeof settingsSchema>
@@ -64,10 +86,19 @@ const GAME_DEFAULTS: Record<Game, Pick<Settings, 'budget' | 'marginToWin'>> = {
   other: { budget: 1000, marginToWin: 0 },
 }
 
+const EVERY_BATTLE: Partial<Record<Game, Condition[]>> = {
+  legion: ['cover'],
+  napoleonic: ['morale'],
+}
+
 export function defaultSettings(game: Game): Settings {
   return {
     pairing: 'swiss',
+    scenarioWay: 'pick',
     scenario: 'encounter',
+    scenarioWeights: {},
+    nightChance: 0,
+    conditions: [...(EVERY_BATTLE[game] ?? [])],
     budgetGrowth: 0,
     winPoints: 3,
     drawPoints: 1,
@@ -77,16 +108,24 @@ export function defaultSettings(game: Game): Settings {
     crushingBonus: 0,
     tieBreaks: ['opponents', 'difference', 'scored'],
     bestGames: 0,
+    closedLists: false,
+    teamPoints: 'sum',
+    balanceTeams: false,
+    territories: false,
+    territoriesToWin: 0,
+    ...AFTERMATH_DEFAULTS,
     ...GAME_DEFAULTS[game],
     ...RULE_DEFAULTS,
   }
 }
 
+const settingsByRound = memoized<SettingsChange[], Settings[]>(() => [])
+
 /** The settings in force in a round, so that a later house rule rewrites no history. */
-export function settingsAt(campaign: Configured, round: number): Settings {
-  return campaign.settings
+export function settingsAt({ game, settings: changes }: Configured, round: number): Settings {
+  return (settingsByRound(changes)[round] ??= changes
     .filter((change) => change.fromRound <= round)
-    .reduce((settings, { values }) => ({ ...settings, ...values }), defaultSettings(campaign.game))
+    .reduce((settings, { values }) => ({ ...settings, ...values }), defaultSettings(game)))
 }
 
 /** The budget that the settings give a round: the last one set, grown since. */
@@ -97,4 +136,11 @@ export function plannedBudget(campaign: Configured, round: number): number {
   )
   if (round <= 1 || setHere) return budget
   return Math.min(plannedBudget(campaign, round - 1) + budgetGrowth, LIMITS.score)
+}
+
+export function usualConditions(
+  campaign: Configured & { ruleSets: string[] },
+  round: number,
+): Condition[] {
+  return settingsAt(campaign, round).conditions.filter((each) => campaign.ruleSets.includes(each))
 }

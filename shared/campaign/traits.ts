@@ -12,8 +12,8 @@ export function contextFor(
   { units, faction }: Pick<ArmyList, 'units' | 'faction'>,
   round = firstOpenRound(campaign),
 ): GuessContext {
-  const betterOfBoth = settingsAt(campaign, round).nightBetterVision
-  return { units, faction, visionIndex: campaign.visionIndex, betterOfBoth }
+  const { nightBetterVision: betterOfBoth, moraleTables } = settingsAt(campaign, round)
+  return { units, faction, visionIndex: campaign.visionIndex, betterOfBoth, moraleTables }
 }
 
 /** The list's own points, and the torches and lights bought on top. */

@@ -46,3 +46,9 @@ export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
 export function toggled<T>(values: readonly T[], value: T): T[] {
   return values.includes(value) ? values.filter((each) => each !== value) : [...values, value]
 }
+
+/** An id for a new line of a table, which none of its lines has. */
+export function freshId(kind: string, lines: readonly { id: string }[]): string {
+  const numbers = lines.map(({ id }) => Number(/-(\d+)$/.exec(id)?.[1] ?? 0))
+  return `${kind}-${Math.max(0, ...numbers) + 1}`
+}

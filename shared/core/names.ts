@@ -32,3 +32,9 @@ export const storedName = z.string().min(1).max(LIMITS.nameLength)
 
 /** A name as someone typed it. */
 export const typedName = z.string().overwrite(tidyName).min(1).max(LIMITS.nameLength)
+
+/** For a place with room for only so many letters. */
+export function clipped(text: string, most: number): string {
+  const letters = Array.from(text)
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text
+}

@@ -36,3 +36,7 @@ export function parseNumber(typed: string): Result<number> {
 export function withoutNoise(value: number): number {
   return Math.round(value * 1e6) / 1e6 + 0
 }
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most)
+}

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { say, type Message } from './message'
+import { isMessage, say, type Message } from './message'
 import { ok, refuse, type Result } from './result'
 
 type Issue = z.core.$ZodIssue
@@ -13,6 +13,17 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
   const cause = explain(issue)
   if (issue.path.length === 0) return { ok: false, refusal: cause }
   return refuse('input.atField', { place: formatPath(issue.path), cause })
+}
+
+/** Adds a check on the whole of a value, whose fault `validate` then gives in its own words. */
+export function faultless<Schema extends z.ZodType>(
+  schema: Schema,
+  faultOf: (value: z.output<Schema>) => Message | undefined,
+): Schema {
+  return schema.check(({ value, issues }) => {
+    const cause = issues.length === 0 && faultOf(value)
+    if (cause) issues.push({ code: 'custom', input: value, params: { cause } })
+  })
 }
 
 function formatPath(path: PropertyKey[]): string {
@@ -38,6 +49,8 @@ function explain(issue: Issue): Message {
       })
     case 'unrecognized_keys':
       return say('input.unknownFields', { fields: issue.keys })
+    case 'custom':
+      return isMessage(issue.params?.cause) ? issue.params.cause : say('input.invalid')
     default:
       return say('input.invalid')
   }

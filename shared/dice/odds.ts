@@ -1,8 +1,6 @@
 /** Exact odds. They branch on what pools give, not on faces, and merge equal outcomes. */
 import Fraction from 'fraction.js'
-import { readDie, type Part, type Pool, type Roll } from './roll'
-
-const FACES = [1, 2, 3, 4, 5, 6]
+import { FACES, readDie, type Part, type Pool, type Roll } from './roll'
 
 export interface Chance<Outcome> {
   outcome: Outcome

@@ -65,10 +65,12 @@ function walk(root: Part, take: (count: number) => number[]): Walked {
 
   function throwPool(pool: Pool): number {
     const faces = take(pool.dice)
-    const value = faces.reduce((soFar, face) => readDie(soFar, face, pool.reading), 0)
-    if (pool.dice > 0) throws.push({ ...pool, faces, value })
+    const valueOf = (dice: number[]): number =>
+      dice.reduce((soFar, face) => readDie(soFar, face, pool.reading), 0)
+    if (pool.dice > 0) throws.push({ ...pool, faces, value: valueOf(faces) })
     short ||= faces.length < pool.dice
-    return value
+    // A die not yet typed stands in as a 1, so that a rule never sees a total that dice cannot give.
+    return valueOf(range(pool.dice).map((at) => faces[at] ?? 1))
   }
 
   function loop(start: unknown, next: (state: unknown) => Part | undefined): unknown {

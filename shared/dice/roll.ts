@@ -4,6 +4,8 @@
  * into exact odds (`odds.ts`).
  */
 
+export const FACES = [1, 2, 3, 4, 5, 6]
+
 /** How a handful of dice is read. Each gives one number, on which the odds branch. */
 export type Reading = { kind: 'hits'; target: number } | { kind: 'sum' } | { kind: 'best' }
 

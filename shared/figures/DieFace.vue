@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Point } from '../table/layout'
+import type { Point } from '../table/geometry'
 
 /** With no face, an empty place for a die. */
 defineProps<{ face?: number }>()

@@ -1,10 +1,34 @@
-import type { Battle } from '../campaign/schema'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
+import type { Battle, Campaign, Side } from '../campaign/schema'
+import { say } from '../core/message'
 import type { Words } from '../locales/words'
 
 /** "Encounter + Night fighting" */
-export function battleTitle({ scenario, conditions = [] }: Battle, { t }: Words): string {
+export function battleTitle(
+  campaign: Campaign,
+  { scenario, conditions = [] }: Battle,
+  { t, tell }: Words,
+): string {
   return [
-    t(`scenario.${scenario}.name`),
+    tell(scenarioOf(campaign, scenario).name),
     ...conditions.map((each) => t(`ruleSet.${each}.name`)),
   ].join(' + ')
+}
+
+/** "2100 pts (underdog +5 %)" */
+export function budgetOf({ budget, extras = {} }: Side, { t, tell, signed }: Words): string {
+  const why = Object.entries(extras).map(([kind, percent]) =>
+    tell(say(`seating.extra.${kind}`, { percent: signed(percent) })),
+  )
+  return t('count.points', { count: budget }) + (why.length > 0 ? ` (${why.join(', ')})` : '')
+}
+
+/** Why a battle has its scenario, and its night. */
+export function whyThisScenario(
+  { choice, nightfall, conditions }: Battle,
+  { t, tell }: Words,
+): string {
+  const night =
+    nightfall && conditions?.includes('night') ? t('choosing.why.night', { chance: nightfall }) : ''
+  return `${choice?.reason ? tell(choice.reason) : ''} ${night}`.trim()
 }

@@ -1,6 +1,8 @@
-import { createInstance } from 'i18next'
+import { isRecord } from '../core/json'
 import type { Language } from '../core/language'
 import { isMessage, type Fact, type Facts, type Message } from '../core/message'
+import { present } from '../core/result'
+import { textIn, type Wording } from '../core/wording'
 import type { MessageKey } from './catalogue'
 import { en } from './en'
 import { fr } from './fr'
@@ -14,6 +16,7 @@ export interface Words {
   t: (key: MessageKey, facts?: Facts) => string
   /** For a message that was made elsewhere. */
   tell: (message: Message) => string
+  text: (wording: Wording) => string
   number: (value: number) => string
   /** With its sign, for a difference. */
   signed: (value: number) => string
@@ -24,14 +27,7 @@ export interface Words {
   date: (day: string) => string
 }
 
-const catalogue = createInstance({
-  resources: { en: { translation: en }, fr: { translation: fr } },
-  lng: 'en',
-  fallbackLng: false,
-  initAsync: false,
-  nsSeparator: false,
-})
-void catalogue.init()
+const CATALOGUES: Record<Language, unknown> = { en, fr }
 
 /** `languageNow` is asked at each use, so that words can follow a preference. */
 export function createWords(languageNow: () => Language): Words {
@@ -57,6 +53,7 @@ export function createWords(languageNow: () => Language): Words {
     },
     t: (key, facts) => tell({ key, facts }),
     tell,
+    text: (wording) => textIn(languageNow(), wording),
     number,
     list,
     percent: (chance) => percentOf(chance, formatsOf(languageNow()).percent),
@@ -71,18 +68,34 @@ function percentOf(chance: number, format: Intl.NumberFormat): string {
   return format.format(chance)
 }
 
-function templateOf(key: string, lng: Language, count: Fact | undefined): string {
-  // French has a third plural form for whole millions, which no text of ours needs.
-  const plural = typeof count === 'number' ? { count: Math.min(Math.abs(count), 999_999) } : {}
-  const defaultValue = catalogue.t('app.unknownText', { lng })
-  const template = catalogue.t(key, { lng, skipInterpolation: true, defaultValue, ...plural })
-  const unbroken = template.replace(/(?<=\d|\}\}) (?=cm\b|%)/g, '\u00a0')
-  return lng === 'fr' ? withFrenchSpacing(unbroken) : unbroken
+function templateOf(key: string, language: Language, count: Fact | undefined): string {
+  const { templates } = formatsOf(language)
+  const wanted = typeof count === 'number' ? `${key}_${pluralForm(count, language)}` : key
+  let template = templates.get(wanted)
+  if (template === undefined) {
+    const typed = [wanted, key, 'app.unknownText'].map((each) => lookUp(each, language))
+    template = withUnbrokenSpaces(present(typed.find((text) => text !== undefined)), language)
+    templates.set(wanted, template)
+  }
+  return template
 }
 
-/** The catalogue is typed with plain spaces; those beside French punctuation must not break. */
-function withFrenchSpacing(text: string): string {
-  return text.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0')
+/** French has a third form for whole millions, which no text of ours needs. */
+function pluralForm(count: number, language: Language): 'one' | 'other' {
+  return formatsOf(language).plural.select(Math.abs(count)) === 'one' ? 'one' : 'other'
+}
+
+function lookUp(key: string, language: Language): string | undefined {
+  const found = key
+    .split('.')
+    .reduce((branch, name) => (isRecord(branch) ? branch[name] : undefined), CATALOGUES[language])
+  return typeof found === 'string' ? found : undefined
+}
+
+/** The catalogue is typed with plain spaces; those before a unit or by French punctuation must not break. */
+function withUnbrokenSpaces(text: string, language: Language): string {
+  const spaced = text.replace(/(?<=\d|\}\}) (?=cm\b|%)/g, '\u00a0')
+  return language === 'fr' ? spaced.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0') : spaced
 }
 
 interface Formats {
@@ -90,6 +103,9 @@ interface Formats {
   percent: Intl.NumberFormat
   list: Intl.ListFormat
   date: Intl.DateTimeFormat
+  plural: Intl.PluralRules
+  /** Those used so far, ready to fill. */
+  templates: Map<string, string>
 }
 
 const formats: Partial<Record<Language, Formats>> = {}
@@ -102,5 +118,7 @@ function formatsOf(language: Language): Formats {
     percent: new Intl.NumberFormat(locale, { style: 'percent' }),
     list: new Intl.ListFormat(locale),
     date: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }),
+    plural: new Intl.PluralRules(locale),
+    templates: new Map(),
   })
 }

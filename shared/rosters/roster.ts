@@ -35,6 +35,10 @@ export const KNOWN_CATEGORIES = [
 ] as const
 export type KnownCategory = (typeof KNOWN_CATEGORIES)[number]
 
+/** The commands under which a table puts a unit, by name. */
+const chainSchema = z.object({ division: storedName.optional(), brigade: storedName.optional() })
+export type Chain = z.infer<typeof chainSchema>
+
 export const listedUnitSchema = z.object({
   name: storedName,
   /** The builder's English name, where the player renamed the unit or it is translated. */
@@ -55,6 +59,12 @@ export const listedUnitSchema = z.object({
   /** Troop types and special rules by name, from which the rule sets guess traits. */
   keywords: z.array(z.string()),
   leadership: z.int().optional(),
+  // What an order of battle states. The quality and the formation are as written.
+  chain: chainSchema.optional(),
+  quality: storedName.optional(),
+  formation: storedName.optional(),
+  strengthPoints: z.int().min(1).max(LIMITS.strengthPoints).optional(),
+  activationPoints: z.int().min(0).max(LIMITS.activationPoints).optional(),
 })
 export type ListedUnit = z.infer<typeof listedUnitSchema>
 

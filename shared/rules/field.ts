@@ -3,21 +3,33 @@ import { z } from 'zod'
 import { say, type Message } from '../core/message'
 import { opposite, type Pair, type SideIndex } from '../core/pair'
 import { present } from '../core/result'
+import type { Echelon } from '../rosters/order-of-battle'
 import type { UnitKind } from '../rosters/unit-kind'
 
 export const ROLES = ['defender', 'attacker'] as const
 export type Role = (typeof ROLES)[number]
+
+/** What a battle counts losses in. With morale tracks it is PF, though a general is still one man. */
+export const MEASURES = ['models', 'pf'] as const
+export type Measure = (typeof MEASURES)[number]
 
 export interface FieldUnit<Traits = unknown> {
   id: string
   /** Told apart from its namesakes in the force. */
   name: string
   models: number
+  /** Unharmed, in the battle's measure. */
+  fullStrength: number
+  /** As it takes the field. */
+  strength: number
   points: number | null
   general?: boolean
   character?: boolean
   /** The unit that a character has joined. */
   attachedTo?: string
+  echelonId?: string
+  /** Its honours and scars, whose effects are already in its traits. */
+  honours?: Message[]
   traits: Traits & { kind: UnitKind }
 }
 
@@ -29,6 +41,7 @@ export interface Force<Traits = unknown> {
   /** The list's own count of the troops whose loss routs it. */
   breakPoint?: number
   units: FieldUnit<Traits>[]
+  echelons?: Echelon[]
 }
 
 export interface Field<Traits = unknown> {
@@ -42,7 +55,8 @@ export interface Field<Traits = unknown> {
   rolesKnown: boolean
   /** 0 until the first turn. */
   turn: number
-  /** Models lost, by unit. */
+  measure: Measure
+  /** By unit. */
   losses: Record<string, number>
   /** Units that have left the table for good, and alive. */
   departed: string[]
@@ -77,16 +91,27 @@ export function roleOf(field: Field, unitId: string): Role {
   return forceOf(field, 'attacker').units.some(({ id }) => id === unitId) ? 'attacker' : 'defender'
 }
 
-export function modelsLeft(field: Field, unit: FieldUnit): number {
-  return unit.models - (field.losses[unit.id] ?? 0)
+export function forceWith<Traits>(field: Field<Traits>, unitId: string): Force<Traits> {
+  return forceOf(field, roleOf(field, unitId))
+}
+
+export type Losses = Pick<Field, 'losses'>
+
+export function strengthLeft(field: Losses, unit: FieldUnit): number {
+  return unit.strength - (field.losses[unit.id] ?? 0)
+}
+
+/** Where losses are in PF, the same share of its models. */
+export function modelsLeft(field: Losses, unit: FieldUnit): number {
+  return Math.ceil((unit.models * strengthLeft(field, unit)) / unit.fullStrength)
 }
 
 export function isInPlay(field: Field, unit: FieldUnit): boolean {
-  return modelsLeft(field, unit) > 0 && !field.departed.includes(unit.id)
+  return strengthLeft(field, unit) > 0 && !field.departed.includes(unit.id)
 }
 
 export function survivors<Traits>(field: Field<Traits>, force: Force<Traits>): FieldUnit<Traits>[] {
-  return force.units.filter((unit) => modelsLeft(field, unit) > 0)
+  return force.units.filter((unit) => strengthLeft(field, unit) > 0)
 }
 
 /** Whose Authority or command counts. A list may name no general. */
@@ -99,21 +124,27 @@ export function commanderOf<Unit extends { general?: boolean; character?: boolea
 export const lossSchema = z.object({ unitId: z.string(), lost: z.int().min(0) })
 export type Loss = z.infer<typeof lossSchema>
 
+/** "3 models" or "3 PF" */
+export function amountOf(measure: Measure, count: number): Message {
+  return say(`count.${measure}`, { count })
+}
+
 export function lossFault(field: Field, { unitId, lost }: Loss): Message | undefined {
   const unit = findUnit(field, unitId)
   if (!unit) return say('step.unknownUnit')
-  const left = modelsLeft(field, unit)
+  const left = strengthLeft(field, unit)
   if (left === 0) return say('step.alreadyDestroyed', { unit: unit.name })
-  return lost > left ? say('step.tooManyLosses', { unit: unit.name, lost, count: left }) : undefined
+  if (lost <= left) return undefined
+  return say('step.tooManyLosses', { unit: unit.name, lost, left: amountOf(field.measure, left) })
 }
 
 export function inflict(field: Field, { unitId, lost }: Loss): Message {
   const unit = unitOf(field, unitId)
   if (lost === 0) return say('account.hitUnharmed', { unit: unit.name })
   field.losses[unitId] = (field.losses[unitId] ?? 0) + lost
-  const left = modelsLeft(field, unit)
+  const left = strengthLeft(field, unit)
   if (left === 0) return say('account.destroyed', { unit: unit.name })
-  return say('account.loses', { unit: unit.name, count: lost, left })
+  return say(`account.loses.${field.measure}`, { unit: unit.name, count: lost, left })
 }
 
 /** Sides take turns to place up to `batch` units; one that has finished leaves the rest to the other. */

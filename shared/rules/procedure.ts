@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import type { Message } from '../core/message'
 import type { Result } from '../core/result'
-import { validate } from '../core/validate'
+import { faultless, validate } from '../core/validate'
 import { withinLimits } from '../dice/resolve'
 import type { Roll } from '../dice/roll'
 
@@ -17,8 +18,9 @@ export const count = z.int().min(0).max(1_000_000).default(0)
 export function defineProcedure<Shape extends z.ZodRawShape>(
   shape: Shape,
   roll: (input: z.output<z.ZodObject<Shape, z.core.$strict>>) => Roll<unknown>,
+  faultOf?: (input: z.output<z.ZodObject<Shape, z.core.$strict>>) => Message | undefined,
 ): Procedure {
-  const schema = z.strictObject(shape)
+  const schema = faultless(z.strictObject(shape), (input) => faultOf?.(input))
   return {
     fields: Object.keys(shape),
     prepare(input) {

@@ -6,6 +6,8 @@ import { ok, refuse, type Result } from '../core/result'
 import { validate } from '../core/validate'
 import { withinLimits, type Throw } from '../dice/resolve'
 import { certain, type Roll } from '../dice/roll'
+import type { Misplacement, TableLayout } from '../table/layout'
+import type { Piece } from '../table/pieces'
 import type { Field, FieldUnit } from './field'
 
 /** A step changes these in place: they are rebuilt from the log each time, and belong to nobody else. */
@@ -79,10 +81,21 @@ export interface RuleSet<State, Traits, Options> {
   steps: Record<string, Step<Situation<State, Traits>>>
   /** A word or two beside a unit's name, such as "guard". */
   marksOn(now: Situation<State, Traits>, unit: FieldUnit<Traits>): Message[]
+  /** Takes note of any rule set's step, as of a loss or a new turn, and tells what comes of it. */
+  follow?(now: Situation<State, Traits>): Message[]
   /** Whether the scenario must wait for one of this condition's steps. */
   holdsUp?(now: Situation<State, Traits>): boolean
 }
 
 export interface ScenarioRules<State, Traits, Options> extends RuleSet<State, Traits, Options> {
   tally(now: Situation<State, Traits>): Tally
+  /** Whose turn it is. */
+  turnName(now: Situation<State, Traits>): Message
+  /** Its table and zones, under some terrain. */
+  layout(now: Situation<State, Traits>, pieces: Piece[]): TableLayout
+  misplacedOn(layout: TableLayout): Misplacement[]
+  /** The terrain of a table that nobody has laid out. */
+  drawnTerrain?(now: Situation<State, Traits>): Piece[]
+  /** Its steps that a condition's panel may offer too. A loss is never held up. */
+  usualSteps: { loss: string; endTurn: string }
 }

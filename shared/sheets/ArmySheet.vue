@@ -1,31 +1,46 @@
 <script setup lang="ts">
+import { fieldedCost, type Veteran } from '../campaign/aftermath/veterans'
 import type { Player, Roster } from '../campaign/schema'
 import { fieldedPoints } from '../campaign/traits'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { listSummary, unitDetails } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
-import { withDistinctNames } from '../rosters/roster'
+import VeteranMarks from '../figures/VeteranMarks.vue'
+import { sumPoints } from '../rosters/roster'
 import { nightPoints } from '../rules/night/traits'
 import { BLANK_ROWS } from './blanks'
 
-defineProps<{ player: Player; roster: Roster | undefined }>()
+const props = defineProps<{
+  /** With none, a blank one. */
+  player?: Player
+  roster?: Roster
+  blankRows?: number
+  veterans: Veteran[]
+  /** Whether units earn experience in this battle. */
+  seasoned: boolean
+}>()
 const words = useWords()
 const { t } = words
+
+const units = props.roster?.units ?? []
+const [points, full] = [fieldedCost(props.veterans), sumPoints(units)]
 </script>
 
 <template>
-  <section class="army">
+  <section class="army" :class="{ long: units.length > 25 }">
     <header class="army-head">
       <h2>
-        <PlayerNames :players="[player]" />
+        <PlayerNames v-if="player" :players="[player]" />
+        <template v-else>{{ t('standings.player') }} <span class="blank long" /></template>
         <span v-if="roster?.name"> · {{ roster.name }}</span>
       </h2>
-      <p class="detail">
+      <p v-if="player" class="detail">
         {{
           roster
             ? listSummary({ ...roster, points: fieldedPoints(roster) }, words)
             : t('pack.noList')
         }}
+        <b v-if="points < full"> · {{ t('army.fielded', { points, full }) }}</b>
       </p>
     </header>
     <table>
@@ -34,33 +49,39 @@ const { t } = words
           <th>{{ t('roster.unit') }}</th>
           <th class="figure">{{ t('roster.models') }}</th>
           <th class="figure">{{ t('roster.points') }}</th>
+          <th v-if="seasoned" class="figure">{{ t('aftermath.gained') }}</th>
           <th class="pencil">{{ t('pack.lost') }}</th>
           <th class="pencil">{{ t('pack.destroyed') }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="unit in withDistinctNames(roster?.units ?? [])" :key="unit.id">
+        <tr v-for="veteran in veterans" :key="veteran.unit.id">
           <td>
-            <b>{{ unit.name }}</b>
-            <span v-if="unit.general" class="mark">{{ t('roster.general') }}</span>
-            {{ ' ' }}<span class="detail">{{ unitDetails(unit, roster?.units ?? [], words) }}</span>
+            <component :is="veteran.absence ? 's' : 'b'">{{ veteran.unit.name }}</component>
+            <span v-if="veteran.unit.general" class="mark">{{ t('roster.general') }}</span>
+            {{ ' ' }}<span class="detail">{{ unitDetails(veteran.unit, units, words) }}</span>
+            <VeteranMarks class="detail" :veteran spelled-out />
           </td>
-          <td class="figure">{{ unit.models }}</td>
-          <td class="figure">{{ unit.points === null ? '–' : words.number(unit.points) }}</td>
+          <td class="figure">
+            {{ veteran.strength
+            }}<span v-if="veteran.strength < veteran.full" class="detail">
+              / {{ veteran.full }}</span
+            >
+          </td>
+          <td class="figure">{{ veteran.cost === null ? '–' : words.number(veteran.cost) }}</td>
+          <td v-if="seasoned" class="figure">{{ veteran.record.experience }}</td>
           <td class="pencil" />
           <td class="pencil"><span class="box" /></td>
         </tr>
-        <tr v-for="row in roster ? 0 : BLANK_ROWS" :key="row" class="write-in">
+        <tr v-for="row in roster ? 0 : (blankRows ?? BLANK_ROWS)" :key="row" class="write-in">
           <td />
-          <td class="pencil" />
-          <td class="pencil" />
-          <td class="pencil" />
+          <td v-for="cell in seasoned ? 4 : 3" :key="cell" class="pencil" />
           <td class="pencil"><span class="box" /></td>
         </tr>
         <tr v-if="roster && nightPoints(roster)">
           <td colspan="2">{{ t('night.purchases') }}</td>
           <td class="figure">{{ nightPoints(roster) }}</td>
-          <td colspan="2" />
+          <td :colspan="seasoned ? 3 : 2" />
         </tr>
       </tbody>
     </table>

@@ -1,23 +1,42 @@
+<!-- In the order of the entry form: the two scores, then the aftermath's grid. With no battle, a blank one. -->
 <script setup lang="ts">
+import { marksUnits } from '../campaign/aftermath/options'
 import { playersOn } from '../campaign/lookup'
-import { SCENARIOS } from '../campaign/scenarios/scenarios'
+import { veteransOn } from '../campaign/muster'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import type { Battle, Campaign } from '../campaign/schema'
 import { settingsAt } from '../campaign/settings'
 import { marginToWin } from '../campaign/standings/verdict'
+import { bySide, SIDES } from '../core/pair'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'
 
-const props = defineProps<{ campaign: Campaign; battle: Battle; round: number }>()
-const { t } = useWords()
+const { campaign, battle, round } = defineProps<{
+  campaign: Campaign
+  battle?: Battle
+  round: number
+}>()
+const { t, tell } = useWords()
 
-const { canRout } = SCENARIOS[props.battle.scenario]
-const margin = marginToWin(props.battle, settingsAt(props.campaign, props.round))
+const settings = settingsAt(campaign, round)
+const scenario = battle && scenarioOf(campaign, battle.scenario)
+const margin = battle ? marginToWin(campaign, battle, round) : settings.marginToWin
+const armies = bySide((side) =>
+  battle && marksUnits(settings) ? veteransOn(campaign, battle, side, round) : [],
+)
+const columns = ['lost', ...(settings.experience ? (['feats', 'best'] as const) : [])] as const
 </script>
 
 <template>
-  <section class="slip">
+  <section class="slip" :class="{ long: armies.some(({ length }) => length > 30) }">
     <header class="army-head">
-      <h2>{{ t('pack.slip') }} · {{ t('round.andTable', { round, table: battle.table }) }}</h2>
+      <h2 v-if="battle">
+        {{ t('pack.slip') }} · {{ t('round.andTable', { round, table: battle.table }) }}
+      </h2>
+      <h2 v-else>
+        {{ t('pack.slip') }} · {{ t('standings.round') }} <span class="blank" />
+        {{ t('round.table') }} <span class="blank" />
+      </h2>
       <p class="detail">
         {{ margin > 0 ? t('pack.winsByMargin', { margin }) : t('pack.winsByAny') }}
       </p>
@@ -26,20 +45,20 @@ const margin = marginToWin(props.battle, settingsAt(props.campaign, props.round)
       <thead>
         <tr>
           <th>{{ t('standings.player') }}</th>
-          <th class="pencil wide">{{ t(`scenario.${battle.scenario}.score`) }}</th>
+          <th class="pencil wide">{{ scenario ? tell(scenario.score) : t('pack.score') }}</th>
           <th class="pencil">{{ t('pack.winner') }}</th>
-          <th v-if="canRout" class="pencil">{{ t('pack.routed') }}</th>
           <th class="pencil">{{ t('outcome.forfeit') }}</th>
+          <th v-if="scenario?.canRout" class="pencil">{{ t('pack.routed') }}</th>
           <th class="pencil wide">{{ t('pack.initials') }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(side, index) in battle.sides" :key="index">
-          <td><PlayerNames :players="playersOn(campaign, side)" /></td>
+        <tr v-for="side in SIDES" :key="side">
+          <td><PlayerNames v-if="battle" :players="playersOn(campaign, battle.sides[side])" /></td>
           <td class="pencil" />
-          <td class="pencil"><span class="box" /></td>
-          <td v-if="canRout" class="pencil"><span class="box" /></td>
-          <td class="pencil"><span class="box" /></td>
+          <td v-for="box in scenario?.canRout ? 3 : 2" :key="box" class="pencil">
+            <span class="box" />
+          </td>
           <td class="pencil" />
         </tr>
       </tbody>
@@ -49,5 +68,27 @@ const margin = marginToWin(props.battle, settingsAt(props.campaign, props.round)
       <span><span class="box" /> {{ t('entry.postponed') }}</span>
       <span class="detail">{{ campaign.name }}</span>
     </p>
+    <div v-if="armies.flat().length" class="fates">
+      <table v-for="side in SIDES" :key="side">
+        <thead>
+          <tr>
+            <th>{{ t('roster.unit') }}</th>
+            <th v-for="column in columns" :key="column" class="pencil">
+              {{ t(`aftermath.${column}`) }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ unit, strength } in armies[side]" :key="unit.id">
+            <td>
+              {{ unit.name }} <span class="detail">({{ strength }})</span>
+            </td>
+            <td v-for="column in columns" :key="column" class="pencil">
+              <span v-if="column === 'best'" class="box" />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
   </section>
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { playersOn } from '../campaign/lookup'
-import { SCENARIOS } from '../campaign/scenarios/scenarios'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import type { Battle, Campaign } from '../campaign/schema'
+import { battleTitle, budgetOf } from '../figures/battle-words'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
-import { battleTitle } from '../figures/battle-words'
 
 defineProps<{ campaign: Campaign; battle: Battle }>()
 const words = useWords()
@@ -16,16 +16,17 @@ const { t } = words
   <header class="sheet-head table-head">
     <h1>
       {{ t('round.tableNumber', { table: battle.table }) }} ·
-      {{ battleTitle(battle, words) }}
+      {{ battleTitle(campaign, battle, words) }}
     </h1>
     <div v-for="(side, index) in battle.sides" :key="index">
       <PlayerNames :players="playersOn(campaign, side)" />
       <div class="detail">
-        <template v-if="SCENARIOS[battle.scenario].assignedRoles">
+        <template v-if="scenarioOf(campaign, battle.scenario).assignedRoles">
           {{ t(battle.attacker === index ? 'role.attacker' : 'role.defender') }} ·
         </template>
         {{ armiesOn(campaign, side, words) }}
       </div>
+      <div class="detail">{{ budgetOf(side, words) }}</div>
     </div>
   </header>
 </template>

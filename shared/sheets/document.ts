@@ -1,36 +1,55 @@
 import { createSSRApp, h, type VNode } from 'vue'
 import { renderToString } from 'vue/server-renderer'
+import campaignStyles from '../figures/campaign.css?raw'
 import figureStyles from '../figures/figures.css?raw'
+import mapStyles from '../figures/map/map.css?raw'
+import tableStyles from '../figures/table/table.css?raw'
 import { WORDS } from '../figures/use-words'
 import type { Words } from '../locales/words'
 import { FONT_FACES } from './fonts'
-import type { Paper } from './pack-options'
-import { pageRules, type RunningHeads } from './page-style'
-import sheetStyles from './sheets.css?raw'
 
-const CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+const CONTENT_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
 export interface SheetDocument {
   title: string
-  paper: Paper
-  heads: RunningHeads
-  body: VNode
+  styles: string[]
+  /** Rendered one at a time, so that a long job can be followed and stopped. */
+  sections: VNode[]
 }
 
+/** Hears the share that is done. To stop the work, it throws. */
+export type Progress = (share: number) => Promise<void>
+
 /** One self-contained HTML file: no script, no request, every text escaped by Vue. */
-export async function renderDocument(sheet: SheetDocument, words: Words): Promise<string> {
-  const render = (node: VNode): Promise<string> =>
-    renderToString(createSSRApp(() => node).provide(WORDS, words))
-  const styles = [FONT_FACES, figureStyles, sheetStyles, pageRules(sheet.paper, sheet.heads)]
+export async function renderDocument(
+  sheet: SheetDocument,
+  words: Words,
+  onProgress?: Progress,
+): Promise<string> {
+  function render(node: VNode, idPrefix = ''): Promise<string> {
+    const app = createSSRApp(() => node).provide(WORDS, words)
+    app.config.idPrefix = idPrefix
+    return renderToString(app)
+  }
+
+  const body: string[] = []
+  for (const [at, section] of sheet.sections.entries()) {
+    await onProgress?.(at / sheet.sections.length)
+    body.push(await render(section, `s${at}`))
+  }
+  const styles = [FONT_FACES, figureStyles, campaignStyles, mapStyles, tableStyles, ...sheet.styles]
   return `<!doctype html>
 <html lang="${words.language}">
 <head>
 <meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
 ${await render(h('title', sheet.title))}
+<link rel="icon" href="data:,">
 <style>${styles.join('\n')}</style>
 </head>
-<body>${await render(sheet.body)}</body>
+<body>${body.join('\n')}</body>
 </html>
 `
 }

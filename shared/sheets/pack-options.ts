@@ -1,17 +1,58 @@
 import { z } from 'zod'
+import type { Campaign } from '../campaign/schema'
 import { LANGUAGES } from '../core/language'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
 
-/** A round's pack, or the vision index: for this campaign's factions, or whole. */
-export const CONTENTS = ['round', 'visionInUse', 'visionWhole'] as const
+export const INKS = ['colour', 'saving'] as const
+
+/** A round's pack, and the documents that belong to no round. */
+export const CONTENTS = [
+  'round',
+  'rules',
+  'map',
+  'orders',
+  'cover',
+  'visionInUse',
+  'visionWhole',
+  'blank',
+] as const
 export type Content = (typeof CONTENTS)[number]
+
+export function contentsOf({ ruleSets, territories }: Campaign): Content[] {
+  const inUse: Partial<Record<Content, boolean>> = {
+    map: territories.length > 0,
+    orders: ruleSets.includes('morale'),
+    cover: ruleSets.includes('cover'),
+    visionInUse: ruleSets.includes('night'),
+    visionWhole: ruleSets.includes('night'),
+  }
+  return CONTENTS.filter((content) => inUse[content] ?? true)
+}
+
+const ROUND_PARTS = ['pairings', 'standings', 'map'] as const
+const TABLE_PARTS = ['referee', 'armies', 'slip', 'cutOuts', 'guide', 'briefings'] as const
+export const PARTS = [...ROUND_PARTS, ...TABLE_PARTS] as const
+export type Part = (typeof PARTS)[number]
+export const USUAL_PARTS = PARTS.filter((part) => part !== 'briefings')
+
+export function partsOf({ ruleSets, territories }: Campaign, oneTable: boolean): Part[] {
+  const inUse: Partial<Record<Part, boolean>> = {
+    map: territories.length > 0,
+    guide: ruleSets.includes('cover'),
+  }
+  return (oneTable ? TABLE_PARTS : PARTS).filter((part) => inUse[part] ?? true)
+}
 
 export const packOptionsSchema = z.object({
   content: z.enum(CONTENTS),
   round: z.int(),
+  /** Only this table's parts. */
+  table: z.int().optional(),
+  parts: z.array(z.enum(PARTS)).optional(),
   paper: z.enum(PAPERS),
+  ink: z.enum(INKS).optional(),
   language: z.enum(LANGUAGES),
 })
 export type PackOptions = z.infer<typeof packOptionsSchema>
@@ -19,3 +60,6 @@ export type PackOptions = z.infer<typeof packOptionsSchema>
 export function usualPaper(locale: string): Paper {
   return /[-_](US|CA)\b/.test(locale) ? 'letter' : 'a4'
 }
+
+export const EXPORTS = ['html', 'xlsx', 'csv', 'md'] as const
+export type ExportFormat = (typeof EXPORTS)[number]

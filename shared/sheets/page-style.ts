@@ -1,4 +1,5 @@
 /** The running heads of a printed document, as CSS page rules. */
+import { clipped } from '../core/names'
 import type { Paper } from './pack-options'
 
 export interface RunningHeads {
@@ -15,17 +16,12 @@ export function pageRules(paper: Paper, heads: RunningHeads): string {
   )
   return `@page {
   size: ${paper === 'a4' ? 'A4' : 'letter'};
-  @top-left { content: ${cssString(clipped(heads.topLeft))}; }
+  @top-left { content: ${cssString(clipped(heads.topLeft, 80))}; }
   @top-right { content: ${cssString(heads.topRight)}; }
   @bottom-left { content: ${cssString(heads.bottomLeft)}; }
   @bottom-right { content: counter(page) " / " counter(pages); }
 }
 ${named.join('\n')}`
-}
-
-function clipped(text: string): string {
-  const letters = Array.from(text)
-  return letters.length > 80 ? `${letters.slice(0, 79).join('')}…` : text
 }
 
 /** Escapes whatever could end the string, or the style element around it. */

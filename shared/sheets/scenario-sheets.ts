@@ -1,25 +1,43 @@
 import type { Component } from 'vue'
-import type { Condition } from '../battle/rule-sets'
-import type { ScenarioId } from '../campaign/scenarios/scenarios'
+import type { RefereedBattle } from '../battle/battle'
+import type { Desk } from '../battle/desk'
+import type { Condition, ScenarioKind } from '../battle/rule-sets'
+import type { Battle, Campaign } from '../campaign/schema'
+import CoverRules from './cover/CoverRules.vue'
 import EncounterSheet from './encounter/EncounterSheet.vue'
+import MoraleMarkers from './morale/MoraleMarkers.vue'
+import MoraleSheet from './morale/MoraleSheet.vue'
 import NightMarkers from './night/NightMarkers.vue'
 import NightSheet from './night/NightSheet.vue'
+import PlainSheet from './plain/PlainSheet.vue'
 import RaidCards from './raid/RaidCards.vue'
 import RaidSheet from './raid/RaidSheet.vue'
 
+/** One table on its night: all that its sheets are made from. */
+export interface Sitting {
+  campaign: Campaign
+  battle: Battle
+  round: number
+  muster: Desk
+  refereed: RefereedBattle
+}
+
 /** Each takes the battle's `muster`, and a condition's tables take it `refereed` too. */
 interface RuleSetSheets {
-  /** Follows the rules: their tables, worked out for the two armies. */
+  /** Its tables, worked out for the two armies. */
   workedOut: Component
-  /** Comes last, after the slip, since both meet scissors. */
+  /** Cards and markers, which have pages of their own. */
   cutOuts?: Component
 }
 
-export const SCENARIO_SHEETS: Record<ScenarioId, RuleSetSheets> = {
+export const SCENARIO_SHEETS: Record<ScenarioKind, RuleSetSheets> = {
   encounter: { workedOut: EncounterSheet },
   'night-raid': { workedOut: RaidSheet, cutOuts: RaidCards },
+  plain: { workedOut: PlainSheet },
 }
 
 export const CONDITION_SHEETS: Record<Condition, RuleSetSheets> = {
   night: { workedOut: NightSheet, cutOuts: NightMarkers },
+  cover: { workedOut: CoverRules },
+  morale: { workedOut: MoraleSheet, cutOuts: MoraleMarkers },
 }

@@ -1,3 +1,4 @@
+import { PIECE_KINDS } from '../../shared/table/pieces'
 import { bivouacJson } from '../support/cli'
 import { expect, test } from './organizer'
 
@@ -110,7 +111,7 @@ for (const language of ['en', 'fr']) {
     await choose(o, units.giant)
     await choose(o, o.t('raid.action.fight'))
     await o.field('raid.target').selectOption({ label: units.scouts })
-    await card(o).getByLabel(o.t('desk.modelsLost')).fill('10')
+    await card(o).getByLabel(o.t('desk.lost.models')).fill('10')
     await press(o, 'desk.done')
     for (let left = 8; left > 0; left--) {
       await card(o).locator('.deck').first().getByRole('radio').first().check()
@@ -139,9 +140,8 @@ for (const language of ['en', 'fr']) {
     await expect(o.status).toContainText(o.t('setting.encounterTerrain'))
     await o.look('settings-rules')
     const pack = await o.savePdf('encounter.pdf')
-    for (const key of ['encounter.sheet.rolls', 'encounter.sheet.layout']) {
-      expect(pack).toContain(o.t(key))
-    }
+    expect(pack).toContain(o.t('encounter.sheet.rolls'))
+    expect(PIECE_KINDS.some((kind) => pack.includes(`${o.t(`piece.${kind}`)} 1`))).toBe(true)
 
     await o.go('desk')
     await o.click('desk.referee')

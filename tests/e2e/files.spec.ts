@@ -1,5 +1,8 @@
-import { chmodSync, readFileSync, rmSync } from 'node:fs'
-import { bivouacJson } from '../support/cli'
+import { once } from 'node:events'
+import { chmodSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { bivouacJson, ROOT } from '../support/cli'
 import { expect, test } from './organizer'
 
 const nameIn = (path) => bivouacJson('check', path).name
@@ -106,6 +109,95 @@ test('quitting with a field half typed keeps it', async ({ organizer: o }) => {
   await o.field('settings.name').fill('Typed, not entered')
   await o.quit()
   expect(nameIn(o.file)).toBe('Typed, not entered')
+})
+
+test('a backup is restored from its list, and a damaged file offers the newest', async ({
+  organizer: o,
+}) => {
+  await o.launchSample({ players: 2, prepare: (file) => bivouacJson('pair', file) })
+  await o.saving(() => rename(o, 'Renamed since'))
+  await o.menu('backups')
+  await expect(o.dialog.getByRole('row')).toHaveText([/2 players · 3 rounds · 2 results/])
+  await o.lookInBoth('backups')
+  await o.click('backup.restore')
+  await expect(o.page).toHaveTitle(/Greyfen/)
+  await o.menu('backups')
+  await expect(o.dialog.getByRole('row').first()).toContainText(o.t('backup.reason.restore'))
+
+  await o.quit()
+  writeFileSync(o.file, readFileSync(o.file).subarray(0, 5000))
+  await o.launch()
+  await expect(o.dialog).toContainText('cut short')
+  await o.lookInBoth('rescue')
+  await o.click('backup.restore')
+  await expect(o.page).toHaveTitle(/Renamed since/)
+})
+
+test('a file moved from under the window is reported at once', async ({ organizer: o }) => {
+  await o.launchSample({ players: 2, rounds: 0 })
+  renameSync(o.file, o.folder.at('moved.bivouac.json'))
+  await expect(o.alert).toContainText('The campaign on screen is intact')
+})
+
+test('a crashed page comes back with all that was confirmed, and says so', async ({
+  organizer: o,
+}) => {
+  await o.launchSample({ players: 2, rounds: 0 })
+  await o.saving(() => rename(o, 'Before the crash'))
+  const text = await o.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents
+    const reloaded = new Promise((resolve) => page.once('did-finish-load', resolve))
+    process.kill(page.getOSProcessId(), 'SIGKILL')
+    await reloaded
+    return page.executeJavaScript(`new Promise(function look(found) {
+      document.querySelector('[role=alert]') ? found(document.body.innerText) : setTimeout(look, 50, found)
+    })`)
+  })
+  expect(text).toContain('Before the crash')
+  expect(text).toContain(o.t('app.crashed'))
+})
+
+test('the window reaches no server, opens no page, and answers only its own', async ({
+  organizer: o,
+}) => {
+  const requests = []
+  const server = createServer((request, response) =>
+    response.end(String(requests.push(request.url))),
+  )
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const url = `http://127.0.0.1:${server.address().port}/`
+  await o.launch()
+  const outcome = await o.app.evaluate(
+    async ({ BrowserWindow }, { url, preload }) => {
+      const { webContents: page } = BrowserWindow.getAllWindows()[0]
+      const run = (target, code) =>
+        target.executeJavaScript(`(async () => ${code})().then(String, (error) => error.message)`)
+      const stranger = new BrowserWindow({ show: false, webPreferences: { preload } })
+      await stranger.loadURL(page.getURL())
+      const answers = {
+        stranger: await run(stranger.webContents, `bivouac.ask('start')`),
+        unknown: await run(page, `bivouac.ask('constructor')`),
+        fetched: await run(page, `fetch('${url}')`),
+        opened: await run(page, `window.open('${url}')`),
+        loaded: await stranger.loadURL(url).catch((error) => error.code),
+        preferences: page.getLastWebPreferences(),
+      }
+      stranger.destroy()
+      return answers
+    },
+    { url, preload: join(ROOT, 'out', 'preload', 'preload.cjs') },
+  )
+  server.close()
+  expect(outcome).toMatchObject({
+    stranger: expect.stringContaining('not ours'),
+    unknown: expect.stringContaining('unknown request'),
+    fetched: 'Failed to fetch',
+    opened: 'null',
+    loaded: 'ERR_BLOCKED_BY_CLIENT',
+    preferences: { sandbox: true, contextIsolation: true, nodeIntegration: false },
+  })
+  expect(requests).toEqual([])
+  o.errors = o.errors.filter((error) => !error.includes('Content Security Policy'))
 })
 
 test('the page has no Node, no inline script, and no say over paths', async ({ organizer: o }) => {

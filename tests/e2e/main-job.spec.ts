@@ -65,6 +65,7 @@ async function pair(o, round) {
 async function savePack(o) {
   await o.click('round.sheets')
   await expect(o.main.locator('canvas[aria-busy=false]').nth(2)).toBeVisible()
+  await expect(o.main.locator('canvas').first()).toHaveAttribute('aria-busy', 'false')
   await o.look('sheets')
   await o.willChoose(o.folder.at('pack.pdf'))
   await o.click('sheets.save')
@@ -87,7 +88,7 @@ function checkPack(o, pages, tables) {
     expect(text).toContain(
       plain(index === 1 ? 'raid.rule.guard.title' : 'encounter.rule.skirmish.title'),
     )
-    expect(text).toContain(plain('pack.slip'))
+    expect(pages.join(' ')).toContain(`${plain('pack.slip')} · ${head}`)
     for (const unit of names.flatMap((name) => LISTS[PLAYERS.indexOf(name)].units)) {
       expect(text).toContain(unit)
     }
@@ -134,6 +135,7 @@ for (const language of ['en', 'fr']) {
     await o.click('round.number', { round: 1 })
     await o.field('entry.scoreOf', { names: [loser] }).fill('1400')
     await o.page.keyboard.press('Enter')
+    await o.click('impact.submit')
     await o.go('standings')
     await expect(pointsOf(o, loser)).toHaveText('3')
     await o.menu('undo')

@@ -5,13 +5,15 @@ import { join } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 import { createWords } from '../../shared/locales/words'
 import { bivouacJson, ROOT } from '../support/cli'
+import { launchOverPort } from '../support/debug-port'
+import { useOwnDisplay } from '../support/display'
 import { makeFolder } from '../support/folders'
 import { readPdf } from '../support/pdf'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 const RAW_TEXT =
   /\{\{\w+\}\}|\b(player|army|unit|battle|roster)-\d+\b|\[object |\bundefined\b|\bNaN\b/
-const { executable } = bivouacJson('runtime')
+export const EXECUTABLE = bivouacJson('runtime').executable
 
 class Organizer {
   folder = makeFolder()
@@ -21,18 +23,35 @@ class Organizer {
   t = this.words.t
 
   /** `language` is the system's on first launch. */
-  async launch({ language = this.language, file, packaged } = {}) {
+  async launch({ language = this.language, file } = {}) {
     this.language = language
     const profile = `--user-data-dir=${this.folder.at('profile')}`
     this.app = await _electron.launch({
-      executablePath: packaged ?? executable,
-      args: [...(packaged ? [] : [ROOT]), profile, ...(file ? [file] : [])],
+      executablePath: EXECUTABLE,
+      args: [ROOT, profile, ...(file ? [file] : [])],
       // Under a locale that is not installed, Chromium cannot open files with accented names.
       env: { ...process.env, LANGUAGE: language, LC_ALL: 'C.UTF-8' },
       colorScheme: null,
     })
-    this.page = await this.app.firstWindow()
-    this.page.setDefaultTimeout(15_000)
+    return this.#watch(await this.app.firstWindow())
+  }
+
+  /** Its fuses keep the tests out of its main process, so no menu or dialog can be stood in for. */
+  async launchPackaged(executable, file) {
+    this.packaged = await launchOverPort(executable, [
+      `--user-data-dir=${this.folder.at('profile')}`,
+      ...(file ? [file] : []),
+    ])
+    return this.#watch(this.packaged.page)
+  }
+
+  quitPackaged() {
+    return this.packaged.quit()
+  }
+
+  async #watch(page) {
+    this.page = page
+    this.page.setDefaultTimeout(20_000)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
     this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
     await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible()
@@ -83,6 +102,13 @@ class Organizer {
     }, id)
   }
 
+  /** Changes the window's language, as the View menu does. */
+  async speak(language) {
+    await this.menu(language)
+    await expect(this.page.locator('html')).toHaveAttribute('lang', language)
+    this.language = language
+  }
+
   /** A real drag from outside the window. */
   async drop(...files) {
     const devtools = await this.page.context().newCDPSession(this.page)
@@ -106,6 +132,28 @@ class Organizer {
     const before = await steps.count()
     await act()
     await expect(steps).toHaveCount(before + 1)
+  }
+
+  /** Does something that makes one change, and waits until it is on disk and on screen. */
+  async saving(act) {
+    const shell = this.page.locator('.shell')
+    const revision = Number(await shell.getAttribute('data-revision'))
+    await act()
+    await expect(shell).toHaveAttribute('data-revision', String(revision + 1))
+  }
+
+  async pickFile(open, path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), open()])
+    await chooser.setFiles(path)
+  }
+
+  async createCampaign(name, choose) {
+    await this.button('welcome.new').click()
+    await choose?.()
+    this.file = this.folder.at('new.bivouac.json')
+    await this.willChoose(this.file)
+    await this.type(this.field('settings.name'), name)
+    await expect(this.page).toHaveTitle(`${name} – Bivouac`)
   }
 
   /** Saves what File offers to print, and gives its text. */
@@ -136,6 +184,15 @@ class Organizer {
       .and(this.page.locator('input, select, textarea'))
   }
 
+  choose(key, facts) {
+    return this.page.getByRole('radio', { name: this.t(key, facts), exact: true }).check()
+  }
+
+  async type(field, text) {
+    await field.fill(text)
+    await this.page.keyboard.press('Enter')
+  }
+
   async go(screen) {
     await this.click(`screen.${screen}`, undefined, this.page.getByRole('complementary'))
     await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(
@@ -159,12 +216,20 @@ class Organizer {
     return this.page.getByRole('alert')
   }
 
+  async lookInBoth(name) {
+    await this.look(name)
+    const own = this.language
+    await this.speak(own === 'en' ? 'fr' : 'en')
+    await this.look(name, { audit: false })
+    await this.speak(own)
+  }
+
   /** Checks what every screen owes: no raw text, no sideways scroll, no accessibility fault. */
-  async look(name) {
+  async look(name, { audit = true, fullPage = false } = {}) {
     if (process.env.BIVOUAC_SCREENSHOTS) {
       mkdirSync(process.env.BIVOUAC_SCREENSHOTS, { recursive: true })
       const path = join(process.env.BIVOUAC_SCREENSHOTS, `${name}.${this.language}.png`)
-      await this.page.screenshot({ path })
+      await this.page.screenshot({ path, fullPage })
     }
     const text = await this.page.locator('body').innerText()
     expect(text).not.toMatch(RAW_TEXT)
@@ -176,21 +241,34 @@ class Organizer {
           boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
         ),
     ).toEqual([])
+    if (!audit) return
     await this.page.evaluate(`window.axe ?? (() => { ${AXE} })(); 0`)
     const { violations } = await this.page.evaluate(() =>
-      window.axe.run({ runOnly: ['wcag2a', 'wcag2aa'], preload: false }),
+      window.axe
+        .run({ runOnly: ['wcag2a', 'wcag2aa'], resultTypes: ['violations'], preload: false })
+        .then(({ violations }) => ({ violations })),
     )
     expect(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`)).toEqual([])
   }
 }
 
 export const test = base.extend({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const end = await useOwnDisplay()
+      await use()
+      end()
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   organizer: async ({}, use) => {
     const organizer = new Organizer()
     await use(organizer)
     await organizer.app?.evaluate(({ app }) => void setImmediate(() => app.exit()))
     await organizer.app?.close()
+    organizer.packaged?.kill()
     organizer.folder.remove()
     expect(organizer.errors).toEqual([])
   },

@@ -1,27 +1,59 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { ROOT } from '../support/cli'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { bivouacJson, ROOT } from '../support/cli'
+import { clubList } from '../support/lists'
 import { expect, test } from './organizer'
 
 const EXECUTABLES = ['bivouac', 'Bivouac.exe', 'Bivouac.app/Contents/MacOS/Bivouac']
+const PLAYERS = ['Anaïs', 'Bob', 'Cécile', 'Dai']
+const [OFF, ON] = [48, 49]
 
-test('the app that electron-builder unpacks starts, opens the sample and lays out its pack', async ({
+test('the packaged app has its fuses set, and runs an evening from lists to standings', async ({
   organizer: o,
 }) => {
   const output = o.folder.at('dist')
-  execFileSync(process.execPath, ['scripts/package.js', `--config.directories.output=${output}`], {
-    cwd: ROOT,
-  })
+  execFileSync(
+    process.execPath,
+    ['scripts/package.js', '--dir', `--config.directories.output=${output}`],
+    { cwd: ROOT },
+  )
   const packaged = readdirSync(output)
     .flatMap((folder) => EXECUTABLES.map((name) => join(output, folder, name)))
     .find(existsSync)
-  expect(packaged).toBeDefined()
+  expect(await getCurrentFuseWire(packaged)).toMatchObject({
+    [FuseV1Options.RunAsNode]: OFF,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: OFF,
+    [FuseV1Options.EnableNodeCliInspectArguments]: OFF,
+    [FuseV1Options.OnlyLoadAppFromAsar]: ON,
+  })
 
-  await o.launch({ packaged })
-  expect(await o.app.evaluate(({ app }) => app.getAppPath())).toMatch(/app\.asar$/)
-  await o.button('welcome.sample').click()
-  await expect(o.button('next.pair', { round: 3 })).toBeVisible()
-  await o.go('sheets')
-  await expect(o.main.locator('canvas[aria-busy=false]').first()).toBeVisible()
+  const file = o.folder.at('club.bivouac.json')
+  bivouacJson('new', file, '--name', 'Packaged')
+  await o.launchPackaged(packaged, file)
+  await o.drop(
+    ...PLAYERS.map((name, at) =>
+      o.write(name + clubList(name, at).suffix, clubList(name, at).bytes),
+    ),
+  )
+  for (const [at, name] of PLAYERS.entries()) {
+    await o.field('import.ownerOf', { source: name + clubList(name, at).suffix }).fill(name)
+  }
+  await o.saving(() => o.click('import.submit', { count: 4 }))
+  await o.go('rounds')
+  await o.saving(() => o.click('next.pair', { round: 1 }))
+  await o.click('round.sheets')
+  await expect(o.main.locator('canvas[aria-busy=false]').nth(2)).toBeVisible()
+  await o.go('rounds')
+  await o.main.locator('input.score').first().click()
+  await o.page.keyboard.type('900\n200\n500\n500\n')
+  await expect(o.main).toContainText(o.t('round.progress', { done: 2, total: 2 }))
+  await o.quitPackaged()
+
+  await o.launchPackaged(packaged)
+  await o.go('standings')
+  await expect(o.main.locator('td.points')).toHaveText(['3', '1', '1', '0'])
+  await o.click('standings.tab.forecast')
+  await expect(o.main.locator('.chance')).toHaveCount(4)
 })

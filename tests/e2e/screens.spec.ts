@@ -8,7 +8,7 @@ for (const language of ['en', 'fr']) {
   }) => {
     await o.launch({ language })
     await o.button('welcome.sample').click()
-    await expect(o.button('next.pair', { round: 3 })).toBeVisible()
+    await expect(o.button('next.pair', { round: 4 })).toBeVisible()
     await o.look('sample-overview')
     await o.go('rounds')
     await o.look('sample-rounds')
@@ -17,6 +17,9 @@ for (const language of ['en', 'fr']) {
     await o.click('players.arms')
     await o.look('sample-arms')
     await o.page.keyboard.press('Escape')
+    await o.go('sheets')
+    await expect(o.main.locator('canvas[aria-busy=false]')).toHaveCount(6)
+    await o.look('sample-sheets')
     await o.go('settings')
     await o.look('settings-general')
     await o.click('settings.tab.scoring')
@@ -40,7 +43,7 @@ for (const language of ['en', 'fr']) {
     await o.look('about')
     await o.page.keyboard.press('Escape')
     await o.main.getByRole('listitem').getByRole('button').first().click()
-    await expect(o.button('next.pair', { round: 3 })).toBeVisible()
+    await expect(o.button('next.pair', { round: 4 })).toBeVisible()
   })
 }
 

@@ -40,7 +40,7 @@ export class Table {
   }
 
   get now() {
-    return this.refereed.under(SCENARIO_RULES[this.battle.scenario])
+    return this.refereed.under(SCENARIO_RULES[this.battle.scenario] ?? SCENARIO_RULES.plain)
   }
 
   id(name) {

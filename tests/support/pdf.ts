@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
 
 /**
- * Each page's size in points and its text, with all spacing made single spaces.
+ * Each page's size in points, where each run of text lies, and all its text, with all spacing made single spaces.
  * The fonts draw two apostrophes with one glyph, which pdf.js reads as the rarer.
  */
 export async function readPdf(path) {
@@ -14,7 +14,20 @@ export async function readPdf(path) {
     const { items } = await page.getTextContent()
     const text = items.map(({ str, hasEOL }) => (hasEOL ? `${str} ` : str)).join('')
     const [, , width, height] = page.view.map(Math.round)
-    pages.push({ width, height, text: text.replace(/\s+/g, ' ').replaceAll('\u02bc', '’') })
+    const placed = items
+      .filter(({ str }) => str.trim())
+      .map(({ str, transform: [along, , , , left, y], width }) => ({
+        str,
+        left,
+        y,
+        right: left + (along > 0 ? width : 0),
+      }))
+    pages.push({
+      width,
+      height,
+      items: placed,
+      text: text.replace(/\s+/g, ' ').replaceAll('\u02bc', '’'),
+    })
   }
   await loading.destroy()
   return pages

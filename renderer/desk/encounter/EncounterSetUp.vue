@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import ClockOdds from '../../../shared/figures/ClockOdds.vue'
-import TableDiagram from '../../../shared/figures/TableDiagram.vue'
 import { useWords } from '../../../shared/figures/use-words'
-import { encounterLayout, randomTerrain } from '../../../shared/rules/encounter/layout'
 import { ENDINGS } from '../../../shared/rules/encounter/options'
 import { TERRAIN_METHODS } from '../../../shared/rules/encounter/procedures'
-import { pickable } from '../../../shared/rules/encounter/setup-steps'
+import { moversLeft, pickable } from '../../../shared/rules/encounter/setup-steps'
 import { deployed, type Encounter } from '../../../shared/rules/encounter/state'
 import { countSkirmishers, leaderValue } from '../../../shared/rules/encounter/traits'
 import { forceOf, ROLES, unitOf } from '../../../shared/rules/field'
 import ChipChoice from '../../ui/ChipChoice.vue'
 import DeploymentOrder from '../DeploymentOrder.vue'
+import DeskDiagram from '../DeskDiagram.vue'
 import StepCard from '../StepCard.vue'
+import EncounterTerrain from './EncounterTerrain.vue'
 
 const props = defineProps<{ encounter: Encounter }>()
 const { t } = useWords()
@@ -63,11 +63,7 @@ const turns = ref(state.turnLimit)
       :options="TERRAIN_METHODS"
       :label="(each) => t(`choice.encounterTerrain.${each}`)"
     />
-    <TableDiagram
-      v-if="method === 'random'"
-      class="desk-diagram"
-      :layout="encounterLayout(randomTerrain(field.seed))"
-    />
+    <EncounterTerrain :at-random="method === 'random'" />
   </StepCard>
 
   <StepCard
@@ -75,7 +71,13 @@ const turns = ref(state.turnLimit)
     :title="t('encounter.rule.command.title')"
     :move="{ step: 'encounter.command', input: {} }"
     :rules="['command']"
-  />
+  >
+    <EncounterTerrain
+      v-if="moversLeft(encounter).length"
+      :at-random="false"
+      :link="t('encounter.useSixes')"
+    />
+  </StepCard>
 
   <StepCard
     v-else-if="state.phase === 'picks' || state.phase === 'withdrawal'"
@@ -108,10 +110,7 @@ const turns = ref(state.turnLimit)
     :submit="t('desk.deployed')"
   >
     <DeploymentOrder first="defender" :units="toDeploy" :batch="4" />
-    <TableDiagram
-      class="desk-diagram"
-      :layout="encounterLayout(method === 'random' ? randomTerrain(field.seed) : [])"
-    />
+    <DeskDiagram />
   </StepCard>
 
   <StepCard

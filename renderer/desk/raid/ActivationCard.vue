@@ -102,7 +102,7 @@ function watchStatus(): string {
         </select>
       </label>
       <label v-if="deed.hit" class="field">
-        <span>{{ t('desk.modelsLost') }}</span>
+        <span>{{ t(`desk.lost.${field.measure}`) }}</span>
         <input v-model.number="hit.lost" class="number" />
       </label>
     </div>

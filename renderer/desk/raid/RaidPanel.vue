@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import TableDiagram from '../../../shared/figures/TableDiagram.vue'
 import { useWords } from '../../../shared/figures/use-words'
 import { forceOf, ROLES, type Role } from '../../../shared/rules/field'
-import { raidLayout } from '../../../shared/rules/raid/layout'
 import { RAID } from '../../../shared/rules/raid/raid'
 import { authorityOf } from '../../../shared/rules/raid/setup-steps'
 import { onTable } from '../../../shared/rules/raid/state'
 import WarningLine from '../../ui/WarningLine.vue'
 import DeploymentOrder from '../DeploymentOrder.vue'
+import DeskDiagram from '../DeskDiagram.vue'
 import RulesNow from '../RulesNow.vue'
 import StepCard from '../StepCard.vue'
 import { useDesk } from '../use-desk'
@@ -38,7 +37,7 @@ const first = ref<Role>('defender')
     :move="{ step: 'raid.camp', input: {} }"
     :rules="['table']"
   >
-    <TableDiagram class="desk-diagram" :layout="raidLayout(state.options.raidWidthCm)" />
+    <DeskDiagram />
     <WarningLine v-if="field.forces[0].budget !== field.forces[1].budget">{{
       t('raid.unequal')
     }}</WarningLine>
@@ -71,7 +70,7 @@ const first = ref<Role>('defender')
       </label>
     </fieldset>
     <DeploymentOrder :first :units="toDeploy" :batch="1" />
-    <TableDiagram class="desk-diagram low" :layout="raidLayout(state.options.raidWidthCm)" />
+    <DeskDiagram low />
   </StepCard>
 
   <ActivationCard v-else :raid />

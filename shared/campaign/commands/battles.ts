@@ -1,23 +1,30 @@
 import { current } from 'immer'
 import { z } from 'zod'
-import { CONDITIONS } from '../../battle/rule-sets'
+import { CONDITIONS, measureOf } from '../../battle/rule-sets'
 import { unique } from '../../core/lists'
 import { say } from '../../core/message'
-import { bySide } from '../../core/pair'
+import { bySide, type SideIndex } from '../../core/pair'
 import { ok, refuse, type Result } from '../../core/result'
 import {
   findAnyBattle,
   findBattle,
+  findRound,
+  hasBegun,
   isSettled,
   namesOn,
   playerIdsOn,
   type LocatedBattle,
 } from '../lookup'
 import { fairAttacker, recordOf } from '../pairing/record'
-import { SCENARIO_IDS, SCENARIOS } from '../scenarios/scenarios'
-import { idSchema, resultSchema, sideIndexSchema, type Campaign } from '../schema'
+import { scenarioIdSchema } from '../scenarios/library'
+import { findScenario, type Scenario } from '../scenarios/scenarios'
+import { idSchema, resultSchema, sideIndexSchema, type Battle, type Campaign } from '../schema'
+import { WAYS } from '../settings'
 import { describeResult } from '../standings/verdict'
-import { defineCommand } from './define'
+import { nextChapter } from '../story/course'
+import { defineCommand, snapshot } from './define'
+import { roundNumber } from './seating'
+import { applyChoice, followRoles, stageBy, stageOf, type Stage } from './staging'
 
 const battleId = idSchema
 
@@ -30,30 +37,73 @@ function findBattleOffTheDesk(campaign: Campaign, id: string): Result<LocatedBat
   return refuse('battle.atTheDesk', { place })
 }
 
+/** The organizer's pick, or that of the player whose turn it is to pick. */
 const chooseScenario = defineCommand(
-  z.object({ battleId, scenario: z.enum(SCENARIO_IDS) }),
-  ({ draft, before }, { battleId, scenario }) => {
-    const found = findBattleOffTheDesk(draft, battleId)
+  z.object({ battleId, scenario: scenarioIdSchema }),
+  (workspace, { battleId, scenario: id }) => {
+    const found = findBattleOffTheDesk(workspace.draft, battleId)
+    const scenario = findScenario(workspace.before, id)
     if (!found.ok) return found
+    if (!scenario.ok) return scenario
     const { battle, number: round } = found.value
-    if (battle.scenario !== scenario && SCENARIOS[scenario].assignedRoles) {
-      const sides = bySide((side) => playerIdsOn(battle.sides[side]))
-      battle.attacker = fairAttacker(recordOf(before), sides, battle.attacker)
+    const stage = stageOf(workspace, round)
+    const names = battle.choice?.way === 'trailer' && snapshot(battle).choice?.reason?.facts?.names
+    const why = names
+      ? ({ way: 'trailer', reason: say('choosing.why.picked', { names }) } as const)
+      : ({ way: 'pick' } as const)
+    applyChoice(stage, battle, {
+      scenario: id,
+      attacker: attackerFor(stage, battle, scenario.value),
+      ...why,
+    })
+    return ok(
+      say('change.scenarioChosen', { round, table: battle.table, scenario: scenario.value.name }),
+    )
+  },
+)
+
+function attackerFor({ past }: Stage, battle: Battle, { id, assignedRoles }: Scenario): SideIndex {
+  if (battle.scenario === id || !assignedRoles) return battle.attacker
+  return fairAttacker(
+    recordOf(past),
+    bySide((side) => playerIdsOn(battle.sides[side])),
+    battle.attacker,
+  )
+}
+
+/** For one table, or with none for every table of the round that has not begun. */
+const chooseScenarios = defineCommand(
+  z.object({
+    round: roundNumber,
+    battleId: battleId.optional(),
+    way: z.enum(WAYS),
+    scenario: scenarioIdSchema.optional(),
+  }),
+  (workspace, { round, battleId, way, scenario }) => {
+    const found = scenario ? findScenario(workspace.before, scenario) : ok(undefined)
+    const paired = found.ok ? findRound(workspace.before, round) : found
+    if (!paired.ok) return paired
+    const stage = stageOf(workspace, round)
+    if (way === 'story') stage.round.chapterId = nextChapter(stage.past)?.chapter.id
+    else if (!battleId) delete stage.round.chapterId
+    for (const battle of stage.round.battles) {
+      if (hasBegun(battle) || (battleId && battle.id !== battleId)) continue
+      if (way === 'pick' && scenario) applyChoice(stage, battle, { way, scenario })
+      else stageBy(way, stage, battle)
     }
-    battle.scenario = scenario
-    const name = say(`scenario.${scenario}.name`)
-    return ok(say('change.scenarioChosen', { round, table: battle.table, scenario: name }))
+    return ok(say('change.scenariosChosen', { round, way: say(`choice.scenarioWay.${way}`) }))
   },
 )
 
 const chooseAttacker = defineCommand(
   z.object({ battleId, attacker: sideIndexSchema }),
-  ({ draft }, { battleId, attacker }) => {
-    const found = findBattleOffTheDesk(draft, battleId)
+  (workspace, { battleId, attacker }) => {
+    const found = findBattleOffTheDesk(workspace.draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
     battle.attacker = attacker
-    const names = namesOn(draft, battle.sides[attacker])
+    followRoles(stageOf(workspace, round), battle)
+    const names = namesOn(workspace.before, battle.sides[attacker])
     return ok(say('change.attackerChosen', { round, table: battle.table, names }))
   },
 )
@@ -65,6 +115,9 @@ const chooseConditions = defineCommand(
     if (!found.ok) return found
     const { battle, place } = found.value
     if (battle.desk) return refuse('battle.atTheDesk', { place })
+    if (battle.fates && measureOf(conditions) !== measureOf(battle.conditions)) {
+      return refuse('aftermath.measureFixed', { place })
+    }
     battle.conditions = unique(conditions)
     return ok(say('change.conditionsChosen', { place }))
   },
@@ -84,17 +137,18 @@ const recordResult = defineCommand(
   },
 )
 
+/** The losses stay, and count again with the next result. */
 const clearResult = defineCommand(z.object({ battleId }), ({ draft }, { battleId }) => {
   const found = findBattle(draft, battleId)
   if (!found.ok) return found
   const { battle, number: round } = found.value
   delete battle.result
-  delete battle.losses
   return ok(say('change.resultCleared', { round, table: battle.table }))
 })
 
 export const battleCommands = {
   chooseScenario,
+  chooseScenarios,
   chooseAttacker,
   chooseConditions,
   recordResult,

@@ -1,14 +1,17 @@
+import { current, isDraft, type Draft } from 'immer'
 import type { z } from 'zod'
 import type { Message } from '../../core/message'
-import type { Result } from '../../core/result'
+import { present, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import type { Campaign } from '../schema'
+import type { History } from '../history'
+import type { Battle, Campaign } from '../schema'
 
 export interface Workspace {
   /** The campaign to change. Nothing is kept of it if the command refuses. */
   draft: Campaign
   /** The campaign before the command: quicker to read than its draft. */
   before: Campaign
+  history: History
   /** The local date, as `2026-03-14`. */
   today: string
 }
@@ -32,9 +35,35 @@ export function defineCommand<Schema extends z.ZodType>(
   }
 }
 
-type IdKind = 'player' | 'team' | 'army' | 'roster' | 'unit' | 'round' | 'battle'
+type IdKind =
+  | 'player'
+  | 'team'
+  | 'army'
+  | 'roster'
+  | 'unit'
+  | 'command'
+  | 'round'
+  | 'battle'
+  | 'layout'
+  | 'roll'
+  | 'adjustment'
+  | 'counter'
+  | 'territory'
+  | 'scenario'
+  | 'map'
 
 export function newId(draft: Campaign, kind: IdKind): string {
   draft.lastId += 1
   return `${kind}-${draft.lastId}`
+}
+
+/** A part of the draft as plain data, which can be cloned. */
+export function snapshot<Value>(value: Value): Value {
+  return isDraft(value) ? current(value as Draft<Value>) : value
+}
+
+/** For a battle that the command has already found in `before`. */
+export function battleIn(draft: Campaign, id: string): Battle {
+  const battles = [...draft.rounds.flatMap((round) => round.battles), ...draft.quickBattles]
+  return present(battles.find((battle) => battle.id === id))
 }

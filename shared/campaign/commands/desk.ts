@@ -1,16 +1,26 @@
 import { z } from 'zod'
 import { RefereedBattle } from '../../battle/battle'
+import type { LogEntry } from '../../battle/desk'
 import { LIMITS } from '../../core/limits'
+import { unique } from '../../core/lists'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { bySide, SIDES } from '../../core/pair'
 import { allOf, ok, present, refuse } from '../../core/result'
+import { pieceMoveSchema } from '../../rules/encounter/setup-steps'
+import { everyUnit } from '../../rules/field'
+import { plus, type Point } from '../../table/geometry'
+import { reshaped } from '../../table/pieces'
+import type { Fate } from '../aftermath/facts'
 import { findAnyBattle, findPlayer, tonightsBudget } from '../lookup'
-import { musterFor, unitsOn } from '../muster'
-import { SCENARIO_IDS } from '../scenarios/scenarios'
-import { campaignSchema, idSchema, type Battle, type Campaign } from '../schema'
-import { defineCommand, newId } from './define'
-import { seatFor } from './rounds'
+import { isStandIn, musterFor } from '../muster'
+import { scenarioIdSchema } from '../scenarios/library'
+import { findScenario } from '../scenarios/scenarios'
+import { campaignSchema, idSchema, type Battle } from '../schema'
+import { usualConditions } from '../settings'
+import { draftBoard } from './boards'
+import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
+import { seatFor } from './usher'
 
 const battleId = idSchema
 const names = z.array(typedName).max(LIMITS.unitsPerRoster)
@@ -40,7 +50,8 @@ const takeStep = defineCommand(
     input: z.record(z.string(), z.unknown()),
     dice: z.array(z.number()).optional(),
   }),
-  ({ draft, before }, { battleId, after, step, input, dice }) => {
+  (workspace, { battleId, after, step, input, dice }) => {
+    const { draft, before } = workspace
     const found = findAnyBattle(before, battleId)
     if (!found.ok) return found
     const { battle, place } = found.value
@@ -49,37 +60,53 @@ const takeStep = defineCommand(
     if (refereed.misfit) return { ok: false, refusal: refereed.misfit }
     const entry = refereed.take(step, input, dice)
     if (!entry.ok) return entry
+    if (!movePiece(workspace, battleId, entry.value, 1)) return refuse('board.fault.gone')
 
     const changed = battleIn(draft, battleId)
     changed.desk?.log.push(entry.value)
-    fillInResult(before, changed, refereed)
+    fillInResult(changed, refereed)
     return ok(say('change.stepTaken', { place, what: present(refereed.account.at(-1)?.told[0]) }))
   },
 )
 
-function fillInResult(campaign: Campaign, battle: Battle, refereed: RefereedBattle): void {
+/** Follows a step that moves a piece, forward or back. False if the piece is not on the board. */
+function movePiece(workspace: Workspace, battleId: string, entry: LogEntry, way: 1 | -1): boolean {
+  if (entry.step !== 'encounter.move') return true
+  const { data: move } = pieceMoveSchema.safeParse(entry.input)
+  const found = draftBoard(workspace, battleId)
+  const piece = found.ok && found.value.board.pieces.find(({ id }) => id === move?.pieceId)
+  if (!move || !piece) return false
+  const by: Point = [way * move.by[0], way * move.by[1]]
+  piece.outline = reshaped(snapshot(piece), (corner) => plus(corner, by)).outline
+  return true
+}
+
+function fillInResult(battle: Battle, refereed: RefereedBattle): void {
   const { signedScores: scores, tally, field } = refereed
   if (!scores) return
   const { routed } = tally
   battle.result = { kind: 'scores', scores, ...(routed.length > 0 && { routed }) }
-  const listed = new Set(
-    battle.sides.flatMap((side) => unitsOn(campaign, side)).map(({ id }) => id),
-  )
-  battle.losses = Object.fromEntries(Object.entries(field.losses).filter(([id]) => listed.has(id)))
+  const listed = everyUnit(field).filter(({ id }) => !isStandIn(id))
+  const fates = listed.map(({ id, strength }): [string, Fate] => [
+    id,
+    { ...battle.fates?.[id], started: strength, lost: field.losses[id] ?? 0 },
+  ])
+  battle.fates = Object.fromEntries(fates)
 }
 
 /** Keeps the first `keep` steps. With null, the battle goes back to before the desk was opened. */
 const takeBack = defineCommand(
   z.object({ battleId, keep: z.int().min(0).nullable() }),
-  ({ draft }, { battleId, keep }) => {
-    const found = findAnyBattle(draft, battleId)
+  (workspace, { battleId, keep }) => {
+    const found = findAnyBattle(workspace.draft, battleId)
     if (!found.ok) return found
     const { battle, place } = found.value
     if (!battle.desk) return refuse('step.outOfTurn')
     const removed = battle.desk.log.splice(keep ?? 0)
+    for (const entry of removed) movePiece(workspace, battleId, entry, -1)
     if (removed.some(({ step }) => step === 'battle.close')) {
       delete battle.result
-      delete battle.losses
+      delete battle.fates
     }
     if (keep !== null) return ok(say('change.stepsTakenBack', { place, count: removed.length }))
     delete battle.desk
@@ -89,10 +116,12 @@ const takeBack = defineCommand(
 
 /** The first player attacks, where the scenario does not roll for it. */
 const addQuickBattle = defineCommand(
-  z.object({ playerIds: z.tuple([idSchema, idSchema]), scenario: z.enum(SCENARIO_IDS) }),
+  z.object({ playerIds: z.tuple([idSchema, idSchema]), scenario: scenarioIdSchema }),
   ({ draft, before }, { playerIds, scenario }) => {
     const players = allOf(SIDES.map((side) => findPlayer(before, playerIds[side])))
+    const known = findScenario(before, scenario)
     if (!players.ok) return players
+    if (!known.ok) return known
     const pair = bySide((side) => present(players.value[side]))
     if (pair[0] === pair[1]) return refuse('battle.onBothSides', { name: pair[0].name })
     const budget = tonightsBudget(before)
@@ -101,6 +130,10 @@ const addQuickBattle = defineCommand(
       table: (before.quickBattles.at(-1)?.table ?? 0) + 1,
       sides: bySide((side) => ({ seats: [seatFor(before, pair[side])], budget })),
       scenario,
+      conditions: unique([
+        ...usualConditions(before, Math.max(before.rounds.length, 1)),
+        ...known.value.conditions,
+      ]),
       attacker: 0,
       reason: say('pairing.byHand'),
     })
@@ -123,11 +156,6 @@ const sketchApproach = defineCommand(
     return ok(say('change.approachSketched'))
   },
 )
-
-function battleIn(draft: Campaign, id: string): Battle {
-  const battles = [...draft.rounds.flatMap((round) => round.battles), ...draft.quickBattles]
-  return present(battles.find((battle) => battle.id === id))
-}
 
 export const deskCommands = {
   openDesk,

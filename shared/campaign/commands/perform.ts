@@ -3,12 +3,21 @@ import { createDraft, finishDraft, type Patch } from 'immer'
 import type { z } from 'zod'
 import { ok, refuse, type Result } from '../../core/result'
 import { remember, travel, type Changed, type Ledger } from '../history'
+import { adjustmentCommands } from './adjustments'
+import { aftermathCommands } from './aftermath'
+import { armyCommands } from './armies'
 import { battleCommands } from './battles'
+import { boardCommands } from './boards'
 import { deskCommands } from './desk'
+import { mapCommands } from './map'
+import { orderCommands } from './order-of-battle'
 import { playerCommands } from './players'
 import { rosterCommands } from './rosters'
 import { roundCommands } from './rounds'
+import { scenarioCommands } from './scenarios'
+import { seatingCommands } from './seating'
 import { settingsCommands } from './settings'
+import { territoryCommands } from './territories'
 import { unitCommands } from './units'
 import { visionCommands } from './vision'
 
@@ -17,9 +26,18 @@ const COMMANDS = {
   ...rosterCommands,
   ...roundCommands,
   ...battleCommands,
+  ...adjustmentCommands,
+  ...aftermathCommands,
+  ...armyCommands,
+  ...seatingCommands,
+  ...territoryCommands,
+  ...scenarioCommands,
+  ...mapCommands,
   ...deskCommands,
+  ...boardCommands,
   ...settingsCommands,
   ...unitCommands,
+  ...orderCommands,
   ...visionCommands,
 }
 type Commands = typeof COMMANDS
@@ -40,7 +58,7 @@ export function perform(ledger: Ledger, command: Command, now: string): Result<C
 
   const draft = createDraft(ledger.campaign)
   const done = COMMANDS[type].run(
-    { draft, before: ledger.campaign, today: now.slice(0, 10) },
+    { draft, before: ledger.campaign, history: ledger.history, today: now.slice(0, 10) },
     input,
   )
   if (!done.ok) return done
@@ -49,7 +67,7 @@ export function perform(ledger: Ledger, command: Command, now: string): Result<C
   let inverse: Patch[] = []
   const campaign = finishDraft(draft, (forward, backward) => {
     patches = forward
-    inverse = backward
+    inverse = backward.filter(({ path }) => path[0] !== 'pictures')
   })
   const summary = done.value
   if (patches.length === 0) return ok({ ...ledger, patches, summary })

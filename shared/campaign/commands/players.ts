@@ -1,32 +1,49 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
+import { leastBy } from '../../core/lists'
 import { say } from '../../core/message'
 import { nameKey, tidyName, typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import { freshArms } from '../heraldry'
 import { findPlayer, findPlayerNamed, hasTakenPart } from '../lookup'
-import { idSchema, playerSchema, type Campaign } from '../schema'
-import { defineCommand, newId } from './define'
+import { idSchema, playerSchema, type Campaign, type Player } from '../schema'
+import { settingsAt } from '../settings'
+import { defineCommand, newId, snapshot } from './define'
 
 const playerId = idSchema
 
 /** Adds players under names that nobody has yet. */
-export function enrol(draft: Campaign, names: string[]): Result<undefined> {
+function enrol(draft: Campaign, names: string[]): Result<undefined> {
   if (draft.players.length + names.length > LIMITS.players) {
     return refuse('player.tooMany', { limit: LIMITS.players })
   }
   const players = draft.players.map((player) => ({ ...player }))
+  const { balanceTeams } = settingsAt(
+    { game: draft.game, settings: snapshot(draft.settings) },
+    draft.rounds.length + 1,
+  )
   const taken = new Set(players.map((player) => nameKey(player.name)))
   for (const name of names) {
     if (taken.has(nameKey(name))) return refuse('player.nameTaken', { name })
     taken.add(nameKey(name))
     const id = newId(draft, 'player')
-    const player = { id, name, ...freshArms(players), armyId: newId(draft, 'army') }
+    const player: Player = { id, name, ...freshArms(players), armyId: newId(draft, 'army') }
+    const size = (team: { id: string }): number =>
+      players.filter((it) => it.teamId === team.id && !it.dropped).length
+    const team = balanceTeams && leastBy(draft.teams, size)
+    if (team) player.teamId = team.id
     draft.armies[player.armyId] = { rosters: [] }
     draft.players.push(player)
     players.push(player)
   }
   return ok(undefined)
+}
+
+export function findOrEnrol(draft: Campaign, name: string): Result<Player> {
+  const known = findPlayerNamed(draft, name)
+  if (known.ok) return known
+  const added = enrol(draft, [name])
+  return added.ok ? findPlayerNamed(draft, name) : added
 }
 
 const addPlayers = defineCommand(
@@ -94,6 +111,20 @@ const setTeam = defineCommand(
   },
 )
 
+const renameTeam = defineCommand(
+  z.object({ teamId: idSchema, name: typedName }),
+  ({ draft }, { teamId, name }) => {
+    const team = draft.teams.find(({ id }) => id === teamId)
+    if (!team) return refuse('aftermath.gone')
+    if (draft.teams.some((other) => other !== team && nameKey(other.name) === nameKey(name))) {
+      return refuse('player.teamNameTaken', { name })
+    }
+    const former = team.name
+    team.name = name
+    return ok(say('change.playerRenamed', { former, name }))
+  },
+)
+
 const setDropped = defineCommand(
   z.object({ playerId, dropped: z.boolean() }),
   ({ draft }, { playerId, dropped }) => {
@@ -117,8 +148,8 @@ const removePlayer = defineCommand(z.object({ playerId }), ({ draft, before }, {
   }
   draft.players = draft.players.filter((each) => each.id !== playerId)
   Reflect.deleteProperty(draft.armies, armyId)
-  for (const round of draft.rounds.filter(({ absent }) => absent.includes(playerId))) {
-    round.absent = round.absent.filter((id) => id !== playerId)
+  for (const list of draft.rounds.flatMap(({ absent, unpaired }) => [absent, unpaired])) {
+    if (list.includes(playerId)) list.splice(list.indexOf(playerId), 1)
   }
   return ok(say('change.playerRemoved', { name }))
 })
@@ -128,6 +159,7 @@ export const playerCommands = {
   renamePlayer,
   setArms,
   setTeam,
+  renameTeam,
   setDropped,
   removePlayer,
 }

@@ -3,13 +3,14 @@ import { traitsSchema } from '../../battle/rule-sets'
 import { firstDuplicate } from '../../core/lists'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
-import { ok, refuse, type Result } from '../../core/result'
+import { ok, refuse } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
 import { armyListSchema, type ArmyList } from '../../rosters/roster'
-import { armyOf, everyUnitOf, findPlayerNamed, findRoster } from '../lookup'
-import { idSchema, type Campaign, type Player, type Unit } from '../schema'
-import { defineCommand, newId, type Workspace } from './define'
-import { enrol } from './players'
+import { armyOf, everyUnitOf, findRoster } from '../lookup'
+import { idSchema, type Player, type Unit } from '../schema'
+import { defineCommand, newId, snapshot, type Workspace } from './define'
+import { arrange } from './imported-order'
+import { findOrEnrol } from './players'
 import { addVersion } from './versions'
 
 const entrySchema = z.object({
@@ -36,13 +37,6 @@ const importLists = defineCommand(
   },
 )
 
-function findOrEnrol(draft: Campaign, name: string): Result<Player> {
-  const known = findPlayerNamed(draft, name)
-  if (known.ok) return known
-  const added = enrol(draft, [name])
-  return added.ok ? findPlayerNamed(draft, name) : added
-}
-
 /** A veteran keeps its id and all that the organizer set: its traits, and the unit that it joins. */
 function importList(
   workspace: Workspace,
@@ -65,10 +59,11 @@ function importList(
       attachedTo: isKept(attachedTo) ? attachedTo : undefined,
     }
   })
-  const previous = army.rosters.at(-1)
+  const previous = snapshot(army.rosters.at(-1))
   // A compact export names no faction, and the army has not changed sides.
   const faction = list.faction ?? (veterans.some(Boolean) ? previous?.faction : undefined) ?? null
-  addVersion(workspace, player, { ...list, faction, units, lights: previous?.lights })
+  const order = arrange(workspace.draft, units, previous)
+  addVersion(workspace, player, { ...list, faction, ...order, lights: previous?.lights })
 }
 
 /** Settles traits on units of one version of a roster. Those in `reset` go back to being guessed. */

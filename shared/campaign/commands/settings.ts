@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok } from '../../core/result'
+import { findScenario } from '../scenarios/scenarios'
 import { campaignSchema } from '../schema'
 import { settingsChangeSchema } from '../settings'
 import { defineCommand } from './define'
@@ -27,15 +28,21 @@ const useRuleSets = defineCommand(
   },
 )
 
-const changeSettings = defineCommand(settingsChangeSchema, ({ draft }, { fromRound, values }) => {
-  const sameRound = draft.settings.find((change) => change.fromRound === fromRound)
-  if (sameRound) Object.assign(sameRound.values, values)
-  else draft.settings.push({ fromRound, values })
-  draft.settings.sort((a, b) => a.fromRound - b.fromRound)
-  const [key, ...others] = Object.keys(values)
-  if (!key || others.length > 0) return ok(say('change.settingsChanged', { round: fromRound }))
-  return ok(say('change.settingChanged', { round: fromRound, setting: say(`setting.${key}`) }))
-})
+const changeSettings = defineCommand(
+  settingsChangeSchema,
+  ({ draft, before }, { fromRound, values }) => {
+    const scenario =
+      values.scenario === undefined ? undefined : findScenario(before, values.scenario)
+    if (scenario && !scenario.ok) return scenario
+    const sameRound = draft.settings.find((change) => change.fromRound === fromRound)
+    if (sameRound) Object.assign(sameRound.values, values)
+    else draft.settings.push({ fromRound, values })
+    draft.settings.sort((a, b) => a.fromRound - b.fromRound)
+    const [key, ...others] = Object.keys(values)
+    if (!key || others.length > 0) return ok(say('change.settingsChanged', { round: fromRound }))
+    return ok(say('change.settingChanged', { round: fromRound, setting: say(`setting.${key}`) }))
+  },
+)
 
 /** Round 1's settings are the base of all others, so only later changes can be withdrawn. */
 const withdrawSettings = defineCommand(

@@ -1,60 +1,17 @@
 /** The roster editor's commands. Each works on a player's latest roster. */
-import { current, isDraft } from 'immer'
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say, type Message } from '../../core/message'
 import { typedName } from '../../core/names'
-import { ok, refuse, type Result } from '../../core/result'
-import { listedUnitSchema, sumPoints } from '../../rosters/roster'
+import { ok } from '../../core/result'
+import { listedUnitSchema } from '../../rosters/roster'
 import { playerOf } from '../lookup'
 import { idSchema, lightsSchema, type Roster, type Unit } from '../schema'
-import { defineCommand, newId, type CommandDefinition, type Workspace } from './define'
-import { editableRoster } from './versions'
+import { newId, snapshot } from './define'
+import { onRoster, rosterCommand } from './roster-command'
 
 const points = z.number().min(0).max(LIMITS.score).nullable()
-const onRoster = z.object({ playerId: idSchema })
 const onUnits = onRoster.extend({ unitIds: z.array(idSchema).min(1) })
-
-/** What the import said of its totals, and that no longer holds once the units change. */
-const OUTDATED_BY_EDITS = [
-  'list.totalDiffers',
-  'list.overItsLimit',
-  'list.noUnits',
-  'list.unpriced',
-]
-
-function rosterCommand<Schema extends z.ZodType<{ playerId: string }>>(
-  schema: Schema,
-  apply: (roster: Roster, input: z.output<Schema>, workspace: Workspace) => Result<Message>,
-): CommandDefinition<Schema> {
-  return defineCommand(schema, (workspace, input) => {
-    const roster = editableRoster(workspace, input.playerId)
-    if (!roster.ok) return roster
-    const costs = (): string =>
-      roster.value.units
-        .map((unit) => unit.points)
-        .sort()
-        .join()
-    const costsBefore = costs()
-    const done = apply(roster.value, input, workspace)
-    if (roster.value.units.length > LIMITS.unitsPerRoster) {
-      return refuse('list.tooManyUnits', {
-        limit: LIMITS.unitsPerRoster,
-      })
-    }
-    if (costs() !== costsBefore) retotal(roster.value)
-    return done
-  })
-}
-
-/** A stated total stands for as long as some unit has no cost, as in a Legion list. */
-function retotal(roster: Roster): void {
-  const priced = roster.units.filter((unit) => unit.points !== null)
-  const stated =
-    roster.points !== null && roster.format === 'legion-json' && priced.length < roster.units.length
-  if (!stated) roster.points = priced.length > 0 ? sumPoints(priced) : null
-  roster.warnings = roster.warnings.filter(({ key }) => !OUTDATED_BY_EDITS.includes(key))
-}
 
 function chosen(roster: Roster, unitIds: string[]): Unit[] {
   return roster.units.filter(({ id }) => unitIds.includes(id))
@@ -93,7 +50,7 @@ const dismissNotes = rosterCommand(
 
 /** `line` is the unread line that the unit is made from, if any. */
 const addUnit = rosterCommand(
-  onRoster.extend({ unit: listedUnitSchema, line: z.int().optional() }),
+  onRoster.extend({ unit: listedUnitSchema.omit({ chain: true }), line: z.int().optional() }),
   (roster, { unit, line }, { draft }) => {
     roster.units.push({ id: newId(draft, 'unit'), ...unit })
     if (line !== undefined) roster.unread = roster.unread?.filter((unread) => unread.line !== line)
@@ -158,7 +115,7 @@ function assignRole(roster: Roster, unit: Unit, role: 'troop' | 'character' | 'g
 const duplicateUnits = rosterCommand(onUnits, (roster, { unitIds }, { draft }) => {
   const units = chosen(roster, unitIds)
   for (const unit of units) {
-    const copy = structuredClone(isDraft(unit) ? current(unit) : unit)
+    const copy = structuredClone(snapshot(unit))
     const fresh = { id: newId(draft, 'unit'), builderId: undefined, general: undefined }
     roster.units.splice(roster.units.indexOf(unit) + 1, 0, { ...copy, ...fresh })
   }

@@ -7,15 +7,20 @@ import { validate } from '../../core/validate'
 import { historySchema, type Ledger } from '../history'
 import { campaignSchema, FORMAT, FORMAT_VERSION } from '../schema'
 import { checkCampaign } from './integrity'
+import { upgraded } from './migrations'
+import { joined, serialize } from './serialize'
 
-export function writeLedger({ campaign, history }: Ledger): string {
-  return `${JSON.stringify({ ...campaign, history }, null, '\t')}\n`
+export function writeLedger({ campaign, history }: Ledger): Uint8Array {
+  return joined(serialize({ ...campaign, history }))
 }
 
-export function readLedger(bytes: Uint8Array): Result<Ledger> {
+/** `onMigrating` hears that the file is of an earlier version, and has been brought up to date in memory. */
+export function readLedger(bytes: Uint8Array, onMigrating?: () => void): Result<Ledger> {
   const json = readJson(bytes)
   if (!json.ok) return json
-  const { history, ...fields } = json.value
+  const current = upgraded(json.value)
+  if (current !== json.value) onMigrating?.()
+  const { history, ...fields } = current
   if (typeof fields.version === 'number' && fields.version > FORMAT_VERSION) {
     return refuse('file.newer', { found: fields.version, known: FORMAT_VERSION })
   }

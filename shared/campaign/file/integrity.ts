@@ -2,7 +2,10 @@ import { firstDuplicate } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
+import { isAdjustable } from '../aftermath/adjustments'
 import { placedBattles, seatsOf, type PlacedBattle } from '../lookup'
+import { scenariosReferredTo } from '../scenarios/references'
+import { findScenario, PUBLISHED_SCENARIOS } from '../scenarios/scenarios'
 import { campaignSchema, type Campaign, type Round } from '../schema'
 
 /**
@@ -28,14 +31,52 @@ function* faultsIn(campaign: Campaign): Generator<Message> {
     yield* seatingFaults(round, index + 1, names)
   }
   for (const placed of placedBattles(campaign)) yield* battleFaults(campaign, placed, names)
+  yield* aftermathFaults(campaign, names)
+  const { map, pictures } = campaign
+  const lost = scenariosReferredTo(campaign).find((id) => !findScenario(campaign, id).ok)
+  if (lost) yield say('damage.missing', { id: lost })
+  if (map?.kind === 'picture' && !pictures[map.pictureId]) {
+    yield say('damage.missing', { id: map.pictureId })
+  }
+}
+
+function* aftermathFaults(campaign: Campaign, names: Map<string, string>): Generator<Message> {
+  const { adjustments, rolls, armyChanges, armies } = campaign
+  const strays = [
+    ...adjustments.filter(({ change }) => !isAdjustable(campaign, change)),
+    ...rolls.filter(({ armyId }) => !armies[armyId]),
+  ]
+  for (const { id } of strays) yield say('damage.stray', { id })
+  for (const { playerId, armyId, heirId = playerId } of armyChanges) {
+    if (!names.has(playerId) || !names.has(heirId) || !armies[armyId]) {
+      yield say('damage.stray', { id: armyId })
+    }
+  }
 }
 
 function* idFaults(campaign: Campaign): Generator<Message> {
   const { players, teams, armies, rounds, lastId } = campaign
   const rosters = Object.values(armies).flatMap((army) => army.rosters)
   const battles = placedBattles(campaign).map(({ battle }) => battle)
-  const ids = [...players, ...teams, ...rosters, ...rounds, ...battles].map(({ id }) => id)
-  const unitIds = rosters.map((roster) => roster.units.map((unit) => unit.id))
+  const { layouts, rolls, adjustments, counters, territories, scenarios } = campaign
+  const ids = [
+    players,
+    teams,
+    rosters,
+    rounds,
+    battles,
+    layouts,
+    rolls,
+    adjustments,
+    counters,
+    territories,
+    scenarios,
+  ]
+    .flat()
+    .map(({ id }) => id)
+  const unitIds = rosters.map((roster) =>
+    [...roster.units, ...(roster.echelons ?? [])].map(({ id }) => id),
+  )
   for (const twice of [ids, ...unitIds].map(firstDuplicate)) {
     if (twice) yield say('damage.idTwice', { id: twice })
   }
@@ -46,11 +87,16 @@ function* idFaults(campaign: Campaign): Generator<Message> {
 }
 
 function* seatingFaults(
-  { battles, byes, absent }: Round,
+  { battles, byes, absent, unpaired }: Round,
   round: number,
   names: Map<string, string>,
 ): Generator<Message> {
-  const ids = [...battles.flatMap(seatsOf).map((seat) => seat.playerId), ...byes, ...absent]
+  const ids = [
+    ...battles.flatMap(seatsOf).map((seat) => seat.playerId),
+    ...byes,
+    ...absent,
+    ...unpaired,
+  ]
   if (ids.some((id) => !names.has(id))) yield say('damage.playerMissing', { round })
   const twice = firstDuplicate(ids)
   if (twice) yield say('damage.seatedTwice', { round, name: names.get(twice) ?? twice })
@@ -59,10 +105,17 @@ function* seatingFaults(
 }
 
 function* battleFaults(
-  { armies }: Campaign,
+  { armies, territories }: Campaign,
   { battle, place }: PlacedBattle,
   names: Map<string, string>,
 ): Generator<Message> {
+  if (battle.territoryId && !territories.some(({ id }) => id === battle.territoryId)) {
+    yield say('damage.stray', { id: battle.id })
+  }
+  const isScripted = !PUBLISHED_SCENARIOS.some(({ id }) => id === battle.scenario)
+  if (battle.desk && isScripted !== Boolean(battle.desk.script)) {
+    yield say('damage.missing', { id: battle.scenario })
+  }
   for (const { playerId, armyId, rosterId } of seatsOf(battle)) {
     const rosters = armies[armyId]?.rosters
     const found = rosters && (!rosterId || rosters.some((roster) => roster.id === rosterId))

@@ -53,7 +53,7 @@ function rankField(
 }
 
 /** Each player draws one lot for the season, so that a newcomer reshuffles nobody. */
-function leagueOrder(campaign: Campaign): string[] {
+export function leagueOrder(campaign: Campaign): string[] {
   return activePlayers(campaign)
     .map(({ id }) => ({ id, lot: seededRandom(campaign.seed, 'league', id).between(0, 2 ** 30) }))
     .sort((a, b) => a.lot - b.lot)

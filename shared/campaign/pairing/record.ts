@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists'
 import { opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { playerIdsOn } from '../lookup'
-import { SCENARIOS } from '../scenarios/scenarios'
+import { scenarioOf } from '../scenarios/scenarios'
 import type { Battle, Campaign } from '../schema'
 
 /** What earlier rounds dealt one player. A battle counts once paired, played or not. */
@@ -29,17 +29,19 @@ export function recordOf(campaign: Campaign): RecordOf {
     return record
   }
   for (const { battles, byes } of campaign.rounds) {
-    for (const battle of battles) noteBattle(lookUp, battle)
+    for (const battle of battles) {
+      noteBattle(lookUp, battle, scenarioOf(campaign, battle.scenario).assignedRoles)
+    }
     for (const playerId of byes) lookUp(playerId).byes += 1
   }
   return lookUp
 }
 
-function noteBattle(lookUp: RecordOf, battle: Battle): void {
+function noteBattle(lookUp: RecordOf, battle: Battle, assignedRoles: boolean): void {
   for (const side of SIDES) {
     for (const record of playerIdsOn(battle.sides[side]).map(lookUp)) {
       record.tables.push(battle.table)
-      if (SCENARIOS[battle.scenario].assignedRoles) {
+      if (assignedRoles) {
         record.attackBalance += battle.attacker === side ? 1 : -1
       }
       for (const id of playerIdsOn(battle.sides[opposite(side)])) {

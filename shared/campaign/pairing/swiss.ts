@@ -1,13 +1,21 @@
 import { groupBy } from '../../core/lists'
 import { areTeammates, meetings, repeatCosts, toPairing, type Entrant, type Pairing } from './field'
+import { findFlawless } from './flawless'
 import { cheapestMatching, type Candidate } from './matching'
 
 /**
  * Pairs a field given best first. In order it avoids a teammate, then a rematch
  * or second bye; then the bye goes as low as it can; then gaps in points are
- * kept small (squared, so that two small gaps beat one large).
+ * kept small (squared, so that two small gaps beat one large). A `hasty` caller takes
+ * a flawless pairing without the proof that none has smaller gaps.
  */
-export function pairSwiss(field: Entrant[]): Pairing {
+export function pairSwiss(field: Entrant[], { hasty = false } = {}): Pairing {
+  const step = pointsStep(field)
+  const found = findFlawless(
+    field,
+    field.map(({ points }) => Math.round(points / step)),
+  )
+  if (found && (found.proven || hasty)) return found.pairing
   return toPairing(field, cheapestMatching([...battleCandidates(field), ...byeCandidates(field)]))
 }
 
@@ -22,6 +30,8 @@ function battleCandidates(field: Entrant[]): Candidate[] {
         ...repeatCosts(meetings(first, second)),
         0,
         Math.round((first.points - second.points) / step) ** 2,
+        // Among equals, neighbours in the table. With fewer ties the matcher is also far quicker.
+        offset,
       ],
     })),
   )
@@ -31,7 +41,7 @@ function byeCandidates(field: Entrant[]): Candidate[] {
   if (field.length % 2 === 0) return []
   return field.map((entrant, place) => ({
     places: [place, field.length],
-    costs: [0, ...repeatCosts(entrant.byes), field.length - 1 - place, 0],
+    costs: [0, ...repeatCosts(entrant.byes), field.length - 1 - place, 0, 0],
   }))
 }
 

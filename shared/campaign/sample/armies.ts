@@ -1,13 +1,18 @@
 /** Armies made up for the sample campaign. Their names, sizes and costs are ours. */
 import type { Language } from '../../core/language'
 import { sumPoints, type ArmyList, type KnownCategory, type ListedUnit } from '../../rosters/roster'
+import { inLanguage, type Bilingual } from './bilingual'
 
-/** English and French, with a slash between. */
-type Words = `${string}/${string}`
-type Row = [category: KnownCategory, name: Words, models: number, points: number, keywords?: string]
+type Row = [
+  category: KnownCategory,
+  name: Bilingual,
+  models: number,
+  points: number,
+  keywords?: string,
+]
 
 interface SampleArmy {
-  name: Words
+  name: Bilingual
   faction: string
   leadership: number
   /** The first is the general. */
@@ -140,9 +145,8 @@ const ARMIES: SampleArmy[] = [
 
 export function sampleList(index: number, language: Language): ArmyList {
   const army = ARMIES[index % ARMIES.length] as SampleArmy
-  const worded = (words: Words): string => words.split('/')[language === 'fr' ? 1 : 0] ?? words
   const units = army.rows.map(([category, name, models, points, keywords], row): ListedUnit => ({
-    name: worded(name),
+    name: inLanguage(name, language),
     category,
     models,
     points,
@@ -154,7 +158,7 @@ export function sampleList(index: number, language: Language): ArmyList {
   const { name, faction } = army
   return {
     format: 'sample',
-    name: worded(name),
+    name: inLanguage(name, language),
     faction,
     points: sumPoints(units),
     units,

@@ -1,16 +1,25 @@
 import type { Language } from '../../core/language'
 import { LIMITS } from '../../core/limits'
 import { range } from '../../core/lists'
-import { bySide } from '../../core/pair'
 import { ok, present, refuse, type Result } from '../../core/result'
-import { seededRandom, type Random } from '../../dice/random'
+import { seededRandom } from '../../dice/random'
+import { sumPoints, type ArmyList } from '../../rosters/roster'
 import { perform, type Command } from '../commands/perform'
 import { createCampaign } from '../create'
 import { EMPTY_HISTORY, type Ledger } from '../history'
-import type { Battle, Campaign } from '../schema'
+import { SHAPES, type Preset } from '../presets'
+import type { Campaign } from '../schema'
+import { plannedBudget } from '../settings'
 import { sampleList } from './armies'
+import { inLanguage, type Bilingual } from './bilingual'
+import type { SampleGame } from './games'
+import { sampleCorps } from './napoleonic'
+import { playRound } from './play'
 
 export interface SampleOptions {
+  game: SampleGame
+  /** With none, it has the whole aftermath and a map. */
+  preset?: Preset
   players: number
   /** How many rounds have been played. */
   rounds: number
@@ -18,10 +27,30 @@ export interface SampleOptions {
   language: Language
 }
 
-export const SAMPLE_DEFAULTS = { players: 8, rounds: 2, seed: 1812 }
+export const SAMPLE_DEFAULTS: Record<SampleGame, Omit<SampleOptions, 'language'>> = {
+  'old-world': { game: 'old-world', players: 8, rounds: 3, seed: 1812 },
+  napoleonic: { game: 'napoleonic', players: 4, rounds: 1, seed: 1809 },
+}
 
 const ROUNDS_TO_COME = 3
-const TITLES = { en: 'The Greyfen Marches', fr: 'Les Marches de Grisefagne' }
+const REGIONS = 12
+const LISTS = { 'old-world': sampleList, napoleonic: sampleCorps }
+const TITLES: Record<SampleGame | Preset, Bilingual> = {
+  'old-world': 'The Greyfen Marches/Les Marches de Grisefagne',
+  napoleonic: 'The Road to the Danube/La Route du Danube',
+  league: 'The Thursday League/La Ligue du jeudi',
+  escalation: 'From Patrol to Host/De la patrouille à l’ost',
+  attrition: 'The Long Winter/Le Long Hiver',
+  conquest: 'The Crownless Isle/L’Île sans couronne',
+  story: 'The War for the Valley/La Guerre de la vallée',
+}
+const EVERYTHING = {
+  recovery: 'share',
+  experience: true,
+  supply: true,
+  underdog: true,
+  territories: true,
+} as const
 const FIRST_NAMES =
   'Alice Bastien Chloé Dmitri Elena Farid Gwen Hugo Inès Jonas Karim Léa Malo Nora Oscar Priya'.split(
     ' ',
@@ -29,11 +58,18 @@ const FIRST_NAMES =
 
 /** A campaign in mid-course, really played through the commands, a week between rounds. */
 export function sampleCampaign(options: SampleOptions, now: string): Result<Ledger> {
-  const { players, rounds, seed, language } = options
+  const { game, preset, players, rounds, seed, language } = options
   if (players > LIMITS.players) return refuse('player.tooMany', { limit: LIMITS.players })
   if (rounds > LIMITS.rounds) return refuse('round.tooMany', { limit: LIMITS.rounds })
-  const plannedRounds = Math.min(rounds + ROUNDS_TO_COME, LIMITS.rounds)
-  const created = createCampaign({ name: TITLES[language], game: 'old-world', plannedRounds }, seed)
+  const plannedRounds = Math.min(
+    preset ? Math.max(SHAPES[preset].rounds, rounds + 1) : rounds + ROUNDS_TO_COME,
+    LIMITS.rounds,
+  )
+  const name = inLanguage(TITLES[preset ?? game], language)
+  const created = createCampaign(
+    { name, game, preset, language, plannedRounds, settings: preset ? {} : EVERYTHING },
+    seed,
+  )
   if (!created.ok) return created
 
   let ledger: Ledger = { campaign: created.value, history: EMPTY_HISTORY }
@@ -50,23 +86,35 @@ function* season(
   now: string,
   campaign: () => Campaign,
 ): Generator<Command> {
+  const { game, preset, players, rounds, language } = options
   const random = seededRandom(options.seed, 'sample')
-  const lists = range(options.players).map((index) => ({
-    player: playerName(index),
-    list: sampleList(index, options.language),
-  }))
-  yield { type: 'importLists', lists }
-  for (let round = 1; round <= options.rounds; round++) {
-    yield { type: 'pairRound', round, date: weeksBefore(now, options.rounds + 1 - round) }
-    for (const battle of present(campaign().rounds.at(-1)).battles) yield* fight(battle, random)
+  const listsFor = (round: number): Command => ({
+    type: 'importLists',
+    lists: range(players).map((index) => {
+      const list = LISTS[game](index, language)
+      return {
+        player: playerName(index),
+        list: preset === 'escalation' ? within(plannedBudget(campaign(), round), list) : list,
+      }
+    }),
+  })
+  yield listsFor(1)
+  if (!preset) yield { type: 'generateMap', regions: REGIONS }
+  if (campaign().map) yield { type: 'dealTerritories' }
+  for (let round = 1; round <= rounds; round++) {
+    yield { type: 'pairRound', round, date: weeksBefore(now, rounds + 1 - round) }
+    yield* playRound(campaign, random, language)
+    if (preset === 'escalation') yield listsFor(round + 1)
   }
 }
 
-function* fight({ id: battleId, table }: Battle, random: Random): Generator<Command> {
-  const raid = table % 3 === 2
-  if (raid) yield { type: 'chooseScenario', battleId, scenario: 'night-raid' }
-  const scores = bySide(() => (raid ? random.between(8, 35) : 5 * random.between(60, 340)))
-  yield { type: 'recordResult', battleId, result: { kind: 'scores', scores } }
+/** The general, and then whatever troops fit. */
+function within(budget: number, list: ArmyList): ArmyList {
+  const units = list.units.reduce<ArmyList['units']>((taken, unit) => {
+    const isWanted = (unit.general ?? !unit.character) && sumPoints([...taken, unit]) <= budget
+    return isWanted ? [...taken, unit] : taken
+  }, [])
+  return { ...list, units, points: sumPoints(units) }
 }
 
 function playerName(index: number): string {

@@ -1,7 +1,7 @@
 import { opposite, SIDES } from '../../core/pair'
 import { playerIdsOn } from '../lookup'
 import type { Battle, Campaign } from '../schema'
-import { settingsAt, type Settings } from '../settings'
+import { settingsAt } from '../settings'
 import { outcomesOf, pointsFor, type Outcome } from './verdict'
 
 /** What one round brought one player: a line of the sum behind their standing. */
@@ -22,14 +22,15 @@ export function playedRounds(campaign: Campaign, lastRound: number): PlayedRound
     const settings = settingsAt(campaign, round)
     const bye = { round, outcome: 'bye' as const, points: settings.byePoints, opponentIds: [] }
     return [
-      ...battles.flatMap((battle) => linesOf(battle, round, settings)),
+      ...battles.flatMap((battle) => linesOf(campaign, battle, round)),
       ...byes.map((playerId) => ({ playerId, ...bye })),
     ]
   })
 }
 
-function linesOf(battle: Battle, round: number, settings: Settings): PlayedRound[] {
-  const outcomes = outcomesOf(battle, settings)
+function linesOf(campaign: Campaign, battle: Battle, round: number): PlayedRound[] {
+  const settings = settingsAt(campaign, round)
+  const outcomes = outcomesOf(campaign, battle, round)
   if (!outcomes) return []
   const scores = battle.result?.kind === 'scores' ? battle.result.scores : undefined
   return SIDES.flatMap((side) =>

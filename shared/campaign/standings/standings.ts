@@ -1,5 +1,8 @@
 import { groupBy, mean, sum } from '../../core/lists'
+import { say, type Message } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
+import { present } from '../../core/result'
+import type { Adjustment } from '../aftermath/facts'
 import type { Campaign, Player } from '../schema'
 import { settingsAt, type TieBreak } from '../settings'
 import { playedRounds, type PlayedRound } from './games'
@@ -20,16 +23,43 @@ export interface Standing {
   tieBreaks: Record<TieBreak, number>
   /** The tie-break that set the player apart from others on the same points. */
   decidedBy?: TieBreak
-  rounds: (PlayedRound & { counted: boolean })[]
+  rounds: PlayedRound[]
+  /** Those of its rounds that make its points. */
+  counted: PlayedRound[]
+  adjustments: { id: string; round: number; reason: string; points: number }[]
 }
 
 /** Every player, best first, as they stood after a round (default: now). */
 export function standingsOf(campaign: Campaign, lastRound = campaign.rounds.length): Standing[] {
-  const { tieBreaks, bestGames } = settingsAt(campaign, Math.max(lastRound, 1))
   const roundsOf = groupBy(playedRounds(campaign, lastRound), (line) => line.playerId)
-  const standings = campaign.players.map((player) =>
-    tally(player, roundsOf.get(player.id) ?? [], bestGames),
+  return standingsFrom(campaign, (id) => roundsOf.get(id) ?? [], lastRound)
+}
+
+/** The same from any games, such as those of a simulated season. */
+export function standingsFrom(
+  campaign: Campaign,
+  roundsOf: (playerId: string) => PlayedRound[],
+  lastRound: number,
+): Standing[] {
+  const { tieBreaks, bestGames } = settingsAt(campaign, Math.max(lastRound, 1))
+  const standings = campaign.players.map((player) => tally(player, roundsOf(player.id), bestGames))
+  adjust(
+    standings,
+    campaign.adjustments.filter(({ round }) => round <= lastRound),
   )
+  return ranked(standings, tieBreaks)
+}
+
+function adjust(standings: Standing[], adjustments: Adjustment[]): void {
+  for (const { change, ...line } of adjustments) {
+    if (change.kind !== 'points') continue
+    const standing = present(standings.find(({ player }) => player.id === change.playerId))
+    standing.adjustments.push({ ...line, points: change.amount })
+    standing.points = withoutNoise(standing.points + change.amount)
+  }
+}
+
+function ranked(standings: Standing[], tieBreaks: TieBreak[]): Standing[] {
   weighOpponents(standings)
   const levels = splitBy(standings, (standing) => standing.points).flatMap((tied) =>
     breakTie(tied, tieBreaks),
@@ -42,8 +72,12 @@ export function standingsOf(campaign: Campaign, lastRound = campaign.rounds.leng
   return levels.flat()
 }
 
+export function countedRounds(rounds: PlayedRound[], bestGames: number): PlayedRound[] {
+  return bestGames > 0 ? rounds.toSorted(bestFirst).slice(0, bestGames) : rounds
+}
+
 function tally(player: Player, rounds: PlayedRound[], bestGames: number): Standing {
-  const counted = bestGames > 0 ? rounds.toSorted(bestFirst).slice(0, bestGames) : rounds
+  const counted = countedRounds(rounds, bestGames)
   const total = (measure: (line: PlayedRound) => number): number =>
     withoutNoise(sum(counted.map(measure)))
   const won = rounds.filter((line) => isWin(line.outcome)).length
@@ -67,7 +101,9 @@ function tally(player: Player, rounds: PlayedRound[], bestGames: number): Standi
       scored: total((line) => line.scores?.own ?? 0),
       wins: won,
     },
-    rounds: rounds.map((line) => ({ ...line, counted: counted.includes(line) })),
+    rounds,
+    counted,
+    adjustments: [],
   }
 }
 
@@ -107,4 +143,18 @@ function scoreHeadToHead(tied: Standing[]): void {
 
 function splitBy(standings: Standing[], measure: (standing: Standing) => number): Standing[][] {
   return [...groupBy(standings, measure)].sort(([a], [b]) => b - a).map(([, level]) => level)
+}
+
+/** What put a player above another on the same points; undefined if their points differ. */
+export function whyAhead(
+  first: Standing,
+  second: Standing,
+  order: TieBreak[],
+): Message | undefined {
+  if (first.points !== second.points) return undefined
+  const facts = { first: first.player.name, second: second.player.name, count: first.points }
+  const by = order.find((each) => first.tieBreaks[each] !== second.tieBreaks[each])
+  if (!by) return say('standings.shared', facts)
+  const figures = { own: first.tieBreaks[by], theirs: second.tieBreaks[by] }
+  return say('standings.ahead', { ...facts, ...figures, by: say(`tieBreak.${by}.name`) })
 }

@@ -2,22 +2,28 @@ import { say, type Message } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
 import { bySide, higherSide, opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { namesOn } from '../lookup'
-import { SCENARIOS } from '../scenarios/scenarios'
+import { scenarioOf } from '../scenarios/scenarios'
 import type { Battle, BattleResult, Campaign } from '../schema'
-import type { Settings } from '../settings'
+import { settingsAt, type Settings } from '../settings'
 
 export type Outcome = 'crushing' | 'win' | 'draw' | 'loss' | 'forfeit' | 'bye'
 
-export function marginToWin(battle: Battle, settings: Settings): number {
-  return SCENARIOS[battle.scenario].marginToWin ?? settings.marginToWin
+export function marginToWin(campaign: Campaign, battle: Battle, round: number): number {
+  return (
+    scenarioOf(campaign, battle.scenario).marginToWin ?? settingsAt(campaign, round).marginToWin
+  )
 }
 
 /** Each side's outcome, or undefined while the battle waits for its result. */
-export function outcomesOf(battle: Battle, settings: Settings): Pair<Outcome> | undefined {
+export function outcomesOf(
+  campaign: Campaign,
+  battle: Battle,
+  round: number,
+): Pair<Outcome> | undefined {
   const { result } = battle
   switch (result?.kind) {
     case 'scores':
-      return outcomesByScore(result, marginToWin(battle, settings))
+      return outcomesByScore(result, marginToWin(campaign, battle, round))
     case 'winner':
       return outcomesFor(result.winner, 'win', 'loss')
     case 'forfeit':
@@ -28,6 +34,11 @@ export function outcomesOf(battle: Battle, settings: Settings): Pair<Outcome> | 
     case undefined:
       return undefined
   }
+}
+
+export function winnerOf(campaign: Campaign, battle: Battle, round: number): SideIndex | undefined {
+  const outcomes = outcomesOf(campaign, battle, round)
+  return SIDES.find((side) => isWin(outcomes?.[side]))
 }
 
 export function isWin(outcome: Outcome | undefined): boolean {
@@ -85,11 +96,11 @@ export function describeResult(campaign: Campaign, battle: Battle, result: Battl
 export function describeVerdict(
   campaign: Campaign,
   battle: Battle,
-  settings: Settings,
+  round: number,
 ): Message | undefined {
   const { result } = battle
   if (result?.kind !== 'scores') return result && describeResult(campaign, battle, result)
-  const margin = marginToWin(battle, settings)
+  const margin = marginToWin(campaign, battle, round)
   const outcomes = outcomesByScore(result, margin)
   const winner = SIDES.find((side) => isWin(outcomes[side]))
   if (winner === undefined) {

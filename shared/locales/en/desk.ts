@@ -18,6 +18,8 @@ export const desk = {
     unknownProcedure: 'No procedure is named “{{procedure}}”. “bivouac rules” lists them.',
   },
   procedure: {
+    'cover-attack': 'line of sight and cover among area terrain',
+    'morale-test': 'an action or morale test',
     'night-moon': 'the phase of Mannslieb',
     'night-sight': 'how far a unit sees',
     'night-target': 'whether a target is seen, and its cover',
@@ -40,15 +42,17 @@ export const desk = {
     unknownUnit: 'That unit is not in this army.',
     alreadyDestroyed: '{{unit}} is already destroyed.',
     offTable: '{{unit}} is not on the table.',
-    tooManyLosses_one: '{{unit}} cannot lose {{lost}}: it has {{count}} model left.',
-    tooManyLosses_other: '{{unit}} cannot lose {{lost}}: it has {{count}} models left.',
+    tooManyLosses: '{{unit}} cannot lose {{lost}}: it has {{left}} left.',
     misfit:
       'Step {{number}} of the log no longer fits, and is kept as it is. {{cause}} Take it back to go on.',
   },
   account: {
     hitUnharmed: '{{unit}}: hit, with no loss.',
-    loses_one: '{{unit}}: {{count}} model lost, {{left}} left.',
-    loses_other: '{{unit}}: {{count}} models lost, {{left}} left.',
+    loses: {
+      models_one: '{{unit}}: {{count}} model lost, {{left}} left.',
+      models_other: '{{unit}}: {{count}} models lost, {{left}} left.',
+      pf: '{{unit}}: {{count}} PF lost, {{left}} left.',
+    },
     destroyed: '{{unit}}: destroyed.',
     closed: 'The result is signed: {{result}}.',
   },
@@ -62,6 +66,8 @@ export const desk = {
     stopped: 'The referee ends the battle here.',
   },
   desk: {
+    rules: 'The rules',
+    turnNumber: 'Turn {{turn}}',
     panels: 'Rules shown',
     intro:
       'Referee a battle here step by step, or play it from the sheet and enter two scores under Rounds.',
@@ -98,7 +104,7 @@ export const desk = {
     deploymentOrder: 'Order of deployment',
     places_one: '{{names}}: {{count}} unit',
     places_other: '{{names}}: {{count}} units',
-    modelsLost: 'Models lost',
+    lost: { models: 'Models lost', pf: 'PF lost' },
     chooseUnit: 'Choose a unit',
     record: 'Record',
     destroyed: 'Destroyed',
@@ -127,6 +133,7 @@ export const desk = {
     note: 'The odds are exact. The Elixir is that of failed vigilance rolls; each unit eliminated adds 5.',
   },
   trait: {
+    formation: 'Formation',
     vision: 'Vision',
     torches: 'Torches',
     luminescent: 'Luminescent',
@@ -149,12 +156,32 @@ export const desk = {
   },
   option: { inForce: 'Option', stated: '{{name}}: {{value}}.', yes: 'yes', no: 'no', none: 'none' },
   choice: {
+    formation: {
+      line: 'In line',
+      column: 'In column',
+      open: 'Open order',
+      square: 'Square',
+      mass: 'Mass',
+    },
     vision: { classic: 'Classic', night: 'Night' },
-    quality: { elite: 'Elite', line: 'Line', militia: 'Militia' },
     nightMoon: { gibbous: 'Always gibbous', rolled: 'Rolled', calendar: 'By the calendar' },
     kind: { infantry: 'Infantry', cavalry: 'Cavalry', artillery: 'Artillery', other: 'Other' },
     encounterTerrain: { mutual: 'By consent', defender: 'By the defender', random: 'At random' },
     encounterEnding: { rout: 'Until a rout', turns: 'Agreed turns', clock: 'By the clock' },
+    teamPoints: { sum: 'Its players’ sum', mean: 'Its players’ mean' },
+    recovery: {
+      all: 'All: no loss carries over',
+      share: 'A share',
+      die: 'A die for each',
+      none: 'None',
+    },
+    scenarioWay: {
+      pick: 'The organizer’s pick',
+      draw: 'A weighted draw',
+      trailer: 'The pick of whoever trails',
+      territory: 'The territory at stake',
+      story: 'The story',
+    },
   },
   ruleSet: {
     night: {
@@ -162,11 +189,28 @@ export const desk = {
       use: 'Any battle can be fought at night, and units have a vision.',
       credit: 'Night fighting is by HFXleol, for Warhammer: The Old World; the wording is ours.',
     },
-    cover: { name: 'Area terrain', use: 'Rosters keep each unit’s wounds and base size.' },
+    cover: {
+      name: 'Area terrain',
+      use: 'The table board settles line of sight and cover, and units have wounds and a base.',
+      credit:
+        'Area terrain follows an unsigned French guide to Star Wars: Legion; the wording is ours.',
+    },
     morale: {
       name: 'Morale tracks',
-      use: 'Rosters keep each unit’s quality and PF, and each general’s PA.',
+      use: 'Rosters are orders of battle, and any battle can count PF and test morale.',
+      credit: 'The action and morale tests are by Neveu; the wording and the tables are ours.',
     },
   },
-  piece: { wood: 'Wood', hill: 'Hill', village: 'Village', marsh: 'Marsh' },
+  piece: {
+    ruin: 'Ruin',
+    wall: 'Wall',
+    other: 'Piece',
+    wood: 'Wood',
+    hill: 'Hill',
+    village: 'Village',
+    marsh: 'Marsh',
+    attacker: 'Attacker',
+    defender: 'Defender',
+    objective: 'Objective',
+  },
 }

@@ -8,6 +8,16 @@ export const encounterScenario = {
 }
 
 export const encounter = {
+  drawTerrain: 'Start from a random layout',
+  useSixes: 'Move pieces with the sixes rolled',
+  sixesHint:
+    'Each six of the terrain roll moves one piece by up to 30 cm. Drag it, or use the arrows and Enter.',
+  sixesOf_one: '{{names}}: {{count}} move',
+  sixesOf_other: '{{names}}: {{count}} moves',
+  mover: 'Who moves a piece',
+  freeMove: 'Edit freely',
+  noSixLeft: '{{names}} has no six left to move a piece with.',
+  movedTooFar: 'A six moves a piece by 30 cm at most, not {{cm}} cm.',
   rule: {
     budget: {
       title: 'Budget',
@@ -99,6 +109,7 @@ export const encounter = {
   endsThen: 'Ends then',
   endedBy: 'Over by then',
   account: {
+    moved: 'A six of {{names}} moves a piece by {{cm}} cm.',
     budget: 'Budget roll, {{high}} against {{low}}. {{news}}.',
     roles: 'By {{high}} hits to {{low}}, the attack goes to {{names}}.',
     terrain: {
@@ -149,6 +160,5 @@ export const encounter = {
     arrived: 'Turn in',
     clock: 'The clock: cross off each die',
     turns: 'Turns',
-    layout: 'The terrain drawn for this table',
   },
 }

@@ -1,6 +1,8 @@
 /** Why an input, a file or the machine said no. */
 export const faults = {
   input: {
+    newerFile: 'This file comes from a newer Bivouac.',
+    fileTooLarge: 'It is larger than the limit of {{limit}} MB.',
     xmlEntities:
       'The XML uses entities of its own (line {{line}}, column {{column}}), which Bivouac never expands.',
     atField: '{{place}}: {{cause}}',
@@ -68,6 +70,13 @@ export const faults = {
     columnsGuessed: 'The table has no header, so its columns were guessed from their cells.',
   },
   column: {
+    division: 'Division',
+    brigade: 'Brigade',
+    general: 'General',
+    quality: 'Quality',
+    formation: 'Formation',
+    strengthPoints: 'PF',
+    activationPoints: 'PA',
     unit: 'Unit',
     models: 'Models',
     points: 'Points',
@@ -102,6 +111,8 @@ export const faults = {
     seatedTwice: '{{name}} appears twice in round {{round}}.',
     tableTwice: 'Round {{round}} has two tables numbered {{table}}.',
     seatBroken: '{{place}} refers to a player or a roster that does not exist.',
+    stray: '“{{id}}” refers to a player, an army or a territory that is not in the file.',
+    missing: '“{{id}}” is referred to, but is not in the file.',
   },
   disk: {
     missing: 'The file or its folder does not exist.',

@@ -98,7 +98,6 @@ export const night = {
   sheet: {
     tonight: 'Tonight’s moon:',
     dice: 'Sight in inches',
-    turn: 'T{{turn}}',
     glows: '{{inches}}, luminescent',
     torches: '{{inches}} with torches, else {{dice}}',
     markers: 'Night markers',
@@ -159,6 +158,4 @@ export const vision = {
   sheetUnknown: 'Classic vision, for want of a known faction: {{names}}.',
   factionGone: 'That faction is no longer in the index.',
   notAnIndex: 'This is not a vision index.',
-  newerIndex: 'This index comes from a newer Bivouac.',
-  tooLarge: 'It is larger than the limit of {{limit}} MB.',
 }

@@ -14,5 +14,15 @@ export const paper = {
     initials: 'Initials',
     winsByMargin: 'A lead of {{margin}} or more wins; less is a draw.',
     winsByAny: 'The higher score wins; equal scores draw.',
+    byName: 'By name',
+    score: 'Score',
+    youFace: 'You face {{names}} ({{armies}}).',
+    youAre: {
+      attacker: 'You attack.',
+      defender: 'You defend.',
+      rolled: 'The roles are rolled for.',
+    },
+    yourBudget: 'Your side’s budget: {{budget}}.',
+    listsClosed: 'Lists are closed: your opponent’s is not shown.',
   },
 }

@@ -7,6 +7,8 @@ export const raidScenario = {
 }
 
 export const raid = {
+  tooClose: '{{first}} and {{second}} are under 5 cm apart.',
+  outsideCamp: '{{piece}} is not wholly in zone B.',
   rule: {
     table: {
       title: 'The table',

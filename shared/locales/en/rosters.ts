@@ -55,6 +55,7 @@ export const rosters = {
     ignore: 'Ignore',
     columns: 'Columns shown',
     group: {
+      order: 'Order of battle',
       list: 'List',
       details: 'Details',
       scenarios: 'Scenarios',

@@ -21,6 +21,8 @@ export const desk: Translation<typeof original> = {
       'Aucune procédure ne s’appelle « {{procedure}} ». « bivouac rules » en donne la liste.',
   },
   procedure: {
+    'cover-attack': 'ligne de vue et couvert en terrain en zone',
+    'morale-test': 'un test d’action ou de moral',
     'night-moon': 'la phase de Mannslieb',
     'night-sight': 'la distance de vision d’une unité',
     'night-target': 'si une cible est vue, et son couvert',
@@ -43,17 +45,17 @@ export const desk: Translation<typeof original> = {
     unknownUnit: 'Cette unité n’est pas dans cette armée.',
     alreadyDestroyed: 'L’unité {{unit}} est déjà détruite.',
     offTable: 'L’unité {{unit}} n’est pas sur la table.',
-    tooManyLosses_one:
-      'L’unité {{unit}} ne peut pas en perdre {{lost}} : il lui reste {{count}} figurine.',
-    tooManyLosses_other:
-      'L’unité {{unit}} ne peut pas en perdre {{lost}} : il lui reste {{count}} figurines.',
+    tooManyLosses: 'L’unité {{unit}} ne peut pas en perdre {{lost}} : il lui reste {{left}}.',
     misfit:
       'L’étape {{number}} du récit ne convient plus ; elle est gardée telle quelle. {{cause}} Reprenez-la pour continuer.',
   },
   account: {
     hitUnharmed: '{{unit}} : une touche, sans perte.',
-    loses_one: '{{unit}} : {{count}} perte, reste {{left}}.',
-    loses_other: '{{unit}} : {{count}} pertes, reste {{left}}.',
+    loses: {
+      models_one: '{{unit}} : {{count}} perte, reste {{left}}.',
+      models_other: '{{unit}} : {{count}} pertes, reste {{left}}.',
+      pf: '{{unit}} : {{count}} PF en moins, reste {{left}}.',
+    },
     destroyed: '{{unit}} : unité détruite.',
     closed: 'Le résultat est signé : {{result}}.',
   },
@@ -67,6 +69,8 @@ export const desk: Translation<typeof original> = {
     stopped: 'L’arbitre arrête la bataille ici.',
   },
   desk: {
+    rules: 'Les règles',
+    turnNumber: 'Tour {{turn}}',
     panels: 'Règles affichées',
     intro:
       'Arbitrez ici une bataille pas à pas, ou jouez-la sur la feuille et saisissez deux scores dans Rondes.',
@@ -104,7 +108,7 @@ export const desk: Translation<typeof original> = {
     deploymentOrder: 'Ordre de déploiement',
     places_one: '{{names}} : {{count}} unité',
     places_other: '{{names}} : {{count}} unités',
-    modelsLost: 'Pertes',
+    lost: { models: 'Pertes', pf: 'PF perdus' },
     chooseUnit: 'Choisir une unité',
     record: 'Noter',
     destroyed: 'Détruite',
@@ -133,6 +137,7 @@ export const desk: Translation<typeof original> = {
     note: 'Les chances sont exactes. L’Élixir est celui des jets de vigilance ratés ; chaque unité éliminée en ajoute 5.',
   },
   trait: {
+    formation: 'Formation',
     vision: 'Vision',
     torches: 'Torches',
     luminescent: 'Luminescent',
@@ -161,8 +166,14 @@ export const desk: Translation<typeof original> = {
     none: 'aucune',
   },
   choice: {
+    formation: {
+      line: 'En ligne',
+      column: 'En colonne',
+      open: 'Dispersée',
+      square: 'Carré',
+      mass: 'Masse',
+    },
     vision: { classic: 'Classique', night: 'Nocturne' },
-    quality: { elite: 'Élite', line: 'Ligne', militia: 'Milice' },
     nightMoon: { gibbous: 'Toujours gibbeuse', rolled: 'Au dé', calendar: 'Au calendrier' },
     kind: { infantry: 'Infanterie', cavalry: 'Cavalerie', artillery: 'Artillerie', other: 'Autre' },
     encounterTerrain: { mutual: 'Mutuel', defender: 'Par le défenseur', random: 'Aléatoire' },
@@ -170,6 +181,20 @@ export const desk: Translation<typeof original> = {
       rout: 'Jusqu’à la déroute',
       turns: 'En tours convenus',
       clock: 'À l’horloge',
+    },
+    teamPoints: { sum: 'La somme de ses joueurs', mean: 'La moyenne de ses joueurs' },
+    recovery: {
+      all: 'Tout : aucune perte ne dure',
+      share: 'Une part',
+      die: 'Un dé par perte',
+      none: 'Rien',
+    },
+    scenarioWay: {
+      pick: 'Au choix de l’organisateur',
+      draw: 'Par tirage pondéré',
+      trailer: 'Au choix du moins bien classé',
+      territory: 'Selon le territoire en jeu',
+      story: 'Selon l’histoire',
     },
   },
   ruleSet: {
@@ -181,12 +206,27 @@ export const desk: Translation<typeof original> = {
     },
     cover: {
       name: 'Terrain en zone',
-      use: 'Les listes notent les points de vie et le socle de chaque unité.',
+      use: 'Le plateau tranche lignes de vue et couvert, et les unités ont des points de vie et un socle.',
+      credit:
+        'Le terrain en zone suit un guide non signé pour Star Wars: Legion ; la rédaction est la nôtre.',
     },
     morale: {
       name: 'Pistes de moral',
-      use: 'Les listes notent la qualité et les PF des unités, et les PA des généraux.',
+      use: 'Les listes sont des ordres de bataille, et toute bataille peut compter les PF et tester le moral.',
+      credit:
+        'Les tests d’action et de moral sont de Neveu ; la rédaction et les tableaux sont les nôtres.',
     },
   },
-  piece: { wood: 'Bois', hill: 'Colline', village: 'Village', marsh: 'Marais' },
+  piece: {
+    ruin: 'Ruine',
+    wall: 'Mur',
+    other: 'Élément',
+    wood: 'Bois',
+    hill: 'Colline',
+    village: 'Village',
+    marsh: 'Marais',
+    attacker: 'Attaquant',
+    defender: 'Défenseur',
+    objective: 'Objectif',
+  },
 }

@@ -11,6 +11,16 @@ export const encounterScenario: Translation<typeof originalScenario> = {
 }
 
 export const encounter: Translation<typeof original> = {
+  drawTerrain: 'Partir d’un terrain aléatoire',
+  useSixes: 'Déplacer des éléments avec les 6 obtenus',
+  sixesHint:
+    'Chaque 6 du jet de terrain déplace un élément de 30 cm au plus. Tirez-le, ou utilisez les flèches et Entrée.',
+  sixesOf_one: '{{names}} : {{count}} déplacement',
+  sixesOf_other: '{{names}} : {{count}} déplacements',
+  mover: 'Qui déplace un élément',
+  freeMove: 'Modifier librement',
+  noSixLeft: '{{names}} n’a plus de 6 pour déplacer un élément.',
+  movedTooFar: 'Un 6 déplace un élément de 30 cm au plus, et non de {{cm}} cm.',
   rule: {
     budget: {
       title: 'Budget',
@@ -104,6 +114,7 @@ export const encounter: Translation<typeof original> = {
   endsThen: 'Fin à ce tour',
   endedBy: 'Finie d’ici là',
   account: {
+    moved: 'Un 6 de {{names}} déplace un élément de {{cm}} cm.',
     budget: 'Jet de budget, {{high}} contre {{low}}. {{news}}.',
     roles: 'Par {{high}} succès contre {{low}}, l’attaque revient à {{names}}.',
     terrain: {
@@ -153,6 +164,5 @@ export const encounter: Translation<typeof original> = {
     arrived: 'Au tour',
     clock: 'L’horloge : barrez chaque dé',
     turns: 'Tours',
-    layout: 'Le terrain tiré pour cette table',
   },
 }

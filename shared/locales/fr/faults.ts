@@ -3,6 +3,8 @@ import type { faults as original } from '../en/faults'
 
 export const faults: Translation<typeof original> = {
   input: {
+    newerFile: 'Ce fichier vient d’un Bivouac plus récent.',
+    fileTooLarge: 'Il dépasse la limite de {{limit}} Mo.',
     xmlEntities:
       'Le XML emploie ses propres entités (ligne {{line}}, colonne {{column}}), que Bivouac ne développe jamais.',
     atField: '{{place}} : {{cause}}',
@@ -77,6 +79,13 @@ export const faults: Translation<typeof original> = {
       'Le tableau n’a pas d’en-tête : ses colonnes ont été devinées d’après leurs cellules.',
   },
   column: {
+    division: 'Division',
+    brigade: 'Brigade',
+    general: 'Général',
+    quality: 'Qualité',
+    formation: 'Formation',
+    strengthPoints: 'PF',
+    activationPoints: 'PA',
     unit: 'Unité',
     models: 'Figurines',
     points: 'Points',
@@ -114,6 +123,8 @@ export const faults: Translation<typeof original> = {
     seatedTwice: '{{name}} figure deux fois dans la ronde {{round}}.',
     tableTwice: 'La ronde {{round}} a deux tables numérotées {{table}}.',
     seatBroken: '{{place}} cite un joueur ou une liste qui n’existe pas.',
+    stray: '« {{id}} » renvoie à un joueur, une armée ou un territoire absent du fichier.',
+    missing: 'Le fichier renvoie à « {{id}} », qui n’y figure pas.',
   },
   disk: {
     missing: 'Le fichier ou son dossier n’existe pas.',

@@ -110,7 +110,6 @@ export const night: Translation<typeof originalNight> = {
   sheet: {
     tonight: 'La lune de ce soir :',
     dice: 'Vision en pouces',
-    turn: 'T{{turn}}',
     glows: '{{inches}}, luminescente',
     torches: '{{inches}} aux torches, sinon {{dice}}',
     markers: 'Marqueurs de nuit',
@@ -173,6 +172,4 @@ export const vision: Translation<typeof originalVision> = {
   sheetUnknown: 'Vision classique, faute de faction connue : {{names}}.',
   factionGone: 'Cette faction n’est plus dans l’index.',
   notAnIndex: 'Ce n’est pas un index des visions.',
-  newerIndex: 'Cet index vient d’un Bivouac plus récent.',
-  tooLarge: 'Il dépasse la limite de {{limit}} Mo.',
 }

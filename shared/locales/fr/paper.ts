@@ -16,5 +16,15 @@ export const paper: Translation<typeof original> = {
     initials: 'Initiales',
     winsByMargin: 'Il faut {{margin}} d’avance pour gagner ; sinon, match nul.',
     winsByAny: 'Le plus haut score gagne ; à égalité, match nul.',
+    byName: 'Par nom',
+    score: 'Score',
+    youFace: 'Vous affrontez {{names}} ({{armies}}).',
+    youAre: {
+      attacker: 'Vous attaquez.',
+      defender: 'Vous défendez.',
+      rolled: 'Les rôles se tirent aux dés.',
+    },
+    yourBudget: 'Budget de votre camp : {{budget}}.',
+    listsClosed: 'Les listes sont cachées : celle de votre adversaire ne figure pas ici.',
   },
 }

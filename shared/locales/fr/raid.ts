@@ -11,6 +11,8 @@ export const raidScenario: Translation<typeof originalScenario> = {
 }
 
 export const raid: Translation<typeof original> = {
+  tooClose: '{{first}} et {{second}} sont à moins de 5 cm.',
+  outsideCamp: '{{piece}} dépasse de la zone B.',
   rule: {
     table: {
       title: 'La table',

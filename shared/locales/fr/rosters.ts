@@ -58,6 +58,7 @@ export const rosters: Translation<typeof original> = {
     ignore: 'Ignorer',
     columns: 'Colonnes affichées',
     group: {
+      order: 'Ordre de bataille',
       list: 'Liste',
       details: 'Détails',
       scenarios: 'Scénarios',

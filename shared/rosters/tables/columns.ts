@@ -12,6 +12,13 @@ export const COLUMN_ROLES = [
   'category',
   'mount',
   'options',
+  'division',
+  'brigade',
+  'general',
+  'quality',
+  'formation',
+  'strengthPoints',
+  'activationPoints',
   'faction',
   'player',
   'firstName',
@@ -28,7 +35,7 @@ export interface Mapping {
 
 /** English and French, in plain words. A bare "name" or "total" depends on the other columns. */
 const HEADERS: Record<ColumnRole | 'name' | 'total', RegExp> = {
-  unit: /^(units?( name)?|name of( the)? unit|(nom (de l|d) )?unites?|regiments?|troops?|troupes?)$/,
+  unit: /^(units?( name)?|name of( the)? unit|(nom (de l|d) )?unites?|regiments?|battalions?|bataillons?|troops?|troupes?)$/,
   models:
     /^((no|number|nb|nbre|nombre) (of |de )?)?(models?|figures?|figurines?|figs|stands|plaquettes|socles)$|^(model count|(unit )?size|strength|count|number|no|qty|quantity|effectifs?|taille|nombre|nbr?e?|qte|quantite)$/,
   points:
@@ -38,6 +45,13 @@ const HEADERS: Record<ColumnRole | 'name' | 'total', RegExp> = {
   category: /^(category|categorie|(unit )?type( d unite)?|section|role|slot|arm|arme)$/,
   mount: /^(mounts?|montures?)$/,
   options: /^(options?|equipment|equipements?|upgrades?|wargear|ameliorations?|notes?)$/,
+  division: /^(divisions?|div)$/,
+  brigade: /^(brigades?|bde|brig)$/,
+  general: /^(generals?|generaux|commanders?|commandant|chef|leader)$/,
+  quality: /^(quality|qualite|grade|class|classe|morale?)$/,
+  formation: /^formations?$/,
+  strengthPoints: /^(pf|sp|points? de force|strength points?)$/,
+  activationPoints: /^(pa|ap|points? d activation|activation points?)$/,
   faction: /^(faction|army|armee|race|nation)$/,
   player:
     /^(players?( name)?|(nom du )?joueu(r|se)s?|participants?|members?|membres?|pseudo|last name|surname|nom de famille|full name|nom complet)$/,
@@ -82,8 +96,8 @@ function rolesOf(cells: string[]): Mapping['columns'] {
     wanted.some((heading) => headings.includes(heading))
   const namesUnits =
     !has('unit', 'firstName') &&
-    has('models', 'points', 'total', 'pointsEach') &&
-    (has('models', 'player') || !has('team', 'faction'))
+    has('models', 'points', 'total', 'pointsEach', 'strengthPoints', 'brigade') &&
+    (has('models', 'player', 'strengthPoints', 'brigade') || !has('team', 'faction'))
   const roles = headings.map((heading) => {
     if (heading === 'name') return namesUnits ? 'unit' : has('unit', 'player') ? null : 'player'
     if (heading === 'points' && has('total')) return 'pointsEach'

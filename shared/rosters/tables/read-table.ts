@@ -1,16 +1,17 @@
 /** Turns a table into army lists or players, by a mapping of its columns. */
-import { LIMITS } from '../../core/limits'
 import { groupBy } from '../../core/lists'
 import { say } from '../../core/message'
 import { plainWords } from '../../core/names'
-import { parseNumber, withoutNoise } from '../../core/numbers'
+import { withoutNoise } from '../../core/numbers'
 import { allOf, ok, refuse, type Result } from '../../core/result'
 import { finishList } from '../finish'
 import { splitOptions, toUnit } from '../formats/lines'
 import { label } from '../label'
 import type { ArmyList, ListedUnit } from '../roster'
 import { categoryFor, knownSection } from '../sections'
-import type { ColumnRole, Mapping } from './columns'
+import { chainsOf, enlistRow, isCommandHeading } from './chain-of-command'
+import type { Mapping } from './columns'
+import { figureIn, textIn, type Entry } from './entry'
 import { widthOf, type Grid, type Row } from './grid'
 
 export interface Entrant {
@@ -25,14 +26,6 @@ const TOTAL =
 const SUBTOTAL = /^(sub ?total|sous total|total )/
 const RULED = /^[-–—=]*$/
 const COMMENT = /^(#|\/\/) /
-const NO_VALUE = /^([-–—?]*|n\/?a|null|none)$/i
-
-/** One row, read by role. */
-interface Entry {
-  line: number
-  cells: string[]
-  get(role: ColumnRole): string
-}
 
 export function readTable(grid: Grid, mapping: Mapping): Result<TableContent> {
   const { header, columns } = mapping
@@ -103,7 +96,8 @@ function readList(entries: Entry[], name: string | undefined, guessed: boolean):
   const unread: ArmyList['unread'] = []
   let section: string | undefined
   let stated: number | undefined
-  for (const entry of entries) {
+  const chains = chainsOf(entries)
+  for (const [at, entry] of entries.entries()) {
     const kind = kindOf(entry, entry === entries.at(-1) && units.length > 0)
     const figures = kind === 'unit' || kind === 'total' ? figuresIn(entry) : ok({})
     if (!figures.ok) return figures
@@ -113,18 +107,28 @@ function readList(entries: Entry[], name: string | undefined, guessed: boolean):
     if (kind === 'unread') {
       unread.push({ line: entry.line, text: entry.cells.filter(Boolean).join(' · ') })
     }
-    if (kind === 'unit') units.push(unitIn(entry, { models, points }, section))
+    if (kind !== 'unit' && kind !== 'command') continue
+    const unit = kind === 'unit' ? unitIn(entry, { models, points }, section) : undefined
+    const enlisted = enlistRow(units, entry, { unit, chain: chains[at] ?? {} })
+    if (!enlisted.ok) return enlisted
   }
+  freeGenerals(units)
   const player = entries.map(playerIn).find(Boolean)
   const faction = entries.map((entry) => entry.get('faction')).find(Boolean)
   const warnings = guessed ? [say('table.columnsGuessed')] : []
   return finishList({ format: 'table', name, player, faction, stated, units, unread, warnings })
 }
 
+/** In a priced order of battle, a general who was given no cost has none. */
+function freeGenerals(units: ListedUnit[]): void {
+  if (!units.some(({ chain, points }) => chain && points !== null)) return
+  for (const unit of units) if (unit.character) unit.points ??= 0
+}
+
 function kindOf(
   entry: Entry,
   couldBeTotal: boolean,
-): 'unit' | 'total' | 'subtotal' | 'section' | 'unread' {
+): 'unit' | 'total' | 'subtotal' | 'section' | 'command' | 'unread' {
   const filled = entry.cells.filter(Boolean)
   const name = entry.get('unit')
   if (isTotal(entry)) return 'total'
@@ -132,6 +136,7 @@ function kindOf(
   if (filled.length === 1 && knownSection(filled.join())) return 'section'
   if (COMMENT.test(filled[0] ?? '')) return 'unread'
   if (name) return 'unit'
+  if (isCommandHeading(entry)) return 'command'
   return couldBeTotal && entry.get('points') ? 'total' : 'unread'
 }
 
@@ -141,37 +146,14 @@ interface Figures {
 }
 
 function figuresIn(entry: Entry): Result<Figures> {
-  const read = (role: ColumnRole): Result<number | undefined> => {
-    const text =
-      role === 'models'
-        ? entry.get(role).replace(/^[x×] ?| ?([x×]|models?|fig\w*\.?)$/gi, '')
-        : entry.get(role)
-    const number = NO_VALUE.test(text) ? ok(undefined) : parseNumber(text)
-    const checked = number.ok ? inRange(role, number.value) : number
-    if (checked.ok) return checked
-    return refuse('table.cell', {
-      line: entry.line,
-      column: say(`column.${role}`),
-      cause: checked.refusal,
-    })
-  }
-  const figures = allOf([read('models'), read('points'), read('pointsEach')])
+  const roles = ['models', 'points', 'pointsEach'] as const
+  const figures = allOf(roles.map((role) => figureIn(entry, role)))
   if (!figures.ok) return figures
   const [models, points, each] = figures.value
   return ok({
     models,
     points: points ?? (each === undefined ? undefined : withoutNoise(each * (models ?? 1))),
   })
-}
-
-function inRange(role: ColumnRole, value: number | undefined): Result<number | undefined> {
-  const [least, most] = role === 'models' ? [1, LIMITS.modelsPerUnit] : [0, LIMITS.pointsPerUnit]
-  if (value === undefined) return ok(value)
-  if (value < least) return refuse('input.tooSmall', { found: value, limit: least })
-  if (value > most) return refuse('input.tooBig', { found: value, limit: most })
-  return role === 'models' && !Number.isInteger(value)
-    ? refuse('input.notWhole', { found: value })
-    : ok(value)
 }
 
 function unitIn(entry: Entry, figures: Figures, section: string | undefined): ListedUnit {
@@ -182,6 +164,5 @@ function unitIn(entry: Entry, figures: Figures, section: string | undefined): Li
     category,
     options: splitOptions(entry.get('options')),
   })
-  const mount = NO_VALUE.test(entry.get('mount')) ? undefined : label(entry.get('mount'))
-  return { ...unit, mount: mount ?? unit.mount }
+  return { ...unit, mount: textIn(entry, 'mount') ?? unit.mount }
 }

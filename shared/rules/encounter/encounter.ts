@@ -1,4 +1,8 @@
+import { say } from '../../core/message'
+import { piecesOffTheTable } from '../../table/layout'
+import { forceOf } from '../field'
 import type { ScenarioRules } from '../step'
+import { encounterLayout, randomTerrain } from './layout'
 import type { EncounterOptions } from './options'
 import { SETUP_STEPS } from './setup-steps'
 import { marksOn, startEncounter, tallyEncounter, type EncounterState } from './state'
@@ -10,4 +14,11 @@ export const ENCOUNTER = {
   steps: { ...SETUP_STEPS, ...TURN_STEPS },
   marksOn,
   tally: tallyEncounter,
+  turnName: ({ state, field }) =>
+    say('encounter.step.turn', { turn: field.turn, names: forceOf(field, state.active).names }),
+  layout: (_, pieces) => encounterLayout(pieces),
+  misplacedOn: piecesOffTheTable,
+  drawnTerrain: ({ state, field }) =>
+    (state.terrain ?? state.options.encounterTerrain) === 'random' ? randomTerrain(field.seed) : [],
+  usualSteps: { loss: 'encounter.loss', endTurn: 'encounter.endTurn' } as const,
 } satisfies ScenarioRules<EncounterState, EncounterTraits, EncounterOptions>

@@ -3,6 +3,8 @@ import { say, type Message } from '../../core/message'
 import { bySide, SIDES } from '../../core/pair'
 import { seededRandom } from '../../dice/random'
 import type { Throw } from '../../dice/resolve'
+import { distance, type Point } from '../../table/geometry'
+import { pointSchema } from '../../table/outline'
 import { findUnit, forceOf, otherRole, ROLES, unitOf } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import { stepsFor } from '../step'
@@ -78,7 +80,8 @@ const terrain = step({
   headline: (_, moves) =>
     say('encounter.piecesMoved', { count: moves.defenderMoves + moves.attackerMoves }),
   apply({ state, field }, { input: { method }, outcome }) {
-    Object.assign(state, { phase: 'command', terrain: method })
+    const sixes = { defender: outcome.defenderMoves, attacker: outcome.attackerMoves }
+    Object.assign(state, { phase: 'command', terrain: method, sixes })
     const north = namesOf(field, seededRandom(field.seed, 'edges').pick(ROLES)).names
     const facts = {
       north,
@@ -92,6 +95,37 @@ const terrain = step({
     return [say(`encounter.account.terrain.${method}`, facts), ...moves]
   },
 })
+
+export const LONGEST_MOVE_MM = 300
+export const pieceMoveSchema = z.object({
+  role: z.enum(ROLES),
+  pieceId: z.string(),
+  by: pointSchema,
+})
+
+/** Who may still move a piece. Sixes not used by the command roll are lost. */
+export function moversLeft({ state }: Encounter): Role[] {
+  return state.phase === 'command' ? ROLES.filter((role) => state.sixes[role] > 0) : []
+}
+
+/** Spends a six. The piece itself is on the battle's board, which the command then changes. */
+const move = step({
+  input: pieceMoveSchema,
+  due: during('command'),
+  fault({ state, field }, { role, by }) {
+    if (state.sixes[role] === 0) return say('encounter.noSixLeft', namesOf(field, role))
+    const cm = centimetresOf(by)
+    return cm * 10 > LONGEST_MOVE_MM ? say('encounter.movedTooFar', { cm }) : undefined
+  },
+  apply({ state, field }, { input: { role, by } }) {
+    state.sixes[role] -= 1
+    return [say('encounter.account.moved', { ...namesOf(field, role), cm: centimetresOf(by) })]
+  },
+})
+
+function centimetresOf(by: Point): number {
+  return Math.round(distance([0, 0], by)) / 10
+}
 
 const command = step({
   input: nothing,
@@ -190,6 +224,7 @@ export const SETUP_STEPS = {
   'encounter.budget': budget,
   'encounter.roles': roles,
   'encounter.terrain': terrain,
+  'encounter.move': move,
   'encounter.command': command,
   'encounter.pick': pick,
   'encounter.deploy': deploy,

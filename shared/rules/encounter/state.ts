@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { bySide, opposite, SIDES } from '../../core/pair'
-import { forceOf, modelsLeft, survivors } from '../field'
+import { forceOf, strengthLeft, survivors } from '../field'
 import type { Field, FieldUnit, Force, Role } from '../field'
 import type { Situation, Tally } from '../step'
 import type { EncounterOptions, Ending } from './options'
@@ -24,6 +24,8 @@ export interface EncounterState {
   options: EncounterOptions
   phase: SetupPhase | TurnPhase
   terrain?: TerrainMethod
+  /** The sixes of the terrain roll that are still to be used. */
+  sixes: Record<Role, number>
   /** Units still to be sent to the reserve: whose they are, and who picks the next. */
   owed: { count: number; owner: Role; picker: Role }
   reserves: string[]
@@ -44,6 +46,7 @@ export function startEncounter(field: Field, options: EncounterOptions): Encount
   return {
     options,
     phase: options.encounterBudgetRoll ? 'budget' : 'roles',
+    sixes: { defender: 0, attacker: 0 },
     owed: { count: 0, owner: 'defender', picker: 'defender' },
     reserves: [],
     late: [],
@@ -77,13 +80,13 @@ export function breakPoint(force: Force): number {
 /** Against a list's own break point, characters do not count. */
 export function unitsLost(field: Field, { units, breakPoint }: Force): number {
   const counted = units.filter((unit) => breakPoint === undefined || !unit.character)
-  return counted.filter((unit) => modelsLeft(field, unit) === 0).length
+  return counted.filter((unit) => strengthLeft(field, unit) === 0).length
 }
 
 /** Second-hand, from Warmaster: an army routs on losing its general or half its units. */
 function routOf(field: Field, force: Force): Message | undefined {
   const { names, units } = force
-  const leaderless = units.some((unit) => unit.general && modelsLeft(field, unit) === 0)
+  const leaderless = units.some((unit) => unit.general && strengthLeft(field, unit) === 0)
   if (leaderless) return say('ending.generalLost', { names })
   const lost = unitsLost(field, force)
   return lost < breakPoint(force)
@@ -94,8 +97,8 @@ function routOf(field: Field, force: Force): Message | undefined {
 /** What the enemy scores for a force's losses. One stand of three is a third of any unit. */
 function spoils(field: Field, { units }: Force): { destroyed: number; halved: number } {
   const worth = (test: (left: number, unit: FieldUnit) => boolean): number[] =>
-    units.filter((unit) => test(modelsLeft(field, unit), unit)).map((unit) => unit.points ?? 0)
-  const broken = worth((left, { models }) => left > 0 && left * 3 <= models)
+    units.filter((unit) => test(strengthLeft(field, unit), unit)).map((unit) => unit.points ?? 0)
+  const broken = worth((left, { strength }) => left > 0 && left * 3 <= strength)
   return {
     destroyed: sum(worth((left) => left === 0)),
     halved: sum(broken.map((points) => Math.floor(points / 2))),

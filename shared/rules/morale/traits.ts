@@ -1,37 +1,69 @@
 import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { nameKey, plainWords } from '../../core/names'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs, guessKind } from '../../rosters/unit-kind'
 import type { Guesses, ListContext } from '../trait'
+import { qualityOf, type MoraleTables } from './tables'
+
+/** `mass` is the battalion mass, which stands against cavalry as a square does. */
+export const FORMATIONS = ['line', 'column', 'open', 'square', 'mass'] as const
+export type Formation = (typeof FORMATIONS)[number]
 
 export const moraleTraitsSchema = z.object({
-  quality: z.enum(['elite', 'line', 'militia']),
+  /** The id of a line of the morale tables. */
+  quality: z.string().min(1).max(40),
   /** PF: the boxes of its track. */
-  strengthPoints: z.int().min(1).max(40),
+  strengthPoints: z.int().min(1).max(LIMITS.strengthPoints),
+  /** The one in which it starts a battle. */
+  formation: z.enum(FORMATIONS),
   light: z.boolean(),
   regular: z.boolean(),
   /** PA, for a general. */
-  activationPoints: z.int().min(0).max(20),
+  activationPoints: z.int().min(0).max(LIMITS.activationPoints),
 })
 export type MoraleTraits = z.infer<typeof moraleTraitsSchema>
 
+export interface MoraleContext extends ListContext {
+  moraleTables: MoraleTables
+}
+
 const ELITE = /\b(guards?|gardes?|grenadiers?|elites?|veterans?|cuirassiers?)\b/
 const MILITIA =
-  /\b(militia|milices?|levy|levee|landwehr|conscri(p)?ts?|peasants?|paysans?|nationale?)\b/
+  /\b(militia|milices?|levy|levee|landwehr|conscri(p)?ts?|peasants?|paysans?|nationale?|recruits?|recrues?)\b/
 const LIGHT =
   /\b(light|legere?s?|voltigeurs?|jagers?|chasseurs?|rifles?|skirmish\w*|tirailleurs?)\b/
 const IRREGULAR = /\b(irregul\w+|cossacks?|cosaques?|guerr?illas?|partisans?|warband)\b/
+const FORMATION_WORDS: Record<Formation, RegExp> = {
+  line: /\b(line|ligne)\b/,
+  column: /\b(column|colonne)\b/,
+  open: /\b(open|disperse|skirmish\w*|tirailleurs?)\b/,
+  square: /\b(square|carre)\b/,
+  mass: /\bmasse?\b/,
+}
 const STRENGTH = { least: 4, typical: 8, most: 12 }
 
-export const MORALE_GUESSES: Guesses<MoraleTraits> = {
-  quality(unit) {
-    if (MILITIA.test(describedAs(unit))) return 'militia'
-    return ELITE.test(describedAs(unit)) ? 'elite' : 'line'
+export const MORALE_GUESSES: Guesses<MoraleTraits, MoraleContext> = {
+  quality: guessQuality,
+  strengthPoints: (unit, context) => unit.strengthPoints ?? guessStrength(unit, context),
+  formation({ formation = '' }) {
+    const words = plainWords(formation).join(' ')
+    return FORMATIONS.find((each) => FORMATION_WORDS[each].test(words)) ?? 'line'
   },
-  strengthPoints: guessStrength,
   light: (unit) => LIGHT.test(describedAs(unit)),
   regular: (unit) =>
     guessKind(unit) === 'infantry' && !unit.character && !IRREGULAR.test(describedAs(unit)),
-  activationPoints: (unit) => (unit.general ? 3 : unit.character ? 2 : 0),
+  activationPoints: (unit) => unit.activationPoints ?? (unit.general ? 3 : unit.character ? 2 : 0),
+}
+
+/** By the list's own word for it if it has one, else by the unit's name. */
+function guessQuality(unit: ListedUnit, { moraleTables }: MoraleContext): string {
+  const stated = nameKey(unit.quality ?? '')
+  const named = moraleTables.qualities.find(({ id, name = id }) => nameKey(name) === stated)
+  if (named) return named.id
+  const words = stated ? plainWords(stated).join(' ') : describedAs(unit)
+  const usual = MILITIA.test(words) ? 'militia' : ELITE.test(words) ? 'elite' : 'line'
+  return qualityOf(moraleTables, usual).id
 }
 
 /** In proportion to its cost, so that the list's median unit has 8. */

@@ -1,3 +1,4 @@
+import { memoizedText } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { plainWords } from '../../core/names'
 import type { ListedUnit } from '../../rosters/roster'
@@ -87,12 +88,12 @@ export function isNamedBy({ en, fr }: IndexLine, name: string): boolean {
 }
 
 /** Whole names match, whatever the case, accents, plural, punctuation, spacing or tag. */
-export function matchKey(name: string): string {
-  return plainWords(name.replace(/\{[^{}]*\}/g, '').replace(/['’]s\b/gi, 's'))
+export const matchKey = memoizedText((name) =>
+  plainWords(name.replace(/\{[^{}]*\}/g, '').replace(/['’]s\b/gi, 's'))
     .filter((word) => !['the', 'and', 'et'].includes(word))
     .map(singular)
-    .join('')
-}
+    .join(''),
+)
 
 /** Not a true singular, but the same for both numbers: harpy and harpies, wolf and wolves. */
 function singular(word: string): string {

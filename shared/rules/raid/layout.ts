@@ -1,29 +1,48 @@
 import { say } from '../../core/message'
-import type { TableLayout } from '../../table/layout'
+import { nearerThan, shapeOf } from '../../table/geometry'
+import { piecesOutside, type Misplacement, type TableLayout } from '../../table/layout'
+import { nameOfPiece, type Piece } from '../../table/pieces'
 
-export function raidLayout(widthCm: number): TableLayout {
+const CAMP = { fromMm: 600, toMm: 900 }
+/** A hair under 5 cm, so that pieces set exactly that far apart pass. */
+const LEAST_GAP_MM = 49.99
+
+export function raidLayout(widthCm: number, pieces: Piece[]): TableLayout {
   return {
-    widthCm: 150,
-    depthCm: widthCm,
+    widthMm: 1500,
+    depthMm: widthCm * 10,
+    unit: 'cm',
     zonesRun: 'across',
     zones: [
-      { fromCm: 0, toCm: 60, label: say('raid.zone.a'), note: say('raid.zone.exit') },
+      { fromMm: 0, toMm: 600, label: say('raid.zone.a'), note: say('raid.zone.exit') },
+      { ...CAMP, label: say('raid.zone.b'), note: say('raid.zone.camp'), shaded: true },
+      { fromMm: 900, toMm: 1200, label: say('raid.zone.c'), note: say('raid.zone.open') },
       {
-        fromCm: 60,
-        toCm: 90,
-        label: say('raid.zone.b'),
-        note: say('raid.zone.camp'),
-        shaded: true,
-      },
-      { fromCm: 90, toCm: 120, label: say('raid.zone.c'), note: say('raid.zone.open') },
-      {
-        fromCm: 120,
-        toCm: 150,
+        fromMm: 1200,
+        toMm: 1500,
         label: say('raid.zone.c'),
         note: say('role.attacker'),
         shaded: true,
       },
     ],
-    pieces: [],
+    pieces,
   }
+}
+
+export function campFaults({ pieces, depthMm }: TableLayout): Misplacement[] {
+  const camp = { left: CAMP.fromMm, right: CAMP.toMm, top: 0, bottom: depthMm }
+  const shapes = pieces.map((piece) => ({ ...piece, ...shapeOf(piece.outline) }))
+  const crowded = shapes.flatMap((piece, at) =>
+    shapes
+      .slice(at + 1)
+      .filter((other) => nearerThan(LEAST_GAP_MM, piece, other))
+      .map((other) => ({
+        pieceIds: [piece.id, other.id],
+        warning: say('raid.tooClose', {
+          first: nameOfPiece(pieces, piece),
+          second: nameOfPiece(pieces, other),
+        }),
+      })),
+  )
+  return [...piecesOutside(camp, pieces, 'raid.outsideCamp'), ...crowded]
 }

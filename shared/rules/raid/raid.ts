@@ -1,4 +1,6 @@
+import { say } from '../../core/message'
 import type { ScenarioRules } from '../step'
+import { campFaults, raidLayout } from './layout'
 import type { RaidOptions } from './options'
 import { SETUP_STEPS } from './setup-steps'
 import { marksOn, startRaid, tallyRaid, type RaidState } from './state'
@@ -10,4 +12,8 @@ export const RAID = {
   steps: { ...SETUP_STEPS, ...TURN_STEPS },
   marksOn,
   tally: tallyRaid,
+  turnName: ({ field }) => say('desk.turnNumber', { turn: field.turn }),
+  layout: ({ state }, pieces) => raidLayout(state.options.raidWidthCm, pieces),
+  misplacedOn: campFaults,
+  usualSteps: { loss: 'raid.hit', endTurn: 'raid.endTurn' } as const,
 } satisfies ScenarioRules<RaidState, RaidTraits, RaidOptions>

@@ -1,7 +1,7 @@
 import { say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { seededRandom } from '../../dice/random'
-import { forceOf, isInPlay, modelsLeft, ROLES, roleOf } from '../field'
+import { forceOf, isInPlay, strengthLeft, ROLES, roleOf } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import type { Situation, Tally } from '../step'
 import type { RaidOptions } from './options'
@@ -109,7 +109,8 @@ export function tallyRaid(raid: Raid): Tally {
   const { state, field } = raid
   const deeds = {
     evacuated: field.departed.length,
-    eliminated: forceOf(field, 'defender').units.filter((it) => modelsLeft(field, it) === 0).length,
+    eliminated: forceOf(field, 'defender').units.filter((it) => strengthLeft(field, it) === 0)
+      .length,
     failedVigilance: state.watch.failed,
     defenderSpent: poolLeft(state) === null ? state.extraDice : 0,
   }

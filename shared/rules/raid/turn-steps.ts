@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { certain, type Roll } from '../../dice/roll'
-import { findUnit, inflict, lossFault, lossSchema, modelsLeft, roleOf, unitOf } from '../field'
+import { findUnit, inflict, lossFault, lossSchema, strengthLeft, roleOf, unitOf } from '../field'
 import type { Loss } from '../field'
 import { stepsFor } from '../step'
 import {
@@ -47,7 +47,7 @@ export function callsForVigilance(raid: Raid, { unitId, action, hit }: Activatio
   const { state, field } = raid
   if (roleOf(field, unitId) === 'defender' || action === 'idle' || !guardListens(raid)) return false
   const target = hit && findUnit(field, hit.unitId)
-  return !target || (hit.lost >= modelsLeft(field, target) && target.id !== state.guardId)
+  return !target || (hit.lost >= strengthLeft(field, target) && target.id !== state.guardId)
 }
 
 /** Reading: to shoot or fight is more than a walk. */
@@ -132,7 +132,7 @@ function sufferHit(raid: Raid, loss: Loss): Message[] {
   const wasListening = guardListens(raid)
   const told = [inflict(field, loss)]
   const unit = unitOf(field, loss.unitId)
-  if (modelsLeft(field, unit) === 0) {
+  if (strengthLeft(field, unit) === 0) {
     state.deck = state.deck.filter((id) => id !== unit.id)
     if (wasListening && !guardListens(raid)) told.push(say('raid.account.guardDead'))
   } else if (roleOf(field, unit.id) === 'defender' && state.alarmTurn === undefined) {

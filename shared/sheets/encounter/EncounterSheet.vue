@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import type { Desk } from '../../battle/desk'
 import ClockOdds from '../../figures/ClockOdds.vue'
-import TableDiagram from '../../figures/TableDiagram.vue'
 import { useWords } from '../../figures/use-words'
-import { encounterLayout, randomTerrain } from '../../rules/encounter/layout'
 import { CLOCK_END } from '../../rules/encounter/procedures'
 import TickBoxes from '../TickBoxes.vue'
 import OpeningRolls from './OpeningRolls.vue'
@@ -11,7 +9,7 @@ import OpeningRolls from './OpeningRolls.vue'
 const props = defineProps<{ muster: Desk }>()
 const { t, list } = useWords()
 
-const { options, forces, seed } = props.muster
+const { options, forces } = props.muster
 const RESERVE_LINES = 4
 </script>
 
@@ -53,10 +51,5 @@ const RESERVE_LINES = 4
         numbered
       />
     </p>
-  </section>
-
-  <section v-if="options.encounterTerrain === 'random'" class="whole layout">
-    <h3>{{ t('encounter.sheet.layout') }}</h3>
-    <TableDiagram :layout="encounterLayout(randomTerrain(seed))" />
   </section>
 </template>

@@ -2,7 +2,6 @@
 import type { RefereedBattle } from '../../battle/battle'
 import type { Desk } from '../../battle/desk'
 import { sightFormula } from '../../figures/night-words'
-import RuleText from '../../figures/RuleText.vue'
 import SightOdds from '../../figures/SightOdds.vue'
 import { useWords } from '../../figures/use-words'
 import { NIGHT } from '../../rules/night/night'
@@ -11,6 +10,7 @@ import { MOONS, TORCH_INCHES } from '../../rules/night/procedures'
 import { NIGHT_REFERENCE } from '../../rules/night/reference'
 import { glows, skyOf, type NightUnit } from '../../rules/night/state'
 import { BLANK_ROWS } from '../blanks'
+import RuleColumns from '../RuleColumns.vue'
 
 const props = defineProps<{ muster: Desk; refereed: RefereedBattle }>()
 const words = useWords()
@@ -39,10 +39,11 @@ function diceOf(unit: NightUnit): string {
     <h2>
       {{ t('ruleSet.night.name') }}<template v-if="moon"> · {{ t(`night.moon.${moon}`) }}</template>
     </h2>
-    <div class="rules">
-      <RuleText v-for="rule in rules" :key="rule.id" :set="NIGHT_REFERENCE.set" :rule :options />
-    </div>
-    <p class="credit">{{ t('ruleSet.night.credit') }}</p>
+    <RuleColumns
+      :reference="{ ...NIGHT_REFERENCE, rules }"
+      :options
+      :credit="t('ruleSet.night.credit')"
+    />
 
     <section v-if="options.nightMorrslieb && omens.length" class="whole">
       <h3>{{ t('night.rule.morrslieb.title') }}</h3>
@@ -61,42 +62,42 @@ function diceOf(unit: NightUnit): string {
     </p>
     <div class="whole"><SightOdds :skies /></div>
 
-    <table v-for="(force, side) in forces" :key="side" class="whole sights">
-      <thead>
-        <tr>
-          <th>
-            {{ list(force.names)
-            }}<template v-if="force.lights">
-              · {{ t('night.lightCount', { count: force.lights }) }}</template
-            >
-          </th>
-          <th>{{ t('trait.vision') }}</th>
-          <th>{{ t('night.sheet.dice') }}</th>
-          <th v-for="turn in TURNS" :key="turn" class="pencil turn">
-            {{ t('night.sheet.turn', { turn }) }}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="unit in force.units.filter((each) => !each.attachedTo)" :key="unit.id">
-          <td>
-            {{
-              list(
-                [unit, ...force.units.filter((each) => each.attachedTo === unit.id)].map(
-                  (each) => each.name,
-                ),
-              )
-            }}
-          </td>
-          <td class="unbroken">{{ t(`choice.vision.${unit.traits.vision}`) }}</td>
-          <td>{{ diceOf(unit) }}</td>
-          <td v-for="turn in TURNS" :key="turn" class="pencil turn" />
-        </tr>
-        <tr v-for="row in force.units.length ? 0 : BLANK_ROWS" :key="row">
-          <td colspan="3" />
-          <td v-for="turn in TURNS" :key="turn" class="pencil turn" />
-        </tr>
-      </tbody>
-    </table>
+    <div class="sight-logs">
+      <table v-for="(force, side) in forces" :key="side" class="sights">
+        <thead>
+          <tr>
+            <th>
+              {{ list(force.names)
+              }}<template v-if="force.lights">
+                · {{ t('night.lightCount', { count: force.lights }) }}</template
+              >
+            </th>
+            <th>{{ t('night.sheet.dice') }}</th>
+            <th v-for="turn in TURNS" :key="turn" class="pencil turn">
+              {{ turn }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="unit in force.units.filter((each) => !each.attachedTo)" :key="unit.id">
+            <td>
+              {{
+                list(
+                  [unit, ...force.units.filter((each) => each.attachedTo === unit.id)].map(
+                    (each) => each.name,
+                  ),
+                )
+              }}
+            </td>
+            <td>{{ t(`choice.vision.${unit.traits.vision}`) }} {{ diceOf(unit) }}</td>
+            <td v-for="turn in TURNS" :key="turn" class="pencil turn" />
+          </tr>
+          <tr v-for="row in force.units.length ? 0 : BLANK_ROWS" :key="row">
+            <td colspan="2" />
+            <td v-for="turn in TURNS" :key="turn" class="pencil turn" />
+          </tr>
+        </tbody>
+      </table>
+    </div>
   </section>
 </template>

@@ -2,6 +2,7 @@
 import type { Desk } from '../../battle/desk'
 import { range } from '../../core/lists'
 import { useWords } from '../../figures/use-words'
+import { modelsLeft } from '../../rules/field'
 import { BLANK_ROWS } from '../blanks'
 
 const props = defineProps<{ muster: Desk }>()
@@ -22,7 +23,8 @@ const cards = props.muster.forces.flatMap(({ names, units }, side) => {
       <span class="card-role" :class="role">{{ t(`role.${role}`) }}</span>
       <h3>{{ unit?.name }}</h3>
       <span class="detail">
-        <template v-if="unit">{{ t('count.models', { count: unit.models }) }} · </template
+        <template v-if="unit"
+          >{{ t('count.models', { count: modelsLeft({ losses: {} }, unit) }) }} · </template
         >{{ owner }}
       </span>
     </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Desk } from '../../battle/desk'
 import { opposite } from '../../core/pair'
-import TableDiagram from '../../figures/TableDiagram.vue'
+import TableDiagram from '../../figures/table/TableDiagram.vue'
 import { useWords } from '../../figures/use-words'
 import VigilanceTable from '../../figures/VigilanceTable.vue'
 import { commanderOf } from '../../rules/field'
@@ -23,7 +23,7 @@ const defenders = Math.min(units.length || BLANK_ROWS, MOST_BOXES)
 
 <template>
   <div class="worked">
-    <TableDiagram :layout="raidLayout(options.raidWidthCm)" />
+    <TableDiagram :layout="raidLayout(options.raidWidthCm, [])" unit="cm" />
     <div>
       <h3>{{ t('raid.sheet.setUp') }}</h3>
       <p v-for="force in forces" :key="force.names.join()">

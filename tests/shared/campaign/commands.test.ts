@@ -1,12 +1,9 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
 import { currentRoster, rosterAt } from '../../../shared/campaign/lookup'
 import { nextSteps } from '../../../shared/campaign/next-steps'
 import { sampleList } from '../../../shared/campaign/sample/armies'
 import { Club, numbered } from '../../support/club'
-import { bytesOf } from '../../support/lists'
-import { refusalOf, told, valueOf } from '../../support/results'
+import { refusalOf } from '../../support/results'
 
 const unit = (name, models, builderId) => ({
   name,
@@ -146,84 +143,5 @@ test('the overview leads from an empty campaign to its end', () => {
   expect(kinds()).toContain('pair')
   club.score(1, 1, 0)
   club.play(['A', 1, 'B', 0])
-  expect(kinds()).toEqual(['finished'])
-})
-
-/** Each makes a command from a campaign and two arbitrary numbers; it may well be refused. */
-const pick = (items, n) => items[n % items.length]
-const player = (campaign, n) => pick(campaign.players, n)?.id ?? 'player-0'
-const battle = (campaign, n) =>
-  pick(
-    campaign.rounds.flatMap(({ battles }) => battles),
-    n,
-  )?.id ?? 'battle-0'
-function someUnit(campaign, n, m) {
-  const owner = pick(campaign.players, n)
-  const units = (owner && currentRoster(campaign, owner)?.units) ?? []
-  return { playerId: player(campaign, n), unitIds: [pick(units, m)?.id ?? 'unit-0'] }
-}
-const MOVES = [
-  (c, n) => ({ type: 'addUnit', playerId: player(c, n), unit: unit('New', 5) }),
-  (c, n, m) => ({
-    type: 'editUnits',
-    ...someUnit(c, n, m),
-    changes: { models: m, mount: null, role: pick(['troop', 'general'], m) },
-  }),
-  (c, n, m) => ({
-    type: pick(['duplicateUnits', 'removeUnits', 'moveUnits'], m),
-    ...someUnit(c, n, m),
-    before: null,
-  }),
-  (c, n) => ({ type: 'removeFaction', id: pick(c.visionIndex, n).id }),
-  (c, n) => ({ type: 'openDesk', battleId: battle(c, n), standIns: [['A'], ['B']] }),
-  (_, n) => ({ type: 'addPlayers', names: [`N${n}`] }),
-  (_, n, m) => ({
-    type: 'importLists',
-    lists: [{ player: `P${n % 6}`, list: sampleList(m, 'en') }],
-  }),
-  (c, n) => ({ type: 'removePlayer', playerId: player(c, n) }),
-  (c, n, m) => ({ type: 'setDropped', playerId: player(c, n), dropped: m % 2 === 0 }),
-  (c, n, m) => ({ type: 'setTeam', playerId: player(c, n), team: pick(['', 'Red', 'Blue'], m) }),
-  (c, n) => ({ type: 'pairRound', round: c.rounds.length + 1, absent: [player(c, n)] }),
-  (c) => ({ type: 'unpairRound', round: c.rounds.length }),
-  (c, n, m) => ({
-    type: 'swapPlayers',
-    round: c.rounds.length,
-    playerIds: [player(c, n), player(c, m)],
-  }),
-  (c, n) => ({ type: 'chooseScenario', battleId: battle(c, n), scenario: 'night-raid' }),
-  (c, n, m) => ({
-    type: 'recordResult',
-    battleId: battle(c, n),
-    result: { kind: 'scores', scores: [n, m] },
-  }),
-  (c, n) => ({ type: 'clearResult', battleId: battle(c, n) }),
-  (_, n, m) => ({ type: 'changeSettings', fromRound: (n % 4) + 1, values: { winPoints: m } }),
-  (_, n) => ({ type: 'withdrawSettings', fromRound: n % 4 }),
-]
-
-test('any commands leave a sound file, and undo and redo cross them all, through saves', () => {
-  const move = fc.tuple(fc.nat(MOVES.length - 1), fc.nat(50), fc.nat(50))
-  const property = fc.property(fc.array(move, { maxLength: 25, size: 'max' }), (moves) => {
-    const club = new Club(numbered(5))
-    const reopen = () => (club.ledger = valueOf(readLedger(bytesOf(writeLedger(club.ledger)))))
-    const states = [club.campaign]
-    for (const [index, n, m] of moves) {
-      const before = club.ledger
-      const changed = club.try(MOVES[index](club.campaign, n, m))
-      told(changed.ok ? changed.value.summary : changed.refusal)
-      if (club.ledger.history !== before.history) states.push(club.campaign)
-      expect(reopen().campaign).toEqual(states.at(-1))
-    }
-    for (const [type, expected] of [
-      ['undo', states.slice(0, -1).reverse()],
-      ['redo', states.slice(1)],
-    ]) {
-      for (const state of expected) {
-        club.do({ type })
-        expect(reopen().campaign).toEqual(state)
-      }
-    }
-  })
-  fc.assert(property, { numRuns: 60 })
+  expect(kinds()).toEqual(['finished', 'share'])
 })

@@ -5,8 +5,11 @@ import { Club, NOW } from '../../support/club'
 import { bytesOf } from '../../support/lists'
 import { refusalOf, valueOf } from '../../support/results'
 
-const SAMPLE = valueOf(sampleCampaign({ players: 5, rounds: 2, seed: 1, language: 'fr' }, NOW))
-const TEXT = writeLedger(SAMPLE)
+const SAMPLE = valueOf(
+  sampleCampaign({ game: 'old-world', players: 5, rounds: 2, seed: 1, language: 'fr' }, NOW),
+)
+const textOf = (ledger) => Buffer.from(writeLedger(ledger)).toString()
+const TEXT = textOf(SAMPLE)
 
 function edited(edit) {
   const file = JSON.parse(TEXT)
@@ -30,7 +33,7 @@ test('a field that someone added survives a change', () => {
   const club = new Club()
   club.ledger = valueOf(readLedger(edited((file) => (file.players[0].phone = '555'))))
   club.do({ type: 'renamePlayer', playerId: club.id('Alice'), name: 'Alix' })
-  expect(JSON.parse(writeLedger(club.ledger)).players[0]).toMatchObject({
+  expect(JSON.parse(textOf(club.ledger)).players[0]).toMatchObject({
     name: 'Alix',
     phone: '555',
   })

@@ -119,7 +119,8 @@ describe('before the battle', () => {
       expect(boxes.length).toBeGreaterThanOrEqual(4)
       expect(
         boxes.every(
-          ([[left, right], [top, bottom]]) => left > 0 && right < 180 && top > 15 && bottom < 105,
+          ([[left, right], [top, bottom]]) =>
+            left > 0 && right < 1800 && top > 150 && bottom < 1050,
         ),
       ).toBe(true)
       expect(boxes.every((a) => boxes.every((b) => a === b || apart(a, b)))).toBe(true)

@@ -41,7 +41,7 @@ test.each([
   expect(html).toContain(words.t(`scenario.${scenario}.credit`))
   expect(html).toContain(words.t('pack.noList'))
   expect(html).not.toContain(words.t('app.unknownText'))
-  expect(html).not.toMatch(/\{\{\w+\}\}|<script|(src|href)=|url\((?!data:)/)
+  expect(html).not.toMatch(/\{\{\w+\}\}|<script|(src|href)="(?!data:)|url\((?!data:)/)
 })
 
 test('a round that is not paired has no pack', async () => {

@@ -1,0 +1,38 @@
+<!-- Each counter of an army, with the sum that made it. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counterName } from '../../shared/campaign/aftermath/adjustments'
+import type { ArmyRecord, Takings } from '../../shared/campaign/aftermath/army-record'
+import { adjustmentAnnal, type Annal } from '../../shared/campaign/annals'
+import { groupBy } from '../../shared/core/lists'
+import { say } from '../../shared/core/message'
+import { useWords } from '../../shared/figures/use-words'
+import AnnalList from '../players/AnnalList.vue'
+import { useCampaign } from '../stores/campaign'
+
+const props = defineProps<{ army: ArmyRecord }>()
+const store = useCampaign()
+const { t } = useWords()
+
+const accounts = computed(() => groupBy(props.army.takings, ({ counterId }) => counterId))
+
+function annalOf(line: Takings): Annal {
+  if (line.source === 'adjustment') return adjustmentAnnal(store.campaign, line.adjustment)
+  return {
+    round: line.round,
+    headline: say(`supply.source.${line.source}`, { amount: line.amount }),
+    details: [],
+  }
+}
+</script>
+
+<template>
+  <details v-for="[id, lines] in accounts" :key="id">
+    <summary>
+      <b>{{
+        t('supply.counter', { name: counterName(store.campaign, id), balance: army.balance(id) })
+      }}</b>
+    </summary>
+    <AnnalList :annals="lines.map(annalOf)" />
+  </details>
+</template>

@@ -1,0 +1,56 @@
+<!-- The battle's table as it is laid out, and the way to the board that edits it. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { boardOf } from '../../shared/campaign/boards'
+import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
+import { useWords } from '../../shared/figures/use-words'
+import type { Piece } from '../../shared/table/pieces'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import WarningLine from '../ui/WarningLine.vue'
+import { useDesk } from './use-desk'
+
+const props = defineProps<{
+  /** Stands in for the scenario's own terrain while its method is being chosen. */
+  drawn?: Piece[]
+  /** What the link to the board says. */
+  link?: string
+  low?: boolean
+}>()
+const { placed, refereed } = useDesk()
+const store = useCampaign()
+const view = useView()
+const { t, tell } = useWords()
+
+const layout = computed(() => {
+  const { battle } = placed.value
+  const pieces = (!battle.board && props.drawn) || boardOf(battle, refereed.value).pieces
+  return refereed.value.layoutWith(pieces)
+})
+</script>
+
+<template>
+  <TableDiagram :class="{ low }" :layout :unit="store.campaign.lengthUnit" />
+  <WarningLine
+    v-for="({ warning }, at) in refereed.misplacedOn(layout).slice(0, 3)"
+    :key="at"
+    class="small"
+  >
+    {{ tell(warning) }}
+  </WarningLine>
+  <p class="row small">
+    <button type="button" class="link" @click="view.showBoard(placed.battle.id)">
+      {{ link ?? t('board.open') }}
+    </button>
+    <slot />
+  </p>
+</template>
+
+<style scoped>
+svg {
+  max-height: 17rem;
+}
+svg.low {
+  max-height: 12rem;
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { atlasOf } from '../../shared/campaign/map/regions'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import TabBar from '../ui/TabBar.vue'
+import MapSetUp from './MapSetUp.vue'
+import MapView from './MapView.vue'
+import TerritoryList from './TerritoryList.vue'
+
+const store = useCampaign()
+const view = useView()
+const { t } = useWords()
+
+const tab = ref<'map' | 'list'>(store.campaign.map ? 'map' : 'list')
+const atlas = computed(() => atlasOf(store.campaign))
+const latest = computed(() => store.campaign.rounds.length)
+const slid = ref(Infinity)
+/** Unset for today. */
+const round = computed(() => (slid.value < latest.value ? slid.value : undefined))
+const roundName = computed(() => {
+  if (round.value === undefined) return t('army.now')
+  return round.value === 0 ? t('army.start') : t('army.after', { round: round.value })
+})
+
+function slide({ target }: Event): void {
+  const to = target instanceof HTMLInputElement ? target.valueAsNumber : latest.value
+  slid.value = to < latest.value ? to : Infinity
+}
+</script>
+
+<template>
+  <ScreenFrame :title="t('screen.map')" :fixed="tab === 'map' && Boolean(atlas)">
+    <template #actions>
+      <label v-if="latest > 0" class="check slider">
+        <b>{{ roundName }}</b>
+        <input
+          type="range"
+          min="0"
+          :max="latest"
+          :value="round ?? latest"
+          :aria-label="t('standings.asOf')"
+          :aria-valuetext="roundName"
+          @input="slide"
+        />
+      </label>
+      <button
+        type="button"
+        :disabled="store.campaign.territories.length === 0"
+        @click="view.showSheets('map')"
+      >
+        <Printer /> {{ t('sheets.print') }}
+      </button>
+    </template>
+    <TabBar
+      v-model="tab"
+      :aria-label="t('screen.map')"
+      :tabs="['map', 'list'] as const"
+      :label="(each) => t(`map.tab.${each}`)"
+    />
+    <template v-if="tab === 'list'">
+      <p class="soft">{{ t('territory.hint') }}</p>
+      <TerritoryList :round />
+    </template>
+    <MapView v-else-if="atlas" :atlas :round />
+    <MapSetUp v-else class="card first-map" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.slider input {
+  width: 12rem;
+  margin-right: 1rem;
+}
+.first-map {
+  max-width: 30rem;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { Swords, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { isSettled, namesOn } from '../../shared/campaign/lookup'
+import { territoryOf } from '../../shared/campaign/map/holdings'
+import type { Region } from '../../shared/campaign/map/regions'
+import { stakesFor } from '../../shared/campaign/map/stakes'
+import { useWords } from '../../shared/figures/use-words'
+import ScenarioField from '../scenarios/ScenarioField.vue'
+import { useCampaign } from '../stores/campaign'
+import ConditionButtons from '../ui/ConditionButtons.vue'
+import IconButton from '../ui/IconButton.vue'
+import NumberField from '../ui/NumberField.vue'
+import TextField from '../ui/TextField.vue'
+import OwnerField from './OwnerField.vue'
+import { useEditTerritory } from './use-edit-territory'
+
+const props = defineProps<{ region: Region; round: number | undefined }>()
+defineEmits<{ close: [] }>()
+const store = useCampaign()
+const edit = useEditTerritory()
+const { t, text, list } = useWords()
+
+const territory = computed(() => props.region.territory)
+const neighbours = computed(() =>
+  props.region.neighbourIds.map((id) => text(territoryOf(store.campaign, id).name)),
+)
+
+/** Tonight's battles, those that it suits first. */
+const tables = computed(() => {
+  const { rounds } = store.campaign
+  return (rounds.at(-1)?.battles ?? [])
+    .filter((battle) => !isSettled(battle))
+    .map((battle) => ({
+      battle,
+      isStaked: battle.territoryId === territory.value.id,
+      suits: stakesFor(store.campaign, battle, rounds.length).some(
+        (it) => it.territory.id === territory.value.id && it.bordering,
+      ),
+      sides: battle.sides.map((side) => list(namesOn(store.campaign, side))).join(' – '),
+    }))
+    .sort((a, b) => Number(b.suits) - Number(a.suits))
+})
+</script>
+
+<template>
+  <div class="row">
+    <TextField
+      class="seamless grow name"
+      :aria-label="t('territory.name')"
+      :value="text(territory.name)"
+      :save="(name) => edit(territory, { name })"
+    />
+    <IconButton :icon="X" :label="t('action.close')" @click="$emit('close')" />
+  </div>
+  <OwnerField :territory :round />
+  <template v-if="tables.length && round === undefined">
+    <h3>{{ t('map.stakeOn') }}</h3>
+    <button
+      v-for="{ battle, isStaked, suits, sides } in tables"
+      :key="battle.id"
+      type="button"
+      class="table"
+      :aria-pressed="isStaked"
+      @click="
+        store.send({
+          type: 'stake',
+          battleId: battle.id,
+          territoryId: isStaked ? null : territory.id,
+        })
+      "
+    >
+      <Swords /> <span class="grow clip">{{ battle.table }} · {{ sides }}</span>
+      <span v-if="suits" class="tag">{{ t('map.bordering') }}</span>
+    </button>
+  </template>
+  <label class="check">
+    <span class="grow">{{ t('territory.income') }}</span>
+    <NumberField :value="territory.income" :save="(income) => edit(territory, { income })" />
+  </label>
+  <TextField
+    maxlength="500"
+    :aria-label="t('territory.bonus')"
+    :placeholder="t('territory.bonus')"
+    :value="text(territory.bonus)"
+    :save="(bonus) => edit(territory, { bonus })"
+  />
+  <div class="row">
+    <ScenarioField
+      class="grow"
+      :aria-label="t('round.scenario')"
+      :blank="t('territory.usualScenario')"
+      :value="territory.scenario ?? ''"
+      @choose="edit(territory, { scenario: $event || null })"
+    />
+    <ConditionButtons
+      :chosen="territory.conditions"
+      @choose="edit(territory, { conditions: $event })"
+    />
+  </div>
+  <p v-if="neighbours.length" class="small soft">
+    {{ t('map.neighbours', { names: neighbours }) }}
+  </p>
+</template>
+
+<style scoped>
+.row .name {
+  font: 600 1.15rem var(--serif);
+}
+.table {
+  padding-inline: 0.5rem;
+  text-align: left;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { namesOn } from '../../shared/campaign/lookup'
+import type { Battle } from '../../shared/campaign/schema'
+import { SIDES } from '../../shared/core/pair'
+import { useWords } from '../../shared/figures/use-words'
+import SettingRow from '../settings/SettingRow.vue'
+import { useCampaign } from '../stores/campaign'
+import ModalDialog from '../ui/ModalDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+
+defineProps<{ battle: Battle }>()
+defineEmits<{ close: [] }>()
+const store = useCampaign()
+const { t } = useWords()
+</script>
+
+<template>
+  <ModalDialog
+    :title="t('round.tableNumber', { table: battle.table })"
+    @close="$emit('close')"
+    @submit="$emit('close')"
+  >
+    <SettingRow
+      v-for="side in SIDES"
+      :key="side"
+      :name="t('seating.budgetOf', { names: namesOn(store.campaign, battle.sides[side]) })"
+    >
+      <NumberField
+        :value="battle.sides[side].budget"
+        :save="(budget) => store.send({ type: 'setSideBudget', battleId: battle.id, side, budget })"
+      />
+    </SettingRow>
+    <template #actions>
+      <button class="primary">{{ t('action.done') }}</button>
+    </template>
+  </ModalDialog>
+</template>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { playerOf } from '../../shared/campaign/lookup'
+import { holdingsAfter, territoriesInPlay, territoryOf } from '../../shared/campaign/map/holdings'
+import { stakesFor } from '../../shared/campaign/map/stakes'
+import type { Battle } from '../../shared/campaign/schema'
+import { unique } from '../../shared/core/lists'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import SelectField from '../ui/SelectField.vue'
+import { steady } from '../ui/steady'
+
+const props = defineProps<{ battle: Battle; round: number }>()
+const store = useCampaign()
+const { t, text } = useWords()
+
+/** Those that suit the table come first. Any other can be staked all the same. */
+const offered = computed(() => {
+  const { campaign } = store
+  const suiting = stakesFor(campaign, props.battle, props.round).map(
+    ({ territory }) => territory.id,
+  )
+  const { territoryId } = props.battle
+  return unique([
+    ...suiting,
+    ...territoriesInPlay(campaign).map(({ id }) => id),
+    ...(territoryId ? [territoryId] : []),
+  ])
+})
+
+function labelOf(id: string): string {
+  if (!id) return t('territory.noStake')
+  const { name } = territoryOf(store.campaign, id)
+  const ownerId = holdingsAfter(store.campaign, props.round - 1).get(id)
+  return ownerId
+    ? t('territory.heldBy', { name, owner: playerOf(store.campaign, ownerId).name })
+    : text(name)
+}
+
+const labels = steady(() =>
+  Object.fromEntries(['', ...offered.value].map((id) => [id, labelOf(id)])),
+)
+</script>
+
+<template>
+  <SelectField
+    :aria-label="t('territory.stakeOf', { table: battle.table })"
+    :value="battle.territoryId ?? ''"
+    :options="Object.keys(labels)"
+    :label="(id) => labels[id] ?? ''"
+    @choose="store.send({ type: 'stake', battleId: battle.id, territoryId: $event || null })"
+  />
+</template>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed } from 'vue'
+import { layoutOf } from '../../shared/campaign/boards'
+import { firstOpenRound } from '../../shared/campaign/lookup'
+import type { Scenario } from '../../shared/campaign/scenarios/scenarios'
+import { attackersRecord, shortcomings } from '../../shared/campaign/scenarios/suitability'
+import type { Battle } from '../../shared/campaign/schema'
+import { settingsAt } from '../../shared/campaign/settings'
+import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import NumberField from '../ui/NumberField.vue'
+import WarningLine from '../ui/WarningLine.vue'
+
+/** `battle` is the table whose armies it is judged for. */
+const props = defineProps<{ scenario: Scenario; battle: Battle | undefined; round: number }>()
+const store = useCampaign()
+const view = useView()
+const { t, tell, percent } = useWords()
+
+const { id } = props.scenario
+const fromRound = computed(() => firstOpenRound(store.campaign))
+const settings = computed(() => settingsAt(store.campaign, fromRound.value))
+const record = computed(() => attackersRecord(store.campaign, props.scenario))
+const faults = computed(
+  () => props.battle && shortcomings(store.campaign, props.scenario, props.battle, props.round),
+)
+
+function weigh(weight: number): Promise<boolean> {
+  const scenarioWeights = { ...settings.value.scenarioWeights, [id]: weight }
+  return store.send({
+    type: 'changeSettings',
+    fromRound: fromRound.value,
+    values: { scenarioWeights },
+  })
+}
+</script>
+
+<template>
+  <li class="card" :aria-label="tell(scenario.name)">
+    <div class="row">
+      <h2 class="grow">{{ tell(scenario.name) }}</h2>
+      <button v-if="scenario.script" type="button" class="link small" @click="view.scenarioId = id">
+        {{ t('library.edit') }}
+      </button>
+    </div>
+    <TableDiagram :layout="layoutOf(scenario, settings)" :unit="store.campaign.lengthUnit" />
+    <p class="small grow briefing">{{ tell(scenario.briefing) }}</p>
+    <p v-if="record.fought" class="small">
+      <b>{{
+        t('library.record', {
+          won: record.won,
+          count: record.fought,
+          share: percent(record.won / record.fought),
+        })
+      }}</b>
+    </p>
+    <WarningLine v-for="(fault, at) in faults" :key="at">{{ tell(fault) }}</WarningLine>
+    <p v-if="faults?.length === 0" class="small row"><Check /> {{ t('library.suits') }}</p>
+    <div class="row">
+      <label class="check small grow">
+        {{ t('library.weight') }}
+        <NumberField :value="settings.scenarioWeights[id] ?? 1" :save="weigh" />
+      </label>
+      <button
+        v-if="battle"
+        type="button"
+        :aria-pressed="battle.scenario === id"
+        @click="store.send({ type: 'chooseScenario', battleId: battle.id, scenario: id })"
+      >
+        {{ t('library.playAt', { table: battle.table }) }}
+      </button>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.card {
+  display: flex;
+  flex-direction: column;
+  gap: 0.35rem;
+  min-width: 0;
+  padding: 0.7rem 0.9rem;
+}
+svg.diagram {
+  height: 11.5rem;
+}
+.briefing {
+  max-height: 6.8em;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+}
+.card input.number {
+  width: 2.8rem;
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { Copy, FileDown, PenTool, Trash2 } from '@lucide/vue'
+import type { StoredScenario } from '../../shared/campaign/scenarios/library'
+import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { ROLES } from '../../shared/rules/field'
+import { scriptLayout } from '../../shared/rules/plain/script'
+import { ask } from '../bridge'
+import { useCampaign } from '../stores/campaign'
+import { useNotices } from '../stores/notices'
+import { useView } from '../stores/view'
+import ConditionButtons from '../ui/ConditionButtons.vue'
+import IconButton from '../ui/IconButton.vue'
+import NumberField from '../ui/NumberField.vue'
+import ProseField from '../ui/ProseField.vue'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+import ObjectiveLines from './ObjectiveLines.vue'
+import RoleFields from './RoleFields.vue'
+import { useAddScenario } from './use-add-scenario'
+
+const props = defineProps<{ script: StoredScenario }>()
+const store = useCampaign()
+const view = useView()
+const add = useAddScenario()
+const { t, text } = useWords()
+
+const scenarioId = props.script.id
+const edit = (changes: Partial<StoredScenario>): Promise<boolean> =>
+  store.send({ type: 'editScenario', scenarioId, changes })
+
+async function exportFile(): Promise<void> {
+  useNotices().reportExport(await ask('exportScenario', { scenarioId }))
+}
+</script>
+
+<template>
+  <div class="row">
+    <TextField
+      class="seamless grow name"
+      :aria-label="t('library.name')"
+      :value="text(script.name)"
+      :save="(name) => edit({ name })"
+    />
+    <IconButton
+      :icon="Copy"
+      :label="t('library.duplicate')"
+      @click="add({ ...script, name: t('library.copyOf', { name: script.name }) })"
+    />
+    <IconButton :icon="FileDown" :label="t('library.export')" @click="exportFile" />
+    <button v-if="script.retired" type="button" @click="edit({ retired: false })">
+      {{ t('territory.restore') }}
+    </button>
+    <IconButton
+      v-else
+      :icon="Trash2"
+      :label="t('territory.remove', { name: script.name })"
+      @click="store.send({ type: 'removeScenario', scenarioId })"
+    />
+    <button type="button" class="primary" @click="view.scenarioId = undefined">
+      {{ t('action.done') }}
+    </button>
+  </div>
+  <div class="halves">
+    <div class="stack">
+      <label class="field">
+        <span>{{ t('library.briefing') }}</span>
+        <ProseField
+          rows="3"
+          :value="text(script.briefing)"
+          :save="(briefing) => edit({ briefing })"
+        />
+      </label>
+      <RoleFields
+        v-for="role in ROLES"
+        :key="role"
+        :role
+        :part="script[role]"
+        :save="(part) => edit({ [role]: part })"
+      />
+      <div class="row fields">
+        <label class="field">
+          <span>{{ t('library.turns') }}</span>
+          <NumberField :value="script.turns" :save="(turns) => edit({ turns })" />
+        </label>
+        <label class="field">
+          <span>{{ t('library.firstTurn') }}</span>
+          <SelectField
+            :value="script.firstTurn"
+            :options="ROLES"
+            :label="(role) => t(`role.${role}`)"
+            @choose="edit({ firstTurn: $event })"
+          />
+        </label>
+        <ConditionButtons
+          :chosen="script.conditions"
+          labelled
+          @choose="edit({ conditions: $event })"
+        />
+      </div>
+    </div>
+    <div class="stack">
+      <TableDiagram
+        :layout="scriptLayout(script, script.pieces)"
+        :unit="store.campaign.lengthUnit"
+      />
+      <button type="button" @click="view.showBoard(scenarioId)">
+        <PenTool /> {{ t('library.draw') }}
+      </button>
+      <ObjectiveLines :script :edit />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.row .name {
+  margin-left: -0.5rem;
+  font: 600 1.3rem var(--serif);
+}
+svg.diagram {
+  max-height: 15rem;
+}
+</style>

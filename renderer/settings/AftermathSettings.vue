@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { hasAftermath } from '../../shared/campaign/aftermath/options'
+import { unique } from '../../shared/core/lists'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import IconButton from '../ui/IconButton.vue'
+import NewLineField from '../ui/NewLineField.vue'
+import TextField from '../ui/TextField.vue'
+import FromRound from './FromRound.vue'
+import OptionRow, { type OptionName } from './OptionRow.vue'
+import SettingRow from './SettingRow.vue'
+import { useRoundSettings } from './use-round-settings'
+
+const store = useCampaign()
+const { t } = useWords()
+const of = useRoundSettings()
+const { fromRound, settings, change } = of
+
+/** In two columns: each part's switch, and the figures that it then needs. */
+const columns = computed((): [OptionName, OptionName[]][][] => {
+  const { recovery } = settings.value
+  const shares: OptionName[] = ['recoveryWin', 'recoveryDraw', 'recoveryLoss']
+  return [
+    [
+      ['recovery', recovery === 'share' ? shares : recovery === 'die' ? ['recoveryTarget'] : []],
+      ['experience', ['experienceStanding', 'experienceFeat', 'experienceBest']],
+    ],
+    [
+      ['supply', ['supplyShare']],
+      ['underdog', ['underdogStep', 'underdogGap', 'underdogMost']],
+      ['territories', ['territoriesToWin']],
+    ],
+  ]
+})
+
+function saveSteps(text: string): Promise<boolean> {
+  const steps = unique(text.match(/\d+/g)?.map(Number) ?? [])
+  return change({ honourSteps: steps.sort((a, b) => a - b) })
+}
+</script>
+
+<template>
+  <FromRound v-model="fromRound" />
+  <div class="halves">
+    <div v-for="(parts, column) in columns" :key="column">
+      <section v-for="[name, figures] in parts" :key="name">
+        <OptionRow class="switch" :name :of explained />
+        <template v-if="settings[name]">
+          <OptionRow
+            v-for="each in figures"
+            :key="each"
+            class="detail"
+            :name="each"
+            :of
+            :explained="each === 'territoriesToWin'"
+          />
+          <SettingRow
+            v-if="name === 'experience'"
+            class="detail"
+            :name="t('setting.honourSteps')"
+            :hint="t('settingHint.honourSteps')"
+          >
+            <TextField class="number" :value="settings.honourSteps.join(', ')" :save="saveSteps" />
+          </SettingRow>
+        </template>
+      </section>
+      <section v-if="column === 0 && hasAftermath(store.campaign)" class="stack counters">
+        <p>
+          <b>{{ t('supply.counters') }}</b><br />
+          <span class="small soft">{{ t('supply.countersHint') }}</span>
+        </p>
+        <div
+          v-for="{ id, name } in store.campaign.counters.filter((it) => !it.retired)"
+          :key="id"
+          class="row"
+        >
+          <TextField
+            class="grow"
+            :aria-label="t('supply.counterName')"
+            :value="name"
+            :save="(name) => store.send({ type: 'nameCounter', id, name })"
+          />
+          <IconButton
+            :icon="X"
+            :label="t('territory.remove', { name })"
+            @click="store.send({ type: 'removeCounter', id })"
+          />
+        </div>
+        <NewLineField
+          :label="t('supply.newCounter')"
+          :add="(name) => store.send({ type: 'nameCounter', name })"
+        />
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.switch {
+  font-weight: 600;
+}
+.switch :deep(:is(.hint, select)) {
+  font-weight: 400;
+}
+section .detail {
+  min-height: 2.3rem;
+  margin-left: 1rem;
+  padding-block: 0;
+}
+.counters {
+  gap: 0.3rem;
+  margin-top: 0.7rem;
+}
+</style>

@@ -1,0 +1,153 @@
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { say } from '../../core/message'
+import { ok, present, refuse, type Result } from '../../core/result'
+import { typedWording, type Wording } from '../../core/wording'
+import { describeAdjustment } from '../aftermath/adjustments'
+import { allBattles, findBattle, findPlayer, hasBegun, placeOf } from '../lookup'
+import { roundOfGrant, territoriesInPlay } from '../map/holdings'
+import { moreSites } from '../map/sites'
+import { territorySchema, type Territory } from '../map/territory'
+import { scenarioIdSchema } from '../scenarios/library'
+import { findScenario } from '../scenarios/scenarios'
+import { idSchema, type Campaign } from '../schema'
+import { addAdjustment } from './adjustments'
+import { defineCommand, newId, snapshot, type Workspace } from './define'
+import { stageBy, stageOf } from './staging'
+
+const territoryId = idSchema
+const USUAL_INCOME = 50
+
+function findTerritory({ territories }: Campaign, id: string): Result<Territory> {
+  const territory = territories.find((each) => each.id === id)
+  return territory ? ok(territory) : refuse('territory.gone')
+}
+
+export function addTerritory(draft: Campaign, name: Wording, scenario?: string): void {
+  draft.territories.push({
+    id: newId(draft, 'territory'),
+    name,
+    income: USUAL_INCOME,
+    bonus: '',
+    ...(scenario && { scenario }),
+  })
+}
+
+/** On a map, each territory that has no site takes the place with the most room. */
+function findSites(draft: Campaign): void {
+  const territories = territoriesInPlay(draft)
+  const unsited = territories.filter(({ at }) => !at)
+  if (!draft.map || unsited.length === 0) return
+  const taken = territories.flatMap(({ at }) => (at ? [snapshot(at)] : []))
+  for (const [at, site] of moreSites(snapshot(draft.map), taken, unsited.length).entries()) {
+    present(unsited[at]).at = site
+  }
+}
+
+const addTerritories = defineCommand(
+  z.object({ names: z.array(typedWording).min(1) }),
+  ({ draft }, { names }) => {
+    if (draft.territories.length + names.length > LIMITS.territories) {
+      return refuse('territory.tooMany', { limit: LIMITS.territories })
+    }
+    for (const name of names) addTerritory(draft, name)
+    findSites(draft)
+    return ok(say('change.territoriesAdded', { count: names.length, name: names[0] ?? '' }))
+  },
+)
+
+const editTerritory = defineCommand(
+  z.object({
+    territoryId,
+    changes: territorySchema
+      .omit({ id: true })
+      .extend({ name: typedWording, scenario: scenarioIdSchema.nullable() })
+      .partial(),
+  }),
+  ({ draft, before }, { territoryId, changes: { scenario, ...changes } }) => {
+    const territory = findTerritory(draft, territoryId)
+    if (!territory.ok) return territory
+    const known = scenario ? findScenario(before, scenario) : ok(undefined)
+    if (!known.ok) return known
+    if (scenario !== undefined) territory.value.scenario = scenario ?? undefined
+    Object.assign(territory.value, changes)
+    findSites(draft)
+    return ok(say('change.edited', { name: snapshot(territory.value).name }))
+  },
+)
+
+/** Only the last grant between two rounds counts, so it replaces any other. */
+export function grant(workspace: Workspace, territoryId: string, ownerId: string | null): void {
+  const { draft, before } = workspace
+  const now = roundOfGrant(before, territoryId)
+  const at = before.adjustments.findIndex(
+    ({ round, change }) =>
+      round === now && change.kind === 'territory' && change.territoryId === territoryId,
+  )
+  if (at >= 0) draft.adjustments.splice(at, 1)
+  addAdjustment(workspace, { kind: 'territory', territoryId, ownerId })
+}
+
+const grantTerritory = defineCommand(
+  z.object({ territoryId, ownerId: idSchema.nullable() }),
+  (workspace, { territoryId, ownerId }) => {
+    const territory = findTerritory(workspace.before, territoryId)
+    const found = territory.ok && ownerId ? findPlayer(workspace.before, ownerId) : territory
+    if (!found.ok) return found
+    grant(workspace, territoryId, ownerId)
+    return ok(describeAdjustment(workspace.before, { kind: 'territory', territoryId, ownerId }))
+  },
+)
+
+/** One that was fought over, or held through a round, is retired instead. */
+const removeTerritory = defineCommand(z.object({ territoryId }), (workspace, { territoryId }) => {
+  const { draft, before } = workspace
+  const territory = findTerritory(draft, territoryId)
+  if (!territory.ok) return territory
+  const { name } = snapshot(territory.value)
+  const isAbout = ({ change }: Campaign['adjustments'][number]): boolean =>
+    change.kind === 'territory' && change.territoryId === territoryId
+  const wasHeld = before.adjustments.some((it) => isAbout(it) && it.round < before.rounds.length)
+  if (wasHeld || allBattles(before).some(({ battle }) => battle.territoryId === territoryId)) {
+    territory.value.retired = true
+    grant(workspace, territoryId, null)
+    return ok(say('change.retired', { name }))
+  }
+  draft.territories.splice(draft.territories.indexOf(territory.value), 1)
+  if (before.adjustments.some(isAbout)) {
+    draft.adjustments = before.adjustments.filter((it) => !isAbout(it))
+  }
+  return ok(say('change.removed', { name }))
+})
+
+const stake = defineCommand(
+  z.object({ battleId: idSchema, territoryId: territoryId.nullable() }),
+  (workspace, { battleId, territoryId }) => {
+    const { draft, before } = workspace
+    const found = findBattle(draft, battleId)
+    if (!found.ok) return found
+    const { battle, round, number } = found.value
+    const place = placeOf(battle, number)
+    if (territoryId === null) {
+      delete battle.territoryId
+      return ok(say('change.stakeWithdrawn', { place }))
+    }
+    const territory = findTerritory(before, territoryId)
+    if (!territory.ok) return territory
+    const { name } = territory.value
+    const rival = round.battles.find((each) => each !== battle && each.territoryId === territoryId)
+    if (rival) return refuse('territory.alreadyStaked', { name, table: rival.table })
+    battle.territoryId = territoryId
+    const followsStake = battle.choice?.way === 'territory' && !hasBegun(battle)
+    if (followsStake) stageBy('territory', stageOf(workspace, number), battle)
+    return ok(say('change.staked', { place, name }))
+  },
+)
+
+export const territoryCommands = {
+  addTerritories,
+  editTerritory,
+  grantTerritory,
+  removeTerritory,
+  stake,
+}

@@ -1,0 +1,52 @@
+/** Plays the rest of a campaign many times. The same campaign always gives the same forecast. */
+import { clamp } from '../../core/numbers'
+import { seededRandom } from '../../dice/random'
+import type { Pairing } from '../pairing/field'
+import type { Campaign } from '../schema'
+import { outsetOf } from './outset'
+import { Season } from './season'
+
+const MOST_SEASONS = 2000
+/** A larger field gets fewer seasons, for the same wait. */
+const PLAYER_SEASONS = 64_000
+const FEWEST_SEASONS = 200
+
+export interface Forecast {
+  seasons: number
+  /** At 95 %, of any one chance at its widest. */
+  margin: number
+  /** The likeliest first. They sum to 1. */
+  titles: { playerId: string; chance: number }[]
+  runaway: number
+}
+
+export function forecastOf(
+  campaign: Campaign,
+  lastRound: number,
+  onProgress?: (share: number) => void,
+): Forecast {
+  const outset = outsetOf(campaign, lastRound)
+  const seasons = clamp(
+    Math.floor(PLAYER_SEASONS / campaign.players.length),
+    FEWEST_SEASONS,
+    MOST_SEASONS,
+  )
+  const random = seededRandom(campaign.seed, 'forecast')
+  const titles = new Map(outset.contenders.map(({ id }) => [id, 0]))
+  const fixtureLists = new Map<number, Pairing>()
+  let runaways = 0
+  for (let played = 0; played < seasons; played++) {
+    const { winnerIds, runaway } = new Season(outset, random, fixtureLists).play()
+    for (const id of winnerIds) titles.set(id, (titles.get(id) ?? 0) + 1 / winnerIds.length)
+    runaways += Number(runaway)
+    if (played % 50 === 0) onProgress?.(played / seasons)
+  }
+  return {
+    seasons,
+    margin: 1.96 * Math.sqrt(0.25 / seasons),
+    titles: [...titles]
+      .map(([playerId, won]) => ({ playerId, chance: won / seasons }))
+      .sort((a, b) => b.chance - a.chance),
+    runaway: runaways / seasons,
+  }
+}

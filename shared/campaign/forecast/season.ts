@@ -1,0 +1,199 @@
+/** One simulated season, through the campaign's own pairing, scoring and recovery. */
+import { mean, sum } from '../../core/lists'
+import { bySide, opposite, SIDES, type Pair } from '../../core/pair'
+import { present } from '../../core/result'
+import type { Random } from '../../dice/random'
+import { sharesRegained } from '../aftermath/reckoning'
+import { underdogBonus } from '../pairing/budgets'
+import type { Entrant, Pairing } from '../pairing/field'
+import { pairLeague } from '../pairing/league'
+import { pairSwiss } from '../pairing/swiss'
+import { settingsAt, type Settings } from '../settings'
+import { countedRounds, standingsFrom } from '../standings/standings'
+import { isWin, pointsFor, type Outcome } from '../standings/verdict'
+import { clash } from './model'
+import type { Contender, Outset, RoundToPlay } from './outset'
+
+export interface Verdict {
+  /** More than one if they share the first rank. */
+  winnerIds: string[]
+  /** The title was beyond doubt before the last round. */
+  runaway: boolean
+}
+
+export class Season {
+  readonly #contenders: Map<string, Contender>
+  readonly #active: Contender[]
+  #freeLand: number
+
+  constructor(
+    private readonly outset: Outset,
+    private readonly random: Random,
+    /** A league's fixtures follow from no result, so every season has the same. */
+    private readonly fixtureLists: Map<number, Pairing>,
+  ) {
+    const contenders = outset.contenders.map((each) => ({
+      ...each,
+      met: new Map(each.met),
+      lines: [...each.lines],
+    }))
+    this.#contenders = new Map(contenders.map((each) => [each.id, each]))
+    this.#active = contenders.filter(({ player }) => !player.dropped)
+    this.#freeLand = outset.territories.count - sum(contenders.map((each) => each.territories))
+  }
+
+  play(): Verdict {
+    const { rounds, lastRound } = this.outset
+    let runaway = false
+    for (const round of rounds) {
+      if (!round.fixtures && this.#isConquered(round.settings)) {
+        return { winnerIds: this.#winners(), runaway: true }
+      }
+      if (round.number === lastRound) runaway = this.#isOutOfReach(round.settings)
+      this.#playRound(round)
+    }
+    return { winnerIds: this.#winners(), runaway }
+  }
+
+  #playRound(round: RoundToPlay): void {
+    const { fixtures, settings, budget } = round
+    for (const { sides, budgets } of fixtures ?? []) {
+      this.#fight(
+        round,
+        bySide((side) => sides[side].map((id) => this.#of({ id }))),
+        budgets,
+      )
+    }
+    const { pairs = [], bye } = fixtures || this.#active.length < 2 ? {} : this.#pair(round)
+    for (const pair of pairs) {
+      const rivals = bySide((side) => this.#of(pair[side]))
+      const bonus = bySide((side) =>
+        underdogBonus(rivals[opposite(side)].points - rivals[side].points, settings),
+      )
+      for (const side of SIDES) {
+        rivals[side].met.set(
+          pair[opposite(side)].id,
+          (rivals[side].met.get(pair[opposite(side)].id) ?? 0) + 1,
+        )
+      }
+      this.#fight(
+        round,
+        [[rivals[0]], [rivals[1]]],
+        bySide((side) => (budget * (100 + bonus[side])) / 100),
+      )
+    }
+    if (bye) {
+      this.#of(bye).byes += 1
+      this.#score(this.#of(bye), round, 'bye', [])
+    }
+    if (settings.supply) for (const contender of this.#active) this.#resupply(contender, round)
+  }
+
+  /** Those on the same points are ranked by lot, and free pairing is taken to be Swiss. */
+  #pair({ number, settings }: RoundToPlay): Pairing {
+    if (settings.pairing !== 'league') {
+      return pairSwiss(
+        this.random.shuffle(this.#active).sort((a, b) => b.points - a.points),
+        { hasty: true },
+      )
+    }
+    const pairing =
+      this.fixtureLists.get(number) ?? pairLeague(this.#active, this.outset.league, number)
+    this.fixtureLists.set(number, pairing)
+    return pairing
+  }
+
+  #of({ id }: Pick<Entrant, 'id'>): Contender {
+    return present(this.#contenders.get(id))
+  }
+
+  #fight(round: RoundToPlay, sides: Pair<Contender[]>, budgets: Pair<number>): void {
+    const fielded = bySide(
+      (side) => budgets[side] * mean(sides[side].map(({ strength }) => strength)),
+    )
+    const { outcomes, losses, scores } = clash(fielded, this.random)
+    for (const side of SIDES) {
+      const enemies = sides[opposite(side)]
+      const lost = losses[side] * (1 - sharesRegained(outcomes[side], round.settings) / 100)
+      for (const contender of sides[side]) {
+        contender.strength *= 1 - lost
+        this.#score(contender, round, outcomes[side], enemies, {
+          own: scores[side],
+          theirs: scores[opposite(side)],
+        })
+      }
+      if (isWin(outcomes[side])) this.#takeLand(present(sides[side][0]), present(enemies[0]))
+    }
+  }
+
+  #score(
+    contender: Contender,
+    { number: round, settings }: RoundToPlay,
+    outcome: Outcome,
+    enemies: Contender[],
+    scores?: { own: number; theirs: number },
+  ): void {
+    const points = pointsFor(outcome, settings)
+    contender.lines.push({
+      playerId: contender.id,
+      round,
+      outcome,
+      points,
+      opponentIds: enemies.map(({ id }) => id),
+      scores,
+    })
+    contender.points = countedRounds(contender.lines, settings.bestGames).reduce(
+      (total, line) => total + line.points,
+      contender.adjusted,
+    )
+  }
+
+  /** Free land is fought over first; after that, the stake is the loser's one time in two. */
+  #takeLand(winner: Contender, loser: Contender): void {
+    if (this.#freeLand > 0) this.#freeLand -= 1
+    else if (loser.territories > 0 && (winner.territories === 0 || this.random.between(0, 1))) {
+      loser.territories -= 1
+    } else return
+    winner.territories += 1
+  }
+
+  #resupply(contender: Contender, { settings, budget }: RoundToPlay): void {
+    contender.supply +=
+      (budget * settings.supplyShare) / 100 + contender.territories * this.outset.territories.income
+    const spent = Math.max(Math.min(contender.supply, (1 - contender.strength) * budget), 0)
+    contender.supply -= spent
+    if (spent > 0) contender.strength += spent / budget
+  }
+
+  #isConquered({ territoriesToWin }: Settings): boolean {
+    if (territoriesToWin === 0) return false
+    const held = new Map<string, number>()
+    for (const { id, teamId = id, territories } of this.#contenders.values()) {
+      held.set(teamId, (held.get(teamId) ?? 0) + territories)
+    }
+    return Math.max(...held.values()) >= territoriesToWin
+  }
+
+  #isOutOfReach(settings: Settings): boolean {
+    const [first = 0, second = 0] = [...this.#contenders.values()]
+      .map(({ points }) => points)
+      .sort((a, b) => b - a)
+    return (
+      first + settings.lossPoints >
+      second + Math.max(pointsFor('crushing', settings), settings.byePoints)
+    )
+  }
+
+  #winners(): string[] {
+    const { campaign, lastRound } = this.outset
+    const settings = settingsAt(campaign, lastRound)
+    const standings = standingsFrom(campaign, (id) => this.#of({ id }).lines, lastRound)
+    const held = (id: string): number =>
+      this.#isConquered(settings) ? this.#of({ id }).territories : 0
+    const most = Math.max(...standings.map(({ player }) => held(player.id)))
+    const claimants = standings.filter(({ player }) => held(player.id) === most)
+    return claimants
+      .filter(({ rank }) => rank === claimants[0]?.rank)
+      .map(({ player }) => player.id)
+  }
+}

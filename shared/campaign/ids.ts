@@ -1,0 +1,3 @@
+import { z } from 'zod'
+
+export const idSchema = z.string().regex(/^[a-z]+-\d+$/)

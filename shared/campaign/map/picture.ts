@@ -1,0 +1,27 @@
+/** The club's own map, kept in the campaign's file as a data URL. */
+import { z } from 'zod'
+import { LIMITS, MEGABYTE } from '../../core/limits'
+import { say } from '../../core/message'
+import { ok, refuse, type Result } from '../../core/result'
+
+export const PICTURE_TOO_LARGE = say('map.pictureTooLarge', {
+  limit: LIMITS.pictureBytes / MEGABYTE,
+})
+
+/** Each starts as its format must: an SVG, which can hold a script, is not among them. */
+const DATA_URL = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR)/
+
+export const pictureSchema = z
+  .string()
+  .max(Math.ceil((LIMITS.pictureBytes * 4) / 3) + 30)
+  .refine((url) => DATA_URL.test(url) && !/[^\w+/=]/.test(url.slice(url.indexOf(',') + 1)), {
+    params: { cause: say('map.notAPicture') },
+  })
+
+/** Its format is told from its content. */
+export function pictureUrl(base64: string): Result<string> {
+  const url = ['png', 'jpeg', 'webp']
+    .map((type) => `data:image/${type};base64,${base64}`)
+    .find((it) => DATA_URL.test(it))
+  return url ? ok(url) : refuse('map.notAPicture')
+}

@@ -1,0 +1,77 @@
+/** The shape and the neighbours of each territory, derived from the map and their sites. */
+import { Delaunay } from 'd3-delaunay'
+import { groupBy, unique } from '../../core/lists'
+import { memoized } from '../../core/memo'
+import { present } from '../../core/result'
+import type { Point } from '../../table/geometry'
+import type { Campaign } from '../schema'
+import { Borders } from './borders'
+import { landOf, MAP_SIZE } from './land'
+import { heartOf, nearest, toMap } from './sites'
+import type { MapPlan, Territory } from './territory'
+
+export interface Region {
+  territory: Territory
+  /** Where its name goes. */
+  heart: Point
+  /** A pin on a picture has none. */
+  outline?: string
+  neighbourIds: string[]
+}
+
+export interface Atlas {
+  width: number
+  height: number
+  regions: Region[]
+  coast?: string
+}
+
+type Sited = Territory & { at: Point }
+const SEA = -1
+
+const atlasesOf = memoized((territories: Territory[]) =>
+  memoized((plan: MapPlan): Atlas => {
+    const sited = territories.filter(
+      (each): each is Sited => each.at !== undefined && !each.retired,
+    )
+    return plan.kind === 'generated' ? survey(plan.seed, sited) : pin(plan, sited)
+  }),
+)
+
+export function atlasOf({ map, territories }: Campaign): Atlas | undefined {
+  return map && atlasesOf(territories)(map)
+}
+
+function survey(seed: number, territories: Sited[]): Atlas {
+  const { cells, mesh } = landOf(seed)
+  const sites = territories.map(({ at }) => present(cells[mesh.find(...toMap(at))]).warped)
+  const groups = cells.map(({ inland, warped }) => (inland > 0 ? nearest(warped, sites) : SEA))
+  const borders = new Borders(mesh, groups)
+  const crossings = groupBy([...borders.crossings()], ({ from }) => from)
+  const ground = groupBy([...cells.entries()], ([cell]) => groups[cell])
+  const regions = territories.map((territory, group) => {
+    const border = crossings.get(group) ?? []
+    return {
+      territory,
+      heart: heartOf((ground.get(group) ?? []).map(([, { at }]) => at)) ?? toMap(territory.at),
+      outline: borders.outline(border.map(({ edge }) => edge)),
+      neighbourIds: unique(border.flatMap(({ to }) => territories[to]?.id ?? [])),
+    }
+  })
+  const coast = borders.outline((crossings.get(SEA) ?? []).map(({ edge }) => edge))
+  return { ...MAP_SIZE, regions, coast }
+}
+
+/** On a picture, a pin's neighbours are the pins nearest around it. */
+function pin(picture: { width: number; height: number }, territories: Sited[]): Atlas {
+  const { width } = MAP_SIZE
+  const height = (width * picture.height) / picture.width
+  const hearts = territories.map(({ at: [x, y] }): Point => [x * width, y * height])
+  const mesh = hearts.length > 1 ? Delaunay.from(hearts) : undefined
+  const regions = territories.map((territory, at) => ({
+    territory,
+    heart: present(hearts[at]),
+    neighbourIds: [...(mesh?.neighbors(at) ?? [])].flatMap((other) => territories[other]?.id ?? []),
+  }))
+  return { width, height, regions }
+}

@@ -1,0 +1,28 @@
+import { playerIdsIn } from '../lookup'
+import type { Battle, Campaign } from '../schema'
+import { holdingsAfter, territoriesInPlay } from './holdings'
+import { atlasOf } from './regions'
+import type { Territory } from './territory'
+
+export interface Stake {
+  territory: Territory
+  /** It borders the land of a player at the table, other than its own holder. */
+  bordering: boolean
+}
+
+/** What a battle might be fought for, the most fitting first: free land, then its players' own. */
+export function stakesFor(campaign: Campaign, battle: Battle, round: number): Stake[] {
+  const owners = holdingsAfter(campaign, round - 1)
+  const players = playerIdsIn(battle)
+  const neighbours = new Map(
+    atlasOf(campaign)?.regions.map((it) => [it.territory.id, it.neighbourIds]),
+  )
+  const stakes = territoriesInPlay(campaign).flatMap((territory) => {
+    const ownerId = owners.get(territory.id)
+    if (ownerId && !players.includes(ownerId)) return []
+    const claimants = (neighbours.get(territory.id) ?? []).map((id) => owners.get(id) ?? '')
+    const bordering = claimants.some((id) => id !== ownerId && players.includes(id))
+    return { territory, bordering, rank: (ownerId ? 2 : 0) + (bordering ? 0 : 1) }
+  })
+  return stakes.sort((a, b) => a.rank - b.rank)
+}

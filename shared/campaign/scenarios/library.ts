@@ -1,0 +1,43 @@
+/** The scenarios that a campaign carries as data, and one of them as a file of its own. */
+import { z } from 'zod'
+import { CONDITIONS } from '../../battle/rule-sets'
+import { readExchange, writeExchange } from '../../core/exchange-file'
+import { firstDuplicate } from '../../core/lists'
+import { say } from '../../core/message'
+import type { Result } from '../../core/result'
+import { faultless, validate } from '../../core/validate'
+import { scriptSchema, zoneFault } from '../../rules/plain/script'
+
+export const scenarioIdSchema = z.string().regex(/^[a-z][a-z\d-]{0,39}$/)
+
+export const draftScenarioSchema = scriptSchema.extend({
+  conditions: z.array(z.enum(CONDITIONS)).max(CONDITIONS.length),
+})
+export type ScenarioDraft = z.infer<typeof draftScenarioSchema>
+
+export const soundScenarioSchema = faultless(draftScenarioSchema, (script) =>
+  firstDuplicate(script.pieces.map(({ id }) => id)) ? say('library.pieceTwice') : zoneFault(script),
+)
+
+export const storedScenarioSchema = draftScenarioSchema.extend({
+  id: scenarioIdSchema,
+  /** Removed, but the campaign refers to it. */
+  retired: z.boolean().optional(),
+})
+export type StoredScenario = z.infer<typeof storedScenarioSchema>
+
+const FORMAT = {
+  format: 'bivouac-scenario',
+  version: 1,
+  knownBy: 'objectives',
+  notOne: say('library.notAScenario'),
+}
+
+export function writeScenarioFile(scenario: StoredScenario): string {
+  return writeExchange(FORMAT, draftScenarioSchema.parse(scenario))
+}
+
+export function readScenarioFile(bytes: Uint8Array): Result<ScenarioDraft> {
+  const json = readExchange(FORMAT, bytes)
+  return json.ok ? validate(soundScenarioSchema, json.value) : json
+}

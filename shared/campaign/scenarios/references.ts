@@ -1,0 +1,11 @@
+import { placedBattles } from '../lookup'
+import type { Campaign } from '../schema'
+
+/** The scenario of every battle, setting, territory and chapter. */
+export function scenariosReferredTo(campaign: Campaign): string[] {
+  const { settings, territories, story } = campaign
+  const battles = placedBattles(campaign).map(({ battle }) => battle)
+  return [...battles, ...settings.map(({ values }) => values), ...territories, ...story].flatMap(
+    ({ scenario }) => scenario ?? [],
+  )
+}

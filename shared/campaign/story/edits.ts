@@ -1,0 +1,51 @@
+/** Changes to the shape of a story that leave no branch dead. */
+import { freshId } from '../../core/lists'
+import { sequelsOf, TURNS, type Chapter, type Turn } from './chapters'
+
+export function blankChapter(chapters: Chapter[], title: string, scenario: string): Chapter {
+  const id = freshId('chapter', chapters)
+  return {
+    id,
+    title,
+    text: '',
+    scenario,
+    conditions: [],
+    attacker: 0,
+    edgeBudget: 0,
+    edgeRole: false,
+  }
+}
+
+/** A chapter that ended the story leads there by every outcome at first. */
+export function linked(chapters: Chapter[], fromId: string, turn: Turn, toId: string): Chapter[] {
+  const everyWay = { first: toId, draw: toId, second: toId }
+  return chapters.map((it) =>
+    it.id === fromId ? { ...it, next: { ...(it.next ?? everyWay), [turn]: toId } } : it,
+  )
+}
+
+/** If the outcome was the only way to a chapter, the new one goes in between. */
+export function withSequel(
+  chapters: Chapter[],
+  from: Chapter,
+  turn: Turn,
+  sequel: Chapter,
+): Chapter[] {
+  const story = linked([...chapters, sequel], from.id, turn, sequel.id)
+  const displaced = from.next?.[turn]
+  const isCutOff = displaced && !story.flatMap(sequelsOf).includes(displaced)
+  return isCutOff ? linked(story, sequel.id, turn, displaced) : story
+}
+
+/** What led to it leads to its own sequel, or else where the other outcomes do. */
+export function without(chapters: Chapter[], gone: Chapter): Chapter[] {
+  return chapters
+    .filter(({ id }) => id !== gone.id)
+    .map((chapter) => {
+      const { next, ...leaf } = chapter
+      const instead = sequelsOf(gone)[0] ?? sequelsOf(chapter).find((id) => id !== gone.id)
+      if (!next || !instead) return leaf
+      const ways = TURNS.map((turn) => [turn, next[turn] === gone.id ? instead : next[turn]])
+      return { ...leaf, next: Object.fromEntries(ways) as Chapter['next'] }
+    })
+}

@@ -1,0 +1,19 @@
+<!-- What each role does in a scenario that is a script. -->
+<script setup lang="ts">
+import { ROLES, type Role } from '../rules/field'
+import type { Script } from '../rules/plain/script'
+import { useWords } from './use-words'
+
+defineProps<{ script: Script; names?: Record<Role, string[]> }>()
+const { t, text, list } = useWords()
+</script>
+
+<template>
+  <section v-for="role in ROLES" :key="role" class="rule">
+    <h3>
+      {{ t(`role.${role}`) }}<template v-if="names"> · {{ list(names[role]) }}</template>
+    </h3>
+    <p v-if="script[role].orders" class="prose">{{ text(script[role].orders) }}</p>
+    <p v-if="script.firstTurn === role">{{ t('plain.goesFirst', { count: script.turns }) }}</p>
+  </section>
+</template>

@@ -1,0 +1,23 @@
+<!-- A unit's honours, scars and injuries, and why it is off the field if it is. -->
+<script setup lang="ts">
+import { describeMark } from '../campaign/aftermath/effects'
+import type { Veteran } from '../campaign/aftermath/veterans'
+import { useWords } from './use-words'
+
+defineProps<{ veteran: Veteran; spelledOut?: boolean }>()
+const { t, tell, text } = useWords()
+</script>
+
+<template>
+  <span
+    v-if="veteran.absence ?? veteran.record.marks.length"
+    class="veteran-marks"
+    :class="{ 'spelled-out': spelledOut }"
+  >
+    <b v-if="veteran.absence" class="absence">{{ t(`army.absence.${veteran.absence}`) }}</b>
+    <span v-for="(mark, at) in veteran.record.marks" :key="at" :title="text(mark.text)">
+      <b class="honour">{{ tell(describeMark(mark)) }}</b>
+      <template v-if="spelledOut">{{ ' ' }}{{ text(mark.text) }}</template>
+    </span>
+  </span>
+</template>

@@ -1,0 +1,77 @@
+<!-- A table from above, to scale: one unit of the drawing is a millimetre. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Bounds } from '../../table/geometry'
+import type { LengthUnit, TableLayout, Zone } from '../../table/layout'
+import { nameOfPiece, zonesFirst } from '../../table/pieces'
+import { useWords } from '../use-words'
+import { lengthIn } from './table-words'
+import TerrainPiece from './TerrainPiece.vue'
+
+const props = defineProps<{
+  layout: TableLayout
+  /** Of the table's measures. Without one, there are none. */
+  unit?: LengthUnit
+  /** The part shown, and the height of its lettering. By default, the whole table. */
+  view?: Bounds & { letter: number }
+}>()
+const words = useWords()
+const { t, tell } = words
+
+const across = computed(() => props.layout.zonesRun === 'across')
+/** Lettering keeps its size on the page, whatever the size of the table. */
+const letter = computed(() => props.view?.letter ?? props.layout.widthMm / 34)
+const viewBox = computed(() => {
+  const { widthMm, depthMm } = props.layout
+  const [near, far] = [letter.value * (props.unit ? 1.8 : 0.2), letter.value * 0.2]
+  const whole = { left: -near, top: -near, right: widthMm + far, bottom: depthMm + far }
+  const { left, top, right, bottom } = props.view ?? whole
+  return `${left} ${top} ${right - left} ${bottom - top}`
+})
+
+function boxOf({ fromMm, toMm }: Zone): { x: number; y: number; width: number; height: number } {
+  const { widthMm, depthMm } = props.layout
+  if (across.value) return { x: fromMm, y: 0, width: toMm - fromMm, height: depthMm }
+  return { x: 0, y: fromMm, width: widthMm, height: toMm - fromMm }
+}
+
+function middleOf(zone: Zone): string {
+  const { x, y, width, height } = boxOf(zone)
+  return `translate(${x + width / 2} ${y + height / 2})`
+}
+
+const length = (mm: number): string => lengthIn(props.layout.unit ?? props.unit ?? 'cm', mm, words)
+</script>
+
+<template>
+  <svg class="diagram" :viewBox :font-size="letter" role="img" :aria-label="t('desk.diagram')">
+    <rect class="table-top" :width="layout.widthMm" :height="layout.depthMm" />
+    <g v-for="zone in layout.zones" :key="zone.fromMm">
+      <rect v-bind="boxOf(zone)" :class="zone.shaded ? 'zone shaded' : 'zone'" />
+      <g v-if="across" :transform="middleOf(zone)">
+        <text class="zone-name" :y="-1.4 * letter">{{ tell(zone.label) }}</text>
+        <text v-if="zone.note" :y="0.4 * letter">{{ tell(zone.note) }}</text>
+        <text class="measure" :y="1.7 * letter">{{ length(zone.toMm - zone.fromMm) }}</text>
+      </g>
+      <text v-else :transform="middleOf(zone)">
+        {{ tell(zone.label) }} · {{ length(zone.toMm - zone.fromMm) }}
+      </text>
+    </g>
+    <slot name="ground" />
+    <TerrainPiece
+      v-for="piece in zonesFirst(layout.pieces)"
+      :key="piece.id"
+      :piece
+      :letter
+      :label="unit && tell(nameOfPiece(layout.pieces, piece))"
+    />
+    <rect class="table-edge" :width="layout.widthMm" :height="layout.depthMm" />
+    <template v-if="unit">
+      <text class="measure" :x="layout.widthMm / 2" :y="-letter">{{ length(layout.widthMm) }}</text>
+      <text class="measure" :transform="`translate(${-letter} ${layout.depthMm / 2}) rotate(-90)`">
+        {{ length(layout.depthMm) }}
+      </text>
+    </template>
+    <slot />
+  </svg>
+</template>

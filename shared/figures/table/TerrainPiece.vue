@@ -1,0 +1,31 @@
+<!-- Told apart without colour: a tall piece has a bold outline, heavy cover is darker, difficult ground dotted. -->
+<script setup lang="ts">
+import { computed, useId } from 'vue'
+import { boundsOf, centreOf } from '../../table/geometry'
+import { isTall, isZone, type Piece } from '../../table/pieces'
+
+const props = defineProps<{ piece: Piece; letter: number; label?: string }>()
+const dots = useId()
+
+const points = computed(() => props.piece.outline.join(' '))
+/** A piece too small to bear its name has it above; a zone has it at the top, clear of its terrain. */
+const labelAt = computed(() => {
+  const [x, y] = centreOf(props.piece.outline)
+  const { top, bottom } = boundsOf(props.piece.outline)
+  if (isZone(props.piece) && bottom - top > 3 * props.letter) return { x, y: top + props.letter }
+  return { x, y: bottom - top < 1.3 * props.letter ? top - 0.6 * props.letter : y }
+})
+</script>
+
+<template>
+  <g :class="['piece', piece.kind, piece.cover, { tall: isTall(piece), marked: isZone(piece) }]">
+    <polygon class="ground" :points />
+    <template v-if="piece.difficult">
+      <pattern :id="dots" patternUnits="userSpaceOnUse" :width="letter / 2" :height="letter / 2">
+        <circle :cx="letter / 4" :cy="letter / 4" :r="letter / 20" />
+      </pattern>
+      <polygon :points :fill="`url(#${dots})`" />
+    </template>
+    <text v-if="label" v-bind="labelAt" class="haloed" :font-size="0.85 * letter">{{ label }}</text>
+  </g>
+</template>

@@ -1,0 +1,128 @@
+/** Referees any scenario that is a script: the turns, the losses and the objectives scored. */
+import { z } from 'zod'
+import { sum } from '../../core/lists'
+import { say, type Message } from '../../core/message'
+import { bySide, opposite, type SideIndex } from '../../core/pair'
+import { present } from '../../core/result'
+import { piecesOffTheTable } from '../../table/layout'
+import { forceOf, inflict, lossFault, lossSchema, otherRole, ROLES, survivors } from '../field'
+import type { Role } from '../field'
+import { stepsFor, type ScenarioRules, type Situation, type Tally } from '../step'
+import { scriptLayout, type Script } from './script'
+
+export interface PlainState {
+  script: Script
+  active: Role
+  playedOut: boolean
+  /** For each role, the place in the script of each objective scored. */
+  scored: Record<Role, number[]>
+}
+export type Plain = Situation<PlainState, unknown>
+
+export function timesScored({ state }: Plain, role: Role, objective: number): number {
+  return state.scored[role].filter((each) => each === objective).length
+}
+
+function endingOf({ state, field }: Plain): Message | undefined {
+  const wiped = field.forces.find((force) => survivors(field, force).length === 0)
+  if (wiped) return say('ending.noUnits', { names: wiped.names })
+  return state.playedOut ? say('ending.turns', { count: field.turn }) : undefined
+}
+
+function tally(now: Plain): Tally {
+  const { state, field } = now
+  const { objectives, killPoints } = state.script
+  const earned = bySide((side: SideIndex) => {
+    const enemy = field.forces[opposite(side)]
+    const scored = state.scored[side === field.attacker ? 'attacker' : 'defender']
+    return {
+      objectives: sum(scored.map((at) => objectives[at]?.points ?? 0)),
+      kills: killPoints * (enemy.units.length - survivors(field, enemy).length),
+    }
+  })
+  return {
+    scores: bySide((side) => earned[side].objectives + earned[side].kills),
+    reckoning: bySide((side) => say('plain.reckoning', earned[side])),
+    routed: [],
+    ending: endingOf(now),
+  }
+}
+
+function turnName({ state, field }: Plain): Message {
+  const { names } = forceOf(field, state.active)
+  return say('plain.turn', { turn: field.turn, turns: state.script.turns, names })
+}
+
+const step = stepsFor<Plain>()
+const nothing = z.object({})
+const hasBegun = ({ field }: Plain): boolean => field.turn > 0
+
+const begin = step({
+  input: nothing,
+  due: (now) => !hasBegun(now),
+  apply(now) {
+    now.field.turn = 1
+    return [say('plain.deployed'), say('plain.opens', { turn: turnName(now) })]
+  },
+})
+
+const endTurn = step({
+  input: nothing,
+  due: (now) => hasBegun(now) && !endingOf(now),
+  apply(now) {
+    const { state, field } = now
+    const ended = say('plain.turnEnds', { names: forceOf(field, state.active).names })
+    const closesTurn = state.active !== state.script.firstTurn
+    state.playedOut = closesTurn && field.turn >= state.script.turns
+    if (state.playedOut) return [ended]
+    if (closesTurn) field.turn += 1
+    state.active = otherRole(state.active)
+    return [ended, say('plain.opens', { turn: turnName(now) })]
+  },
+})
+
+const loss = step({
+  input: lossSchema.extend({ lost: z.int().min(1) }),
+  due: hasBegun,
+  fault: ({ field }, input) => lossFault(field, input),
+  apply: ({ field }, { input }) => [inflict(field, input)],
+})
+
+/** Open after the last turn too, for what is counted at the end. */
+const score = step({
+  input: z.object({ role: z.enum(ROLES), objective: z.int().min(0) }),
+  due: hasBegun,
+  fault(now, { role, objective: at }) {
+    const objective = now.state.script.objectives[at]
+    if (!objective || objective.for === otherRole(role)) return say('plain.notTheirs')
+    const { text, times: count } = objective
+    return timesScored(now, role, at) < count ? undefined : say('plain.spent', { text, count })
+  },
+  apply({ state, field }, { input: { role, objective } }) {
+    state.scored[role].push(objective)
+    const { text, points } = present(state.script.objectives[objective])
+    return [say('plain.scored', { names: forceOf(field, role).names, text, count: points })]
+  },
+})
+
+export const PLAIN = {
+  start: (_, { script }): PlainState => ({
+    script: present(script),
+    active: present(script).firstTurn,
+    playedOut: false,
+    scored: { attacker: [], defender: [] },
+  }),
+  steps: {
+    'plain.begin': begin,
+    'plain.endTurn': endTurn,
+    'plain.loss': loss,
+    'plain.score': score,
+  },
+  marksOn: (_, { general }) => (general ? [say('roster.general')] : []),
+  tally,
+  turnName,
+  layout: ({ state }, pieces) => scriptLayout(state.script, pieces),
+  misplacedOn: piecesOffTheTable,
+  drawnTerrain: ({ state }) => state.script.pieces,
+  usualSteps: { loss: 'plain.loss', endTurn: 'plain.endTurn' } as const,
+} satisfies ScenarioRules<PlainState, unknown, { script?: Script }>

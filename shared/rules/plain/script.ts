@@ -1,0 +1,60 @@
+/** A scenario that is only data: turns, objectives and a table. Nothing in it runs. */
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import type { Message } from '../../core/message'
+import { wordedName, wordedProse } from '../../core/wording'
+import { UNIT_KINDS } from '../../rosters/unit-kind'
+import { piecesSchema, tableSizeSchema } from '../../table/board'
+import { piecesOffTheTable, type TableLayout } from '../../table/layout'
+import { isZone, type Piece } from '../../table/pieces'
+import { ROLES } from '../field'
+
+export const SCORERS = ['both', ...ROLES] as const
+export const NEEDED_KINDS = ['any', ...UNIT_KINDS] as const
+
+const points = z.int().min(-LIMITS.objectivePoints).max(LIMITS.objectivePoints)
+
+const objectiveSchema = z.object({
+  text: wordedName,
+  for: z.enum(SCORERS),
+  points,
+  /** How often one side can score it. */
+  times: z.int().min(1).max(LIMITS.turns),
+})
+export type Objective = z.infer<typeof objectiveSchema>
+
+const roleSchema = z.object({
+  /** How it deploys, and any rule of its own. */
+  orders: wordedProse,
+  /** In percent of the round's. */
+  budget: z.int().min(10).max(500),
+  /** What its army should have, for the scenario to work. */
+  needs: z.object({ count: z.int().min(0).max(50), kind: z.enum(NEEDED_KINDS) }),
+})
+
+export const scriptSchema = tableSizeSchema.extend({
+  name: wordedName,
+  briefing: wordedProse,
+  attacker: roleSchema,
+  defender: roleSchema,
+  turns: z.int().min(1).max(LIMITS.turns),
+  firstTurn: z.enum(ROLES),
+  objectives: z.array(objectiveSchema).max(LIMITS.objectives),
+  /** For each enemy unit destroyed. */
+  killPoints: points,
+  /** Its zones and its terrain. */
+  pieces: piecesSchema,
+})
+export type Script = z.infer<typeof scriptSchema>
+
+export function scriptLayout({ widthMm, depthMm }: Script, pieces: Piece[]): TableLayout {
+  return { widthMm, depthMm, zonesRun: 'down', zones: [], pieces }
+}
+
+/** Terrain may hang over the edge, with a warning; a zone may not. */
+export function zoneFault(script: Script): Message | undefined {
+  const zones = new Set(script.pieces.filter(isZone).map(({ id }) => id))
+  return piecesOffTheTable(scriptLayout(script, script.pieces)).find(({ pieceIds }) =>
+    pieceIds.some((id) => zones.has(id)),
+  )?.warning
+}

@@ -1,0 +1,75 @@
+<!-- What one player needs to know before the battle. -->
+<script setup lang="ts">
+import { boardOf } from '../campaign/boards'
+import { namesOn, playerOf } from '../campaign/lookup'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
+import type { Seat } from '../campaign/schema'
+import { settingsAt } from '../campaign/settings'
+import { opposite } from '../core/pair'
+import { battleTitle, budgetOf } from '../figures/battle-words'
+import PlayerNames from '../figures/PlayerNames.vue'
+import { armiesOn } from '../figures/roster-words'
+import TableDiagram from '../figures/table/TableDiagram.vue'
+import { useWords } from '../figures/use-words'
+import { otherRole } from '../rules/field'
+import BattleBrief from './BattleBrief.vue'
+import type { Sitting } from './scenario-sheets'
+import SideArmies from './SideArmies.vue'
+
+const { sitting, seat } = defineProps<{ sitting: Sitting; seat: Seat }>()
+const words = useWords()
+const { t, tell, text } = words
+
+const { campaign, battle, round, refereed, muster } = sitting
+const { script } = muster
+const side = battle.sides[0].seats.includes(seat) ? 0 : 1
+const [own, theirs] = [battle.sides[side], battle.sides[opposite(side)]]
+const role = side === battle.attacker ? 'attacker' : 'defender'
+const { assignedRoles, reference } = scenarioOf(campaign, battle.scenario)
+const victory = reference.rules.find(({ id }) => id === 'victory' || id === 'score')
+const objectives = script?.objectives.filter((objective) => objective.for !== otherRole(role)) ?? []
+</script>
+
+<template>
+  <header class="sheet-head">
+    <h1><PlayerNames :players="[playerOf(campaign, seat.playerId)]" /></h1>
+    <p>
+      <b
+        >{{ t('round.tableNumber', { table: battle.table }) }} ·
+        {{ battleTitle(campaign, battle, words) }}</b
+      >
+    </p>
+  </header>
+  <div class="worked">
+    <TableDiagram
+      :layout="refereed.layoutWith(boardOf(battle, refereed).pieces)"
+      :unit="campaign.lengthUnit"
+    />
+    <div>
+      <p>
+        <b>{{
+          t('pack.youFace', {
+            names: namesOn(campaign, theirs),
+            armies: armiesOn(campaign, theirs, words),
+          })
+        }}</b>
+        {{ t(assignedRoles ? `pack.youAre.${role}` : 'pack.youAre.rolled') }}
+        {{ t('pack.yourBudget', { budget: budgetOf(own, words) }) }}
+      </p>
+      <BattleBrief :sitting />
+      <p v-if="victory" class="detail">
+        {{ tell({ key: `${reference.set}.rule.${victory.id}.text` }) }}
+      </p>
+      <template v-if="script">
+        <p class="prose">{{ text(script[role].orders) }}</p>
+        <p v-for="(objective, at) in objectives" :key="at" class="detail">
+          <b>{{ words.signed(objective.points) }}</b> {{ text(objective.text) }}
+          <template v-if="objective.times > 1">(× {{ objective.times }})</template>
+        </p>
+      </template>
+    </div>
+  </div>
+  <SideArmies :sitting :side />
+  <p v-if="settingsAt(campaign, round).closedLists" class="detail">{{ t('pack.listsClosed') }}</p>
+  <SideArmies v-else :sitting :side="opposite(side)" />
+</template>

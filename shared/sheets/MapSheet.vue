@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { playerOf } from '../campaign/lookup'
+import { holdingsAfter, territoriesInPlay } from '../campaign/map/holdings'
+import { atlasOf } from '../campaign/map/regions'
+import type { Campaign } from '../campaign/schema'
+import CampaignMap from '../figures/map/CampaignMap.vue'
+import PlayerNames from '../figures/PlayerNames.vue'
+import { useWords } from '../figures/use-words'
+
+/** After `round`, with the stakes of the next marked. */
+const { campaign, round } = defineProps<{ campaign: Campaign; round: number }>()
+const { t, text, number } = useWords()
+
+const atlas = atlasOf(campaign)
+const owners = holdingsAfter(campaign, round)
+const lines = territoriesInPlay(campaign).map((territory) => {
+  const ownerId = owners.get(territory.id)
+  return { ...territory, holders: ownerId ? [playerOf(campaign, ownerId)] : [] }
+})
+</script>
+
+<template>
+  <article class="sheet">
+    <header class="sheet-head">
+      <h1>{{ t('screen.map') }}</h1>
+      <p>{{ round ? t('army.after', { round }) : t('army.start') }}</p>
+    </header>
+    <CampaignMap v-if="atlas" :campaign :atlas :round :stakes-of="round + 1" />
+    <table>
+      <thead>
+        <tr>
+          <th>{{ t('territory.name') }}</th>
+          <th>{{ t('territory.owner') }}</th>
+          <th class="figure">{{ t('territory.income') }}</th>
+          <th>{{ t('territory.bonus') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ id, name, holders, income, bonus } in lines" :key="id">
+          <td>
+            <b>{{ text(name) }}</b>
+          </td>
+          <td><PlayerNames :players="holders" /></td>
+          <td class="figure">{{ number(income) }}</td>
+          <td class="detail">{{ text(bonus) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </article>
+</template>

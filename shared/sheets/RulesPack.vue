@@ -1,0 +1,117 @@
+<!-- Every rule of the campaign, as its settings have them today. -->
+<script setup lang="ts">
+import { CONDITION_REFERENCES } from '../battle/rule-sets'
+import { TABLE_NAMES, type Mark } from '../campaign/aftermath/dice-tables'
+import { describeEffect } from '../campaign/aftermath/effects'
+import { layoutOf } from '../campaign/boards'
+import { houseRules, roundInForce } from '../campaign/house-rules'
+import { scenariosReferredTo } from '../campaign/scenarios/references'
+import { scenariosOf } from '../campaign/scenarios/scenarios'
+import type { Campaign } from '../campaign/schema'
+import { settingsAt } from '../campaign/settings'
+import ScriptOrders from '../figures/ScriptOrders.vue'
+import TableDiagram from '../figures/table/TableDiagram.vue'
+import { useWords } from '../figures/use-words'
+import MoraleTables from './morale/MoraleTables.vue'
+import RuleColumns from './RuleColumns.vue'
+
+const { campaign } = defineProps<{ campaign: Campaign }>()
+const { t, tell, text, signed } = useWords()
+
+const round = roundInForce(campaign)
+const settings = settingsAt(campaign, round)
+const named = scenariosReferredTo(campaign)
+const mayComeUp = (id: string): boolean =>
+  settings.scenarioWay === 'trailer' ||
+  (settings.scenarioWay === 'draw' && settings.scenarioWeights[id] !== 0)
+const scenarios = scenariosOf(campaign).filter(({ id }) => named.includes(id) || mayComeUp(id))
+
+function effectOf(mark: Mark): string {
+  const effect = describeEffect(mark)
+  return effect ? tell(effect) : ''
+}
+</script>
+
+<template>
+  <article class="sheet">
+    <header class="sheet-head">
+      <h1>{{ t('sheets.contentOf.rules') }}</h1>
+      <p>{{ t(`game.${campaign.game}`) }} · {{ t('house.inForce', { round }) }}</p>
+    </header>
+    <div class="rules house">
+      <section v-for="({ title, lines }, at) in houseRules(campaign)" :key="at" class="rule">
+        <h3>{{ tell(title) }}</h3>
+        <p>{{ lines.map(tell).join(' ') }}</p>
+      </section>
+    </div>
+    <section v-for="name in settings.experience ? TABLE_NAMES : []" :key="name" class="whole">
+      <h3>
+        {{ t(`setting.${name}`) }} ({{ t('aftermath.diceHint', { count: settings[name].dice }) }})
+      </h3>
+      <table class="dice-table">
+        <tbody>
+          <tr v-for="(row, at) in settings[name].rows" :key="at">
+            <td class="narrow">{{ row.from === row.to ? row.from : `${row.from}–${row.to}` }}</td>
+            <td>
+              <b>{{ text(row.name) }}</b>
+            </td>
+            <td>{{ text(row.text) }}</td>
+            <td class="detail">{{ effectOf(row) }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </section>
+
+    <section v-for="scenario in scenarios" :key="scenario.id" class="condition scenario">
+      <div class="whole">
+        <h2>{{ tell(scenario.name) }}</h2>
+        <div class="worked">
+          <TableDiagram :layout="layoutOf(scenario, settings)" :unit="campaign.lengthUnit" />
+          <div>
+            <p class="prose">{{ tell(scenario.briefing) }}</p>
+            <template v-if="scenario.script">
+              <p v-for="(objective, at) in scenario.script.objectives" :key="at" class="detail">
+                <b>{{ signed(objective.points) }}</b> {{ text(objective.text) }} ({{
+                  t(objective.for === 'both' ? 'library.both' : `role.${objective.for}`)
+                }}, × {{ objective.times }})
+              </p>
+              <p class="detail">
+                <b>{{ signed(scenario.script.killPoints) }}</b> {{ t('library.killPoints') }}
+              </p>
+              <p class="detail">
+                {{
+                  t('house.roleBudgets', {
+                    attacker: scenario.script.attacker.budget,
+                    defender: scenario.script.defender.budget,
+                  })
+                }}
+              </p>
+            </template>
+          </div>
+        </div>
+        <div v-if="scenario.script" class="rules orders">
+          <ScriptOrders :script="scenario.script" />
+        </div>
+      </div>
+      <RuleColumns
+        v-if="scenario.credit"
+        :reference="scenario.reference"
+        :options="settings"
+        :credit="tell(scenario.credit)"
+      />
+    </section>
+
+    <template v-for="each in campaign.ruleSets" :key="each">
+      <MoraleTables v-if="each === 'morale'" :options="settings" />
+      <section v-else class="condition">
+        <h2>{{ t(`ruleSet.${each}.name`) }}</h2>
+        <RuleColumns
+          :reference="CONDITION_REFERENCES[each]"
+          :options="settings"
+          :credit="t(`ruleSet.${each}.credit`)"
+        />
+      </section>
+    </template>
+    <p class="credit">{{ t('app.unofficial') }}</p>
+  </article>
+</template>

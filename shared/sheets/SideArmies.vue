@@ -1,0 +1,31 @@
+<!-- One side's rosters as they stand tonight, or with morale tracks its order of battle. -->
+<script setup lang="ts">
+import { veteransAt } from '../campaign/aftermath/veterans'
+import { playerOf, rosterAt } from '../campaign/lookup'
+import { settingsAt } from '../campaign/settings'
+import type { SideIndex } from '../core/pair'
+import ArmySheet from './ArmySheet.vue'
+import OrderOfBattle from './morale/OrderOfBattle.vue'
+import type { Sitting } from './scenario-sheets'
+
+const { sitting } = defineProps<{ sitting: Sitting; side: SideIndex }>()
+const { campaign, battle, round, muster, refereed } = sitting
+</script>
+
+<template>
+  <OrderOfBattle
+    v-if="muster.conditions.includes('morale')"
+    :force="muster.forces[side]"
+    :field="refereed.field"
+    :tables="muster.options.moraleTables"
+  />
+  <ArmySheet
+    v-for="seat in battle.sides[side].seats"
+    v-else
+    :key="seat.playerId"
+    :player="playerOf(campaign, seat.playerId)"
+    :roster="rosterAt(campaign, seat)"
+    :veterans="veteransAt(campaign, battle, seat, round)"
+    :seasoned="settingsAt(campaign, round).experience"
+  />
+</template>

@@ -1,0 +1,61 @@
+/** Rows as text for a chat, a forum or a spreadsheet, none of which may read a user's text as its own signs. */
+import Papa from 'papaparse'
+import type { Language } from '../../core/language'
+import type { Words } from '../../locales/words'
+import type { Cell, Grid, Notice } from './tables'
+
+/** It shows as nothing, and parts a sign from what would make it a tag or a mention. */
+const BREAK = '\u200b'
+
+function inMarkdown(text: string): string {
+  return text
+    .replace(/[\\`*_~|#<>[\]&!]/g, '\\$&')
+    .replace(/@(?=everyone|here)|:(?=\w+:|\/\/)/g, `$&${BREAK}`)
+}
+
+function inBBCode(text: string): string {
+  return text.replaceAll('[', `[${BREAK}`)
+}
+
+const MARKUPS = {
+  markdown: { plain: inMarkdown, bold: (text: string) => `**${text}**`, dot: '\\.' },
+  bbcode: { plain: inBBCode, bold: (text: string) => `[b]${text}[/b]`, dot: '.' },
+}
+export type Markup = keyof typeof MARKUPS
+
+/** In lines, since neither Discord nor every forum has tables. The dot is escaped, or shared ranks would be renumbered. */
+export function noticeAs(
+  markup: Markup,
+  { title, subtitle, lines, foot }: Notice,
+  { t, list }: Words,
+): string {
+  const { plain, bold, dot } = MARKUPS[markup]
+  const body = lines.map(({ figure, sides, detail }) => {
+    const names = sides.map((players) => bold(plain(list(players.map(({ name }) => name)))))
+    return `${figure}${dot} ${names.join(` ${t('round.versus')} `)} – ${plain(detail)}`
+  })
+  return [bold(plain(`${title} – ${subtitle}`)), ...body, ...(foot ? [plain(foot)] : [])].join('\n')
+}
+
+export function markdownTable({ title, headers, rows }: Grid, words: Words): string {
+  const cellOf = (cell: Cell): string =>
+    typeof cell === 'number' ? words.number(cell) : inMarkdown(cell)
+  const rule = headers.map((_, column) => (typeof rows[0]?.[column] === 'number' ? '--:' : '---'))
+  const lines = [headers, rule, ...rows.map((row) => row.map(cellOf))].map(
+    (row) => `| ${row.join(' | ')} |`,
+  )
+  return `# ${inMarkdown(title)}\n\n${lines.join('\n')}\n`
+}
+
+/** As Excel expects it in each language. The byte-order mark tells it that the text is UTF-8. */
+export function csvOf({ headers, rows }: Grid, language: Language): string {
+  const [delimiter, decimal] = language === 'fr' ? [';', ','] : [',', '.']
+  const cellOf = (cell: Cell): string =>
+    typeof cell === 'number'
+      ? String(cell).replace('.', decimal)
+      : cell.replace(/^[=+\-@＝＋－＠]/, "'$&")
+  return `\ufeff${Papa.unparse(
+    [headers, ...rows].map((row) => row.map(cellOf)),
+    { delimiter },
+  )}\r\n`
+}

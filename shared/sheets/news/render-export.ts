@@ -1,0 +1,38 @@
+import { h } from 'vue'
+import type { Ledger } from '../../campaign/history'
+import type { Language } from '../../core/language'
+import { createWords } from '../../locales/words'
+import { renderDocument, type Progress } from '../document'
+import type { ExportFormat } from '../pack-options'
+import bulletinStyles from './bulletin.css?raw'
+import BulletinArmies from './BulletinArmies.vue'
+import BulletinChronicle from './BulletinChronicle.vue'
+import BulletinFront from './BulletinFront.vue'
+import { csvOf, markdownTable } from './markup'
+import { standingsGrid } from './tables'
+import { workbookOf } from './workbook'
+
+/** The bulletin, the workbook, or the standings. */
+export async function renderExport(
+  { campaign, history }: Ledger,
+  { format, language }: { format: ExportFormat; language: Language },
+  today: string,
+  onProgress?: Progress,
+): Promise<string | Uint8Array> {
+  const words = createWords(() => language)
+  if (format === 'xlsx') return workbookOf(campaign, words)
+  if (format === 'csv') return csvOf(standingsGrid(campaign, words), language)
+  if (format === 'md') return markdownTable(standingsGrid(campaign, words), words)
+  const stamp = words.t('news.stamp', { date: words.date(today), revision: history.revision })
+  const sections = [
+    h(BulletinFront, { campaign, stamp }),
+    h(BulletinArmies, { campaign }),
+    h(BulletinChronicle, { campaign }),
+    h('footer', words.t('app.unofficial')),
+  ]
+  return renderDocument(
+    { title: campaign.name, styles: [bulletinStyles], sections },
+    words,
+    onProgress,
+  )
+}

@@ -1,0 +1,137 @@
+import writeXlsxFile, { type Cell as SheetCell } from 'write-excel-file/universal'
+import { describeMark } from '../../campaign/aftermath/effects'
+import { SUPPLY } from '../../campaign/aftermath/facts'
+import { armyAfter } from '../../campaign/aftermath/veterans'
+import { allBattles, namesOn } from '../../campaign/lookup'
+import { realmOf } from '../../campaign/map/holdings'
+import type { Campaign } from '../../campaign/schema'
+import { describeVerdict } from '../../campaign/standings/verdict'
+import { clamp } from '../../core/numbers'
+import { battleTitle } from '../../figures/battle-words'
+import { armyName, categoryName } from '../../figures/roster-words'
+import type { Words } from '../../locales/words'
+import { standingsGrid, type Cell, type Grid } from './tables'
+
+/** Every text is typed as text, so none is ever a formula. */
+export async function workbookOf(campaign: Campaign, words: Words): Promise<Uint8Array> {
+  const standings = { ...standingsGrid(campaign, words), title: words.t('screen.standings') }
+  const grids = [
+    players(campaign, words),
+    results(campaign, words),
+    standings,
+    units(campaign, words),
+  ]
+  const cellOf = (value: Cell): SheetCell =>
+    value === ''
+      ? null
+      : typeof value === 'number'
+        ? { type: Number, value }
+        : { type: String, value }
+  const sheets = grids.map(({ title, headers, rows }) => ({
+    sheet: title,
+    stickyRowsCount: 1,
+    columns: headers.map((header, column) => ({
+      width: clamp(
+        rows.reduce((widest, row) => Math.max(widest, String(row[column]).length), header.length) +
+          2,
+        6,
+        50,
+      ),
+    })),
+    data: [
+      headers.map((value) => ({ value, fontWeight: 'bold' as const })),
+      ...rows.map((row) => row.map(cellOf)),
+    ],
+  }))
+  const blob = await writeXlsxFile(sheets).toBlob()
+  return new Uint8Array(await blob.arrayBuffer())
+}
+
+function players(campaign: Campaign, words: Words): Grid {
+  const { t, text } = words
+  return {
+    title: t('screen.players'),
+    headers: (
+      [
+        'standings.player',
+        'players.team',
+        'standings.army',
+        'roster.points',
+        'supply.name',
+        'screen.map',
+        'players.dropped',
+      ] as const
+    ).map((key) => t(key)),
+    rows: campaign.players.map((player) => {
+      const { roster, army } = armyAfter(campaign, player)
+      return [
+        player.name,
+        campaign.teams.find(({ id }) => id === player.teamId)?.name ?? '',
+        roster ? armyName(roster, words) : '',
+        roster?.points ?? '',
+        army.takings.length > 0 ? army.balance(SUPPLY) : '',
+        realmOf(campaign, player.id)
+          .map(({ name }) => text(name))
+          .join(', '),
+        player.dropped ? t('option.yes') : '',
+      ]
+    }),
+  }
+}
+
+function results(campaign: Campaign, words: Words): Grid {
+  const { t, tell, text, list } = words
+  const headers = [
+    'standings.round',
+    'round.date',
+    'round.table',
+    'round.scenario',
+    'seating.first',
+    'pack.score',
+    'seating.second',
+    'pack.score',
+    'round.result',
+    'territory.name',
+    'news.report',
+  ] as const
+  return {
+    title: t('news.results'),
+    headers: headers.map((key) => t(key)),
+    rows: allBattles(campaign).map(({ battle, round, number }) => {
+      const scores = battle.result?.kind === 'scores' ? battle.result.scores : []
+      const verdict = describeVerdict(campaign, battle, number)
+      return [
+        ...[number, round.date, battle.table, battleTitle(campaign, battle, words)],
+        ...battle.sides.flatMap((side, at) => [list(namesOn(campaign, side)), scores[at] ?? '']),
+        verdict ? tell(verdict) : '',
+        text(campaign.territories.find(({ id }) => id === battle.territoryId)?.name ?? ''),
+        battle.report ?? '',
+      ]
+    }),
+  }
+}
+
+function units(campaign: Campaign, words: Words): Grid {
+  const { t, tell } = words
+  const headers = [
+    'standings.player',
+    'roster.unit',
+    'column.category',
+    'roster.models',
+    'roster.points',
+    'army.strength',
+    'army.experience',
+    'army.marks',
+  ] as const
+  return {
+    title: t('news.units'),
+    headers: headers.map((key) => t(key)),
+    rows: campaign.players.flatMap((player) =>
+      armyAfter(campaign, player).veterans.map(({ unit, strength, record }) => [
+        ...[player.name, unit.name, unit.category ? categoryName(unit.category, words) : ''],
+        ...[unit.models, unit.points ?? '', strength, record.experience],
+        record.marks.map((mark) => tell(describeMark(mark))).join(', '),
+      ]),
+    ),
+  }
+}

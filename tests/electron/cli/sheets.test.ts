@@ -1,0 +1,177 @@
+/** Real PDFs, read back. */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { afterAll, describe, expect, test } from 'vitest'
+import { writeLedger } from '../../../shared/campaign/file/format'
+import { sampleList } from '../../../shared/campaign/sample/armies'
+import { range } from '../../../shared/core/lists'
+import { bivouac, bivouacJson } from '../../support/cli'
+import { Club } from '../../support/club'
+import { listOf, unit } from '../../support/desk'
+import { makeFolder } from '../../support/folders'
+import { readPdf } from '../../support/pdf'
+
+const folder = makeFolder()
+afterAll(folder.remove)
+
+/** The page's margins, in points, less a hair. */
+const MARGINS = { side: 38.5, top: 47, bottom: 43 }
+const long = (stem) => stem.padEnd(60, 'W')
+const squeezed = (text) => text.replace(/\s/g, '')
+
+async function print(club, name, ...flags) {
+  const [file, out] = [folder.at(`${name}.bivouac.json`), folder.at(`${name}.pdf`)]
+  writeFileSync(file, writeLedger(club.ledger))
+  bivouacJson('sheets', file, '--out', out, ...flags)
+  const kept = process.env.BIVOUAC_SCREENSHOTS
+  if (kept) writeFileSync(`${kept}/${name}.pdf`, readFileSync(out))
+  return readPdf(out)
+}
+
+function expectWellMade(pages) {
+  for (const [index, { text, items, width, height }] of pages.entries()) {
+    const body = items.filter(({ y }) => y > MARGINS.bottom && y < height - MARGINS.top)
+    expect(body.length, `page ${index + 1} is blank`).toBeGreaterThan(3)
+    expect(
+      items.filter(({ left, right }) => left < MARGINS.side || right > width - MARGINS.side),
+    ).toEqual([])
+    expect(text).toMatch(/r[eé]vision \d+/)
+    expect(text).toContain(`${index + 1} / ${pages.length}`)
+  }
+}
+
+/** Names of 60 letters with no space, a 60-unit army, and every scenario and condition. */
+function unwieldyClub() {
+  const club = new Club([], {
+    game: 'old-world',
+    recovery: 'share',
+    experience: true,
+    supply: true,
+    underdog: true,
+  })
+  club.do({ type: 'renameCampaign', name: long('Campaign') })
+  club.do({ type: 'useRuleSets', ruleSets: ['night', 'cover', 'morale'] })
+  const lists = range(6).map((player) => ({
+    player: long(`Player${player}`),
+    list: {
+      ...listOf(range(player === 0 ? 60 : 4).map((at) => unit(long(`Unit${player}x${at}`)))),
+      name: long('List'),
+    },
+  }))
+  club.do({ type: 'importLists', lists })
+  club.do({ type: 'addTerritories', names: [long('Land'), long('Sea')] })
+  club.do({ type: 'generateMap', regions: 9 })
+  club.do({ type: 'dealTerritories' })
+  club.pair()
+  range(3).forEach((at) => club.score(at + 1, 500, 0))
+  club.seat(...range(3).map((at) => [lists[2 * at].player, lists[2 * at + 1].player]))
+  const settings = [
+    ['night-raid', ['night']],
+    ['encounter', ['morale']],
+    ['crossing', ['cover']],
+  ]
+  for (const [at, { id: battleId }] of club.round.battles.entries()) {
+    club.do({ type: 'chooseScenario', battleId, scenario: settings[at][0] })
+    club.do({ type: 'chooseConditions', battleId, conditions: settings[at][1] })
+  }
+  return { club, units: lists.flatMap(({ list }) => list.units.map(({ name }) => name)) }
+}
+
+describe('with long names and a large army', () => {
+  const { club, units } = unwieldyClub()
+
+  test.each([
+    ['fr', 'a4', 'colour'],
+    ['en', 'letter', 'saving'],
+  ])('every part of a round is well made (%s, %s, %s)', async (lang, paper, ink) => {
+    const parts = 'pairings,standings,map,referee,armies,slip,cutOuts,guide,briefings'
+    const pages = await print(
+      club,
+      `unwieldy.${lang}`,
+      '--lang',
+      lang,
+      '--paper',
+      paper,
+      '--ink',
+      ink,
+      '--parts',
+      parts,
+    )
+    expectWellMade(pages)
+    const text = squeezed(pages.map((page) => page.text).join(''))
+    expect(units.filter((name) => !text.includes(name))).toEqual([])
+  })
+
+  test.each(['rules', 'orders', 'cover', 'visionWhole', 'blank'])(
+    'so is the document %s',
+    async (content) => {
+      expectWellMade(await print(club, content, '--lang', 'fr', '--content', content))
+    },
+  )
+})
+
+test('a usual battle’s rules fit on one sheet, front and back, in French on Letter', async () => {
+  const usual = [
+    ['encounter', 'night'],
+    ['night-raid', 'night'],
+    ['encounter', 'cover'],
+    ['encounter', 'morale'],
+    ['crossing', 'night'],
+  ]
+  const club = new Club([], { game: 'old-world' })
+  club.do({
+    type: 'importLists',
+    lists: range(10).map((at) => ({ player: `Joueur ${at}`, list: sampleList(at, 'fr') })),
+  })
+  club.pair()
+  for (const [at, { id: battleId }] of club.round.battles.entries()) {
+    club.do({ type: 'chooseScenario', battleId, scenario: usual[at][0] })
+    club.do({ type: 'chooseConditions', battleId, conditions: [usual[at][1]] })
+  }
+  const pages = await print(
+    club,
+    'usual',
+    '--lang',
+    'fr',
+    '--paper',
+    'letter',
+    '--parts',
+    'referee',
+  )
+  const sides = usual.map(
+    (_, at) => pages.filter(({ text }) => text.includes(`Ronde 1, table ${at + 1}`)).length,
+  )
+  expect(sides).toEqual([2, 2, 2, 2, 2])
+})
+
+test('export writes each format, and one that fails leaves nothing behind', () => {
+  const file = folder.at('sample.bivouac.json')
+  bivouacJson('sample', file, '--players', 4, '--rounds', 1)
+  const starts = {
+    html: '<!doctype html>',
+    xlsx: 'PK',
+    csv: '\ufeffRank,Player,Points',
+    md: '# The Greyfen',
+  }
+  for (const [format, start] of Object.entries(starts)) {
+    expect(bivouacJson('export', file, '--out', folder.at(`out.${format}`)).file).toBe(
+      folder.at(`out.${format}`),
+    )
+    expect(readFileSync(folder.at(`out.${format}`), 'utf8').startsWith(start)).toBe(true)
+  }
+  const before = readdirSync(folder.path)
+  expect(bivouac(['export', file, '--out', folder.at('nowhere', 'out.csv')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('nowhere'),
+  })
+  expect(bivouac(['export', file, '--out', folder.at('out.doc')]).status).toBe(2)
+  expect([readdirSync(folder.path), existsSync(folder.at('out.doc'))]).toEqual([before, false])
+
+  const { forecast } = bivouacJson('forecast', file, '--rounds', 3)
+  expect(forecast.reduce((total, { title }) => total + title, 0)).toBeCloseTo(1, 9)
+  expect(forecast.map(({ player }) => player).sort()).toEqual([
+    'Alice',
+    'Bastien',
+    'Chloé',
+    'Dmitri',
+  ])
+})
