@@ -1,42 +1,38 @@
-/** `npm run bench`: each row's first call and median, against its target. Exits 1 if one is missed. */
+/** `npm run bench [GROUP…]`: each row beside its peer or floor, in one run. Exits 1 if a target is missed. */
 import { cpus } from 'node:os'
-import { oddsOf } from '../../shared/dice/odds'
-import { commandRoll, rolesRoll } from '../../shared/rules/encounter/procedures'
-import { planApproach } from '../../shared/rules/raid/planner'
-import { approachRoll } from '../../shared/rules/raid/procedures'
+import { bivouacJson } from '../support/cli'
+import { makeFolder } from '../support/folders'
 
-const RUNS = 21
-const APPROACH = Array.from({ length: 40 }, (_, at) => ({
-  distanceCm: 99 - 2 * at,
-  obstacle: at % 2 === 0,
-  extraDie: at % 3 === 0,
-}))
+/** Each is loaded in its turn: with Playwright in the process, the engine's rows take twice as long. */
+const GROUPS = {
+  engine: async () => (await import('./engine')).engineRows,
+  pairing: async () => (await import('./pairing')).pairingRows,
+  window: async () => (await import('./window')).windowRows,
+  paper: async () => (await import('./paper')).paperRows,
+  scale: async () => (await import('./paper')).scaleRows,
+}
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
 
-const ROWS = [
-  ['odds of 30 dice a side', 50, () => oddsOf(commandRoll({ defender: 30, attacker: 30 }))],
-  ['the same, ties rolled again', 50, () => oddsOf(rolesRoll([27, 27]))],
-  ['odds of a 40-action approach', 50, () => oddsOf(approachRoll(APPROACH))],
-  ['the planner, for all 40 actions', 50, () => planApproach(APPROACH, false)],
-]
+const folder = makeFolder()
+const made = new Set()
 
-function timed(work) {
-  const start = performance.now()
-  work()
-  return performance.now() - start
+/** Eight rounds played, with rosters, the aftermath and a map. */
+function campaignOf(players) {
+  const path = folder.at(`${players}.bivouac.json`)
+  if (!made.has(players)) bivouacJson('sample', path, '--players', players, '--rounds', 8)
+  made.add(players)
+  return path
 }
 
-const results = ROWS.map(([work, target, run]) => {
-  const first = timed(run)
-  const median = Array.from({ length: RUNS }, () => timed(run)).sort((a, b) => a - b)[RUNS >> 1]
-  return {
-    work,
-    'first (ms)': +first.toFixed(1),
-    'median (ms)': +median.toFixed(1),
-    'target (ms)': target,
-    met: median < target,
+const rows = []
+try {
+  for (const group of asked) {
+    const measure = await GROUPS[group]()
+    rows.push(...(await measure({ folder, campaignOf })))
   }
-})
-
+} finally {
+  folder.remove()
+}
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
-console.table(results)
-if (results.some(({ met }) => !met)) process.exitCode = 1
+console.table(rows, ['work', 'ours', 'beside', 'ratio', 'target', 'met'])
+if (rows.some(({ met }) => met === false)) process.exitCode = 1
