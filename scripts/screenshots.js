@@ -1,0 +1,28 @@
+// Remakes the manual's pictures from the screens that the window tests check.
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { run, setUp } from './setup.js'
+
+/** Each picture, by the name that a test gives its screen. */
+const PICTURES = {
+  desk: 'raid-vigilance.en',
+  rounds: 'sample-rounds.en',
+  rondes: 'sample-rounds.fr',
+  roster: 'sample-roster.en',
+  map: 'map.en',
+  sheets: 'sample-sheets.en',
+}
+const TESTS = 'a night raid is refereed|the sample opens|the wizard opens'
+
+setUp({ virtualDisplay: true })
+const folder = mkdtempSync(join(tmpdir(), 'bivouac-screens-'))
+process.env.BIVOUAC_SCREENSHOTS = folder
+run(process.execPath, 'node_modules/@playwright/test/cli.js', 'test', '--grep', TESTS)
+for (const [picture, screen] of Object.entries(PICTURES)) {
+  copyFileSync(
+    join(folder, `${screen}.png`),
+    new URL(`../docs/images/${picture}.png`, import.meta.url),
+  )
+}
+rmSync(folder, { recursive: true })
