@@ -84,8 +84,6 @@ export default defineConfig(
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
       '@typescript-eslint/no-confusing-void-expression': 'off',
-      // There are no enums here, and walking every type in search of one takes minutes.
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

@@ -25,7 +25,7 @@ export function createAnswerer(
   const handlers = createHandlers(bench, window, launchProblem)
   return (name, input) => {
     if (!isRequestName(name)) throw new Error('The window made an unknown request')
-    const parsed = validate<unknown>(REQUESTS[name], input)
+    const parsed = validate(REQUESTS[name], input)
     return parsed.ok ? handlers[name](parsed.value as never) : parsed
   }
 }

@@ -1,12 +1,18 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { isMessage, say, type Message } from './message'
 import { ok, refuse, type Result } from './result'
 
 type Issue = z.core.$ZodIssue
 
+/** Any schema. To match one against `z.ZodType` instead, TypeScript compares all its methods. */
+export type AnySchema<Output = unknown, Input = unknown> = z.core.$ZodType<Output, Input>
+
 /** Checks a value against a schema; a refusal names the first fault and its place. */
-export function validate<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
-  const parsed = schema.safeParse(value, { reportInput: true })
+export function validate<Schema extends AnySchema>(
+  schema: Schema,
+  value: unknown,
+): Result<z.output<Schema>> {
+  const parsed = z.safeParse(schema, value, { reportInput: true })
   if (parsed.success) return ok(parsed.data)
   const [issue] = parsed.error.issues
   if (!issue) return refuse('input.invalid')

@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import type { Message } from '../core/message'
 import type { Pair, SideIndex } from '../core/pair'
 import { ok, refuse, type Result } from '../core/result'
-import { validate } from '../core/validate'
+import { validate, type AnySchema } from '../core/validate'
 import { withinLimits, type Throw } from '../dice/resolve'
 import { certain, type Roll } from '../dice/roll'
 import type { Misplacement, TableLayout } from '../table/layout'
@@ -26,11 +26,11 @@ export interface Plan {
 }
 
 export interface Step<Now, Input = unknown> {
-  input: z.ZodType<unknown, Input>
+  input: AnySchema<unknown, Input>
   plan(now: Now, input: unknown): Result<Plan>
 }
 
-interface StepDefinition<Now, Schema extends z.ZodType, Outcome> {
+interface StepDefinition<Now, Schema extends AnySchema, Outcome> {
   input: Schema
   due(now: Now): boolean
   fault?(now: Now, input: z.output<Schema>): Message | undefined
@@ -39,17 +39,17 @@ interface StepDefinition<Now, Schema extends z.ZodType, Outcome> {
   apply(now: Now, done: { input: z.output<Schema>; outcome: Outcome; throws: Throw[] }): Message[]
 }
 
-type DefineStep<Now> = <Schema extends z.ZodType, Outcome = null>(
+type DefineStep<Now> = <Schema extends AnySchema, Outcome = null>(
   definition: StepDefinition<Now, Schema, Outcome>,
 ) => Step<Now, z.input<Schema>>
 
 /** Gives the function with which one rule set defines its steps. */
 export function stepsFor<Now>(): DefineStep<Now> {
-  return <Schema extends z.ZodType, Outcome>(step: StepDefinition<Now, Schema, Outcome>) => ({
-    input: step.input as z.ZodType<unknown, z.input<Schema>>,
+  return <Schema extends AnySchema, Outcome>(step: StepDefinition<Now, Schema, Outcome>) => ({
+    input: step.input as AnySchema<unknown, z.input<Schema>>,
     plan(now, raw) {
       if (!step.due(now)) return refuse('step.outOfTurn')
-      const parsed = validate(step.input as z.ZodType<z.output<Schema>>, raw)
+      const parsed = validate(step.input, raw)
       if (!parsed.ok) return parsed
       const input = parsed.value
       const fault = step.fault?.(now, input)

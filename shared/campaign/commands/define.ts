@@ -2,7 +2,7 @@ import { current, isDraft, type Draft } from 'immer'
 import type { z } from 'zod'
 import type { Message } from '../../core/message'
 import { present, type Result } from '../../core/result'
-import { validate } from '../../core/validate'
+import { validate, type AnySchema } from '../../core/validate'
 import type { History } from '../history'
 import type { Battle, Campaign } from '../schema'
 
@@ -17,19 +17,19 @@ export interface Workspace {
 }
 
 /** A command answers with what it did, in words for the history. */
-export interface CommandDefinition<Schema extends z.ZodType> {
+export interface CommandDefinition<Schema extends AnySchema> {
   schema: Schema
   run(workspace: Workspace, input: unknown): Result<Message>
 }
 
-export function defineCommand<Schema extends z.ZodType>(
+export function defineCommand<Schema extends AnySchema>(
   schema: Schema,
   apply: (workspace: Workspace, input: z.output<Schema>) => Result<Message>,
 ): CommandDefinition<Schema> {
   return {
     schema,
     run(workspace, input) {
-      const parsed = validate(schema as z.ZodType<z.output<Schema>>, input)
+      const parsed = validate(schema, input)
       return parsed.ok ? apply(workspace, parsed.value) : parsed
     },
   }

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import type { Message } from '../../core/message'
 import { refuse, type Result } from '../../core/result'
+import type { AnySchema } from '../../core/validate'
 import { sumPoints } from '../../rosters/roster'
 import { idSchema, type Roster } from '../schema'
 import { defineCommand, type CommandDefinition, type Workspace } from './define'
@@ -18,7 +19,7 @@ const OUTDATED_BY_EDITS = [
   'list.unpriced',
 ]
 
-export function rosterCommand<Schema extends z.ZodType<{ playerId: string }>>(
+export function rosterCommand<Schema extends AnySchema<{ playerId: string }>>(
   schema: Schema,
   apply: (roster: Roster, input: z.output<Schema>, workspace: Workspace) => Result<Message>,
 ): CommandDefinition<Schema> {
