@@ -4,7 +4,7 @@ import { Dices } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { Move } from '../../shared/battle/battle'
 import type { Message } from '../../shared/core/message'
-import { oddsOf } from '../../shared/dice/odds'
+import { likeliest, oddsOf } from '../../shared/dice/odds'
 import { throwsSoFar } from '../../shared/dice/resolve'
 import OddsBars from '../../shared/figures/OddsBars.vue'
 import { useWords } from '../../shared/figures/use-words'
@@ -13,6 +13,9 @@ import WarningLine from '../ui/WarningLine.vue'
 import DiceEntry from './DiceEntry.vue'
 import RulesNow from './RulesNow.vue'
 import { useDesk } from './use-desk'
+
+/** With more, the dice would be out of sight. */
+const MOST_ODDS = 6
 
 const props = defineProps<{
   title: string
@@ -38,7 +41,9 @@ const chances = computed(() => {
   const headline = plan.value.ok && plan.value.value.headline
   if (!headline || !roll.value || !needsDice.value) return []
   const odds = oddsOf(roll.value.map((outcome) => headline(outcome) ?? null))
-  return odds.flatMap(({ outcome, p }) => (outcome ? [{ label: tell(outcome), p }] : []))
+  const { kept, rest } = likeliest(odds, odds.length > MOST_ODDS ? MOST_ODDS - 1 : MOST_ODDS)
+  const rows = kept.flatMap(({ outcome, p }) => (outcome ? [{ label: tell(outcome), p }] : []))
+  return rest.equals(0) ? rows : [...rows, { label: t('dice.otherOutcomes'), p: rest }]
 })
 
 async function send(typedDice?: number[]): Promise<void> {

@@ -26,6 +26,18 @@ export function chanceOf<Outcome>(
   return oddsOf(roll.map(test)).find(({ outcome }) => outcome)?.p ?? new Fraction(0)
 }
 
+/** The `count` likeliest outcomes, in their own order, and the chance of any other. */
+export function likeliest<Outcome>(
+  chances: Chance<Outcome>[],
+  count: number,
+): { kept: Chance<Outcome>[]; rest: Fraction } {
+  const rare = chances.toSorted((a, b) => b.p.compare(a.p)).slice(count)
+  return {
+    kept: chances.filter((chance) => !rare.includes(chance)),
+    rest: rare.reduce((sum, { p }) => sum.add(p), new Fraction(0)),
+  }
+}
+
 /** As `35/108`; a certainty is `1/1`. */
 export function fractionText(p: Fraction): string {
   return `${p.n}/${p.d}`

@@ -6,6 +6,7 @@ export const desk = {
     hits: '{{count}} at {{target}}+',
     chance: 'Chance',
     odds: 'The odds before the roll',
+    otherOutcomes: 'Any other outcome',
     type: 'Type the dice (keys 1–6)',
     confirm: 'Confirm the dice',
     roll: 'Roll them (R)',

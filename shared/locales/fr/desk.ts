@@ -8,6 +8,7 @@ export const desk: Translation<typeof original> = {
     hits: '{{count}} à {{target}}+',
     chance: 'Chances',
     odds: 'Les chances avant le jet',
+    otherOutcomes: 'Toute autre issue',
     type: 'Tapez les dés (1 à 6)',
     confirm: 'Valider les dés',
     roll: 'Les lancer (R)',

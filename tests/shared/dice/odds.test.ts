@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import Fraction from 'fraction.js'
 import { expect, test } from 'vitest'
-import { approximately, fractionText, oddsOf } from '../../../shared/dice/odds'
+import { approximately, fractionText, likeliest, oddsOf } from '../../../shared/dice/odds'
 import { seededRandom } from '../../../shared/dice/random'
 import { resolve, rollWith } from '../../../shared/dice/resolve'
 import { best, both, hits, total } from '../../../shared/dice/roll'
@@ -131,4 +131,11 @@ test('a chance is never rounded to impossible or certain', () => {
     '>\u00a099%',
     '100%',
   ])
+})
+
+test('the likeliest outcomes keep their order, and the rest is summed', () => {
+  const { kept, rest } = likeliest(oddsOf(total(2)), 3)
+  expect(kept.map(({ outcome }) => outcome)).toEqual([6, 7, 8])
+  expect(fractionText(rest)).toBe('5/9')
+  expect(fractionText(likeliest(oddsOf(total(1)), 6).rest)).toBe('0/1')
 })
