@@ -1,7 +1,7 @@
 import { say } from '../../shared/core/message'
 import { bivouacJson } from '../support/cli'
 import { readPdf } from '../support/pdf'
-import { expect, test } from './organizer'
+import { expect, LANGUAGES_TRIED, test } from './organizer'
 
 const surface = (o) => o.page.getByRole('application')
 const grip = (o, name) => surface(o).getByRole('button', { name, exact: true })
@@ -35,7 +35,7 @@ async function launchLegion(o, language) {
   await o.launch({ language, file: o.file })
 }
 
-for (const language of ['en', 'fr']) {
+for (const language of LANGUAGES_TRIED) {
   test(`a leader is dragged into a wood, and the verdict changes (${language})`, async ({
     organizer: o,
   }) => {
@@ -176,6 +176,8 @@ test('the camp warns of its pieces, and sixes move Encounter’s', async ({ orga
   await o.step(() => press(o, 'r'))
   await o.click('encounter.drawTerrain')
   await o.choose('choice.encounterTerrain.defender')
+  await expect(o.main.locator('.step .odds th').nth(5)).toHaveText(o.t('dice.otherOutcomes'))
+  await o.look('encounter-terrain-odds')
   const dice = await o.main.locator('.step .die').count()
   await o.step(() => o.type(o.field('dice.type'), '6'.padEnd(dice, '1')))
   await o.look('encounter-sixes')

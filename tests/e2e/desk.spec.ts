@@ -1,6 +1,6 @@
 import { PIECE_KINDS } from '../../shared/table/pieces'
 import { bivouacJson } from '../support/cli'
-import { expect, test } from './organizer'
+import { expect, LANGUAGES_TRIED, test } from './organizer'
 
 const log = (o) => o.page.getByRole('log')
 const card = (o) => o.main.locator('form.step')
@@ -42,7 +42,7 @@ const NAMES = {
   },
 }
 
-for (const language of ['en', 'fr']) {
+for (const language of LANGUAGES_TRIED) {
   const units = NAMES[language]
 
   test(`a night raid is refereed from set-up to the standings (${language})`, async ({

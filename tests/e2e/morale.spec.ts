@@ -3,7 +3,7 @@ import { range } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'
 import { bivouacJson } from '../support/cli'
 import { readPdf } from '../support/pdf'
-import { expect, test } from './organizer'
+import { expect, LANGUAGES_TRIED, test } from './organizer'
 
 const zone = (name) => say(`morale.zone.${name}`)
 
@@ -28,7 +28,7 @@ async function endTurn(o) {
   await o.step(() => o.page.keyboard.type('1\n'))
 }
 
-for (const language of ['en', 'fr']) {
+for (const language of LANGUAGES_TRIED) {
   test(`a unit goes from full strength through disorder, rally and rout, across a restart (${language})`, async ({
     organizer: o,
   }) => {

@@ -1,6 +1,6 @@
 import { bivouacJson } from '../support/cli'
 import { OWB_REGULAR } from '../support/text-lists'
-import { expect, test } from './organizer'
+import { expect, LANGUAGES_TRIED, test } from './organizer'
 
 const BOBS_LIST = `Bog Folk - Mire band - [450 pts]
 Bog Witch [150 pts]: General
@@ -67,7 +67,7 @@ async function setTheMoons(o) {
   await o.look('settings-night')
 }
 
-for (const language of ['en', 'fr']) {
+for (const language of LANGUAGES_TRIED) {
   test(`two pasted lists fight a night turn, and get their sheet (${language})`, async ({
     organizer: o,
   }) => {

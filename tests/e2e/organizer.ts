@@ -15,6 +15,9 @@ const RAW_TEXT =
   /\{\{\w+\}\}|\b(player|army|unit|battle|roster)-\d+\b|\[object |\bundefined\b|\bNaN\b/
 export const EXECUTABLE = bivouacJson('runtime').executable
 
+/** A long flow runs in French, whose texts are the longer; in English too when its screens are kept. */
+export const LANGUAGES_TRIED = process.env.BIVOUAC_SCREENSHOTS ? ['en', 'fr'] : ['fr']
+
 class Organizer {
   folder = makeFolder()
   errors = []

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import writeXlsxFile from 'write-excel-file/node'
 import { bivouacJson } from '../support/cli'
 import { LOOSE, OWB_REGULAR } from '../support/text-lists'
-import { expect, test } from './organizer'
+import { expect, LANGUAGES_TRIED, test } from './organizer'
 
 const cell = (o, column, unit) => o.field('trait.of', { trait: o.t(column), unit })
 const columns = (o, group) =>
@@ -15,7 +15,7 @@ async function emptyCampaign(o, language, ...options) {
   await o.go('players')
 }
 
-for (const language of ['en', 'fr']) {
+for (const language of LANGUAGES_TRIED) {
   test(`players come from a workbook, and a list from cells with a column reassigned (${language})`, async ({
     organizer: o,
   }) => {

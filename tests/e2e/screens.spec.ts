@@ -1,8 +1,8 @@
 import { bivouacJson } from '../support/cli'
 import { clubList } from '../support/lists'
-import { expect, test } from './organizer'
+import { expect, LANGUAGES_TRIED, test } from './organizer'
 
-for (const language of ['en', 'fr']) {
+for (const language of LANGUAGES_TRIED) {
   test(`the sample opens from the welcome screen, in both themes (${language})`, async ({
     organizer: o,
   }) => {
