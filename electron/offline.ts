@@ -6,6 +6,8 @@ const COPYING = 'clipboard-sanitized-write'
 
 /** Cuts every page off from the network, the machine's devices and other pages. Call it first. */
 export function stayOffline(): void {
+  // With nothing to fetch, Chromium's network service needs no process of its own (17 MB).
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   app.on('session-created', (session) => {
     // `spellcheck: false` on a window is not enough: the session would still fetch a dictionary.
     session.setSpellCheckerEnabled(false)
