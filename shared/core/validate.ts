@@ -43,7 +43,7 @@ function explain(issue: Issue): Message {
   if (issue.input === undefined) return say('input.missing')
   switch (issue.code) {
     case 'invalid_type':
-      return wrongType(issue.expected, quote(issue.input))
+      return wrongType(issue.expected, issue.input)
     case 'too_small':
       return tooSmall(issue)
     case 'too_big':
@@ -62,7 +62,10 @@ function explain(issue: Issue): Message {
   }
 }
 
-function wrongType(expected: string, found: string): Message {
+function wrongType(expected: string, input: unknown): Message {
+  const found = quote(input)
+  const isQuotedNumber = typeof input === 'string' && /^-?\d+(\.\d+)?$/.test(input)
+  if (expected === 'number' && isQuotedNumber) return say('input.quotedNumber', { found })
   if (expected === 'number') return say('input.notANumber', { text: found })
   if (expected === 'int') return say('input.notWhole', { found })
   if (expected === 'boolean') return say('input.notYesOrNo', { found })

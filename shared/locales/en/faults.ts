@@ -10,6 +10,7 @@ export const faults = {
     invalid: 'This value is not valid.',
     missing: 'A value is missing.',
     notANumber: '“{{text}}” is not a number.',
+    quotedNumber: '“{{found}}” is text; write the number without quotes.',
     ambiguousNumber: '“{{text}}” can be read in two ways. Write {{whole}}, or use fewer decimals.',
     notWhole: '“{{found}}” is not a whole number.',
     notYesOrNo: '“{{found}}” is neither true nor false.',

@@ -11,6 +11,7 @@ export const faults: Translation<typeof original> = {
     at: '{{place}} : {{cause}}',
     invalid: 'Cette valeur n’est pas valable.',
     missing: 'Il manque une valeur.',
+    quotedNumber: '« {{found}} » est du texte ; écrivez le nombre sans guillemets.',
     notANumber: '« {{text}} » n’est pas un nombre.',
     ambiguousNumber:
       '« {{text}} » peut se lire de deux façons. Écrivez {{whole}}, ou mettez moins de décimales.',
