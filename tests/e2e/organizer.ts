@@ -70,11 +70,22 @@ class Organizer {
   }
 
   /** Closes the window, as its cross does, and waits for the app to end. */
-  async quit() {
-    const ended = this.app.waitForEvent('close')
-    await this.app.evaluate(({ BrowserWindow }) => {
+  quit() {
+    return this.#endBy(({ BrowserWindow }) => {
       setImmediate(() => BrowserWindow.getAllWindows().forEach((window) => window.close()))
     })
+  }
+
+  /** Ends what still runs, whatever it holds. */
+  async leave() {
+    if (this.app) await this.#endBy(({ app }) => void setImmediate(() => app.exit()))
+    this.packaged?.kill()
+  }
+
+  async #endBy(order) {
+    const ended = this.app.waitForEvent('close')
+    // The app may be gone before it answers; if it stays, the wait fails.
+    await this.app.evaluate(order).catch(() => undefined)
     await ended
     this.app = undefined
   }
@@ -269,9 +280,7 @@ export const test = base.extend({
   organizer: async ({}, use) => {
     const organizer = new Organizer()
     await use(organizer)
-    await organizer.app?.evaluate(({ app }) => void setImmediate(() => app.exit()))
-    await organizer.app?.close()
-    organizer.packaged?.kill()
+    await organizer.leave()
     organizer.folder.remove()
     expect(organizer.errors).toEqual([])
   },
