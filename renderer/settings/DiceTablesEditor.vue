@@ -6,7 +6,7 @@ import { DEFAULT_DICE_TABLES } from '../../shared/campaign/aftermath/default-tab
 import { EFFECTS, TABLE_DICE, TABLE_NAMES } from '../../shared/campaign/aftermath/dice-tables'
 import type { DiceTable, TableName } from '../../shared/campaign/aftermath/dice-tables'
 import { LIMITS } from '../../shared/core/limits'
-import { oddsOf } from '../../shared/dice/odds'
+import { approximately, chanceOf } from '../../shared/dice/odds'
 import { total } from '../../shared/dice/roll'
 import { useWords } from '../../shared/figures/use-words'
 import ChipChoice from '../ui/ChipChoice.vue'
@@ -30,9 +30,9 @@ watch(saved, (table) => (draft.value = structuredClone(table)))
 const differsFrom = (table: DiceTable): boolean =>
   JSON.stringify(draft.value) !== JSON.stringify(table)
 
-function chanceOf({ from, to }: Row): string {
-  const odds = oddsOf(total(draft.value.dice).map((sum) => from <= sum && sum <= to))
-  return percent(odds.find(({ outcome }) => outcome)?.p.valueOf() ?? 0)
+function oddsOfRow({ from, to }: Row): string {
+  const chance = chanceOf(total(draft.value.dice), (sum) => from <= sum && sum <= to)
+  return percent(approximately(chance))
 }
 
 function addRow(): void {
@@ -122,7 +122,7 @@ const labelOf = (column: (typeof COLUMNS)[number], at: number): string =>
             :save="(by) => edit(row, { by })"
           />
         </td>
-        <td class="figure soft">{{ chanceOf(row) }}</td>
+        <td class="figure soft">{{ oddsOfRow(row) }}</td>
         <td>
           <IconButton
             :icon="X"
