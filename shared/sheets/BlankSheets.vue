@@ -6,6 +6,7 @@ import { settingsAt } from '../campaign/settings'
 import { useWords } from '../figures/use-words'
 import ArmySheet from './ArmySheet.vue'
 import OrderOfBattle from './morale/OrderOfBattle.vue'
+import PairingsTable from './PairingsTable.vue'
 import ResultSlip from './ResultSlip.vue'
 
 const TABLES = 18
@@ -26,23 +27,13 @@ const { experience, moraleTables } = settingsAt(campaign, round)
         <span class="blank" />
       </p>
     </header>
-    <table class="roomy pairings">
-      <thead>
-        <tr>
-          <th class="narrow">{{ t('round.table') }}</th>
-          <th colspan="2">{{ t('round.players') }}</th>
-          <th>{{ t('round.scenario') }}</th>
-          <th class="score-column">{{ t('round.result') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="table in TABLES" :key="table">
-          <td class="table-number">{{ table }}</td>
-          <td v-for="cell in 3" :key="cell" class="pencil" :class="{ side: cell < 3 }" />
-          <td class="score-column"><span class="blank" /> – <span class="blank" /></td>
-        </tr>
-      </tbody>
-    </table>
+    <PairingsTable>
+      <tr v-for="table in TABLES" :key="table">
+        <td class="table-number">{{ table }}</td>
+        <td v-for="cell in 3" :key="cell" class="pencil" :class="{ side: cell < 3 }" />
+        <td class="score-column"><span class="blank" /> – <span class="blank" /></td>
+      </tr>
+    </PairingsTable>
   </article>
   <article class="sheet">
     <ArmySheet

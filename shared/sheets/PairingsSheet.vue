@@ -7,6 +7,7 @@ import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
 import { placesByName } from './news/tables'
+import PairingsTable from './PairingsTable.vue'
 
 const props = defineProps<{ campaign: Campaign; number: number }>()
 const words = useWords()
@@ -23,30 +24,20 @@ const stakeOf = (id: string | undefined): string =>
     <p>{{ words.date(round.date) }} · {{ t('pack.budget', { budget: round.budget }) }}</p>
   </header>
 
-  <table v-if="round.battles.length" class="roomy pairings">
-    <thead>
-      <tr>
-        <th class="narrow">{{ t('round.table') }}</th>
-        <th colspan="2">{{ t('round.players') }}</th>
-        <th>{{ t('round.scenario') }}</th>
-        <th class="score-column">{{ t('round.result') }}</th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="battle in round.battles" :key="battle.id">
-        <td class="table-number">{{ battle.table }}</td>
-        <td v-for="(side, index) in battle.sides" :key="index" class="side">
-          <PlayerNames :players="playersOn(campaign, side)" />
-          <div class="detail">{{ armiesOn(campaign, side, words) }}</div>
-        </td>
-        <td>
-          {{ battleTitle(campaign, battle, words) }}
-          <div class="detail">{{ stakeOf(battle.territoryId) }}</div>
-        </td>
-        <td class="score-column"><span class="blank" /> – <span class="blank" /></td>
-      </tr>
-    </tbody>
-  </table>
+  <PairingsTable v-if="round.battles.length">
+    <tr v-for="battle in round.battles" :key="battle.id">
+      <td class="table-number">{{ battle.table }}</td>
+      <td v-for="(side, index) in battle.sides" :key="index" class="side">
+        <PlayerNames :players="playersOn(campaign, side)" />
+        <div class="detail">{{ armiesOn(campaign, side, words) }}</div>
+      </td>
+      <td>
+        {{ battleTitle(campaign, battle, words) }}
+        <div class="detail">{{ stakeOf(battle.territoryId) }}</div>
+      </td>
+      <td class="score-column"><span class="blank" /> – <span class="blank" /></td>
+    </tr>
+  </PairingsTable>
 
   <h2>{{ t('pack.byName') }}</h2>
   <ul class="by-name">
