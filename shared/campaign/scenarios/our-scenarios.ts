@@ -2,12 +2,10 @@
 import { worded } from '../../core/wording'
 import type { Script } from '../../rules/plain/script'
 import { plus, type Point } from '../../table/geometry'
-import { rounded } from '../../table/outline'
 import {
   blob,
   newPiece,
   readyPiece,
-  reshaped,
   type Piece,
   type PieceKind,
   type ReadyKind,
@@ -301,18 +299,6 @@ const LAST_STAND: StoredScenario = {
 }
 
 export const OUR_SCENARIOS = [REARGUARD, AMBUSH, CROSSING, LAST_STAND]
-
-/** With 25 mm made an inch, the table is six feet by four and every measure stays whole. */
-export function inInches<Scenario extends Script>(scenario: Scenario): Scenario {
-  const stretched = ([x, y]: Point): Point => rounded([(x * 25.4) / 25, (y * 25.4) / 25])
-  const [widthMm, depthMm] = stretched([scenario.widthMm, scenario.depthMm])
-  return {
-    ...scenario,
-    widthMm,
-    depthMm,
-    pieces: scenario.pieces.map((piece) => reshaped(piece, stretched)),
-  }
-}
 
 /** Where the editor starts from. */
 export function blankScenario(name: string): ScenarioDraft {

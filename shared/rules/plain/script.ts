@@ -5,8 +5,10 @@ import type { Message } from '../../core/message'
 import { wordedName, wordedProse } from '../../core/wording'
 import { UNIT_KINDS } from '../../rosters/unit-kind'
 import { piecesSchema, tableSizeSchema } from '../../table/board'
-import { piecesOffTheTable, type TableLayout } from '../../table/layout'
-import { isZone, type Piece } from '../../table/pieces'
+import type { Point } from '../../table/geometry'
+import { MILLIMETRES_IN, piecesOffTheTable, type TableLayout } from '../../table/layout'
+import { rounded } from '../../table/outline'
+import { isZone, reshaped, type Piece } from '../../table/pieces'
 import { ROLES } from '../field'
 
 export const SCORERS = ['both', ...ROLES] as const
@@ -57,4 +59,17 @@ export function zoneFault(script: Script): Message | undefined {
   return piecesOffTheTable(scriptLayout(script, script.pieces)).find(({ pieceIds }) =>
     pieceIds.some((id) => zones.has(id)),
   )?.warning
+}
+
+/** With 25 mm made an inch, the table is six feet by four and every measure stays whole. */
+export function inInches<Scenario extends Script>(scenario: Scenario): Scenario {
+  const inch = MILLIMETRES_IN.inches
+  const stretched = ([x, y]: Point): Point => rounded([(x * inch) / 25, (y * inch) / 25])
+  const [widthMm, depthMm] = stretched([scenario.widthMm, scenario.depthMm])
+  return {
+    ...scenario,
+    widthMm,
+    depthMm,
+    pieces: scenario.pieces.map((piece) => reshaped(piece, stretched)),
+  }
 }
