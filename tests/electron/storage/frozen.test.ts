@@ -1,0 +1,42 @@
+/** What the first release left on a computer, other than its campaigns, must still be read. */
+import { copyFileSync, mkdirSync } from 'node:fs'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import { BackupFolder } from '../../../electron/storage/backup-folder'
+import { PreferencesFile } from '../../../electron/storage/preferences-file'
+import { makeFolder } from '../../support/folders'
+import { frozenJson, frozenPath } from '../../support/frozen'
+import { meaningOf } from '../../support/meaning'
+import { valueOf } from '../../support/results'
+
+let folder
+beforeEach(() => {
+  folder = makeFolder()
+})
+afterEach(() => folder.remove())
+
+test('released preferences are read whole', async () => {
+  copyFileSync(frozenPath('format-1/preferences.json'), folder.at('preferences.json'))
+  // Every frozen value differs from this locale's default, so a field that is dropped shows.
+  const { data } = await PreferencesFile.open(folder.at('preferences.json'), 'en-GB')
+  expect(data).toMatchObject(frozenJson('format-1/preferences.json'))
+})
+
+test('backups under their released names are listed and read', async () => {
+  const { campaign, folder: name, backups } = frozenJson('format-1/backups.json')
+  const story = frozenPath('format-1/story.bivouac.json')
+  copyFileSync(story, folder.at(campaign))
+  mkdirSync(folder.at(name))
+  for (const { file } of backups) copyFileSync(story, folder.at(name, file))
+
+  const kept = new BackupFolder(folder.at(campaign))
+  const contents = {
+    name: 'La Guerre de la vallée',
+    players: 4,
+    rounds: 2,
+    results: 4,
+    revision: 23,
+  }
+  expect(await kept.list()).toMatchObject(backups.map((backup) => ({ ...backup, contents })))
+  const { meaning } = frozenJson('format-1/story.meaning.json')
+  for (const { file } of backups) expect(meaningOf(valueOf(await kept.read(file)))).toEqual(meaning)
+})
