@@ -51,7 +51,7 @@ const pick = (from, names) => from && Object.fromEntries(split(names).map((it) =
 const pickEach = (list, names) => (list ?? []).map((each) => pick(each, names))
 
 /** Sorts keys, drops what is undefined, and keeps only the two released languages of a text. */
-export function plain(value) {
+function plain(value) {
   if (Array.isArray(value)) return value.map((each) => plain(each) ?? null)
   if (typeof value !== 'object' || value === null) return Object.is(value, -0) ? 0 : value
   const isText = typeof value.en === 'string' && !('id' in value) && !('through' in value)
