@@ -186,13 +186,15 @@ export function hasBegun(battle: Battle): boolean {
   return isSettled(battle) || battle.desk !== undefined || battle.fates !== undefined
 }
 
-/** Whether any battle, bye, adjustment or change of army refers to the player. */
+/** Whether any battle, bye, roll, adjustment or change of army refers to the player or their army. */
 export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
   const { armyId } = playerOf(campaign, playerId)
+  const seats = placedBattles(campaign).flatMap(({ battle }) => seatsOf(battle))
   const referredTo = [
-    ...placedBattles(campaign).flatMap(({ battle }) => playerIdsIn(battle)),
+    ...seats.flatMap((seat) => [seat.playerId, seat.armyId]),
     ...campaign.rounds.flatMap(({ byes }) => byes),
-    ...campaign.armyChanges.flatMap((change) => [change.playerId, change.heirId]),
+    ...campaign.armyChanges.flatMap((change) => [change.playerId, change.heirId, change.armyId]),
+    ...campaign.rolls.map((roll) => roll.armyId),
     ...campaign.adjustments.flatMap(({ change }) => Object.values(change)),
   ]
   return referredTo.includes(playerId) || referredTo.includes(armyId)

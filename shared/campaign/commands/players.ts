@@ -137,7 +137,7 @@ const setDropped = defineCommand(
   },
 )
 
-/** A player whom a round refers to is dropped instead, so that history stays whole. */
+/** A player is only dropped if anything refers to them or their army, so history stays whole. */
 const removePlayer = defineCommand(z.object({ playerId }), ({ draft, before }, { playerId }) => {
   const player = findPlayer(draft, playerId)
   if (!player.ok) return player
