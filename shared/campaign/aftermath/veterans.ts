@@ -55,9 +55,9 @@ function costOf({ points }: Unit, strength: number, full: number): number | null
   return points === null || strength === full ? points : Math.round((points * strength) / full)
 }
 
-/** In supply, rounded up. A unit that the list gives no cost is made good for nothing. */
+/** In supply, rounded up. A unit with no cost, or a negative one, is made good for nothing. */
 export function priceOf({ unit, full }: Veteran, amount: number): number {
-  return Math.ceil(((unit.points ?? 0) * amount) / full)
+  return Math.ceil((Math.max(unit.points ?? 0, 0) * amount) / full)
 }
 
 export function fieldedCost(veterans: Veteran[]): number {

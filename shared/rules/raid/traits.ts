@@ -11,7 +11,8 @@ export const raidTraitsSchema = z.object({
 })
 export type RaidTraits = z.infer<typeof raidTraitsSchema>
 
-const RANKS: Record<string, number> = { core: 1, special: 2, rare: 3 }
+/** A section's name is free text, and a plain object would have an answer for "constructor". */
+const RANKS = new Map(Object.entries({ core: 1, special: 2, rare: 3 }))
 const USUAL_LEADERSHIP = 8
 
 export const RAID_GUESSES: Guesses<RaidTraits> = {
@@ -25,7 +26,7 @@ function guessRank(unit: ListedUnit, { units: list }: ListContext): number {
   if (unit.character) return 3
   const perModel = ({ points, models }: ListedUnit): number => (points ?? 0) / models
   const cheaper = list.filter((other) => perModel(other) < perModel(unit)).length
-  return RANKS[unit.category ?? ''] ?? (cheaper * 2 < list.length ? 1 : 2)
+  return RANKS.get(unit.category ?? '') ?? (cheaper * 2 < list.length ? 1 : 2)
 }
 
 export function canGuard({ traits }: FieldUnit<RaidTraits>): boolean {
