@@ -23,7 +23,8 @@ export function draftBoard(
   const found = findAnyBattle(before, battleId)
   if (!found.ok) return found
   const battle = battleIn(draft, battleId)
-  battle.board ??= boardOf(found.value.battle, refereeOf(before, found.value))
+  // The terrain that a scenario draws may be the desk's own copy of it, which must stay as it is.
+  battle.board ??= structuredClone(boardOf(found.value.battle, refereeOf(before, found.value)))
   return ok({ board: battle.board, place: found.value.place })
 }
 

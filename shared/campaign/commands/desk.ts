@@ -6,10 +6,12 @@ import { unique } from '../../core/lists'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { bySide, SIDES } from '../../core/pair'
-import { allOf, ok, present, refuse } from '../../core/result'
+import { allOf, ok, present, refuse, type Result } from '../../core/result'
+import { validate } from '../../core/validate'
 import { pieceMoveSchema } from '../../rules/encounter/setup-steps'
 import { everyUnit } from '../../rules/field'
 import { plus, type Point } from '../../table/geometry'
+import { outlineSchema } from '../../table/outline'
 import { reshaped } from '../../table/pieces'
 import type { Fate } from '../aftermath/facts'
 import { findAnyBattle, findPlayer, tonightsBudget } from '../lookup'
@@ -60,7 +62,8 @@ const takeStep = defineCommand(
     if (refereed.misfit) return { ok: false, refusal: refereed.misfit }
     const entry = refereed.take(step, input, dice)
     if (!entry.ok) return entry
-    if (!movePiece(workspace, battleId, entry.value, 1)) return refuse('board.fault.gone')
+    const moved = movePiece(workspace, battleId, entry.value, 1)
+    if (!moved.ok) return moved
 
     const changed = battleIn(draft, battleId)
     changed.desk?.log.push(entry.value)
@@ -69,16 +72,24 @@ const takeStep = defineCommand(
   },
 )
 
-/** Follows a step that moves a piece, forward or back. False if the piece is not on the board. */
-function movePiece(workspace: Workspace, battleId: string, entry: LogEntry, way: 1 | -1): boolean {
-  if (entry.step !== 'encounter.move') return true
+/** Follows a step that moves a piece, forward or back, unless the piece is gone or cannot go there. */
+function movePiece(
+  workspace: Workspace,
+  battleId: string,
+  entry: LogEntry,
+  way: 1 | -1,
+): Result<unknown> {
+  if (entry.step !== 'encounter.move') return ok(undefined)
   const { data: move } = pieceMoveSchema.safeParse(entry.input)
   const found = draftBoard(workspace, battleId)
   const piece = found.ok && found.value.board.pieces.find(({ id }) => id === move?.pieceId)
-  if (!move || !piece) return false
+  if (!move || !piece) return refuse('board.fault.gone')
   const by: Point = [way * move.by[0], way * move.by[1]]
-  piece.outline = reshaped(snapshot(piece), (corner) => plus(corner, by)).outline
-  return true
+  const { outline } = reshaped(snapshot(piece), (corner) => plus(corner, by))
+  // A corner may pass the limit, and rounding may flatten a very thin piece.
+  const sound = validate(outlineSchema, outline)
+  if (sound.ok) piece.outline = outline
+  return sound
 }
 
 function fillInResult(battle: Battle, refereed: RefereedBattle): void {
@@ -103,6 +114,7 @@ const takeBack = defineCommand(
     const { battle, place } = found.value
     if (!battle.desk) return refuse('step.outOfTurn')
     const removed = battle.desk.log.splice(keep ?? 0)
+    // A piece that cannot go back stays where it is, so that a step can always be taken back.
     for (const entry of removed) movePiece(workspace, battleId, entry, -1)
     if (removed.some(({ step }) => step === 'battle.close')) {
       delete battle.result
