@@ -11,10 +11,10 @@ import { roundBehind } from '../aftermath/army-facts'
 import { adjustedSchema, SUPPLY, type Adjustment } from '../aftermath/facts'
 import { measureFor } from '../aftermath/unit-record'
 import { armyAfter, priceOf } from '../aftermath/veterans'
-import { findPlayer, playerOf } from '../lookup'
+import { everyListing, findPlayer, playerOf } from '../lookup'
 import { roundOfGrant } from '../map/holdings'
 import { idSchema, type Campaign } from '../schema'
-import { defineCommand, newId, type Workspace } from './define'
+import { defineCommand, newId, removeFirst, type Workspace } from './define'
 
 function roundFor(campaign: Campaign, change: Adjustment['change']): number {
   if (change.kind === 'territory') return roundOfGrant(campaign, change.territoryId)
@@ -41,16 +41,17 @@ const adjust = defineCommand(
   z.object({ change: adjustedSchema, reason: prose.trim() }),
   (workspace, { change, reason }) => {
     if (!isAdjustable(workspace.before, change)) return refuse('aftermath.gone')
+    if ('unitId' in change && !everyListing(workspace.before, change.armyId).has(change.unitId)) {
+      return refuse('step.unknownUnit')
+    }
     addAdjustment(workspace, change, reason)
     return ok(describeAdjustment(workspace.before, change))
   },
 )
 
 const removeAdjustment = defineCommand(z.object({ id: idSchema }), ({ draft, before }, { id }) => {
-  const at = before.adjustments.findIndex((each) => each.id === id)
-  const adjustment = before.adjustments[at]
+  const adjustment = removeFirst(draft.adjustments, (each) => each.id === id)
   if (!adjustment) return refuse('aftermath.gone')
-  draft.adjustments.splice(at, 1)
   return ok(
     say('change.adjustmentRemoved', { what: describeAdjustment(before, adjustment.change) }),
   )

@@ -19,7 +19,7 @@ import { veteransAt, type Veteran } from '../aftermath/veterans'
 import { findBattle, placeOf, seatsOf, unitName, type LocatedBattle } from '../lookup'
 import { idSchema, type Campaign } from '../schema'
 import { settingsAt } from '../settings'
-import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
+import { battleIn, defineCommand, newId, removeFirst, snapshot, type Workspace } from './define'
 
 const battleId = idSchema
 
@@ -170,10 +170,8 @@ const liftRoll = defineCommand(
 
 /** If the unit has still earned it, it is then owed again. */
 const removeRoll = defineCommand(z.object({ id: idSchema }), ({ draft, before }, { id }) => {
-  const at = before.rolls.findIndex((each) => each.id === id)
-  const roll = before.rolls[at]
+  const roll = removeFirst(draft.rolls, (each) => each.id === id)
   if (!roll) return refuse('aftermath.gone')
-  draft.rolls.splice(at, 1)
   return ok(
     say('change.rollRemoved', {
       unit: unitName(before, roll.armyId, roll.unitId),

@@ -1,7 +1,9 @@
 import { current, isDraft, type Draft } from 'immer'
 import type { z } from 'zod'
+import { isDeeperThan, withoutUndefined } from '../../core/json'
+import { LIMITS } from '../../core/limits'
 import type { Message } from '../../core/message'
-import { present, type Result } from '../../core/result'
+import { present, refuse, type Result } from '../../core/result'
 import { validate, type AnySchema } from '../../core/validate'
 import type { History } from '../history'
 import type { Battle, Campaign } from '../schema'
@@ -9,7 +11,10 @@ import type { Battle, Campaign } from '../schema'
 export interface Workspace {
   /** The campaign to change. Nothing is kept of it if the command refuses. */
   draft: Campaign
-  /** The campaign before the command: quicker to read than its draft. */
+  /**
+   * The campaign before the command: quicker to read than its draft. Only ids carry over from it:
+   * a place in one of its lists may have moved in the draft, and its objects must not be changed.
+   */
   before: Campaign
   history: History
   /** The local date, as `2026-03-14`. */
@@ -29,8 +34,11 @@ export function defineCommand<Schema extends AnySchema>(
   return {
     schema,
     run(workspace, input) {
+      const limit = LIMITS.commandDepth
+      if (isDeeperThan(input, limit)) return refuse('input.tooDeep', { limit })
       const parsed = validate(schema, input)
-      return parsed.ok ? apply(workspace, parsed.value) : parsed
+      // A field sent with no value counts as left out. Assigned, it would erase the stored one.
+      return parsed.ok ? apply(workspace, withoutUndefined(parsed.value)) : parsed
     },
   }
 }
@@ -60,6 +68,12 @@ export function newId(draft: Campaign, kind: IdKind): string {
 /** A part of the draft as plain data, which can be cloned. */
 export function snapshot<Value>(value: Value): Value {
   return isDraft(value) ? current(value as Draft<Value>) : value
+}
+
+/** Takes the first item that passes the test out of a list of the draft, and gives it as plain data. */
+export function removeFirst<Item>(items: Item[], test: (item: Item) => boolean): Item | undefined {
+  const at = items.findIndex(test)
+  return at < 0 ? undefined : snapshot(items.splice(at, 1)[0])
 }
 
 /** For a battle that the command has already found in `before`. */

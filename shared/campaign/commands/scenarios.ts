@@ -1,5 +1,6 @@
 /** The library of scenarios, and the story that strings them together. */
 import { z } from 'zod'
+import { isSameJson } from '../../core/json'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { allOf, ok, refuse, type Result } from '../../core/result'
@@ -73,7 +74,7 @@ const setStory = defineCommand(
     if (lost) return refuse('story.fault.played', { title: lost.title })
     // Only what differs, so that the history does not keep the whole story for each edit.
     for (const [at, chapter] of chapters.entries()) {
-      if (JSON.stringify(chapter) !== JSON.stringify(before.story[at])) draft.story[at] = chapter
+      if (!isSameJson(chapter, snapshot(draft.story[at]))) draft.story[at] = chapter
     }
     draft.story.length = chapters.length
     return ok(say('change.storyEdited'))

@@ -12,7 +12,7 @@ import { scenarioIdSchema } from '../scenarios/library'
 import { findScenario } from '../scenarios/scenarios'
 import { idSchema, type Campaign } from '../schema'
 import { addAdjustment } from './adjustments'
-import { defineCommand, newId, snapshot, type Workspace } from './define'
+import { defineCommand, newId, removeFirst, snapshot, type Workspace } from './define'
 import { stageBy, stageOf } from './staging'
 
 const territoryId = idSchema
@@ -80,11 +80,11 @@ const editTerritory = defineCommand(
 export function grant(workspace: Workspace, territoryId: string, ownerId: string | null): void {
   const { draft, before } = workspace
   const now = roundOfGrant(before, territoryId)
-  const at = before.adjustments.findIndex(
+  removeFirst(
+    draft.adjustments,
     ({ round, change }) =>
       round === now && change.kind === 'territory' && change.territoryId === territoryId,
   )
-  if (at >= 0) draft.adjustments.splice(at, 1)
   addAdjustment(workspace, { kind: 'territory', territoryId, ownerId })
 }
 
@@ -114,8 +114,8 @@ const removeTerritory = defineCommand(z.object({ territoryId }), (workspace, { t
     return ok(say('change.retired', { name }))
   }
   draft.territories.splice(draft.territories.indexOf(territory.value), 1)
-  if (before.adjustments.some(isAbout)) {
-    draft.adjustments = before.adjustments.filter((it) => !isAbout(it))
+  if (draft.adjustments.some(isAbout)) {
+    draft.adjustments = draft.adjustments.filter((it) => !isAbout(it))
   }
   return ok(say('change.removed', { name }))
 })
