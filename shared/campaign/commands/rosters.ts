@@ -1,21 +1,23 @@
 import { z } from 'zod'
 import { traitsSchema } from '../../battle/rule-sets'
+import { LIMITS } from '../../core/limits'
 import { firstDuplicate } from '../../core/lists'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
-import { ok, refuse } from '../../core/result'
+import { ok, refuse, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
-import { armyListSchema, type ArmyList } from '../../rosters/roster'
+import type { ArmyList } from '../../rosters/roster'
 import { armyOf, everyUnitOf, findRoster } from '../lookup'
 import { idSchema, type Player, type Unit } from '../schema'
 import { defineCommand, newId, snapshot, type Workspace } from './define'
 import { arrange } from './imported-order'
+import { listInputSchema } from './list-input'
 import { findOrEnrol } from './players'
 import { addVersion } from './versions'
 
 const entrySchema = z.object({
   player: typedName,
-  list: armyListSchema,
+  list: listInputSchema,
   /** For each unit, the earlier one that it carries on, or null. By default they are matched. */
   links: z.array(idSchema.nullable()).optional(),
 })
@@ -31,7 +33,8 @@ const importLists = defineCommand(
       const player = findOrEnrol(workspace.draft, name)
       if (!player.ok) return player
       delete player.value.dropped
-      importList(workspace, player.value, list, links)
+      const imported = importList(workspace, player.value, list, links)
+      if (!imported.ok) return imported
     }
     return ok(say('change.listsImported', { count: lists.length, name: lists[0]?.player ?? '' }))
   },
@@ -43,7 +46,7 @@ function importList(
   player: Player,
   list: ArmyList,
   links?: (string | null)[],
-): void {
+): Result<undefined> {
   const army = armyOf(workspace.draft, player)
   const known = everyUnitOf(army)
   const veterans =
@@ -63,7 +66,16 @@ function importList(
   // A compact export names no faction, and the army has not changed sides.
   const faction = list.faction ?? (veterans.some(Boolean) ? previous?.faction : undefined) ?? null
   const order = arrange(workspace.draft, units, previous)
+  if (order.units.length > LIMITS.unitsPerRoster) {
+    const count = order.units.length - units.length
+    return refuse('roster.noRoomForGenerals', {
+      name: player.name,
+      count,
+      limit: LIMITS.unitsPerRoster,
+    })
+  }
   addVersion(workspace, player, { ...list, faction, ...order, lights: previous?.lights })
+  return ok(undefined)
 }
 
 /** Settles traits on units of one version of a roster. Those in `reset` go back to being guessed. */

@@ -8,6 +8,7 @@ import { listedUnitSchema } from '../../rosters/roster'
 import { playerOf } from '../lookup'
 import { idSchema, lightsSchema, type Roster, type Unit } from '../schema'
 import { newId, snapshot } from './define'
+import { unitInputSchema, withinLength } from './list-input'
 import { onRoster, rosterCommand } from './roster-command'
 
 const points = z.number().min(0).max(LIMITS.score).nullable()
@@ -50,7 +51,7 @@ const dismissNotes = rosterCommand(
 
 /** `line` is the unread line that the unit is made from, if any. */
 const addUnit = rosterCommand(
-  onRoster.extend({ unit: listedUnitSchema.omit({ chain: true }), line: z.int().optional() }),
+  onRoster.extend({ unit: unitInputSchema, line: z.int().optional() }),
   (roster, { unit, line }, { draft }) => {
     roster.units.push({ id: newId(draft, 'unit'), ...unit })
     if (line !== undefined) roster.unread = roster.unread?.filter((unread) => unread.line !== line)
@@ -63,7 +64,7 @@ const unitChanges = z
     name: typedName,
     models: listedUnitSchema.shape.models,
     points,
-    options: z.array(typedName),
+    options: withinLength(z.array(typedName), LIMITS.unitLength),
     // For these, null clears the field.
     category: typedName.nullable(),
     mount: typedName.nullable(),

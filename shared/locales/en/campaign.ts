@@ -155,6 +155,10 @@ export const campaign = {
   roster: {
     joined: 'with {{name}}',
     linkedTwice: 'Two units of the list of {{name}} carry on the same veteran.',
+    noRoomForGenerals_one:
+      'With the general appointed for {{name}}, this list passes the limit of {{limit}} units. Remove that general, or shorten the list.',
+    noRoomForGenerals_other:
+      'With the {{count}} generals appointed for {{name}}, this list passes the limit of {{limit}} units. Remove some of them, or shorten the list.',
     hostIsCharacter: '{{name}} is a character: only troops can be joined.',
     notACharacter: '{{name}} is not a character, and so cannot join a unit.',
     gone: 'That roster is no longer in the campaign.',

@@ -159,6 +159,10 @@ export const campaign: Translation<typeof original> = {
   roster: {
     joined: 'avec {{name}}',
     linkedTwice: 'Deux unités de la liste reprennent le même vétéran ({{name}}).',
+    noRoomForGenerals_one:
+      'Avec le général nommé pour {{name}}, cette liste dépasse la limite de {{limit}} unités. Retirez ce général, ou raccourcissez la liste.',
+    noRoomForGenerals_other:
+      'Avec les {{count}} généraux nommés pour {{name}}, cette liste dépasse la limite de {{limit}} unités. Retirez-en, ou raccourcissez la liste.',
     hostIsCharacter: '{{name}} est un personnage : on ne rejoint que des troupes.',
     notACharacter: '{{name}} n’est pas un personnage, et ne peut donc pas rejoindre une unité.',
     gone: 'Cette liste n’est plus dans la campagne.',
