@@ -6,6 +6,7 @@ import { LIMITS } from '../core/limits'
 import { messageSchema } from '../core/message-schema'
 import { storedName } from '../core/names'
 import { SIDES } from '../core/pair'
+import { setOf } from '../core/validate'
 import { prose } from '../core/wording'
 import { echelonSchema } from '../rosters/order-of-battle'
 import { armyListSchema, listedUnitSchema } from '../rosters/roster'
@@ -95,7 +96,7 @@ export const resultSchema = z.discriminatedUnion('kind', [
     kind: z.literal('scores'),
     scores: z.tuple([score, score]),
     /** A routed army can at best draw. */
-    routed: z.array(sideIndexSchema).optional(),
+    routed: setOf(sideIndexSchema).optional(),
   }),
   z.object({ kind: z.literal('winner'), winner: sideIndexSchema.nullable() }),
   z.object({ kind: z.literal('forfeit'), by: sideIndexSchema }),
@@ -162,7 +163,7 @@ export const campaignSchema = z.object({
   /** The number in the last id given out. */
   lastId: z.int().min(0),
   settings: z.array(settingsChangeSchema),
-  ruleSets: z.array(z.enum(OPTIONAL_RULE_SETS)),
+  ruleSets: setOf(z.enum(OPTIONAL_RULE_SETS)),
   teams: z.array(z.object({ id: idSchema, name: storedName })),
   players: z.array(playerSchema).max(LIMITS.players),
   armies: z.record(idSchema, armySchema),

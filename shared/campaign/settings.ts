@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { CONDITIONS, RULE_DEFAULTS, ruleOptionsSchema, type Condition } from '../battle/rule-sets'
 import { LIMITS } from '../core/limits'
 import { memoized } from '../core/memo'
+import { setOf } from '../core/validate'
 import { AFTERMATH_DEFAULTS, aftermathOptionsSchema } from './aftermath/options'
 import { scenarioIdSchema } from './scenarios/library'
 
@@ -38,7 +39,7 @@ export const settingsSchema = z.object({
   /** In percent, for each new table. */
   nightChance: z.int().min(0).max(100),
   /** Of these, a newly paired table has those whose rule sets are in use. */
-  conditions: z.array(z.enum(CONDITIONS)),
+  conditions: setOf(z.enum(CONDITIONS)),
   budget: budgetSchema,
   budgetGrowth: budgetSchema,
   winPoints: campaignPoints,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { unique } from './lists'
 import { isMessage, say, type Message } from './message'
 import { ok, refuse, type Result } from './result'
 
@@ -30,6 +31,11 @@ export function faultless<Schema extends z.ZodType>(
     const cause = issues.length === 0 && faultOf(value)
     if (cause) issues.push({ code: 'custom', input: value, params: { cause } })
   })
+}
+
+/** A list in which a repeat means nothing. Parsing drops repeats, so none is ever stored. */
+export function setOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item).overwrite(unique)
 }
 
 function formatPath(path: PropertyKey[]): string {

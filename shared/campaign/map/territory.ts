@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { CONDITIONS } from '../../battle/rule-sets'
 import { LIMITS } from '../../core/limits'
+import { setOf } from '../../core/validate'
 import { wordedName, wordedProse } from '../../core/wording'
 import { idSchema } from '../ids'
 import { scenarioIdSchema } from '../scenarios/library'
@@ -16,7 +17,7 @@ export const territorySchema = z.object({
   bonus: wordedProse,
   /** What a battle for it plays, where scenarios are chosen by the stake. */
   scenario: scenarioIdSchema.optional(),
-  conditions: z.array(z.enum(CONDITIONS)).optional(),
+  conditions: setOf(z.enum(CONDITIONS)).optional(),
   /** Its site on the map, as shares of the width and height. */
   at: z.tuple([share, share]).optional(),
   /** Removed, but a battle refers to it. */

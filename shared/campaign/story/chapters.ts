@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits'
 import { firstDuplicate, unique } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { SIDES } from '../../core/pair'
-import { faultless } from '../../core/validate'
+import { faultless, setOf } from '../../core/validate'
 import { wordedName, wordedProse } from '../../core/wording'
 import { idSchema } from '../ids'
 import { scenarioIdSchema } from '../scenarios/library'
@@ -19,7 +19,7 @@ const chapterSchema = z.object({
   title: wordedName,
   text: wordedProse,
   scenario: scenarioIdSchema,
-  conditions: z.array(z.enum(CONDITIONS)),
+  conditions: setOf(z.enum(CONDITIONS)),
   /** The camp that attacks, where the scenario does not roll for it. */
   attacker: z.literal(SIDES),
   /** For the camp that won the chapter before: more budget, in percent, and the choice of role. */

@@ -1,7 +1,8 @@
 /** What the referee declares for any test: its modifiers, its one leader, and the PA spent. */
 import { z } from 'zod'
-import { sum, unique } from '../../core/lists'
+import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
+import { setOf } from '../../core/validate'
 import { findUnit, isInPlay, strengthLeft, unitOf } from '../field'
 import type { Standing, TestOutcome } from './procedures'
 import { bearingOf, generalsFor, pointsLeft, type Morale, type MoraleUnit } from './state'
@@ -9,7 +10,7 @@ import { bearingOf, generalsFor, pointsLeft, type Morale, type MoraleUnit } from
 export const effortSchema = z.object({
   unitId: z.string(),
   /** By id. Left out, they are those that the desk knows to apply. */
-  modifiers: z.array(z.string()).optional(),
+  modifiers: setOf(z.string()).optional(),
   leaderId: z.string().optional(),
   spend: z.object({ generalId: z.string(), points: z.int().min(1) }).optional(),
 })
@@ -69,7 +70,7 @@ export function effortFault(morale: Morale, effort: Effort): Message | undefined
   const fault = troopFault(morale, unitId)
   if (fault) return fault
   const ids = moraleTables.modifiers.map(({ id }) => id)
-  const found = unique(modifiers).find((id) => !ids.includes(id))
+  const found = modifiers.find((id) => !ids.includes(id))
   if (found) return say('input.notOneOf', { found, choices: ids.join(', ') })
   const payments = [leaderId === undefined ? [] : { generalId: leaderId, points: 0 }, spend ?? []]
   const unpaid = payments.flat().flatMap((each) => generalFault(morale, unitId, each) ?? [])[0]
