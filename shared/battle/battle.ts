@@ -1,9 +1,10 @@
 import type { z } from 'zod'
+import { isSameJson } from '../core/json'
 import { say, type Message } from '../core/message'
 import { bySide } from '../core/pair'
 import { ok, refuse, type Result } from '../core/result'
 import { seededRandom } from '../dice/random'
-import { resolve, rollWith, type Throw } from '../dice/resolve'
+import { resolve, rollWith, type Resolved, type Throw } from '../dice/resolve'
 import type { Field, FieldUnit } from '../rules/field'
 import type { Plan, RuleSet, ScenarioRules, Situation, Tally } from '../rules/step'
 import type { Misplacement, TableLayout } from '../table/layout'
@@ -134,14 +135,17 @@ export class RefereedBattle {
     const labels = [this.field.seed, 'step', this.account.length]
     const resolved = dice ? resolve(roll, dice) : ok(rollWith(roll, seededRandom(...labels)))
     if (!resolved.ok) return resolved
+    this.#apply(plan.value, resolved.value)
+    const { dice: thrown, outcome } = resolved.value
+    return ok({ step, input: plan.value.input, dice: thrown, outcome })
+  }
 
-    const { outcome, throws } = resolved.value
+  #apply(plan: Plan, { outcome, throws }: Resolved<unknown>): void {
     const wasOver = this.tally.ending !== undefined
-    const told = plan.value.apply(outcome, throws)
+    const told = plan.apply(outcome, throws)
     const { ending } = this.tally
     if (!ending) told.push(...this.#follow())
     this.account.push({ throws, told: ending && !wasOver ? [...told, ending] : told })
-    return ok({ step, input, dice: resolved.value.dice, outcome })
   }
 
   #follow(): Message[] {
@@ -149,12 +153,23 @@ export class RefereedBattle {
   }
 
   #replay(log: LogEntry[]): Message | undefined {
-    for (const { step, input, dice } of log) {
-      const taken = this.take(step, input, dice)
+    for (const entry of log) {
+      const taken = this.#retake(entry)
       if (!taken.ok) {
         return say('step.misfit', { number: this.account.length + 1, cause: taken.refusal })
       }
     }
     return undefined
+  }
+
+  /** A step whose dice now give another outcome is not applied, since it would rewrite the battle. */
+  #retake({ step, input, dice, outcome }: LogEntry): Result<undefined> {
+    const plan = this.plan(step, input)
+    if (!plan.ok) return plan
+    const resolved = resolve(plan.value.roll, dice)
+    if (!resolved.ok) return resolved
+    if (!isSameJson(resolved.value.outcome, outcome)) return refuse('step.otherOutcome')
+    this.#apply(plan.value, resolved.value)
+    return ok(undefined)
   }
 }

@@ -18,6 +18,8 @@ export interface Situation<State, Traits> {
 
 /** A step that may be taken now, short only of its dice. */
 export interface Plan {
+  /** The input as the step read it, with its defaults and no other field. The log keeps this. */
+  input: unknown
   roll: Roll<unknown>
   /** A few words for an outcome, under which the odds are shown. Without it, none are. */
   headline?: (outcome: unknown) => Message | undefined
@@ -57,6 +59,7 @@ export function stepsFor<Now>(): DefineStep<Now> {
       const roll = withinLimits<unknown>(step.roll?.(now, input) ?? certain(null))
       if (!roll.ok) return roll
       return ok({
+        input,
         roll: roll.value,
         headline: step.headline && ((outcome) => step.headline?.(now, outcome as Outcome)),
         apply: (outcome, throws) => step.apply(now, { input, outcome: outcome as Outcome, throws }),

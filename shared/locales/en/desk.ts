@@ -44,6 +44,7 @@ export const desk = {
     alreadyDestroyed: '{{unit}} is already destroyed.',
     offTable: '{{unit}} is not on the table.',
     tooManyLosses: '{{unit}} cannot lose {{lost}}: it has {{left}} left.',
+    otherOutcome: 'Its dice no longer give the outcome that was recorded.',
     misfit:
       'Step {{number}} of the log no longer fits, and is kept as it is. {{cause}} Take it back to go on.',
   },

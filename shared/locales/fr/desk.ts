@@ -47,6 +47,7 @@ export const desk: Translation<typeof original> = {
     alreadyDestroyed: 'L’unité {{unit}} est déjà détruite.',
     offTable: 'L’unité {{unit}} n’est pas sur la table.',
     tooManyLosses: 'L’unité {{unit}} ne peut pas en perdre {{lost}} : il lui reste {{left}}.',
+    otherOutcome: 'Ses dés ne donnent plus le résultat enregistré.',
     misfit:
       'L’étape {{number}} du récit ne convient plus ; elle est gardée telle quelle. {{cause}} Reprenez-la pour continuer.',
   },
