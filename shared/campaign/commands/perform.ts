@@ -42,6 +42,8 @@ const COMMANDS = {
 }
 type Commands = typeof COMMANDS
 
+export const COMMAND_TYPES = Object.keys(COMMANDS)
+
 export type Command =
   | { [Type in keyof Commands]: { type: Type } & z.input<Commands[Type]['schema']> }[keyof Commands]
   | { type: 'undo' }

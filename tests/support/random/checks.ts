@@ -1,0 +1,137 @@
+/** What must hold of a campaign, whatever was done to it. */
+import { RefereedBattle } from '../../../shared/battle/battle'
+import { describeAdjustment } from '../../../shared/campaign/aftermath/adjustments'
+import { scoresFromLosses } from '../../../shared/campaign/aftermath/scores'
+import { armyAfter } from '../../../shared/campaign/aftermath/veterans'
+import { playerAnnals, unitAnnal } from '../../../shared/campaign/annals'
+import { boardOf } from '../../../shared/campaign/boards'
+import { chronicleOf } from '../../../shared/campaign/chronicle'
+import { misfitsOf } from '../../../shared/campaign/corrections/misfits'
+import { houseRules } from '../../../shared/campaign/house-rules'
+import { isSettled, placedBattles, playerIdsIn } from '../../../shared/campaign/lookup'
+import { atlasOf } from '../../../shared/campaign/map/regions'
+import { musterFor } from '../../../shared/campaign/muster'
+import { nextSteps } from '../../../shared/campaign/next-steps'
+import { awardsOf } from '../../../shared/campaign/standings/awards'
+import { endingOf, podiumOf } from '../../../shared/campaign/standings/ending'
+import { standingsOf } from '../../../shared/campaign/standings/standings'
+import { teamStandings } from '../../../shared/campaign/standings/teams'
+import { fieldedUnits } from '../../../shared/campaign/vision-review'
+import { isMessage } from '../../../shared/core/message'
+import { everyUnit } from '../../../shared/rules/field'
+import { told } from '../results'
+
+const isObject = (value) => typeof value === 'object' && value !== null
+
+/** Where two values first differ, if they do. As in a file, an undefined field is no field. */
+export function firstDifference(first, second) {
+  if (first === second) return undefined
+  if (!isObject(first) || !isObject(second)) return `: ${first} is not ${second}`
+  for (const key of Object.keys({ ...first, ...second })) {
+    const difference = firstDifference(first[key], second[key])
+    if (difference) return `.${key}${difference}`
+  }
+  return undefined
+}
+
+const checked = new WeakSet()
+
+/** Every message in a value must have its text in both languages, and no figure may be NaN. */
+export function checkTexts(value) {
+  if (Number.isNaN(value)) throw new Error('A figure is not a number')
+  if (!isObject(value) || checked.has(value)) return
+  checked.add(value)
+  // A misfit has a key too, and is no message.
+  if (isMessage(value) && !('told' in value)) told(value)
+  for (const member of Object.values(value)) checkTexts(member)
+}
+
+function readArmy(campaign, player) {
+  const { veterans } = armyAfter(campaign, player)
+  const histories = veterans.map(({ unit, record }) =>
+    record.events.map((event) => unitAnnal(campaign, unit.id, event)),
+  )
+  return [veterans, histories, playerAnnals(campaign, player)]
+}
+
+function readBattle(campaign, { battle, number }) {
+  const refereed = new RefereedBattle(battle.scenario, musterFor(campaign, battle, number))
+  if (refereed.misfit) throw new Error(told(refereed.misfit))
+  return [
+    refereed.account,
+    refereed.tally,
+    everyUnit(refereed.field).map((unit) => refereed.marksOn(unit)),
+    refereed.misplacedOn(refereed.layoutWith(boardOf(battle, refereed).pieces)),
+    battle.fates && scoresFromLosses(campaign, battle, number),
+  ]
+}
+
+/** Derives what the screens show. */
+export function readEverything(campaign) {
+  const ending = endingOf(campaign)
+  checkTexts([
+    teamStandings(campaign, standingsOf(campaign)),
+    [ending, ending && podiumOf(campaign, ending), awardsOf(campaign)],
+    [nextSteps(campaign), misfitsOf(campaign), chronicleOf(campaign), houseRules(campaign)],
+    [atlasOf(campaign), fieldedUnits(campaign)],
+    campaign.adjustments.map(({ change }) => describeAdjustment(campaign, change)),
+    campaign.players.map((player) => readArmy(campaign, player)),
+    placedBattles(campaign).map((placed) => readBattle(campaign, placed)),
+  ])
+}
+
+const ids = (things) => things.map(({ id }) => id)
+const battlesOf = (campaign) => placedBattles(campaign).map(({ battle }) => battle)
+const battlesWith = (field) => (campaign) => ids(battlesOf(campaign).filter((it) => it[field]))
+const rostersOf = ({ armies }) => Object.values(armies).flatMap(({ rosters }) => rosters)
+const isGrant = ({ change }) => change.kind === 'territory'
+
+function placesInRounds({ rounds }) {
+  return rounds.flatMap(({ id, battles, byes, absent, unpaired }) =>
+    [...battles.flatMap(playerIdsIn), ...byes, ...absent, ...unpaired].map((it) => `${id}/${it}`),
+  )
+}
+
+const UNSEATING = ['unpairRound', 'removeBattle', 'seatBattle', 'pairOthers', 'removeQuickBattle']
+
+/** For each kind of fact: how to list them, and the only commands that may remove one. */
+const FACTS = {
+  player: [({ players }) => ids(players), ['removePlayer']],
+  team: [({ teams }) => ids(teams), []],
+  roster: [(campaign) => ids(rostersOf(campaign)), ['removePlayer']],
+  unit: [
+    (campaign) => rostersOf(campaign).flatMap(({ units }) => ids(units)),
+    ['removePlayer', 'removeUnits'],
+  ],
+  round: [({ rounds }) => ids(rounds), ['unpairRound']],
+  place: [placesInRounds, ['unpairRound', 'removePlayer', 'swapPlayers', 'handArmyOver']],
+  battle: [(campaign) => ids(battlesOf(campaign)), UNSEATING],
+  settledResult: [
+    (campaign) => ids(battlesOf(campaign).filter(isSettled)),
+    ['recordResult', 'clearResult', 'takeBack', 'removeQuickBattle'],
+  ],
+  fates: [battlesWith('fates'), ['clearAftermath', 'takeBack', 'removeQuickBattle']],
+  desk: [battlesWith('desk'), ['takeBack', 'removeQuickBattle']],
+  roll: [({ rolls }) => ids(rolls), ['removeRoll']],
+  adjustment: [
+    ({ adjustments }) => ids(adjustments.filter((it) => !isGrant(it))),
+    ['removeAdjustment'],
+  ],
+  grantedTerritory: [
+    ({ adjustments }) => adjustments.filter(isGrant).map(({ change }) => change.territoryId),
+    ['removeAdjustment', 'removeTerritory'],
+  ],
+  counter: [({ counters }) => ids(counters), ['removeCounter']],
+  territory: [({ territories }) => ids(territories), ['removeTerritory']],
+  scenario: [({ scenarios }) => ids(scenarios), ['removeScenario']],
+  layout: [({ layouts }) => ids(layouts), ['removeLayout']],
+}
+
+/** What a command removed that it had no business to remove. */
+export function lostBy(type, before, after) {
+  return Object.entries(FACTS).flatMap(([kind, [list, removers]]) => {
+    if (removers.includes(type)) return []
+    const kept = new Set(list(after))
+    return list(before).flatMap((id) => (kept.has(id) ? [] : `${kind} ${id}`))
+  })
+}

@@ -1,0 +1,76 @@
+/** The campaigns from which the random runs start. */
+import { CONDITIONS } from '../../../shared/battle/rule-sets'
+import { OPTIONAL_RULE_SETS } from '../../../shared/campaign/rule-sets-in-use'
+import { OUR_STORY } from '../../../shared/campaign/story/our-story'
+import { LIMITS } from '../../../shared/core/limits'
+import { readyPiece } from '../../../shared/table/pieces'
+import { Feud } from '../feud'
+import { longestList } from './army-commands'
+
+const AFTERMATH = { recovery: 'die', experience: true, supply: true, underdog: true }
+
+/** Cy has never played, so only what the organizer gave him keeps him in the campaign. */
+export function underWay(seed) {
+  const feud = new Feud({ ...AFTERMATH, seed }, ['Ann', 'Bob', 'Cy', 'Dee', 'Éloi'])
+  const [playerId, { armyId }] = [feud.id('Ann'), feud.player('Cy')]
+  feud.do({ type: 'useRuleSets', ruleSets: [...OPTIONAL_RULE_SETS] })
+  feud.do({ type: 'setStory', chapters: OUR_STORY })
+  feud.do({ type: 'setTeam', playerId, team: 'Red' })
+  feud.do({ type: 'nameCounter', name: 'Gold' })
+  feud.do({ type: 'addEchelon', playerId, name: 'First', level: 'division', parentId: null })
+  feud.do({ type: 'addTerritories', names: ['Mill', 'Ford'] })
+  feud.do({ type: 'saveLayout', name: 'Bare', ...feud.campaign.freeBoard })
+  feud.do({ type: 'addQuickBattle', playerIds: [playerId, feud.id('Dee')], scenario: 'ambush' })
+  feud.fight([1, 0], { 'Ann’s foot': { lost: 20 }, 'Bob’s foot': { lost: 4, feats: 2 } })
+  for (const name of ['Mill', 'Ford']) {
+    feud.do({ type: 'grantTerritory', territoryId: feud.land(name), ownerId: null })
+  }
+  const unitId = feud.unit('Cy', 'Cy’s foot').id
+  feud.do({ type: 'adjust', reason: '', change: { kind: 'experience', armyId, unitId, amount: 5 } })
+  feud.roll('Cy’s foot', 'honours')
+  if (seed % 2 === 0) feud.pair(['Cy'])
+  return feud
+}
+
+/** A battle is open at the desk, under every condition and with every optional roll. */
+export function atTheDesk(scenario, seed) {
+  const rolls = { encounterBudgetRoll: true, nightMoon: 'rolled', nightMorrslieb: true }
+  const feud = new Feud({ ...AFTERMATH, ...rolls, scenario, seed })
+  feud.setTraits('Ann', 'Ann’s lord', { command: 14 })
+  for (const name of ['Ann', 'Bob']) {
+    feud.setTraits(name, `${name}’s foot`, { torches: true, quality: 'militia' })
+    feud.setTraits(name, `${name}’s horse`, { scout: true, skirmisher: true })
+    feud.do({ type: 'editRoster', playerId: feud.id(name), changes: { lights: 1 } })
+  }
+  feud.pair()
+  const battleId = feud.battleId()
+  feud.do({ type: 'chooseConditions', battleId, conditions: [...CONDITIONS] })
+  if (scenario === 'encounter') {
+    const pieces = [500, LIMITS.coordinateMm - 150].map((x, at) =>
+      readyPiece(`piece-${at + 1}`, 'ruin', [x, 500]),
+    )
+    feud.do({ type: 'changeBoard', battleId, change: { kind: 'layOut', pieces } })
+  }
+  feud.do({ type: 'openDesk', battleId })
+  return feud
+}
+
+/** It has the longest list and name, the largest budgets and every territory. */
+export function atTheLimits(seed) {
+  const longest = 'é'.repeat(LIMITS.nameLength)
+  const budgets = { budget: LIMITS.score, budgetGrowth: LIMITS.score, supplyShare: 100 }
+  const feud = new Feud({ ...AFTERMATH, ...budgets, seed }, ['Ann', 'Bob'])
+  feud.do({ type: 'importLists', lists: [{ player: longest, list: longestList() }] })
+  feud.do({ type: 'appointGeneral', playerId: feud.id('Ann'), name: longest, parentId: null })
+  feud.do({ type: 'generateMap', regions: LIMITS.territories })
+  feud.pair()
+  return feud
+}
+
+/** Only the last round is left to pair. The earlier ones have no battle, which keeps it quick. */
+export function beforeTheLastRound(seed) {
+  const feud = new Feud({ ...AFTERMATH, pairing: 'free', seed }, ['Ann', 'Bob', 'Cy'])
+  while (feud.campaign.rounds.length < LIMITS.rounds - 1) feud.pair()
+  feud.do({ type: 'changeSettings', fromRound: LIMITS.rounds, values: { pairing: 'swiss' } })
+  return feud
+}

@@ -1,0 +1,140 @@
+/** Generators for the commands on rounds, battles and their aftermath. */
+import { CONDITIONS } from '../../../shared/battle/rule-sets'
+import { SUPPLY } from '../../../shared/campaign/aftermath/facts'
+import { armyAfter, everyArmy } from '../../../shared/campaign/aftermath/veterans'
+import { misfitsOf } from '../../../shared/campaign/corrections/misfits'
+import { hasBegun, isSettled, rosterAt, seatsOf } from '../../../shared/campaign/lookup'
+import { WAYS } from '../../../shared/campaign/settings'
+import { LIMITS } from '../../../shared/core/limits'
+import { anyStep } from './steps'
+
+const notBegun = (battle) => !hasBegun(battle)
+const hasFates = ({ fates }) => fates
+const hasDesk = ({ desk }) => desk
+const amount = (draw) => draw.figure(-LIMITS.score, 8, LIMITS.score)
+
+function anySides(draw) {
+  const [first, ...others] = draw.playerIds(draw.one([2, 2, 3, LIMITS.seatsPerSide + 1]))
+  return [[first], others]
+}
+
+function anyResult(draw) {
+  const side = draw.int(0, 1)
+  const scores = [amount(draw), amount(draw)]
+  if (draw.chance(60)) return { kind: 'scores', scores, routed: draw.maybe([side], 20) }
+  return draw.one([
+    { kind: 'winner', winner: draw.one([side, null]) },
+    { kind: 'forfeit', by: side },
+    { kind: 'double-forfeit' },
+    { kind: 'postponed' },
+  ])
+}
+
+function anyAdjustment(draw) {
+  const { playerId, armyId, unit } = draw.army()
+  const counterId = draw.one([SUPPLY, ...draw.campaign.counters.map(({ id }) => id)])
+  const ofUnit = { armyId, unitId: unit.id }
+  if (draw.chance(10)) {
+    return { kind: 'territory', territoryId: draw.territoryId(), ownerId: playerId }
+  }
+  return draw.one([
+    { kind: 'points', playerId, amount: amount(draw) / 2 },
+    { kind: 'experience', ...ofUnit, amount: amount(draw) },
+    { kind: 'strength', ...ofUnit, amount: -amount(draw), measure: draw.one(['models', 'pf']) },
+    { kind: 'counter', armyId, counterId, amount: amount(draw) },
+  ])
+}
+
+export const ROUND_COMMANDS = {
+  pairRound: (draw) => ({
+    round: draw.campaign.rounds.length + 1,
+    absent: draw.playerIds(draw.int(0, 2)),
+    arranged: draw.chance(25) ? [anySides(draw)] : [],
+    date: draw.maybe(draw.date()),
+  }),
+  unpairRound: (draw) => ({ round: draw.round() }),
+  setRoundDate: (draw) => ({ round: draw.round(), date: draw.date() }),
+  setRoundBudget: (draw) => ({ round: draw.round(), budget: draw.budget() }),
+  seatBattle: (draw) => ({
+    round: draw.round(),
+    battleId: draw.chance() ? draw.battle(notBegun).id : undefined,
+    sides: anySides(draw),
+  }),
+  removeBattle: (draw) => ({ battleId: draw.battle(notBegun).id }),
+  lockBattle: (draw) => ({ battleId: draw.battle().id, locked: draw.chance() }),
+  pairOthers: (draw) => ({ round: draw.round(), afresh: draw.chance() }),
+  swapPlayers: (draw) => ({ round: draw.round(), playerIds: draw.playerIds(2) }),
+  setSideBudget: (draw) => ({
+    battleId: draw.battle().id,
+    side: draw.int(0, 1),
+    budget: draw.budget(),
+  }),
+
+  chooseScenario: (draw) => ({ battleId: draw.battle().id, scenario: draw.scenarioId() }),
+  chooseScenarios: (draw) => ({
+    round: draw.round(),
+    battleId: draw.maybe(draw.battle(notBegun).id, 25),
+    way: draw.one(WAYS),
+    scenario: draw.maybe(draw.scenarioId()),
+  }),
+  chooseAttacker: (draw) => ({ battleId: draw.battle().id, attacker: draw.int(0, 1) }),
+  chooseConditions: (draw) => ({
+    battleId: draw.anyBattle(notBegun).id,
+    conditions: draw.some(CONDITIONS),
+  }),
+  recordResult: (draw) => ({ battleId: draw.battle().id, result: anyResult(draw) }),
+  clearResult: (draw) => ({ battleId: draw.battle(isSettled).id }),
+
+  addQuickBattle: (draw) => ({ playerIds: draw.playerIds(2), scenario: draw.scenarioId() }),
+  removeQuickBattle: (draw) => ({ battleId: draw.one(draw.campaign.quickBattles).id }),
+  openDesk: (draw) => ({
+    battleId: draw.anyBattle(notBegun).id,
+    standIns: draw.maybe([[draw.name()], [draw.name(), draw.name()]], 80),
+  }),
+  takeStep: anyStep,
+  takeBack(draw) {
+    const { id, desk } = draw.anyBattle(hasDesk)
+    const keep = Math.max((desk?.log.length ?? 0) - draw.int(1, 3), 0)
+    return { battleId: id, keep: draw.chance(20) ? null : keep }
+  },
+
+  recordFates(draw) {
+    const battle = draw.battle(isSettled)
+    const units = seatsOf(battle).flatMap((seat) => rosterAt(draw.campaign, seat)?.units ?? [])
+    const fateOf = ({ models }) =>
+      draw.fields({
+        lost: draw.figure(0, Math.min(models, 4), models),
+        feats: draw.figure(0, 3, 100),
+        best: draw.chance(),
+        dice: draw.times(3, () => draw.int(1, 6)),
+      })
+    const fates = draw.some(units, 2).map((unit) => [unit.id, fateOf(unit)])
+    return { battleId: battle.id, fates: Object.fromEntries(fates) }
+  },
+  rollRecovery: (draw) => ({ battleId: draw.battle(hasFates).id }),
+  clearAftermath: (draw) => ({ battleId: draw.battle(hasFates).id }),
+  writeReport: (draw) => ({ battleId: draw.battle().id, report: draw.prose() }),
+  rollOnTables(draw) {
+    const owed = everyArmy(draw.campaign).flatMap((army) => army.owed)
+    return { rolls: draw.some(owed, 3).map((roll) => ({ ...roll, dice: draw.maybe([6], 20) })) }
+  },
+  liftRoll: (draw) => ({ id: draw.one(draw.campaign.rolls).id, lifted: draw.chance(70) }),
+  removeRoll: (draw) => ({ id: draw.one(draw.campaign.rolls).id }),
+  letStand: (draw) => ({ key: draw.one(misfitsOf(draw.campaign)).key }),
+
+  adjust: (draw) => ({ change: anyAdjustment(draw), reason: draw.prose() }),
+  removeAdjustment(draw) {
+    const { adjustments, rolls } = draw.campaign
+    return { id: draw.referredTo(adjustments, rolls, ({ change }) => change.unitId).id }
+  },
+  reinforce(draw) {
+    const player = draw.player()
+    const { veterans } = armyAfter(draw.campaign, player)
+    const { unit, full, strength } = draw.prefer(veterans, (it) => it.strength < it.full)
+    return { playerId: player.id, unitId: unit.id, amount: draw.one([1, full - strength]) }
+  },
+  nameCounter: (draw) => ({ id: draw.maybe(draw.campaign.counters[0]?.id), name: draw.name() }),
+  removeCounter: (draw) => ({
+    id: draw.referredTo(draw.campaign.counters, draw.campaign.adjustments).id,
+  }),
+}
