@@ -3,6 +3,8 @@ import type { Patch } from 'immer'
 import { z } from 'zod'
 import type { Command } from './campaign/commands/perform'
 import type { Backup } from './campaign/file/backups'
+import type { Conflict } from './campaign/file/copies'
+import type { HistoryLine } from './campaign/history'
 import { hasTerritories } from './campaign/map/holdings'
 import { newCampaignSchema } from './campaign/new-campaign'
 import { PRESETS } from './campaign/presets'
@@ -46,6 +48,8 @@ export const REQUESTS = {
   createCampaign: newCampaignSchema,
   openCampaign: z.undefined(),
   openRecent: z.object({ path: z.string() }),
+  /** Opens the file that the system asked for. */
+  openHandedOver: z.undefined(),
   forgetRecent: z.object({ path: z.string() }),
   openSample: z.object({ game: z.enum(SAMPLE_GAMES), preset: z.enum(PRESETS).optional() }),
   /** With the settings of a recent file, or with no path of one that is then chosen. */
@@ -57,6 +61,7 @@ export const REQUESTS = {
   saveAs: z.undefined(),
   listBackups: z.undefined(),
   restoreBackup: z.object({ file: z.string() }),
+  settleConflict: z.object({ keep: z.enum(['held', 'file']) }),
   /** What can be done for the last campaign that would not open. */
   findRescue: z.undefined(),
   acceptRescue: z.undefined(),
@@ -74,11 +79,6 @@ export const REQUESTS = {
 export type RequestName = keyof typeof REQUESTS
 export type RequestInput<Name extends RequestName> = z.input<(typeof REQUESTS)[Name]>
 
-export interface HistoryLine {
-  summary: Message
-  at: string
-}
-
 export interface HistoryView {
   revision: number
   undo: HistoryLine[]
@@ -89,6 +89,7 @@ export interface OpenFile {
   path: string
   campaign: Campaign
   history: HistoryView
+  conflict?: Conflict
 }
 
 export interface AppState {
@@ -96,6 +97,8 @@ export interface AppState {
   preferences: Preferences
   recent: RecentFile[]
   file: OpenFile | null
+  /** What the organizer should know of the file that was just opened, or failed to open. */
+  problem?: Message
 }
 
 /** A change that is on disk: patches for the window's copy, or the whole if it was reread. */
@@ -115,12 +118,12 @@ export interface Rescue {
 type Opened = Result<AppState | null>
 
 export interface Answers {
-  /** `problem` says why the file asked for at launch is not open, or that the page has crashed. */
-  start: AppState & { problem?: Message }
+  start: AppState
   setPreferences: Preferences
   createCampaign: Opened
   openCampaign: Opened
   openRecent: Opened
+  openHandedOver: Opened
   forgetRecent: AppState
   openSample: Opened
   nextSeason: Opened
@@ -129,7 +132,8 @@ export interface Answers {
   perform: Result<Update>
   saveAs: Opened
   listBackups: Backup[]
-  restoreBackup: Opened
+  restoreBackup: Result<Update>
+  settleConflict: Result<Update>
   findRescue: Rescue | undefined
   acceptRescue: Opened
   readLists: Result<Reading>
@@ -196,6 +200,7 @@ export type AppEvent =
   | { type: 'menu'; action: MenuAction }
   | { type: 'navigate'; screen: Screen }
   | { type: 'openRecent'; path: string }
+  | { type: 'handedOver' }
   | { type: 'prefer'; preferences: Partial<Preferences> }
   | { type: 'state'; state: AppState; notice?: Message }
   | { type: 'problem'; problem: Message }

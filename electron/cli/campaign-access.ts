@@ -2,26 +2,32 @@ import { join } from 'node:path'
 import type { Ledger } from '../../shared/campaign/history'
 import { say } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
+import { ORGANIZER, Session, type Decide } from '../session/session'
 import { BackupFolder } from '../storage/backup-folder'
-import { CampaignFile, isLoss, type Decide, type Saved } from '../storage/campaign-file'
+import { isLoss, type Saved } from '../storage/campaign-file'
 import { sentence, warn, type Report } from './terminal'
 
-async function open(path: string): Promise<Result<CampaignFile>> {
-  const file = await CampaignFile.open(path)
-  const backups = new BackupFolder(path)
-  const backup = !file.ok && isLoss(file.refusal) && (await backups.newestGood())
+async function open(path: string): Promise<Result<Session>> {
+  const session = await Session.open(path)
+  if (session.ok && session.value.notice) warn(session.value.notice)
+  if (!session.ok && isLoss(session.refusal)) await pointToBackup(path)
+  return session
+}
+
+async function pointToBackup(path: string): Promise<void> {
+  const backups = await BackupFolder.of(path)
+  const backup = await backups.latestGood()
   if (backup) warn(say('backup.newest', { path: join(backups.path, backup.file) }))
-  return file
 }
 
 export async function readCampaign(path: string): Promise<Result<Ledger>> {
-  const file = await open(path)
-  return file.ok ? ok(file.value.ledger) : file
+  const session = await open(path)
+  return session.ok ? ok(session.value.ledger) : session
 }
 
 export async function changeCampaign(path: string, decide: Decide): Promise<Result<Saved>> {
-  const file = await open(path)
-  const saved = file.ok ? await file.value.change(decide) : file
+  const session = await open(path)
+  const saved = session.ok ? await session.value.perform(decide, ORGANIZER) : session
   if (saved.ok && saved.value.warning) warn(saved.value.warning)
   return saved
 }

@@ -19,7 +19,7 @@ import {
 import { say } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
-import { CampaignFile } from '../storage/campaign-file'
+import { Session } from '../session/session'
 import { changeAndTell, readCampaign } from './campaign-access'
 import { sentence, words, type Report } from './terminal'
 import { choice, reporting, wholeNumber } from './usage'
@@ -85,8 +85,8 @@ async function writeSample(path: string, options: Partial<SampleOptions>): Promi
 }
 
 async function create(path: string, ledger: Ledger): Promise<Result<Report>> {
-  const file = await CampaignFile.create(path, ledger)
-  if (!file.ok) return file
+  const session = await Session.create(path, ledger)
+  if (!session.ok) return session
   return ok(sentence(say('cli.created', { name: ledger.campaign.name, path }), { file: path }))
 }
 

@@ -1,7 +1,7 @@
-import { extname, resolve } from 'node:path'
+import { extname } from 'node:path'
 import type { Command } from 'commander'
 import { say } from '../../shared/core/message'
-import { ok, refuse, type Result } from '../../shared/core/result'
+import { ok, type Result } from '../../shared/core/result'
 import {
   CONTENTS,
   EXPORTS,
@@ -14,8 +14,7 @@ import {
 import { localToday } from '../clock'
 import { pdfFromNode } from '../printing/pdf-from-node'
 import { findElectron } from '../runtime/find-electron'
-import { writeDurably } from '../storage/durable-write'
-import { inFile, onDisk } from '../storage/faults'
+import { writeExportFile } from '../storage/export-file'
 import { readCampaign } from './campaign-access'
 import { sentence, warn, words, type Report } from './terminal'
 import { choice, oneOf, reporting, UsageError, wholeNumber } from './usage'
@@ -73,7 +72,7 @@ async function writeSheets(
   if (!pack.ok) return pack
 
   const content = format === 'pdf' ? await toPdf(pack.value.html) : ok(pack.value.html)
-  const written = content.ok ? await write(path, out, content.value) : content
+  const written = content.ok ? await writeExportFile(out, content.value, path) : content
   if (!written.ok) return written
   const { round } = options
   const told =
@@ -88,21 +87,9 @@ async function writeExport(path: string, { out }: { out: string }): Promise<Resu
   const ledger = await readCampaign(path)
   if (!ledger.ok) return ledger
   const { renderExport } = await import('../../shared/sheets/news/render-export')
-  const written = await write(
-    path,
-    out,
-    await renderExport(ledger.value, { format, language }, localToday()),
-  )
+  const content = await renderExport(ledger.value, { format, language }, localToday())
+  const written = await writeExportFile(out, content, path)
   return written.ok ? ok(sentence(say('cli.written', { path: out }), { file: out })) : written
-}
-
-async function write(
-  campaignPath: string,
-  out: string,
-  content: string | Uint8Array,
-): Promise<Result<void>> {
-  if (resolve(campaignPath) === resolve(out)) return inFile(out, refuse('file.exportOverCampaign'))
-  return inFile(out, await onDisk(() => writeDurably(out, content)))
 }
 
 async function toPdf(html: string): Promise<Result<Uint8Array>> {

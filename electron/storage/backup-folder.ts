@@ -1,67 +1,95 @@
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { backupFileName, backupsAmong, outdated } from '../../shared/campaign/file/backups'
+import { backupFileName, backupsAmong, contentsOf } from '../../shared/campaign/file/backups'
+import { outdated } from '../../shared/campaign/file/backups'
 import type { Backup, BackupName, BackupReason } from '../../shared/campaign/file/backups'
+import { writeLedger } from '../../shared/campaign/file/format'
 import type { Ledger } from '../../shared/campaign/history'
-import { allBattles, isSettled } from '../../shared/campaign/lookup'
 import { refuse, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
+import { setPicturesAside, sweepPictures } from './backup-pictures'
 import { writeDurably } from './durable-write'
-import { onDisk } from './faults'
+import { inFile, onDisk, unlessMissing } from './faults'
+import { backupFolderOf } from './file-name'
+import { followLinks } from './follow-links'
 import { LedgerAdapter } from './ledger-adapter'
 
-/** Dated copies of one campaign, in a folder beside it: `club.backups` for `club.bivouac.json`. */
+/** Dated copies of one campaign, in a folder beside it. */
 export class BackupFolder {
   readonly path: string
 
+  /** The path is that of the file itself, and not of a link to it. */
   constructor(private readonly campaignPath: string) {
-    this.path = `${campaignPath.replace(/\.bivouac\.json$/i, '')}.backups`
+    this.path = backupFolderOf(campaignPath)
   }
 
-  /** Copies the file as it is on disk, sound or not. The caller must hold its lock. */
-  async keep(reason: BackupReason, revision: number): Promise<void> {
+  static async of(campaignPath: string): Promise<BackupFolder> {
+    return new BackupFolder(await followLinks(campaignPath))
+  }
+
+  async keep(reason: BackupReason, ledger: Ledger): Promise<void> {
+    await this.#makeFolder()
+    const content = await setPicturesAside(Buffer.from(writeLedger(ledger)), this.path)
+    await this.#write(reason, ledger.history.revision, content)
+  }
+
+  /** Copies the file byte for byte, sound or not, unless that copy has already been made. */
+  async keepFileAsItIs(reason: BackupReason, revision: number): Promise<void> {
     const bytes = await readFile(this.campaignPath)
-    const isPrivate = ((await stat(this.campaignPath)).mode & 0o044) === 0
-    await mkdir(this.path, { recursive: true, mode: isPrivate ? 0o700 : undefined })
-    await writeDurably(join(this.path, backupFileName(localNow(), revision, reason)), bytes)
-    for (const { file } of outdated(await this.#names())) {
-      await rm(join(this.path, file), { force: true })
+    for (const name of await this.names()) {
+      if (name.reason !== reason || name.revision !== revision) continue
+      if (bytes.equals(await readFile(join(this.path, name.file)))) return
     }
+    await this.#makeFolder()
+    await this.#write(reason, revision, bytes)
   }
 
-  /** Newest first. */
+  /** The latest first. */
+  async names(): Promise<BackupName[]> {
+    return backupsAmong(await readdir(this.path).catch(() => []))
+  }
+
   async list(): Promise<Backup[]> {
     const backups: Backup[] = []
-    for (const name of await this.#names()) backups.push(await this.#describe(name))
+    for (const name of await this.names()) backups.push(await this.#describe(name))
     return backups
   }
 
-  async newestGood(): Promise<Backup | undefined> {
-    for (const name of await this.#names()) {
+  /** The backup of the highest revision that opens, if that revision is above `above`. */
+  async latestGood(above = -1): Promise<Backup | undefined> {
+    for (const name of (await this.names()).filter(({ revision }) => revision > above)) {
       const backup = await this.#describe(name)
-      if (backup.contents) return backup
+      if (backup.contents && backup.contents.revision > above) return backup
     }
     return undefined
   }
 
   /** Only a name that the folder lists can be read: the window has no say over paths. */
-  async read(file: string): Promise<Result<Ledger>> {
-    const isOurs = (await this.#names()).some((name) => name.file === file)
-    return isOurs
-      ? onDisk(() => new LedgerAdapter(join(this.path, file)).read())
-      : refuse('disk.missing')
-  }
-
-  async #names(): Promise<BackupName[]> {
-    return backupsAmong(await readdir(this.path).catch(() => []))
+  async read(file: string): Promise<Result<{ name: BackupName; ledger: Ledger }>> {
+    const name = (await this.names()).find((each) => each.file === file)
+    if (!name) return inFile(file, refuse('disk.missing'))
+    const adapter = new LedgerAdapter(join(this.path, file))
+    return inFile(file, await onDisk(async () => ({ name, ledger: await adapter.read() })))
   }
 
   async #describe(name: BackupName): Promise<Backup> {
-    const ledger = await this.read(name.file)
-    if (!ledger.ok) return name
-    const { campaign, history } = ledger.value
-    const results = allBattles(campaign).filter(({ battle }) => isSettled(battle)).length
-    const counts = { players: campaign.players.length, rounds: campaign.rounds.length, results }
-    return { ...name, contents: { name: campaign.name, ...counts, revision: history.revision } }
+    const backup = await this.read(name.file)
+    return backup.ok ? { ...name, contents: contentsOf(backup.value.ledger) } : name
+  }
+
+  /** The backups of a file that others cannot read, or that is gone, are private too. */
+  async #makeFolder(): Promise<void> {
+    const { mode = 0 } = (await unlessMissing(stat(this.campaignPath))) ?? {}
+    await mkdir(this.path, { recursive: true, mode: (mode & 0o044) === 0 ? 0o700 : undefined })
+  }
+
+  async #write(reason: BackupReason, revision: number, content: string | Buffer): Promise<void> {
+    const made = backupFileName(localNow(), revision, reason)
+    await writeDurably(join(this.path, made), content)
+    const pruned = outdated(await this.names(), made)
+    for (const { file } of pruned) await rm(join(this.path, file), { force: true })
+    if (pruned.length === 0) return
+    const left = (await this.names()).map(({ file }) => join(this.path, file))
+    await sweepPictures(this.path, left)
   }
 }

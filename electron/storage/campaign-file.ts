@@ -1,22 +1,24 @@
-import { lstat, realpath } from 'node:fs/promises'
+import { lstat } from 'node:fs/promises'
+import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { NOT_SAVED } from '../../shared/api'
-import { perform, type Command } from '../../shared/campaign/commands/perform'
 import { marksARound, type BackupReason } from '../../shared/campaign/file/backups'
-import type { Changed, History, Ledger } from '../../shared/campaign/history'
+import { WOULD_NOT_OPEN } from '../../shared/campaign/file/format'
+import type { Changed, Ledger } from '../../shared/campaign/history'
 import type { Campaign } from '../../shared/campaign/schema'
-import { isMessage, say, type Message } from '../../shared/core/message'
+import { inSequence, isMessage, say, type Message } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
-import { localNow, localToday } from '../clock'
+import { localToday } from '../clock'
 import { BackupFolder } from './backup-folder'
 import { sweepTempFiles } from './durable-write'
 import { inFile, onDisk, RefusalError, unlessMissing } from './faults'
+import { followLinks } from './follow-links'
 import { LedgerAdapter } from './ledger-adapter'
 import { withLock } from './lock'
 import { createQueue } from './queue'
 
-/** Picks the command once the file is locked and current, so that names resolve rightly. */
-export type Decide = (campaign: Campaign) => Result<Command>
+/** It is called once the file is locked, with what the file then holds. */
+type Change = (found: Ledger) => Result<Changed> | Promise<Result<Changed>>
 
 export interface Saved extends Changed {
   /** The campaign to which the patches apply. */
@@ -25,8 +27,9 @@ export interface Saved extends Changed {
   warning?: Message
 }
 
-/** An open campaign. What it holds in memory is always what reached the disk. */
+/** A campaign on disk, with its lock and its backups. Its ledger is always what the file holds. */
 export class CampaignFile {
+  readonly backups: BackupFolder
   readonly #db: Low<Ledger>
   readonly #queue = createQueue()
   #swept = false
@@ -37,11 +40,12 @@ export class CampaignFile {
     ledger: Ledger,
   ) {
     this.#db = new Low(adapter, ledger)
+    this.backups = new BackupFolder(path)
   }
 
   static async open(path: string): Promise<Result<CampaignFile>> {
     const opened = await onDisk(async () => {
-      const real = await realpath(path)
+      const real = await followLinks(path)
       const adapter = new LedgerAdapter(real)
       return new CampaignFile(real, adapter, await adapter.read())
     })
@@ -52,94 +56,134 @@ export class CampaignFile {
   static async create(path: string, ledger: Ledger): Promise<Result<CampaignFile>> {
     const write = async (): Promise<void> => {
       if (await unlessMissing(lstat(path))) throw new RefusalError(say('disk.exists'))
-      await new LedgerAdapter(path).write(ledger)
+      await new LedgerAdapter(path).write(await pastItsBackups(ledger, new BackupFolder(path)))
     }
     const written = inFile(path, await onDisk(() => withLock(path, write)))
     return written.ok ? CampaignFile.open(path) : written
   }
 
-  /** Puts a backup in the file's place, having first kept what is there, be it damaged. */
-  static async restore(path: string, backupFile: string): Promise<Result<CampaignFile>> {
-    const backups = new BackupFolder(path)
-    const backup = inFile(backupFile, await backups.read(backupFile))
-    if (!backup.ok) return backup
-    const replace = async (): Promise<void> => {
-      const adapter = new LedgerAdapter(path)
-      const current = await onDisk(() => adapter.read())
-      if (!current.ok && !isLoss(current.refusal)) throw new RefusalError(current.refusal)
-      const { campaign, history } = backup.value
-      // A revision is never used twice, or a stale sheet could pass for a fresh one.
-      const revision =
-        Math.max(history.revision, current.ok ? current.value.history.revision : 0) + 1
-      await unlessMissing(backups.keep(current.ok ? 'restore' : 'damaged', revision - 1))
-      await adapter.write({ campaign, history: { ...history, revision } })
+  /** Puts a ledger in the file's place, having first kept what is there, be it damaged. */
+  static async replace(
+    linkOrPath: string,
+    ledger: Ledger,
+    reason: BackupReason,
+  ): Promise<Result<CampaignFile>> {
+    const path = await followLinks(linkOrPath)
+    const [adapter, backups] = [new LedgerAdapter(path), new BackupFolder(path)]
+    const write = async (): Promise<void> => {
+      const found = await onDisk(() => adapter.read())
+      if (found.ok) {
+        // This backup also carries the revision past that of the copy which is replaced.
+        await keepOriginal(adapter, backups, found.value)
+        await backups.keep(reason, found.value)
+      } else if (isLoss(found.refusal)) {
+        const { revision } = (await pastItsBackups(ledger, backups)).history
+        await unlessMissing(backups.keepFileAsItIs('damaged', revision))
+      } else throw new RefusalError(found.refusal)
+      await adapter.write(await pastItsBackups(ledger, backups))
     }
-    const restored = inFile(path, await onDisk(() => withLock(path, replace)))
-    return restored.ok ? CampaignFile.open(path) : restored
+    const replaced = inFile(path, await onDisk(() => withLock(path, write)))
+    return replaced.ok ? CampaignFile.open(path) : replaced
   }
 
   get ledger(): Ledger {
     return this.#db.data
   }
 
+  /** What the organizer should know of a file just opened. A repaired one is backed up here. */
+  async noticeOnOpening(): Promise<Message | undefined> {
+    const { revision } = this.ledger.history
+    const { repairs } = this.adapter
+    if (repairs.length > 0) {
+      const kept = await onDisk(() => this.backups.keepFileAsItIs('repair', revision))
+      const backup = say(kept.ok ? 'repair.kept' : 'repair.untouched')
+      return inSequence(say('repair.made'), [...repairs, backup])
+    }
+    const later = await this.backups.latestGood(revision)
+    return later && say('backup.isLater', { path: join(this.backups.path, later.file) })
+  }
+
   /** Locks, rereads if another program wrote, applies, flushes, and only then answers. */
-  async change(decide: Decide): Promise<Result<Saved>> {
+  async change(apply: Change): Promise<Result<Saved>> {
     const attempt = await this.#queue(() =>
-      onDisk(() => withLock(this.path, () => this.#applyAndSave(decide))),
+      onDisk(() => withLock(this.path, () => this.#applyAndSave(apply))),
     )
-    return attempt.ok
-      ? attempt.value
+    if (attempt.ok) return attempt.value
+    return attempt.refusal.key === WOULD_NOT_OPEN
+      ? attempt
       : refuse(NOT_SAVED, { path: this.path, cause: attempt.refusal })
   }
 
-  /** Picks up what another program wrote, and tells whether there was anything. */
-  async refresh(): Promise<Result<boolean>> {
+  /** Picks up what another program wrote. */
+  async refresh(): Promise<Result<void>> {
     return inFile(this.path, await this.#queue(() => onDisk(() => this.#rereadIfStale())))
   }
 
-  async #rereadIfStale(): Promise<boolean> {
-    const stale = await this.adapter.isStale()
-    if (stale) await this.#db.read()
-    return stale
+  async #rereadIfStale(): Promise<void> {
+    if (await this.adapter.isStale()) await this.#db.read()
   }
 
-  async #applyAndSave(decide: Decide): Promise<Result<Saved>> {
+  async #applyAndSave(apply: Change): Promise<Result<Saved>> {
     await this.#rereadIfStale()
     const before = this.ledger
-    const command = decide(before.campaign)
-    const changed = command.ok ? perform(before, command.value, localNow()) : command
+    const changed = await apply(before)
     if (!changed.ok) return changed
-    const { campaign, history } = changed.value
-    const warning = history === before.history ? undefined : await this.#save({ campaign, history })
-    return ok({ ...changed.value, before: before.campaign, warning })
+    const warning =
+      changed.value.history === before.history ? undefined : await this.#save(changed.value)
+    return ok({ ...changed.value, ...this.ledger, before: before.campaign, warning })
   }
 
   /** `Low.update` would keep a change whose write failed; here memory follows the disk. */
-  async #save(ledger: Ledger): Promise<Message | undefined> {
-    const backups = new BackupFolder(this.path)
-    const { campaign, history } = this.ledger
-    const tryToKeep = async (
-      reason: BackupReason,
-      { revision }: History,
-    ): Promise<Message | undefined> => {
-      const kept = await onDisk(() => backups.keep(reason, revision))
-      return kept.ok ? undefined : say('backup.failed', { path: backups.path, cause: kept.refusal })
-    }
+  async #save(changed: Ledger): Promise<Message | undefined> {
+    const before = this.ledger
     if (!this.#swept) await sweepTempFiles(this.path)
     this.#swept = true
-    // Without this one, the change is not made: an earlier release can read no other.
-    if (this.adapter.isOutdated) await backups.keep('migration', history.revision)
-    const ofTheDay =
-      this.adapter.writtenOn < localToday() ? await tryToKeep('day', history) : undefined
+    await keepOriginal(this.adapter, this.backups, before)
+    const ofTheDay = (await this.#startsADay()) ? await this.#tryToKeep('day') : undefined
 
+    const ledger = await pastItsBackups(changed, this.backups)
     await this.#db.adapter.write(ledger)
     this.#db.data = ledger
-    return (
-      (marksARound(campaign, ledger.campaign)
-        ? await tryToKeep('round', ledger.history)
-        : undefined) ?? ofTheDay
-    )
+    if (!marksARound(before.campaign, ledger.campaign)) return ofTheDay
+    return (await this.#tryToKeep('round')) ?? ofTheDay
   }
+
+  /** A drive whose clock is a day out would otherwise start a day at every change. */
+  async #startsADay(): Promise<boolean> {
+    const today = localToday()
+    if (this.adapter.writtenOn === today) return false
+    const backups = await this.backups.names()
+    return !backups.some(({ reason, at }) => reason === 'day' && at.startsWith(today))
+  }
+
+  async #tryToKeep(reason: BackupReason): Promise<Message | undefined> {
+    const { backups } = this
+    const kept = await onDisk(() => backups.keep(reason, this.ledger))
+    return kept.ok ? undefined : say('backup.failed', { path: backups.path, cause: kept.refusal })
+  }
+}
+
+/** Without this backup the file is not rewritten, since no other copy is the original. */
+async function keepOriginal(
+  { isOutdated, repairs }: LedgerAdapter,
+  backups: BackupFolder,
+  { history }: Ledger,
+): Promise<void> {
+  if (repairs.length > 0) await backups.keepFileAsItIs('repair', history.revision)
+  else if (isOutdated) await backups.keepFileAsItIs('migration', history.revision)
+}
+
+/**
+ * At one path the revision only rises, even after an older copy was put there. Backups are ranked
+ * by it, and a stale sheet is known by it.
+ */
+async function pastItsBackups(
+  { campaign, history }: Ledger,
+  backups: BackupFolder,
+): Promise<Ledger> {
+  const [latest] = await backups.names()
+  const isBehind = latest && latest.revision >= history.revision
+  return { campaign, history: isBehind ? { ...history, revision: latest.revision + 1 } : history }
 }
 
 const LOSSES = [

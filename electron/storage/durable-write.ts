@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto'
-import { access, constants, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises'
+import { access, constants, open, readdir, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { say } from '../../shared/core/message'
 import { RefusalError, unlessMissing } from './faults'
+import { followLinks } from './follow-links'
+import { whenNotHeld } from './held-files'
 
 const TEMP_SUFFIX = /^\.[0-9a-f]{12}\.tmp$/
 
@@ -13,12 +15,12 @@ const TEMP_SUFFIX = /^\.[0-9a-f]{12}\.tmp$/
  * a full disk, or do not flush.
  */
 export async function writeDurably(path: string, content: string | Uint8Array): Promise<void> {
-  const target = (await unlessMissing(realpath(path))) ?? path
+  const target = await followLinks(path)
   const mode = await writableMode(target)
   const temp = join(dirname(target), `.${basename(target)}.${randomBytes(6).toString('hex')}.tmp`)
   try {
     await writeAndFlush(temp, content, mode)
-    await rename(temp, target)
+    await whenNotHeld(() => rename(temp, target))
   } catch (error) {
     await rm(temp, { force: true }).catch(() => undefined)
     throw error

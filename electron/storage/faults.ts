@@ -8,6 +8,11 @@ export class RefusalError extends Error {
   }
 }
 
+export function orThrow<T>(result: Result<T>): T {
+  if (!result.ok) throw new RefusalError(result.refusal)
+  return result.value
+}
+
 const CAUSES: Record<string, Message> = {
   ENOENT: say('disk.missing'),
   ENOTDIR: say('disk.missing'),

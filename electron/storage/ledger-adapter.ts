@@ -1,24 +1,30 @@
 import { stat } from 'node:fs/promises'
 import type { Adapter } from 'lowdb'
-import { readLedger, writeLedger } from '../../shared/campaign/file/format'
+import { checkBeforeWriting, readLedger, writeLedger } from '../../shared/campaign/file/format'
 import type { Ledger } from '../../shared/campaign/history'
 import { LIMITS, MEGABYTE } from '../../shared/core/limits'
-import { say } from '../../shared/core/message'
+import { say, type Message } from '../../shared/core/message'
 import { localTime } from '../clock'
+import { withPicturesInlined } from './backup-pictures'
 import { writeDurably } from './durable-write'
-import { RefusalError } from './faults'
+import { orThrow, RefusalError } from './faults'
+import { whenNotHeld } from './held-files'
 import { readAtMost } from './read-file'
 
 const TOO_LARGE = say('file.tooLarge', { limit: LIMITS.campaignBytes / MEGABYTE })
 
 /**
- * lowdb's own file adapter renames without flushing, and takes a missing or
- * `null` file for an empty database. This one is durable and refuses to guess.
+ * lowdb's own file adapter renames without flushing, and takes a missing or `null` file for an
+ * empty database. This one is durable, refuses to guess, and writes nothing that it would not read.
  */
 export class LedgerAdapter implements Adapter<Ledger> {
   #seen = ''
+  /** The last ledger to pass the check, whose parts need not be checked again. */
+  #sound: Ledger | undefined
   /** Whether the file on disk is of an earlier format version. */
   isOutdated = false
+  /** What had to be mended for the file on disk to open. */
+  repairs: Message[] = []
   /** The local date of its last change. */
   writtenOn = ''
 
@@ -27,19 +33,24 @@ export class LedgerAdapter implements Adapter<Ledger> {
   async read(): Promise<Ledger> {
     // Taken first: a write that slips in before the read then shows as one more change.
     const stamp = await this.#stamp()
-    const bytes = await readAtMost(this.path, LIMITS.campaignBytes, TOO_LARGE)
-    this.isOutdated = false
-    const ledger = readLedger(bytes, () => (this.isOutdated = true))
-    if (!ledger.ok) throw new RefusalError(ledger.refusal)
+    const stored = await whenNotHeld(() => readAtMost(this.path, LIMITS.campaignBytes, TOO_LARGE))
+    const bytes = await withPicturesInlined(stored, this.path)
+    const { isMigrated = false, repairs = [], ...ledger } = orThrow(readLedger(bytes))
+    this.isOutdated = isMigrated
+    this.repairs = repairs
     this.#seen = stamp
-    return ledger.value
+    this.#sound = ledger
+    return ledger
   }
 
   async write(ledger: Ledger): Promise<void> {
+    orThrow(checkBeforeWriting(ledger, this.#sound))
     const bytes = writeLedger(ledger)
     if (bytes.length > LIMITS.campaignBytes) throw new RefusalError(TOO_LARGE)
     await writeDurably(this.path, bytes)
     this.isOutdated = false
+    this.repairs = []
+    this.#sound = ledger
     // The change is made, whatever happens now: at worst the file is read again.
     this.#seen = await this.#stamp().catch(() => '')
   }
@@ -50,7 +61,9 @@ export class LedgerAdapter implements Adapter<Ledger> {
   }
 
   async #stamp(): Promise<string> {
-    const { ino, size, mtime, mtimeNs, ctimeNs } = await stat(this.path, { bigint: true })
+    const { ino, size, mtime, mtimeNs, ctimeNs } = await whenNotHeld(() =>
+      stat(this.path, { bigint: true }),
+    )
     this.writtenOn = localTime(mtime).slice(0, 10)
     return [ino, size, mtimeNs, ctimeNs].join()
   }

@@ -1,11 +1,11 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { basename, dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
-import { FILE_SUFFIX } from '../../shared/campaign/schema'
-import { ok, refuse, type Result } from '../../shared/core/result'
-import { writeDurably } from '../storage/durable-write'
-import { inFile, onDisk } from '../storage/faults'
+import { ok, type Result } from '../../shared/core/result'
+import { writeExportFile } from '../storage/export-file'
 import { fileNameFor, withSuffix } from '../storage/file-name'
-import type { Workbench } from './workbench'
+import type { WindowState } from './window-state'
 
 export interface FileKind {
   name: string
@@ -15,9 +15,11 @@ export interface FileKind {
 /** Undefined if the user cancels. */
 export async function askWhichCampaign(
   window: BrowserWindow,
-  { words }: Workbench,
+  host: WindowState,
 ): Promise<string | undefined> {
+  const { words } = host
   const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: usualFolder(host),
     properties: ['openFile'],
     filters: [
       { name: words.t('dialog.campaignFiles'), extensions: ['json'] },
@@ -30,36 +32,63 @@ export async function askWhichCampaign(
 /** Offers a name made from `title`, beside the open campaign. Undefined if the user cancels. */
 export async function askWhereToSave(
   window: BrowserWindow,
-  bench: Workbench,
+  host: WindowState,
   title: string,
   { name, suffix }: FileKind,
-): Promise<string | undefined> {
+): Promise<{ path: string; wasSuffixAdded: boolean } | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(usualFolder(bench), fileNameFor(title, suffix)),
+    defaultPath: join(usualFolder(host), fileNameFor(title, suffix)),
     filters: [{ name, extensions: [extname(`file${suffix}`).slice(1)] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
-  return canceled ? undefined : withSuffix(filePath, suffix)
+  if (canceled) return undefined
+  const path = withSuffix(filePath, suffix)
+  return { path, wasSuffixAdded: path !== filePath }
 }
 
 /** Asks where, then makes the content and writes it whole. Gives the file's name, or null if cancelled. */
 export async function exportFile(
   window: BrowserWindow,
-  bench: Workbench,
+  host: WindowState,
   file: FileKind & { title: string; content: () => string | Promise<string | Uint8Array> },
 ): Promise<Result<string | null>> {
-  const path = await askWhereToSave(window, bench, file.title, file)
-  if (!path) return ok(null)
-  if (path.endsWith(FILE_SUFFIX) || path === bench.state.file?.path) {
-    return inFile(path, refuse('file.exportOverCampaign'))
+  const chosen = await askWhereToSave(window, host, file.title, file)
+  if (!chosen) return ok(null)
+  const { path, wasSuffixAdded } = chosen
+  // The system's dialog only asked about the name as it was typed.
+  if (wasSuffixAdded && existsSync(path) && !(await askToReplace(window, host, path))) {
+    return ok(null)
   }
-  const content = await file.content()
-  const written = inFile(path, await onDisk(() => writeDurably(path, content)))
+  const written = await writeExportFile(path, await file.content(), host.state.file?.path)
   return written.ok ? ok(basename(path)) : written
 }
 
-function usualFolder(bench: Workbench): string {
-  const { file } = bench.state
+async function askToReplace(
+  window: BrowserWindow,
+  { words: { t } }: WindowState,
+  path: string,
+): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: t('dialog.exists', { name: basename(path) }),
+    buttons: [t('action.cancel'), t('dialog.replace')],
+    defaultId: 0,
+    cancelId: 0,
+  })
+  return response === 1
+}
+
+function usualFolder(host: WindowState): string {
+  const { file } = host.state
   const isSample = file?.path.startsWith(app.getPath('userData'))
-  return file && !isSample ? dirname(file.path) : app.getPath('documents')
+  return file && !isSample ? dirname(file.path) : documentsFolder()
+}
+
+/** On Windows, asking for it throws when OneDrive's redirection is broken. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return homedir()
+  }
 }

@@ -13,11 +13,12 @@ import { ok, refuse, type Result } from '../../shared/core/result'
 import { writeTablesFile } from '../../shared/rules/morale/tables-file'
 import { writeIndexFile } from '../../shared/rules/night/index-file'
 import { localNow } from '../clock'
+import { Session } from '../session/session'
 import { BackupFolder } from '../storage/backup-folder'
 import { CampaignFile } from '../storage/campaign-file'
 import { askWhereToSave, askWhichCampaign, exportFile } from './dialogs'
 import type { Handlers } from './requests'
-import type { Workbench } from './workbench'
+import type { WindowState } from './window-state'
 
 type Opened = Promise<Answers['openCampaign']>
 
@@ -27,11 +28,13 @@ type FileRequest =
   | 'exportScenario'
   | 'listBackups'
   | 'restoreBackup'
+  | 'settleConflict'
   | 'findRescue'
   | 'acceptRescue'
   | 'saveAs'
   | 'openCampaign'
   | 'openRecent'
+  | 'openHandedOver'
   | 'openSample'
   | 'forgetRecent'
   | 'closeCampaign'
@@ -39,24 +42,27 @@ type FileRequest =
   | 'exportVisionIndex'
   | 'exportMoraleTables'
 
-export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Handlers, FileRequest> {
-  const { t } = bench.words
-  const isRecent = (path: string): boolean => bench.state.recent.some((file) => file.path === path)
+export function fileRequests(
+  host: WindowState,
+  window: BrowserWindow,
+): Pick<Handlers, FileRequest> {
+  const { t } = host.words
+  const isRecent = (path: string): boolean => host.state.recent.some((file) => file.path === path)
 
   async function saveNew(ledger: Ledger): Opened {
     const kind = { name: t('dialog.campaignFiles'), suffix: FILE_SUFFIX }
-    const path = await askWhereToSave(window, bench, ledger.campaign.name, kind)
-    return path ? bench.adopt(CampaignFile.create(path, ledger)) : ok(null)
+    const chosen = await askWhereToSave(window, host, ledger.campaign.name, kind)
+    return chosen ? host.adopt(Session.create(chosen.path, ledger)) : ok(null)
   }
 
   async function exportJson(
     title: string,
     write: (campaign: Campaign) => string,
   ): Promise<Result<string | null>> {
-    const ledger = bench.ledger()
+    const ledger = host.ledger()
     if (!ledger.ok) return ledger
     const content = (): string => write(ledger.value.campaign)
-    return exportFile(window, bench, { title, name: 'JSON', suffix: '.json', content })
+    return exportFile(window, host, { title, name: 'JSON', suffix: '.json', content })
   }
 
   return {
@@ -66,12 +72,12 @@ export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Hand
     },
 
     async saveAs() {
-      const ledger = bench.ledger()
+      const ledger = host.ledger()
       return ledger.ok ? saveNew(ledger.value) : ledger
     },
 
     async nextSeason({ name, path: recent }) {
-      const path = isRecent(recent) ? recent : await askWhichCampaign(window, bench)
+      const path = isRecent(recent) ? recent : await askWhichCampaign(window, host)
       const last = path ? await CampaignFile.open(path) : ok(null)
       if (!last.ok || !last.value) return last.ok ? ok(null) : last
       const campaign = nextSeason(last.value.ledger.campaign, name, randomInt(2 ** 31))
@@ -79,26 +85,32 @@ export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Hand
     },
 
     async openCampaign() {
-      const path = await askWhichCampaign(window, bench)
-      return path ? bench.open(path) : ok(null)
+      const path = await askWhichCampaign(window, host)
+      return path ? host.open(path) : ok(null)
     },
 
     async openRecent({ path }) {
-      return isRecent(path) ? bench.open(path) : refuse('input.invalid')
+      return isRecent(path) ? host.open(path) : refuse('input.invalid')
+    },
+
+    openHandedOver() {
+      const path = host.handedOver
+      host.handedOver = undefined
+      return path ? host.open(path) : ok(null)
     },
 
     /** One file a sample and language, kept with the app's own data; what the user tries in it stays. */
     async openSample({ game, preset }) {
-      const { language } = bench.words
+      const { language } = host.words
       const path = join(
         app.getPath('userData'),
         `sample-${preset ?? game}-${language}${FILE_SUFFIX}`,
       )
-      if (existsSync(path)) return bench.open(path)
+      if (existsSync(path)) return host.open(path)
       const { SAMPLE_DEFAULTS, sampleCampaign } =
         await import('../../shared/campaign/sample/sample')
       const sample = sampleCampaign({ ...SAMPLE_DEFAULTS[game], preset, language }, localNow())
-      return sample.ok ? bench.adopt(CampaignFile.create(path, sample.value)) : sample
+      return sample.ok ? host.adopt(Session.create(path, sample.value)) : sample
     },
 
     exportVisionIndex: () =>
@@ -110,40 +122,38 @@ export function fileRequests(bench: Workbench, window: BrowserWindow): Pick<Hand
       ),
 
     exportScenario({ scenarioId }) {
-      const script = bench.state.file?.campaign.scenarios.find(({ id }) => id === scenarioId)
+      const script = host.state.file?.campaign.scenarios.find(({ id }) => id === scenarioId)
       return script
-        ? exportJson(bench.words.text(script.name), () => writeScenarioFile(script))
+        ? exportJson(host.words.text(script.name), () => writeScenarioFile(script))
         : refuse('library.gone')
     },
 
     listBackups() {
-      const { file } = bench.state
-      return file ? new BackupFolder(file.path).list() : []
+      const session = host.session()
+      return session.ok ? session.value.backups.list() : []
     },
 
-    restoreBackup({ file: backupFile }) {
-      const { file } = bench.state
-      return file ? bench.restore(file.path, backupFile) : refuse('file.noneOpen')
-    },
+    restoreBackup: ({ file }) => host.replace((session) => session.restore(file)),
+    settleConflict: ({ keep }) => host.replace((session) => session.settleConflict(keep)),
 
     async findRescue() {
-      const { lost } = bench
-      const backup = lost && (await new BackupFolder(lost.path).newestGood())
+      const { lost } = host
+      const backup = lost && (await (await BackupFolder.of(lost.path)).latestGood())
       return backup && { cause: lost.cause, backup }
     },
 
     async acceptRescue() {
-      const { lost } = bench
-      const backup = lost && (await new BackupFolder(lost.path).newestGood())
-      bench.lost = undefined
-      return backup ? bench.restore(lost.path, backup.file) : refuse('disk.missing')
+      const { lost } = host
+      const backup = lost && (await (await BackupFolder.of(lost.path)).latestGood())
+      host.lost = undefined
+      return backup ? host.adopt(Session.rescue(lost.path, backup.file)) : refuse('disk.missing')
     },
 
-    forgetRecent: ({ path }) => bench.forgetRecent(path),
-    closeCampaign: () => bench.close(),
+    forgetRecent: ({ path }) => host.forgetRecent(path),
+    closeCampaign: () => host.close(),
 
     showFile() {
-      const { file } = bench.state
+      const { file } = host.state
       if (file) shell.showItemInFolder(file.path)
       return undefined
     },

@@ -4,7 +4,7 @@ import { builtPath } from '../built-path'
 import { CHANNELS } from '../channels'
 import { HOME_PAGE } from './pages'
 
-/** How long a closing window may take to hand over a half-typed field. */
+/** How long a page may stay silent, with no save under way, before it is closed as hung. */
 const CLOSING_GRACE_MS = 3_000
 
 export class MainWindow {
@@ -25,6 +25,8 @@ export class MainWindow {
   })
   /** Set when the page has died, until it has been told so. */
   hasCrashed = false
+  /** Tells whether the page has reason to be slow, as when a save waits for a lock. */
+  isSaving = (): boolean => false
   #mayClose = false
   #deadline: NodeJS.Timeout | undefined
 
@@ -33,7 +35,7 @@ export class MainWindow {
       if (this.#mayClose) return
       event.preventDefault()
       this.send({ type: 'closing' })
-      this.#deadline ??= setTimeout(() => this.settleClosing(true), CLOSING_GRACE_MS)
+      this.#deadline ??= setTimeout(() => this.#closeIfHung(), CLOSING_GRACE_MS)
     })
     // All that was confirmed is on disk, so a crashed page only needs to start again.
     this.native.webContents.on('render-process-gone', (_event, { reason }) => {
@@ -64,6 +66,11 @@ export class MainWindow {
     this.#deadline = undefined
     this.#mayClose = mayClose
     if (mayClose && !this.native.isDestroyed()) this.native.close()
+  }
+
+  #closeIfHung(): void {
+    if (this.isSaving()) this.#deadline?.refresh()
+    else this.settleClosing(true)
   }
 
   bringForward(): void {

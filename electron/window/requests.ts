@@ -6,7 +6,7 @@ import { validate } from '../../shared/core/validate'
 import { fileRequests } from './file-requests'
 import type { MainWindow } from './main-window'
 import { sheetRequests } from './sheet-requests'
-import type { Workbench } from './workbench'
+import type { WindowState } from './window-state'
 
 export type Handlers = {
   [Name in RequestName]: (
@@ -16,13 +16,13 @@ export type Handlers = {
 
 export type Answerer = (name: unknown, input: unknown) => unknown
 
-/** `launchProblem` is why the file asked for at launch is not open. */
+/** `launchProblem` is about the file asked for at launch, and is told once. */
 export function createAnswerer(
-  bench: Workbench,
+  host: WindowState,
   window: MainWindow,
   launchProblem: Message | undefined,
 ): Answerer {
-  const handlers = createHandlers(bench, window, launchProblem)
+  const handlers = createHandlers(host, window, launchProblem)
   return (name, input) => {
     if (!isRequestName(name)) throw new Error('The window made an unknown request')
     const parsed = validate(REQUESTS[name], input)
@@ -35,32 +35,36 @@ function isRequestName(name: unknown): name is RequestName {
 }
 
 function createHandlers(
-  bench: Workbench,
+  host: WindowState,
   window: MainWindow,
   launchProblem: Message | undefined,
 ): Handlers {
   let untold = launchProblem
+  const files = fileRequests(host, window.native)
   return {
-    ...fileRequests(bench, window.native),
-    ...sheetRequests(bench, window),
+    ...files,
+    ...sheetRequests(host, window),
 
-    start() {
+    async start() {
+      // A file that was handed over while the page loaded has had nobody to hear of it.
+      const handedOver = await files.openHandedOver(undefined)
+      untold = (handedOver.ok ? handedOver.value?.problem : handedOver.refusal) ?? untold
       const problem = window.hasCrashed ? say('app.crashed') : untold
       window.hasCrashed = false
       untold = undefined
-      return { ...bench.publish(), problem }
+      return { ...host.publish(), problem }
     },
 
-    setPreferences: (values) => bench.setPreferences(values),
-    perform: (command) => bench.perform(command),
+    setPreferences: (values) => host.setPreferences(values),
+    perform: (command) => host.perform(command),
 
     async readLists(bytes) {
       const { readContent } = await import('../../shared/rosters/read-lists')
-      return readContent(bytes, bench.words.language)
+      return readContent(bytes, host.words.language)
     },
 
     async settleClosing({ mayClose }) {
-      await bench.idle()
+      await host.idle()
       window.settleClosing(mayClose)
       return undefined
     },

@@ -7,16 +7,16 @@ import { exportFile } from './dialogs'
 import { Jobs, type Job } from './jobs'
 import type { MainWindow } from './main-window'
 import type { Handlers } from './requests'
-import type { Workbench } from './workbench'
+import type { WindowState } from './window-state'
 
 type SheetRequest = 'previewPack' | 'printPack' | 'savePack' | 'exportNews' | 'cancelJob'
 
 /** The sheets are loaded on demand: Vue and the embedded fonts would slow the launch. */
-export function sheetRequests(bench: Workbench, window: MainWindow): Pick<Handlers, SheetRequest> {
+export function sheetRequests(host: WindowState, window: MainWindow): Pick<Handlers, SheetRequest> {
   const jobs = new Jobs((event) => window.send(event))
 
   async function render(options: PackOptions, { progress }: Job): Promise<Result<Pack>> {
-    const ledger = bench.ledger()
+    const ledger = host.ledger()
     if (!ledger.ok) return ledger
     const { renderPack } = await import('../../shared/sheets/render-pack')
     const pack = await renderPack(ledger.value, options, localToday(), progress)
@@ -42,7 +42,7 @@ export function sheetRequests(bench: Workbench, window: MainWindow): Pick<Handle
         const pack = await render(options, job)
         if (!pack.ok) return pack
         const { title, html } = pack.value
-        return exportFile(window.native, bench, {
+        return exportFile(window.native, host, {
           title,
           name: 'PDF',
           suffix: '.pdf',
@@ -52,11 +52,11 @@ export function sheetRequests(bench: Workbench, window: MainWindow): Pick<Handle
 
     exportNews: (options) =>
       jobs.run('output', async ({ progress }) => {
-        const ledger = bench.ledger()
+        const ledger = host.ledger()
         if (!ledger.ok) return ledger
         const { renderExport } = await import('../../shared/sheets/news/render-export')
-        const name = bench.words.t(`news.export.${options.format}.name`)
-        return exportFile(window.native, bench, {
+        const name = host.words.t(`news.export.${options.format}.name`)
+        return exportFile(window.native, host, {
           title: ledger.value.campaign.name,
           name,
           suffix: `.${options.format}`,

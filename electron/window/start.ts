@@ -7,13 +7,13 @@ import { PreferencesFile } from '../storage/preferences-file'
 import type { MainWindow } from './main-window'
 import { Menus } from './menus'
 import { createAnswerer, type Answerer } from './requests'
-import { Workbench } from './workbench'
+import { WindowState } from './window-state'
 
 export interface Backend {
   answer: Answerer
   openDropped: (path: unknown) => Promise<Result<AppState>>
-  /** For a file that the system hands over. */
-  openFile: (path: string) => Promise<void>
+  /** For a file that the system hands over. The page opens it, once its own changes are saved. */
+  openFile: (path: string) => void
   idle: () => Promise<void>
 }
 
@@ -24,28 +24,25 @@ export async function start(window: MainWindow, requestedFile?: string): Promise
   nativeTheme.themeSource = preferences.data.theme
 
   const send = (event: AppEvent): void => window.send(event)
-  const bench: Workbench = new Workbench(preferences, {
+  const host: WindowState = new WindowState(preferences, {
     send,
-    changed: () => menus.show(bench.state),
+    changed: () => menus.show(host.state),
   })
-  const menus = new Menus(bench.words, send)
+  const menus = new Menus(host.words, send)
   const path = requestedFile ?? preferences.data.lastOpen
-  const opened = path ? await bench.open(path) : undefined
-  menus.show(bench.state)
+  const opened = path ? await host.open(path) : undefined
+  menus.show(host.state)
+  window.isSaving = () => host.isSaving
   window.reveal()
 
   return {
-    answer: createAnswerer(bench, window, opened?.ok ? undefined : opened?.refusal),
+    answer: createAnswerer(host, window, opened?.ok ? opened.value.problem : opened?.refusal),
     openDropped: async (path) =>
-      typeof path === 'string' && path !== '' ? bench.open(path) : refuse('file.notACampaign'),
-    async openFile(path) {
-      const opened = await bench.open(path)
-      send(
-        opened.ok
-          ? { type: 'state', state: opened.value }
-          : { type: 'problem', problem: opened.refusal },
-      )
+      typeof path === 'string' && path !== '' ? host.open(path) : refuse('file.notACampaign'),
+    openFile(path) {
+      host.handedOver = path
+      send({ type: 'handedOver' })
     },
-    idle: () => bench.idle(),
+    idle: () => host.idle(),
   }
 }

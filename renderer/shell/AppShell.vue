@@ -14,6 +14,7 @@ import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
 import WelcomeScreen from '../welcome/WelcomeScreen.vue'
 import AboutDialog from './AboutDialog.vue'
 import BackupsDialog from './BackupsDialog.vue'
+import ConflictDialog from './ConflictDialog.vue'
 import DropZone from './DropZone.vue'
 import HistoryDialog from './HistoryDialog.vue'
 import NoticeBar from './NoticeBar.vue'
@@ -68,7 +69,8 @@ watch(
     <ImportDialog />
     <HistoryDialog v-if="view.dialog === 'history'" @close="view.dialog = undefined" />
     <BackupsDialog v-if="view.dialog === 'backups'" @close="view.dialog = undefined" />
-    <UnsavedDialog />
+    <ConflictDialog v-if="app.state.file.conflict" :conflict="app.state.file.conflict" />
+    <UnsavedDialog v-else />
   </div>
   <WelcomeScreen v-else />
   <NewCampaignDialog v-if="view.dialog === 'new'" @close="view.dialog = undefined" />

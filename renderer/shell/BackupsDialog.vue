@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { Backup } from '../../shared/campaign/file/backups'
-import { say } from '../../shared/core/message'
+import { momentOf } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { ask } from '../bridge'
-import { useApp } from '../stores/app'
-import { useNotices } from '../stores/notices'
+import { useCampaign } from '../stores/campaign'
 import ModalDialog from '../ui/ModalDialog.vue'
-import { contentsOf, momentOf } from './backup-words'
+import { describeContents, describeReason } from './backup-words'
 
 const emit = defineEmits<{ close: [] }>()
-const app = useApp()
+const store = useCampaign()
 const words = useWords()
 const { t } = words
 
@@ -18,9 +17,7 @@ const backups = shallowRef<Backup[]>()
 void ask('listBackups').then((list) => (backups.value = list))
 
 async function restore(backup: Backup): Promise<void> {
-  if (!(await app.open(ask('restoreBackup', { file: backup.file })))) return
-  emit('close')
-  useNotices().announce(say('backup.restored', { moment: momentOf(backup, words) }))
+  if (!store.inFlight && (await store.restore(backup.file))) emit('close')
 }
 </script>
 
@@ -32,9 +29,9 @@ async function restore(backup: Backup): Promise<void> {
     <table v-else class="ledger">
       <tbody>
         <tr v-for="backup in backups" :key="backup.file">
-          <th scope="row">{{ momentOf(backup, words) }}</th>
-          <td class="soft">{{ t(`backup.reason.${backup.reason}`) }}</td>
-          <td>{{ contentsOf(backup, words) }}</td>
+          <th scope="row">{{ words.tell(momentOf(backup.at)) }}</th>
+          <td class="soft">{{ describeReason(backup, words) }}</td>
+          <td>{{ describeContents(backup.contents, words) }}</td>
           <td class="figure">
             <button v-if="backup.contents" type="button" @click="restore(backup)">
               {{ t('backup.restore') }}

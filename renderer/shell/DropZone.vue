@@ -4,8 +4,9 @@ import { ref } from 'vue'
 import { FILE_SUFFIX } from '../../shared/campaign/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { bridge } from '../bridge'
-import { useApp } from '../stores/app'
 import { useListImport } from '../import/list-import'
+import { useApp } from '../stores/app'
+import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 
 const app = useApp()
@@ -26,12 +27,12 @@ function onFiles(
   })
 }
 
-function receive(files: File[]): Promise<unknown> | undefined {
+async function receive(files: File[]): Promise<unknown> {
   const [first] = files
   const { file } = app.state
   if (!first) return undefined
   if (!file || (files.length === 1 && first.name.endsWith(FILE_SUFFIX))) {
-    return app.open(bridge.openDropped(first))
+    return (await useCampaign().finishEditing()) && app.open(bridge.openDropped(first))
   }
   return useListImport().read(files, playerInView())
 }

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { LIMITS } from '../../shared/core/limits'
+import { momentOf } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import ModalDialog from '../ui/ModalDialog.vue'
 
 defineEmits<{ close: [] }>()
 const store = useCampaign()
-const { t, tell, date } = useWords()
+const { t, tell } = useWords()
 
 const lines = computed(() => [
   ...store.history.redo.map((line) => ({ ...line, undone: true })),
@@ -28,7 +29,7 @@ const lines = computed(() => [
           <td>
             <span v-if="undone" class="tag">{{ t('history.undoneTag') }}</span> {{ tell(summary) }}
           </td>
-          <td class="figure soft small">{{ date(at.slice(0, 10)) }}, {{ at.slice(11, 16) }}</td>
+          <td class="figure soft small">{{ tell(momentOf(at)) }}</td>
         </tr>
       </tbody>
     </table>

@@ -1,14 +1,14 @@
 <!-- A campaign that cannot be opened offers its newest good backup. -->
 <script setup lang="ts">
 import type { Rescue } from '../../shared/api'
-import { say } from '../../shared/core/message'
+import { momentOf, say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { ask } from '../bridge'
 import { useApp } from '../stores/app'
 import { useNotices } from '../stores/notices'
 import ModalDialog from '../ui/ModalDialog.vue'
 import WarningLine from '../ui/WarningLine.vue'
-import { contentsOf, momentOf } from './backup-words'
+import { describeContents } from './backup-words'
 
 const { rescue } = defineProps<{ rescue: Rescue }>()
 const app = useApp()
@@ -16,7 +16,7 @@ const words = useWords()
 const { t, tell } = words
 
 async function restore(): Promise<void> {
-  const moment = momentOf(rescue.backup, words)
+  const moment = momentOf(rescue.backup.at)
   if (await app.open(ask('acceptRescue'))) useNotices().announce(say('backup.restored', { moment }))
 }
 </script>
@@ -27,8 +27,8 @@ async function restore(): Promise<void> {
     <p>
       {{
         t('backup.rescue', {
-          moment: momentOf(rescue.backup, words),
-          contents: contentsOf(rescue.backup, words),
+          moment: momentOf(rescue.backup.at),
+          contents: describeContents(rescue.backup.contents, words),
         })
       }}
     </p>

@@ -1,11 +1,13 @@
-import type { Backup } from '../../shared/campaign/file/backups'
+import type { Backup, Contents } from '../../shared/campaign/file/backups'
 import type { Words } from '../../shared/locales/words'
 
-export function momentOf({ at }: Backup, { t, date }: Words): string {
-  return t('backup.moment', { date: date(at.slice(0, 10)), time: at.slice(11, 16) })
+export function describeReason({ reason, contents }: Backup, { t }: Words): string {
+  const milestone = reason === 'round' && contents?.milestone
+  if (!milestone) return t(`backup.reason.${reason}`)
+  return t(`backup.${milestone.state}`, { round: milestone.round })
 }
 
-export function contentsOf({ contents }: Backup, { t }: Words): string {
+export function describeContents(contents: Contents | undefined, { t }: Words): string {
   if (!contents) return t('backup.unreadable')
   const { players, rounds, results } = contents
   return [

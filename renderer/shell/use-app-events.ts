@@ -15,11 +15,7 @@ export function useAppEvents(): void {
   const view = useView()
   const notices = useNotices()
 
-  /** Leaving a field saves it. False if a change then waits to be saved. */
-  function finishEditing(): Promise<boolean> {
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
-    return store.settle()
-  }
+  const { finishEditing } = store
 
   function travel(way: 'undo' | 'redo'): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
@@ -63,6 +59,8 @@ export function useAppEvents(): void {
         return (await finishEditing()) && (view.screen = event.screen)
       case 'openRecent':
         return (await finishEditing()) && app.open(ask('openRecent', { path: event.path }))
+      case 'handedOver':
+        return (await finishEditing()) && app.open(ask('openHandedOver'))
       case 'prefer':
         return app.prefer(event.preferences)
       case 'state':

@@ -45,7 +45,9 @@ export const useApp = defineStore('app', () => {
     if (!opened.ok) await explain(opened.refusal)
     if (!opened.ok || !opened.value) return false
     useNotices().dismiss()
-    receive(opened.value)
+    const { problem, ...next } = opened.value
+    receive(next)
+    if (problem) useNotices().complain(problem)
     return true
   }
 

@@ -3,9 +3,10 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { NOT_SAVED, type Update } from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
+import type { Conflict } from '../../shared/campaign/file/copies'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import type { Message } from '../../shared/core/message'
-import { present } from '../../shared/core/result'
+import { present, type Result } from '../../shared/core/result'
 import { ask } from '../bridge'
 import { useApp } from './app'
 import { useNotices } from './notices'
@@ -46,9 +47,13 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** Resolves to whether the change is on disk. */
   function send(command: Command, options: SendOptions = {}): Promise<boolean> {
+    return track(deliver(command, options))
+  }
+
+  function track(saving: Promise<boolean>): Promise<boolean> {
     inFlight.value += 1
-    const sent = deliver(command, options).finally(() => (inFlight.value -= 1))
-    lastSent = sent.catch(() => undefined)
+    const sent = saving.finally(() => (inFlight.value -= 1))
+    lastSent = Promise.allSettled([lastSent, sent]).then(() => undefined)
     return sent
   }
 
@@ -71,11 +76,30 @@ export const useCampaign = defineStore('campaign', () => {
     return answer.ok
   }
 
+  /** Follows a request that puts a whole copy in the campaign's place. */
+  async function receiveCopy(request: Promise<Result<Update>>, offer?: 'undo'): Promise<boolean> {
+    const answer = await request
+    if (!answer.ok) notices.complain(answer.refusal)
+    else if (await apply(answer.value)) notices.announce(answer.value.summary, offer)
+    return answer.ok
+  }
+
+  function restore(backupFile: string): Promise<boolean> {
+    return track(receiveCopy(ask('restoreBackup', { file: backupFile }), 'undo'))
+  }
+
+  /** A change that the conflict held up was made to the window's copy, so it follows that copy. */
+  async function settleConflict(keep: keyof Conflict): Promise<void> {
+    const request = ask('settleConflict', { keep })
+    const settled = await track(receiveCopy(request, keep === 'file' ? 'undo' : undefined))
+    if (settled && keep === 'held') await retry()
+  }
+
   async function apply({ change, history: after }: Update): Promise<boolean> {
     const held = app.state.file
     if (!held) return false
     if ('campaign' in change) {
-      app.receiveFile({ ...held, campaign: change.campaign, history: after })
+      app.receiveFile({ path: held.path, campaign: change.campaign, history: after })
     } else if (change.patches.length === 0) {
       return false
     } else if (after.revision === held.history.revision + 1) {
@@ -105,8 +129,14 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** Waits for what has been sent, and tells whether all of it is on disk. */
   async function settle(): Promise<boolean> {
-    await lastSent
+    while (inFlight.value > 0) await lastSent
     return unsaved.value === undefined
+  }
+
+  /** Leaving a field saves it. False if a change then waits to be saved. */
+  function finishEditing(): Promise<boolean> {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    return settle()
   }
 
   return {
@@ -118,9 +148,12 @@ export const useCampaign = defineStore('campaign', () => {
     isSlow,
     unsaved,
     send,
+    restore,
+    settleConflict,
     retry,
     giveUp,
     saveAs,
     settle,
+    finishEditing,
   }
 })

@@ -46,9 +46,6 @@ export function nextSeason(last: Campaign, name: string, seed: number): Campaign
     ...settingsAt(last, Math.max(last.rounds.length, 1)),
     budget: plannedBudget(last, 1),
   }
-  const pictures = Object.entries(last.pictures).filter(
-    ([id]) => map?.kind === 'picture' && id === map.pictureId,
-  )
   return {
     ...blankCampaign(name, game, seed),
     ...{
@@ -66,7 +63,7 @@ export function nextSeason(last: Campaign, name: string, seed: number): Campaign
     },
     settings: [{ fromRound: 1, values }],
     territories: territoriesInPlay(last),
-    pictures: Object.fromEntries(pictures),
+    pictures: last.pictures,
   }
 }
 

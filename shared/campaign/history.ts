@@ -4,7 +4,8 @@ import { LIMITS } from '../core/limits'
 import { say, type Message } from '../core/message'
 import { messageSchema } from '../core/message-schema'
 import { ok, refuse, type Result } from '../core/result'
-import { checkCampaign } from './file/integrity'
+import { checkChange } from './file/integrity'
+import { patchesBetween } from './file/patches'
 import type { Campaign } from './schema'
 
 enablePatches()
@@ -19,9 +20,16 @@ const patchSchema = z.object({
 const entrySchema = z.object({
   summary: messageSchema,
   at: z.iso.datetime({ local: true }),
+  /** The player who made it. Without one, the organizer did. */
+  playerId: z.string().optional(),
   patches: z.array(patchSchema),
 })
-type Entry = z.infer<typeof entrySchema>
+export type HistoryEntry = z.infer<typeof entrySchema>
+export type HistoryLine = Pick<HistoryEntry, 'summary' | 'at'>
+
+export function lineOf({ summary, at }: HistoryEntry): HistoryLine {
+  return { summary, at }
+}
 
 export const historySchema = z.object({
   /** Counts every change, undone ones included, so that a stale sheet can be known. */
@@ -45,7 +53,7 @@ export interface Changed extends Ledger {
   summary: Message
 }
 
-export function remember(history: History, entry: Entry): History {
+export function remember(history: History, entry: HistoryEntry): History {
   return {
     revision: history.revision + 1,
     undo: [...history.undo, entry].slice(-LIMITS.undoSteps),
@@ -53,11 +61,21 @@ export function remember(history: History, entry: Entry): History {
   }
 }
 
-export function travel(ledger: Ledger, way: 'undo' | 'redo'): Result<Changed> {
+/** Puts another copy of the campaign in its place, as one change that can be undone. */
+export function replaceCampaign(ledger: Ledger, campaign: Campaign, line: HistoryLine): Ledger {
+  const patches = patchesBetween(campaign, ledger.campaign)
+  return { campaign, history: remember(ledger.history, { ...line, patches }) }
+}
+
+/** The organizer may take back any change, and a player only their own. */
+export function travel(ledger: Ledger, way: 'undo' | 'redo', playerId?: string): Result<Changed> {
   const { history } = ledger
   const entry = history[way].at(-1)
   if (!entry) {
     return way === 'undo' ? refuse('history.nothingToUndo') : refuse('history.nothingToRedo')
+  }
+  if (playerId && entry.playerId !== playerId) {
+    return refuse('history.notYours', { change: entry.summary })
   }
   const crossed = cross(ledger.campaign, entry.patches)
   if (!crossed) return refuse('history.noLongerFits', { change: entry.summary })
@@ -84,7 +102,7 @@ function cross(
 ): readonly [Campaign, Patch[], Patch[]] | undefined {
   try {
     const crossed = produceWithPatches(from, (draft) => void applyPatches(draft, patches))
-    return checkCampaign(crossed[0]).ok ? crossed : undefined
+    return checkChange(from, crossed[0]).ok ? crossed : undefined
   } catch {
     return undefined
   }

@@ -26,7 +26,7 @@ import { budgetSchema, GAMES, settingsChangeSchema, WAYS } from './settings'
 import { storySchema } from './story/chapters'
 
 export const FORMAT = 'bivouac'
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 export const FILE_SUFFIX = '.bivouac.json'
 
 export { idSchema }
@@ -190,7 +190,7 @@ export const campaignSchema = z.object({
     .array(tableSizeSchema.extend({ id: idSchema, name: storedName, pieces: piecesSchema }))
     .max(LIMITS.layouts),
   visionIndex: storedIndexSchema,
-  /** Outside the history, which would otherwise hold each several times. */
+  /** The one that the map shows, if any. It stands apart so that a change to the map does not copy it. */
   pictures: z.record(idSchema, pictureSchema),
 })
 export type Campaign = z.infer<typeof campaignSchema>

@@ -17,6 +17,16 @@ export function say(key: string, facts?: Facts): Message {
   return facts ? { key, facts } : { key }
 }
 
+/** Several sentences as one message. */
+export function inSequence(first: Message, others: Message[]): Message {
+  return others.reduce((soFar, next) => say('app.sequence', { soFar, next }), first)
+}
+
+/** From a local time such as `2026-03-14T20:30:00`. */
+export function momentOf(at: string): Message {
+  return say('app.moment', { day: at.slice(0, 10), time: at.slice(11, 16) })
+}
+
 export function isMessage(value: unknown): value is Message {
   return typeof value === 'object' && value !== null && 'key' in value
 }

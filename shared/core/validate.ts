@@ -38,7 +38,7 @@ export function setOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
   return z.array(item).overwrite(unique)
 }
 
-function formatPath(path: PropertyKey[]): string {
+export function formatPath(path: PropertyKey[]): string {
   return path
     .map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`))
     .join('')

@@ -27,12 +27,18 @@ export interface Words {
   date: (day: string) => string
 }
 
+/** A slot is `{{name}}`, or `{{name, date}}` for a day that each language writes in its own way. */
+const SLOT = /\{\{(\w+)(, date)?\}\}/g
+
 const CATALOGUES: Record<Language, unknown> = { en, fr }
 
 /** `languageNow` is asked at each use, so that words can follow a preference. */
 export function createWords(languageNow: () => Language): Words {
   const number = (value: number): string => formatsOf(languageNow()).number.format(value)
   const list = (items: string[]): string => formatsOf(languageNow()).list.format(items)
+
+  const date = (day: string): string =>
+    formatsOf(languageNow()).date.format(new Date(`${day}T00:00:00Z`))
 
   function spell(fact: Fact | undefined): string | undefined {
     if (typeof fact === 'number') return number(fact)
@@ -44,7 +50,10 @@ export function createWords(languageNow: () => Language): Words {
   /** One pass fills the slots, so a user's text is never read as part of a template. */
   function tell({ key, facts = {} }: Message): string {
     const template = templateOf(key, languageNow(), facts.count)
-    return template.replace(/\{\{(\w+)\}\}/g, (slot, name: string) => spell(facts[name]) ?? slot)
+    return template.replace(SLOT, (slot, name: string, asDate?: string) => {
+      const text = spell(facts[name]) ?? slot
+      return asDate && !Number.isNaN(Date.parse(`${text}T00:00:00Z`)) ? date(text) : text
+    })
   }
 
   return {
@@ -58,7 +67,7 @@ export function createWords(languageNow: () => Language): Words {
     list,
     percent: (chance) => percentOf(chance, formatsOf(languageNow()).percent),
     signed: (value) => (value > 0 ? `+${number(value)}` : number(value).replace('-', '−')),
-    date: (day) => formatsOf(languageNow()).date.format(new Date(`${day}T00:00:00Z`)),
+    date,
   }
 }
 

@@ -21,7 +21,7 @@ test('a file that is no sound campaign gets its cause, and is not touched', asyn
   const cases = [
     ['', 'The file is empty'],
     [good.slice(0, 5000), 'cut short'],
-    [good.replace('"version": 1', '"version": 99'), 'newer Bivouac'],
+    [good.replace('"version": 2', '"version": 99'), 'newer Bivouac'],
     ['{"army": "skaven", "core": []}', 'not a Bivouac campaign'],
   ]
   for (const [content, cause] of cases) {
@@ -121,8 +121,10 @@ test('a backup is restored from its list, and a damaged file offers the newest',
   await o.lookInBoth('backups')
   await o.click('backup.restore')
   await expect(o.page).toHaveTitle(/Greyfen/)
+  await o.click('menu.undo', undefined, o.status)
+  await expect(o.page).toHaveTitle(/Renamed since/)
   await o.menu('backups')
-  await expect(o.dialog.getByRole('row').first()).toContainText(o.t('backup.reason.restore'))
+  await expect(o.dialog.getByRole('row')).toContainText(['Before a restore', 'Round 3 paired'])
 
   await o.quit()
   writeFileSync(o.file, readFileSync(o.file).subarray(0, 5000))

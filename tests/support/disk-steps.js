@@ -29,5 +29,19 @@ export function watchDisk(onStep) {
   }
 }
 
+/** Makes the next calls of one function fail as another system's would. Gives the function that stops it. */
+export function failCalls(name, code, times = Infinity) {
+  const original = fs[name]
+  fs[name] = async (...args) => {
+    if (times-- > 0) throw Object.assign(new Error(code), { code, syscall: name })
+    return original(...args)
+  }
+  syncBuiltinESMExports()
+  return () => {
+    fs[name] = original
+    syncBuiltinESMExports()
+  }
+}
+
 const fatal = Number(process.env.KILL_AT_STEP)
 if (fatal) watchDisk((step) => step === fatal && process.kill(process.pid, 'SIGKILL'))

@@ -5,7 +5,6 @@ import { LIMITS } from '../../core/limits'
 import type { Message } from '../../core/message'
 import { present, refuse, type Result } from '../../core/result'
 import { validate, type AnySchema } from '../../core/validate'
-import type { History } from '../history'
 import type { Battle, Campaign } from '../schema'
 
 export interface Workspace {
@@ -16,7 +15,6 @@ export interface Workspace {
    * a place in one of its lists may have moved in the draft, and its objects must not be changed.
    */
   before: Campaign
-  history: History
   /** The local date, as `2026-03-14`. */
   today: string
 }

@@ -30,7 +30,14 @@ export function drawMap(draft: Campaign, before: Campaign, count: number): void 
   for (const [at, site] of evenSites(plan, territories.length).entries()) {
     present(territories[at]).at = site
   }
+  dropMap(draft)
   draft.map = plan
+}
+
+/** The picture goes with its map. The history has it for as long as an undo could bring it back. */
+function dropMap(draft: Campaign): void {
+  delete draft.map
+  for (const id of Object.keys(draft.pictures)) Reflect.deleteProperty(draft.pictures, id)
 }
 
 const generateMap = defineCommand(
@@ -46,17 +53,11 @@ const generateMap = defineCommand(
 
 const pixels = z.int().min(16).max(LIMITS.picturePixels)
 
-/** A picture stays in the file for as long as an undo could bring it back. */
 const setMapPicture = defineCommand(
   z.object({ url: pictureSchema, width: pixels, height: pixels }),
-  ({ draft, before, history }, { url, width, height }) => {
-    const remembered = JSON.stringify([before.map, history.undo])
-    for (const id of Object.keys(before.pictures)) {
-      if (!remembered.includes(`"${id}"`)) Reflect.deleteProperty(draft.pictures, id)
-    }
-    const number =
-      Math.max(0, ...Object.keys(before.pictures).map((id) => Number(id.split('-')[1]))) + 1
-    const plan = { kind: 'picture', pictureId: `picture-${number}`, width, height } as const
+  ({ draft }, { url, width, height }) => {
+    const plan = { kind: 'picture', pictureId: 'picture-1', width, height } as const
+    dropMap(draft)
     draft.pictures[plan.pictureId] = url
     draft.map = plan
     const unsited = territoriesInPlay(draft).filter(({ at }) => !at)
@@ -68,7 +69,7 @@ const setMapPicture = defineCommand(
 )
 
 const removeMap = defineCommand(z.looseObject({}), ({ draft }) => {
-  delete draft.map
+  dropMap(draft)
   return ok(say('change.mapRemoved'))
 })
 

@@ -52,15 +52,21 @@ export type Command =
 /**
  * Checks a command and applies it. One that changes nothing gives the same
  * campaign and history back. `now` is the local time, as `2026-03-14T20:30:00`.
+ * `playerId` is given where a player acts, and not the organizer.
  */
-export function perform(ledger: Ledger, command: Command, now: string): Result<Changed> {
+export function perform(
+  ledger: Ledger,
+  command: Command,
+  now: string,
+  playerId?: string,
+): Result<Changed> {
   const { type, ...input } = command
-  if (type === 'undo' || type === 'redo') return travel(ledger, type)
+  if (type === 'undo' || type === 'redo') return travel(ledger, type, playerId)
   if (!Object.hasOwn(COMMANDS, type)) return refuse('input.invalid')
 
   const draft = createDraft(ledger.campaign)
   const done = COMMANDS[type].run(
-    { draft, before: ledger.campaign, history: ledger.history, today: now.slice(0, 10) },
+    { draft, before: ledger.campaign, today: now.slice(0, 10) },
     input,
   )
   if (!done.ok) return done
@@ -69,10 +75,10 @@ export function perform(ledger: Ledger, command: Command, now: string): Result<C
   let inverse: Patch[] = []
   const campaign = finishDraft(draft, (forward, backward) => {
     patches = forward
-    inverse = backward.filter(({ path }) => path[0] !== 'pictures')
+    inverse = backward
   })
   const summary = done.value
   if (patches.length === 0) return ok({ ...ledger, patches, summary })
-  const history = remember(ledger.history, { summary, at: now, patches: inverse })
+  const history = remember(ledger.history, { summary, at: now, playerId, patches: inverse })
   return ok({ campaign, history, patches, summary })
 }

@@ -1,58 +1,112 @@
-/** When a backup is due, and which are kept. */
+/** When a backup is due, how it is named, and which are kept. */
 import { groupBy } from '../../core/lists'
-import { isSettled } from '../lookup'
-import type { Campaign } from '../schema'
+import type { Ledger } from '../history'
+import { allBattles, isSettled } from '../lookup'
+import type { Campaign, Round } from '../schema'
 
-/** How many are kept of each kind, the newest. */
-const KEPT = { round: 30, day: 14, restore: 5, damaged: 5, migration: Infinity }
+/** How many are kept of each kind. */
+const KEPT = {
+  round: 30,
+  day: 14,
+  restore: 5,
+  damaged: 5,
+  /** What the window held when another program replaced the file. */
+  held: 10,
+  /** The file that was put in its place. */
+  other: 10,
+  migration: Infinity,
+  repair: Infinity,
+}
 export type BackupReason = keyof typeof KEPT
 
 export interface BackupName {
   file: string
   /** The local time, as `2026-03-14T20:30:00`. */
   at: string
+  revision: number
   reason: BackupReason
+}
+
+/** Enough of a campaign to tell one copy from another. */
+export interface Contents {
+  name: string
+  players: number
+  rounds: number
+  results: number
+  revision: number
+  /** The last round that was paired or finished, if any. */
+  milestone?: { round: number; state: 'paired' | 'finished' }
 }
 
 export interface Backup extends BackupName {
   /** Absent if it cannot be read. */
-  contents?: { name: string; players: number; rounds: number; results: number; revision: number }
+  contents?: Contents
 }
 
-const NAME =
-  /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-\d+-(round|day|restore|damaged|migration)\.bivouac\.json$/
+const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{1,15})-([a-z]+)\.bivouac\.json$/
 
-/** Names sort by time, then by the revision. */
 export function backupFileName(now: string, revision: number, reason: BackupReason): string {
   return `${now.replaceAll(':', '-')}-${String(revision).padStart(6, '0')}-${reason}.bivouac.json`
 }
 
-/** Newest first. A file of any other name is not ours, and is left alone. */
+/**
+ * The latest first, by revision, since a clock may have been wrong.
+ * A file of any other name is not ours, and is left alone.
+ */
 export function backupsAmong(files: string[]): BackupName[] {
   return files
-    .toSorted()
-    .toReversed()
     .flatMap((file) => {
-      const [, day, hours, minutes, seconds, reason] = NAME.exec(file) ?? []
-      return day
-        ? {
-            file,
-            at: `${day}T${[hours, minutes, seconds].join(':')}`,
-            reason: reason as BackupReason,
-          }
-        : []
+      const [, day, hours, minutes, seconds, revision, reason = ''] = NAME.exec(file) ?? []
+      if (!day || !Object.hasOwn(KEPT, reason)) return []
+      const at = `${day}T${[hours, minutes, seconds].join(':')}`
+      return { file, at, revision: Number(revision), reason: reason as BackupReason }
     })
+    .sort((a, b) => b.revision - a.revision || b.file.localeCompare(a.file))
 }
 
-export function outdated(backups: BackupName[]): BackupName[] {
-  return [...groupBy(backups, ({ reason }) => reason)].flatMap(([reason, kind]) =>
+/** Those past the number kept of their kind. The one just made is never among them. */
+export function outdated(backups: BackupName[], justMade: string): BackupName[] {
+  const ranked = backups.toSorted(
+    (a, b) => Number(b.file === justMade) - Number(a.file === justMade),
+  )
+  return [...groupBy(ranked, ({ reason }) => reason)].flatMap(([reason, kind]) =>
     kind.slice(KEPT[reason]),
   )
 }
 
+function isFinished({ battles }: Round): boolean {
+  return battles.length > 0 && battles.every(isSettled)
+}
+
 /** A round is paired, or gets its last result. */
 export function marksARound(before: Campaign, after: Campaign): boolean {
-  const complete = ({ rounds }: Campaign): number =>
-    rounds.filter(({ battles }) => battles.length > 0 && battles.every(isSettled)).length
-  return after.rounds.length > before.rounds.length || complete(after) > complete(before)
+  const finished = ({ rounds }: Campaign): number => rounds.filter(isFinished).length
+  return after.rounds.length > before.rounds.length || finished(after) > finished(before)
+}
+
+export function contentsOf({ campaign, history }: Ledger): Contents {
+  return {
+    name: campaign.name,
+    players: campaign.players.length,
+    rounds: campaign.rounds.length,
+    results: allBattles(campaign).filter(({ battle }) => isSettled(battle)).length,
+    revision: history.revision,
+    milestone: milestoneOf(campaign),
+  }
+}
+
+function milestoneOf({ rounds }: Campaign): Contents['milestone'] {
+  if (rounds.length === 0) return undefined
+  const hasResults = rounds.at(-1)?.battles.some(isSettled)
+  const finished = rounds.findLastIndex(isFinished) + 1
+  return hasResults && finished > 0
+    ? { round: finished, state: 'finished' }
+    : { round: rounds.length, state: 'paired' }
+}
+
+/** In a backup, this and a file's name stand for a picture that the folder keeps once for all. */
+export const PICTURE_ELSEWHERE = 'backup-picture:'
+
+export function isPictureElsewhere(picture: string): boolean {
+  return picture.startsWith(PICTURE_ELSEWHERE)
 }

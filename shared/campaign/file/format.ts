@@ -1,41 +1,67 @@
 /** The `*.bivouac.json` file: a campaign's fields, then its history. */
 import { z } from 'zod'
-import { isRecord, parseJson } from '../../core/json'
+import { asStored, isRecord, parseJson } from '../../core/json'
+import type { Message } from '../../core/message'
 import { ok, refuse, type Refused, type Result } from '../../core/result'
 import { decodeUnicode } from '../../core/text'
 import { validate } from '../../core/validate'
-import { historySchema, type Ledger } from '../history'
+import { historySchema, type History, type HistoryEntry, type Ledger } from '../history'
 import { campaignSchema, FORMAT, FORMAT_VERSION } from '../schema'
-import { checkCampaign } from './integrity'
-import { upgraded } from './migrations'
+import { checkCampaign, checkChange } from './integrity'
+import { migrated } from './migrations'
+import { repaired } from './repairs'
+import type { StoredFields, StoredLedger } from './rewrite-history'
 import { joined, serialize } from './serialize'
+import { unknownNameIn } from './unknown-names'
+
+/** A ledger as it was read. The other fields say how it differs from the file. */
+export interface ReadLedger extends Ledger {
+  isMigrated?: boolean
+  repairs?: Message[]
+}
 
 export function writeLedger({ campaign, history }: Ledger): Uint8Array {
   return joined(serialize({ ...campaign, history }))
 }
 
-/** `onMigrating` hears that the file is of an earlier version, and has been brought up to date in memory. */
-export function readLedger(bytes: Uint8Array, onMigrating?: () => void): Result<Ledger> {
-  const json = readJson(bytes)
-  if (!json.ok) return json
-  const current = upgraded(json.value)
-  if (current !== json.value) onMigrating?.()
-  const { history, ...fields } = current
-  if (typeof fields.version === 'number' && fields.version > FORMAT_VERSION) {
-    return refuse('file.newer', { found: fields.version, known: FORMAT_VERSION })
-  }
-  const campaign = checkCampaign(fields)
-  if (!campaign.ok) return damaged(campaign)
-  const kept = validate(z.object({ history: historySchema }), { history })
-  return kept.ok ? ok({ campaign: campaign.value, ...kept.value }) : damaged(kept)
+export function readLedger(bytes: Uint8Array): Result<ReadLedger> {
+  const stored = readStored(bytes)
+  if (!stored.ok) return stored
+  const current = migrated(stored.value)
+  const ledger = checkOrRepair(current)
+  if (!ledger.ok || current === stored.value) return ledger
+  return ok({ ...ledger.value, isMigrated: true })
+}
+
+/** The key of the refusal for a change after which the campaign would not open. */
+export const WOULD_NOT_OPEN = 'file.wouldNotOpen'
+
+/** Makes the check that opening makes. What a ledger shares with a `sound` one is not read again. */
+export function checkBeforeWriting(ledger: Ledger, sound?: Ledger): Result<unknown> {
+  const campaign = sound
+    ? checkChange(sound.campaign, ledger.campaign)
+    : checkCampaign(asStored(ledger.campaign))
+  const checked = campaign.ok ? checkHistory(asStored(newEntries(ledger, sound))) : campaign
+  return checked.ok ? checked : refuse(WOULD_NOT_OPEN, { cause: checked.refusal })
 }
 
 export function fileJsonSchema(): unknown {
   return z.toJSONSchema(campaignSchema.extend({ history: historySchema }), { io: 'input' })
 }
 
+function readStored(bytes: Uint8Array): Result<StoredLedger> {
+  const json = readJson(bytes)
+  if (!json.ok) return json
+  const { history: unchecked, ...fields } = json.value
+  if (typeof fields.version === 'number' && fields.version > FORMAT_VERSION) {
+    return refuse('file.newer', { found: fields.version, known: FORMAT_VERSION })
+  }
+  const history = checkHistory(unchecked)
+  return history.ok ? ok({ fields, history: history.value }) : damaged(history)
+}
+
 /** Guessing an encoding could mangle names for good, so only Unicode is read. */
-function readJson(bytes: Uint8Array): Result<Record<string, unknown>> {
+function readJson(bytes: Uint8Array): Result<StoredFields> {
   const text = decodeUnicode(bytes)
   if (text === undefined) return refuse('file.notUnicode')
   if (text.trim() === '') return refuse('input.emptyFile')
@@ -43,7 +69,31 @@ function readJson(bytes: Uint8Array): Result<Record<string, unknown>> {
   const json = parseJson(text)
   if (!json.ok) return damaged(json)
   const isCampaign = isRecord(json.value) && json.value.format === FORMAT
-  return isCampaign ? ok(json.value as Record<string, unknown>) : refuse('file.notACampaign')
+  return isCampaign ? ok(json.value as StoredFields) : refuse('file.notACampaign')
+}
+
+function checkOrRepair(stored: StoredLedger): Result<ReadLedger> {
+  const campaign = checkCampaign(stored.fields)
+  if (campaign.ok) return ok({ campaign: campaign.value, history: stored.history })
+  const unknown = unknownNameIn(stored.fields)
+  if (unknown) return refuse('file.namesUnknown', unknown)
+  const mended = repaired(stored)
+  const rechecked = mended && checkCampaign(mended.fields)
+  if (!mended || !rechecked?.ok) return damaged(campaign)
+  return ok({ campaign: rechecked.value, history: mended.history, repairs: mended.told })
+}
+
+const withHistorySchema = z.object({ history: historySchema })
+
+function checkHistory(history: unknown): Result<History> {
+  const checked = validate(withHistorySchema, { history })
+  return checked.ok ? ok(checked.value.history) : checked
+}
+
+function newEntries({ history }: Ledger, sound: Ledger | undefined): History {
+  const known = new Set(sound && [...sound.history.undo, ...sound.history.redo])
+  const isNew = (entry: HistoryEntry): boolean => !known.has(entry)
+  return { ...history, undo: history.undo.filter(isNew), redo: history.redo.filter(isNew) }
 }
 
 function damaged({ refusal }: Refused): Refused {

@@ -1,3 +1,4 @@
+import { asStored } from '../../core/json'
 import { firstDuplicate } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { ok, type Result } from '../../core/result'
@@ -17,6 +18,26 @@ export function checkCampaign(value: unknown): Result<Campaign> {
   if (!parsed.ok) return parsed
   const [fault] = faultsIn(parsed.value)
   return fault ? { ok: false, refusal: fault } : ok(value as Campaign)
+}
+
+/** Gives the same verdict on `after` as opening its file would, and skips the shapes that it shares. */
+export function checkChange(before: Campaign, after: Campaign): Result<unknown> {
+  const changed = withoutSharedParts(before, after)
+  const hasItsShape = campaignSchema
+    .keyof()
+    .options.filter((field) => after[field] !== before[field])
+    .every((field) => validate(campaignSchema.shape[field], changed[field]).ok)
+  return hasItsShape && faultsIn(after).next().done ? ok(after) : checkCampaign(asStored(after))
+}
+
+/** Armies and battles are most of a campaign, and a change touches few of them. */
+function withoutSharedParts(before: Campaign, after: Campaign): Campaign {
+  const armies = Object.entries(after.armies).filter(([id, army]) => army !== before.armies[id])
+  const rounds = after.rounds.map((round, at) => {
+    const known = new Set(before.rounds[at]?.battles)
+    return { ...round, battles: round.battles.filter((battle) => !known.has(battle)) }
+  })
+  return { ...after, armies: Object.fromEntries(armies), rounds }
 }
 
 function* faultsIn(campaign: Campaign): Generator<Message> {

@@ -1,27 +1,31 @@
-import { FORMAT_VERSION } from '../schema'
+import { isRecord } from '../../core/json'
+import { rewriteEveryState, type Rewrite, type StoredFields } from './rewrite-history'
+import type { StoredLedger } from './rewrite-history'
 
-type Fields = Record<string, unknown>
+/**
+ * Each takes one state of a campaign to the next version, and the first starts from version 1.
+ * They read a shape that today's types no longer describe, and that has not been checked.
+ */
+export const MIGRATIONS: Rewrite[] = [keepOnlyTheShownPicture]
 
-/** Takes a file's fields from one version to the next, its history included. */
-export type Migration = (fields: Fields) => Fields
+/** Format 1 kept old pictures beside the map. Now they are in the history, and leave with it. */
+function keepOnlyTheShownPicture(fields: StoredFields): StoredFields {
+  const { map, pictures } = fields
+  if (!isRecord(pictures)) return fields
+  const shown = Object.entries(pictures).filter(([id]) => isRecord(map) && id === map.pictureId)
+  return { ...fields, pictures: Object.fromEntries(shown) }
+}
 
-/** The first takes version 1 to 2, so there is one fewer than `FORMAT_VERSION`. */
-export const MIGRATIONS: Migration[] = []
+/** Gives its argument back if the version is the latest, or is none that a release wrote. */
+export function migrated(stored: StoredLedger, migrations = MIGRATIONS): StoredLedger {
+  const due = migrations.filter((_, at) => isVersionUpTo(stored.fields.version, at + 1))
+  if (due.length === 0) return stored
+  return rewriteEveryState(stored, (fields) => ({
+    ...due.reduce((soFar, migrate) => migrate(soFar), fields),
+    version: migrations.length + 1,
+  }))
+}
 
-export function upgraded(
-  fields: Fields,
-  migrations = MIGRATIONS,
-  latest: number = FORMAT_VERSION,
-): Fields {
-  const { version } = fields
-  if (
-    typeof version !== 'number' ||
-    !Number.isInteger(version) ||
-    version < 1 ||
-    version >= latest
-  ) {
-    return fields
-  }
-  const migrated = migrations.slice(version - 1).reduce((soFar, migrate) => migrate(soFar), fields)
-  return { ...migrated, version: latest }
+function isVersionUpTo(version: unknown, last: number): boolean {
+  return typeof version === 'number' && Number.isInteger(version) && version >= 1 && version <= last
 }

@@ -6,6 +6,8 @@ export const campaign = {
     unknownText: '(a text that this release does not know)',
     bug: 'Something went wrong in Bivouac. What was saved is safe. ({{reason}})',
     text: '{{text}}',
+    sequence: '{{soFar}} {{next}}',
+    moment: '{{day, date}}, {{time}}',
     crashed:
       'The window stopped unexpectedly and has started again. Every change that was confirmed is here.',
   },
@@ -316,6 +318,7 @@ export const campaign = {
     redone: 'Redone: {{change}}',
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',
+    notYours: 'Someone else made that change: {{change}}',
     noLongerFits: '“{{change}}” no longer fits the campaign, whose file was edited by hand.',
   },
   change: {

@@ -99,9 +99,49 @@ export const faults = {
     tooLarge: 'The campaign is larger than the limit of {{limit}} MB.',
     notSaved: 'The change could not be saved to {{path}}. {{cause}}',
     exportOverCampaign: 'That is a campaign file’s name, and an export never replaces a campaign.',
+    namesUnknown:
+      'This campaign seems to come from a newer Bivouac: it names “{{name}}” (in {{place}}), which this one does not know. Update Bivouac to open it.',
+    wouldNotOpen:
+      'The change was not made, because the campaign could not have been opened again after it. {{cause}}',
     noneOpen: 'No campaign is open.',
     reloaded: 'Another program changed the campaign, and it has been reloaded.',
     lostTouch: '{{cause}} The campaign on screen is intact: use Save as to keep it.',
+  },
+  conflict: {
+    title: 'Another copy has replaced this campaign’s file',
+    intro:
+      'Another program, such as a synced folder, wrote a copy that does not have all your changes. Which one do you want to go on with?',
+    held: {
+      title: 'In this window',
+      own_one: 'The file lacks this change:',
+      own_other: 'The file lacks these {{count}} changes:',
+      nothing: 'It is further on than the file, since changes were undone or redone here.',
+      keep: 'Keep this window’s',
+    },
+    file: {
+      title: 'In the file',
+      own_one: 'Only the file has this change:',
+      own_other: 'Only the file has these {{count}} changes:',
+      nothing: 'It has no change of its own.',
+      keep: 'Take the file’s',
+    },
+    bothKept: 'Whichever you choose, both are kept under File, Backups.',
+    pending: 'Another copy had replaced the file.',
+    gone: 'The file and the window agree again, so there is nothing to choose.',
+    kept: 'This window’s campaign is back in the file.',
+    took: 'Took the copy that replaced the file.',
+  },
+  repair: {
+    made: 'This campaign had a fault that kept it from opening, and has been repaired.',
+    rolls_one: 'A roll for the army of a removed player was dropped.',
+    rolls_other: '{{count}} rolls for the armies of removed players were dropped.',
+    generals_one: 'The general {{names}} was left out of a list that had passed {{limit}} units.',
+    generals_other:
+      'The generals {{names}} were left out of lists that had passed {{limit}} units.',
+    picture:
+      'The map was removed, because its picture is in the folder of backups from which this file was taken.',
+    kept: 'The file as it was is among the backups.',
+    untouched: 'No backup could be made, so the file stays as it is until one can.',
   },
   damage: {
     armyMissing: 'The army of {{name}} is missing.',
@@ -123,7 +163,7 @@ export const faults = {
     forbidden: 'Permission was denied for this file or its folder.',
     readOnly: 'The file or its disk is read-only.',
     full: 'The disk is full.',
-    busy: 'Another program is holding the file.',
+    busy: 'The file is held by another program, such as an antivirus or a sync client. Try again in a moment.',
     nameTooLong: 'The file’s name is too long.',
     locked:
       'Another program (process {{pid}} on {{host}}) has kept it locked for too long. If that program is gone, delete {{lock}}.',

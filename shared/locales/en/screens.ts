@@ -48,7 +48,12 @@ export const screens = {
     share: 'Share the news…',
     backups: 'Backups…',
   },
-  dialog: { campaignFiles: 'Bivouac campaigns', allFiles: 'All files' },
+  dialog: {
+    exists: '“{{name}}” already exists. Do you want to replace it?',
+    replace: 'Replace',
+    campaignFiles: 'Bivouac campaigns',
+    allFiles: 'All files',
+  },
   preferences: { language: 'Language', theme: 'Theme', paper: 'Paper' },
   theme: { system: 'As the system', light: 'Light', dark: 'Dark' },
   paper: { a4: 'A4', letter: 'Letter' },
@@ -277,19 +282,25 @@ export const screens = {
   backup: {
     title: 'Backups',
     intro:
-      'One is made when a round is paired, when it ends, and before each day’s first change. Restoring one first keeps the campaign as it is now.',
+      'One is made when a round is paired, when it ends, and before each day’s first change. Restoring one can be undone, and the campaign as it is now is kept too.',
     none: 'There is none yet.',
-    moment: '{{date}}, {{time}}',
     reason: {
       round: 'A round',
       day: 'Start of the day',
       restore: 'Before a restore',
       damaged: 'The damaged file',
+      held: 'This window’s, when the file was replaced',
+      other: 'The copy that replaced the file',
+      repair: 'Before a repair',
       migration: 'Before an upgrade',
     },
     unreadable: 'Cannot be read',
     restore: 'Restore',
     restored: 'Restored the backup of {{moment}}.',
+    paired: 'Round {{round}} paired',
+    finished: 'Round {{round}} finished',
+    isLater:
+      'A backup has later changes than this file, which an older copy may have replaced: {{path}}. It can be restored under File, Backups.',
     rescueTitle: 'This campaign cannot be opened',
     rescue:
       'Its newest good backup is of {{moment}}: {{contents}}. A damaged file is kept among the backups.',

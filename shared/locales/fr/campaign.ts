@@ -8,6 +8,8 @@ export const campaign: Translation<typeof original> = {
     unknownText: '(un texte que cette version ne connaît pas)',
     bug: 'Bivouac a rencontré un problème. Ce qui était enregistré est à l’abri. ({{reason}})',
     text: '{{text}}',
+    sequence: '{{soFar}} {{next}}',
+    moment: '{{day, date}} à {{time}}',
     crashed: 'La fenêtre s’est arrêtée et a redémarré. Toute modification confirmée est là.',
   },
   count: {
@@ -324,6 +326,7 @@ export const campaign: Translation<typeof original> = {
     redone: 'Rétabli : {{change}}',
     nothingToUndo: 'Il n’y a rien à annuler.',
     nothingToRedo: 'Il n’y a rien à rétablir.',
+    notYours: 'Quelqu’un d’autre a fait cette modification : {{change}}',
     noLongerFits:
       '« {{change}} » ne correspond plus à la campagne, dont le fichier a été modifié à la main.',
   },

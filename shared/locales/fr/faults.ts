@@ -110,10 +110,52 @@ export const faults: Translation<typeof original> = {
     notSaved: 'La modification n’a pas pu être enregistrée dans {{path}}. {{cause}}',
     exportOverCampaign:
       'C’est le nom d’un fichier de campagne, et un export ne remplace jamais une campagne.',
+    namesUnknown:
+      'Cette campagne semble venir d’un Bivouac plus récent : elle nomme « {{name}} » (dans {{place}}), que celui-ci ne connaît pas. Mettez Bivouac à jour pour l’ouvrir.',
+    wouldNotOpen:
+      'La modification n’a pas été faite, car la campagne n’aurait plus pu être ouverte ensuite. {{cause}}',
     noneOpen: 'Aucune campagne n’est ouverte.',
     reloaded: 'Un autre programme a modifié la campagne ; elle a été rechargée.',
     lostTouch:
       '{{cause}} La campagne à l’écran est intacte : utilisez « Enregistrer sous » pour la garder.',
+  },
+  conflict: {
+    title: 'Une autre copie a remplacé le fichier de cette campagne',
+    intro:
+      'Un autre programme, un dossier synchronisé par exemple, a écrit une copie qui n’a pas toutes vos modifications. Avec laquelle voulez-vous continuer ?',
+    held: {
+      title: 'Dans cette fenêtre',
+      own_one: 'Il manque cette modification au fichier :',
+      own_other: 'Il manque ces {{count}} modifications au fichier :',
+      nothing:
+        'Elle est plus avancée que le fichier, car des modifications y ont été annulées ou rétablies.',
+      keep: 'Garder celle de la fenêtre',
+    },
+    file: {
+      title: 'Dans le fichier',
+      own_one: 'Seul le fichier a cette modification :',
+      own_other: 'Seul le fichier a ces {{count}} modifications :',
+      nothing: 'Elle n’a aucune modification qui lui soit propre.',
+      keep: 'Prendre celle du fichier',
+    },
+    bothKept: 'Quel que soit votre choix, les deux sont gardées dans Fichier, Sauvegardes.',
+    pending: 'Une autre copie avait remplacé le fichier.',
+    gone: 'Le fichier et la fenêtre concordent de nouveau : il n’y a plus rien à choisir.',
+    kept: 'La campagne de cette fenêtre est de retour dans le fichier.',
+    took: 'La copie qui avait remplacé le fichier a été reprise.',
+  },
+  repair: {
+    made: 'Cette campagne avait un défaut qui l’empêchait de s’ouvrir ; elle a été réparée.',
+    rolls_one: 'Un jet pour l’armée d’un joueur retiré a été supprimé.',
+    rolls_other: '{{count}} jets pour les armées de joueurs retirés ont été supprimés.',
+    generals_one: 'Le général {{names}} a été ôté d’une liste qui dépassait {{limit}} unités.',
+    generals_other:
+      'Les généraux {{names}} ont été ôtés de listes qui dépassaient {{limit}} unités.',
+    picture:
+      'La carte a été retirée, car son image est restée dans le dossier de sauvegardes d’où vient ce fichier.',
+    kept: 'Le fichier d’origine est parmi les sauvegardes.',
+    untouched:
+      'Aucune sauvegarde n’a pu être faite : le fichier reste tel quel tant que ce n’est pas possible.',
   },
   damage: {
     armyMissing: 'L’armée de {{name}} est introuvable.',
@@ -135,7 +177,7 @@ export const faults: Translation<typeof original> = {
     forbidden: 'L’accès à ce fichier ou à son dossier est refusé.',
     readOnly: 'Le fichier ou son disque est en lecture seule.',
     full: 'Le disque est plein.',
-    busy: 'Un autre programme retient le fichier.',
+    busy: 'Le fichier est retenu par un autre programme, un antivirus ou un outil de synchronisation par exemple. Réessayez dans un instant.',
     nameTooLong: 'Le nom du fichier est trop long.',
     locked:
       'Un autre programme (processus {{pid}} sur {{host}}) le verrouille depuis trop longtemps. Si ce programme n’existe plus, supprimez {{lock}}.',

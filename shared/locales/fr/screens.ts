@@ -50,7 +50,12 @@ export const screens: Translation<typeof original> = {
     share: 'Partager les nouvelles…',
     backups: 'Sauvegardes…',
   },
-  dialog: { campaignFiles: 'Campagnes Bivouac', allFiles: 'Tous les fichiers' },
+  dialog: {
+    exists: '« {{name}} » existe déjà. Voulez-vous le remplacer ?',
+    replace: 'Remplacer',
+    campaignFiles: 'Campagnes Bivouac',
+    allFiles: 'Tous les fichiers',
+  },
   preferences: { language: 'Langue', theme: 'Thème', paper: 'Papier' },
   theme: { system: 'Comme le système', light: 'Clair', dark: 'Sombre' },
   paper: { a4: 'A4', letter: 'Letter' },
@@ -282,19 +287,25 @@ export const screens: Translation<typeof original> = {
   backup: {
     title: 'Sauvegardes',
     intro:
-      'Il s’en fait une quand une ronde est appariée, quand elle s’achève, et avant la première modification du jour. En restaurer une garde d’abord la campagne telle qu’elle est.',
+      'Il s’en fait une quand une ronde est appariée, quand elle s’achève, et avant la première modification du jour. Une restauration peut s’annuler, et la campagne telle qu’elle est reste aussi gardée.',
     none: 'Il n’y en a pas encore.',
-    moment: '{{date}} à {{time}}',
     reason: {
       round: 'Une ronde',
       day: 'Début de journée',
       restore: 'Avant une restauration',
       damaged: 'Le fichier abîmé',
+      held: 'Celle de la fenêtre, au remplacement du fichier',
+      other: 'La copie qui a remplacé le fichier',
+      repair: 'Avant une réparation',
       migration: 'Avant une mise à niveau',
     },
     unreadable: 'Illisible',
     restore: 'Restaurer',
     restored: 'Sauvegarde du {{moment}} restaurée.',
+    paired: 'Ronde {{round}} appariée',
+    finished: 'Ronde {{round}} terminée',
+    isLater:
+      'Une sauvegarde a des modifications plus récentes que ce fichier, qu’une ancienne copie a pu remplacer : {{path}}. Elle se restaure dans Fichier, Sauvegardes.',
     rescueTitle: 'Cette campagne ne s’ouvre pas',
     rescue:
       'Sa dernière sauvegarde saine date du {{moment}} : {{contents}}. Un fichier abîmé est gardé parmi les sauvegardes.',

@@ -38,5 +38,7 @@ test('backups under their released names are listed and read', async () => {
   }
   expect(await kept.list()).toMatchObject(backups.map((backup) => ({ ...backup, contents })))
   const { meaning } = frozenJson('format-1/story.meaning.json')
-  for (const { file } of backups) expect(meaningOf(valueOf(await kept.read(file)))).toEqual(meaning)
+  for (const { file } of backups) {
+    expect(meaningOf(valueOf(await kept.read(file)).ledger)).toEqual(meaning)
+  }
 })

@@ -18,7 +18,7 @@ function edited(edit) {
 }
 
 test('the file starts with its format and version, and reads back whole', () => {
-  expect(TEXT).toMatch(/^\{\s*"format": "bivouac",\s*"version": 1,/)
+  expect(TEXT).toMatch(/^\{\s*"format": "bivouac",\s*"version": 2,/)
   expect(valueOf(readLedger(bytesOf(TEXT)))).toEqual(SAMPLE)
 })
 
@@ -46,8 +46,23 @@ test.each([
   ['not UTF-8', Buffer.from(TEXT, 'latin1'), 'not UTF-8'],
   [
     'newer',
-    edited((file) => Object.assign(file, { version: 2, players: 'reshaped' })),
-    'newer Bivouac (format version 2',
+    edited((file) => Object.assign(file, { version: 3, players: 'reshaped' })),
+    'newer Bivouac (format version 3',
+  ],
+  [
+    'naming a rule set',
+    edited((file) => file.ruleSets.push('siege')),
+    'newer Bivouac: it names “siege”',
+  ],
+  [
+    'naming a scenario',
+    edited((file) => (file.rounds[0].battles[0].scenario = 'river-war')),
+    'newer Bivouac: it names “river-war”',
+  ],
+  [
+    'naming a kind of result',
+    edited((file) => (file.rounds[0].battles[0].result = { kind: 'conceded' })),
+    'newer Bivouac: it names “conceded”',
   ],
   [
     'mistyped',

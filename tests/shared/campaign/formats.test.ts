@@ -4,48 +4,44 @@ import { expect, test } from 'vitest'
 import { RefereedBattle } from '../../../shared/battle/battle'
 import { armyAfter } from '../../../shared/campaign/aftermath/veterans'
 import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
-import { MIGRATIONS, upgraded } from '../../../shared/campaign/file/migrations'
 import { travel } from '../../../shared/campaign/history'
 import { realmOf } from '../../../shared/campaign/map/holdings'
 import { atlasOf } from '../../../shared/campaign/map/regions'
-import { FORMAT_VERSION } from '../../../shared/campaign/schema'
 import { standingsOf } from '../../../shared/campaign/standings/standings'
-import { range } from '../../../shared/core/lists'
 import { valueOf } from '../../support/results'
 
 const frozen = (name) => new URL(`../../frozen/${name}`, import.meta.url)
 
-test.each(range(FORMAT_VERSION).map((at) => at + 1))(
-  'a file of format %i opens whole, and means the same',
-  (version) => {
-    const ledger = valueOf(readLedger(readFileSync(frozen(`format-${version}.bivouac.json`))))
-    const { campaign } = ledger
-    const meaning = {
-      players: standingsOf(campaign).map(({ player, rank, points }) => ({
-        line: `${rank} ${player.name} ${points}, supply ${armyAfter(campaign, player).army.balance('supply')}`,
-        realm: realmOf(campaign, player.id)
-          .map(({ name }) => name.en)
-          .join(),
-        units: armyAfter(campaign, player)
-          .veterans.map(
-            (it) => `${it.strength}/${it.full} ${it.record.experience} ${it.record.marks.length}`,
-          )
-          .join(),
-      })),
-      logs: campaign.quickBattles.flatMap(({ scenario, desk }) => {
-        const refereed = desk && new RefereedBattle(scenario, desk)
-        return refereed
-          ? `${scenario}: ${refereed.account.length} of ${desk.log.length} steps, ${refereed.tally.scores}`
-          : []
-      }),
-      borders: atlasOf(campaign).regions.map(({ neighbourIds }) => neighbourIds.toSorted().join()),
-    }
-    expect(meaning).toEqual(
-      JSON.parse(readFileSync(frozen(`format-${version}.meaning.json`), 'utf8')),
-    )
-    expect(travel(ledger, 'undo').ok).toBe(true)
-  },
-)
+const RELEASED_FORMATS = [1]
+
+test.each(RELEASED_FORMATS)('a file of format %i opens whole, and means the same', (version) => {
+  const ledger = valueOf(readLedger(readFileSync(frozen(`format-${version}.bivouac.json`))))
+  const { campaign } = ledger
+  const meaning = {
+    players: standingsOf(campaign).map(({ player, rank, points }) => ({
+      line: `${rank} ${player.name} ${points}, supply ${armyAfter(campaign, player).army.balance('supply')}`,
+      realm: realmOf(campaign, player.id)
+        .map(({ name }) => name.en)
+        .join(),
+      units: armyAfter(campaign, player)
+        .veterans.map(
+          (it) => `${it.strength}/${it.full} ${it.record.experience} ${it.record.marks.length}`,
+        )
+        .join(),
+    })),
+    logs: campaign.quickBattles.flatMap(({ scenario, desk }) => {
+      const refereed = desk && new RefereedBattle(scenario, desk)
+      return refereed
+        ? `${scenario}: ${refereed.account.length} of ${desk.log.length} steps, ${refereed.tally.scores}`
+        : []
+    }),
+    borders: atlasOf(campaign).regions.map(({ neighbourIds }) => neighbourIds.toSorted().join()),
+  }
+  expect(meaning).toEqual(
+    JSON.parse(readFileSync(frozen(`format-${version}.meaning.json`), 'utf8')),
+  )
+  expect(travel(ledger, 'undo').ok).toBe(true)
+})
 
 test('the file is plain indented JSON, however it is pieced together', () => {
   const { campaign, history } = valueOf(readLedger(readFileSync(frozen('format-1.bivouac.json'))))
@@ -56,14 +52,4 @@ test('the file is plain indented JSON, however it is pieced together', () => {
     const text = Buffer.from(writeLedger({ campaign: each, history })).toString()
     expect(text).toBe(`${JSON.stringify({ ...each, history }, null, '\t')}\n`)
   }
-})
-
-test('each version but the latest has a migration, and they run in order from the file’s own', () => {
-  expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1)
-  const steps = ['a', 'b', 'c'].map((letter) => (fields) => ({
-    ...fields,
-    done: fields.done + letter,
-  }))
-  expect(upgraded({ version: 2, done: '' }, steps, 4)).toEqual({ version: 4, done: 'bc' })
-  expect(upgraded({ version: 0 }, steps, 4)).toEqual({ version: 0 })
 })

@@ -66,8 +66,10 @@ test('a picture is in the file once, comes back by undo, and goes when nothing c
   club.do({ type: 'redo' })
   expect([times('FIRST'), times('SECOND')]).toEqual([1, 1])
   range(100).forEach((rounds) => club.do({ type: 'planRounds', rounds: rounds + 6 }))
-  club.do(picture('THIRD'))
   expect([times('FIRST'), times('SECOND')]).toEqual([0, 1])
+  club.do({ type: 'generateMap', regions: 3 })
+  range(100).forEach((rounds) => club.do({ type: 'planRounds', rounds: rounds + 6 }))
+  expect(times('SECOND')).toBe(0)
 })
 
 test.each([

@@ -14,7 +14,10 @@ function flatten(tree, prefix = '') {
 
 const slotsByKey = (catalogue) =>
   Object.fromEntries(
-    flatten(catalogue).map(([key, text]) => [key, [...new Set(text.match(/\{\{\w+\}\}/g))].sort()]),
+    flatten(catalogue).map(([key, text]) => [
+      key,
+      [...new Set(text.match(/\{\{[^}]+\}\}/g))].sort(),
+    ]),
   )
 
 test('both languages have the same texts, with the same facts', () => {

@@ -1,0 +1,215 @@
+import { unwatchFile, watchFile } from 'node:fs'
+import { NOT_SAVED } from '../../shared/api'
+import { perform, type Command } from '../../shared/campaign/commands/perform'
+import type { BackupReason } from '../../shared/campaign/file/backups'
+import { compareCopies, conflictBetween, type Conflict } from '../../shared/campaign/file/copies'
+import { replaceCampaign, type Ledger } from '../../shared/campaign/history'
+import type { Campaign } from '../../shared/campaign/schema'
+import { momentOf, say, type Message } from '../../shared/core/message'
+import { ok, refuse, type Result } from '../../shared/core/result'
+import { localNow } from '../clock'
+import { BackupFolder } from '../storage/backup-folder'
+import { CampaignFile, type Saved } from '../storage/campaign-file'
+import { onDisk } from '../storage/faults'
+import { createQueue } from '../storage/queue'
+import { RecentAnswers } from './recent-answers'
+
+/** The file is polled, since file events are not delivered on network and synced folders. */
+const WATCH_INTERVAL_MS = 500
+
+/** Picks the command once the file is locked and current, so that names resolve rightly. */
+export type Decide = (campaign: Campaign) => Result<Command>
+
+export interface Sender {
+  actor: 'organizer' | { playerId: string }
+  /** A client that may have to send a request again names it, and it is then applied once. */
+  requestId?: string
+}
+
+export const ORGANIZER: Sender = { actor: 'organizer' }
+
+export type SessionEvent =
+  /** A client of this session made a change. */
+  | { type: 'changed' }
+  /** Another program wrote the file. It is no news if the campaign in it is the same. */
+  | { type: 'reread'; isNews: boolean }
+  | { type: 'problem'; problem: Message }
+
+type Subscriber = (event: SessionEvent) => void
+
+/** An open campaign, and the one door through which the window and the command line change it. */
+export class Session {
+  readonly #queue = createQueue()
+  readonly #answers = new RecentAnswers<Saved>()
+  readonly #subscribers = new Set<Subscriber>()
+  readonly #onFileChanged = (): void => void this.catchUp()
+  #file: CampaignFile
+  #ledger: Ledger
+  /** The file's copy, for as long as it lacks something that this session holds. */
+  #rival: Ledger | undefined
+  #backedUp: Ledger | undefined
+
+  private constructor(
+    file: CampaignFile,
+    /** What the organizer should be told on opening, such as a repair. */
+    readonly notice: Message | undefined,
+  ) {
+    this.#file = file
+    this.#ledger = file.ledger
+  }
+
+  static async open(path: string): Promise<Result<Session>> {
+    return Session.#on(await CampaignFile.open(path))
+  }
+
+  static async create(path: string, ledger: Ledger): Promise<Result<Session>> {
+    return Session.#on(await CampaignFile.create(path, ledger))
+  }
+
+  /** Opens a backup, with its own history, in the place of a file that is damaged or gone. */
+  static async rescue(path: string, backupFile: string): Promise<Result<Session>> {
+    const backup = await (await BackupFolder.of(path)).read(backupFile)
+    if (!backup.ok) return backup
+    return Session.#on(await CampaignFile.replace(path, backup.value.ledger, 'restore'))
+  }
+
+  static async #on(file: Result<CampaignFile>): Promise<Result<Session>> {
+    return file.ok ? ok(new Session(file.value, await file.value.noticeOnOpening())) : file
+  }
+
+  get path(): string {
+    return this.#file.path
+  }
+
+  get backups(): BackupFolder {
+    return this.#file.backups
+  }
+
+  get ledger(): Ledger {
+    return this.#ledger
+  }
+
+  /** While there is one, every change is refused. */
+  get conflict(): Conflict | undefined {
+    return this.#rival && conflictBetween(this.#ledger, this.#rival)
+  }
+
+  /** The file is watched while anyone listens. Gives the function that unsubscribes. */
+  subscribe(subscriber: Subscriber): () => void {
+    const polling = { interval: WATCH_INTERVAL_MS, persistent: false }
+    if (this.#subscribers.size === 0) watchFile(this.path, polling, this.#onFileChanged)
+    this.#subscribers.add(subscriber)
+    return () => {
+      this.#subscribers.delete(subscriber)
+      if (this.#subscribers.size === 0) unwatchFile(this.path, this.#onFileChanged)
+    }
+  }
+
+  /** Answers once the change is on disk. */
+  perform(command: Command | Decide, { actor, requestId }: Sender): Promise<Result<Saved>> {
+    const playerId = actor === 'organizer' ? undefined : actor.playerId
+    const decide = typeof command === 'function' ? command : () => ok(command)
+    const change = (): Promise<Result<Saved>> => this.#queue(() => this.#change(decide, playerId))
+    if (requestId === undefined) return change()
+    return this.#answers.once(JSON.stringify([playerId, requestId]), change)
+  }
+
+  /** Puts a backup in the campaign's place, as a change that can be undone. Says what it did. */
+  restore(backupFile: string): Promise<Result<Message>> {
+    return this.#queue(async () => {
+      await this.#reread()
+      if (this.#rival) return refuse('conflict.pending')
+      const backup = await this.backups.read(backupFile)
+      if (!backup.ok) return backup
+      const { name, ledger } = backup.value
+      const summary = say('backup.restored', { moment: momentOf(name.at) })
+      return this.#replace(ledger.campaign, summary, 'restore')
+    })
+  }
+
+  /** Keeps one of the two copies. Both are among the backups, and taking the file's can be undone. */
+  settleConflict(keep: keyof Conflict): Promise<Result<Message>> {
+    return this.#queue(async () => {
+      if (!this.#rival) return refuse('conflict.gone')
+      if (keep === 'file') return this.#replace(this.#rival.campaign, say('conflict.took'), 'other')
+      const written = await this.#write(this.#ledger, 'other')
+      return written.ok ? ok(say('conflict.kept')) : written
+    })
+  }
+
+  /** Takes in what another program has written, without waiting for the next poll. */
+  catchUp(): Promise<void> {
+    return this.#queue(async () => {
+      const reread = await this.#reread()
+      if (reread.ok) return
+      this.#tell({ type: 'problem', problem: say('file.lostTouch', { cause: reread.refusal }) })
+      await this.#backUpWhatIsHeld()
+    })
+  }
+
+  /** Resolves once every change asked for so far has been saved or refused. */
+  idle(): Promise<void> {
+    return this.#queue(() => Promise.resolve())
+  }
+
+  async #change(decide: Decide, playerId: string | undefined): Promise<Result<Saved>> {
+    const saved = await this.#file.change(async (found) => {
+      await this.#takeIn(found)
+      if (this.#rival) return refuse(NOT_SAVED, { path: this.path, cause: say('conflict.pending') })
+      const command = decide(found.campaign)
+      return command.ok ? perform(found, command.value, localNow(), playerId) : command
+    })
+    if (!saved.ok) return saved
+    this.#ledger = this.#file.ledger
+    this.#tell({ type: 'changed' })
+    return saved
+  }
+
+  async #reread(): Promise<Result<void>> {
+    const refreshed = await this.#file.refresh()
+    if (refreshed.ok) await this.#takeIn(this.#file.ledger)
+    return refreshed
+  }
+
+  /** With no subscriber, nobody has seen the ledger, and whatever the file holds is the campaign. */
+  async #takeIn(found: Ledger): Promise<void> {
+    if (found === this.#ledger || found === this.#rival) return
+    const kinship = this.#subscribers.size > 0 ? compareCopies(this.#ledger, found) : 'continued'
+    const wasInConflict = this.#rival !== undefined
+    if (kinship === 'conflict' || kinship === 'edited') await this.#backUpWhatIsHeld()
+    this.#rival = kinship === 'conflict' ? found : undefined
+    if (!this.#rival) this.#ledger = found
+    this.#tell({ type: 'reread', isNews: kinship !== 'same' || wasInConflict })
+  }
+
+  async #backUpWhatIsHeld(): Promise<void> {
+    const ledger = this.#ledger
+    if (this.#backedUp === ledger) return
+    const kept = await onDisk(() => this.backups.keep('held', ledger))
+    if (kept.ok) this.#backedUp = ledger
+  }
+
+  async #replace(
+    campaign: Campaign,
+    summary: Message,
+    reason: BackupReason,
+  ): Promise<Result<Message>> {
+    const ledger = replaceCampaign(this.#ledger, campaign, { summary, at: localNow() })
+    const written = await this.#write(ledger, reason)
+    return written.ok ? ok(summary) : written
+  }
+
+  async #write(ledger: Ledger, reason: BackupReason): Promise<Result<unknown>> {
+    const file = await CampaignFile.replace(this.path, ledger, reason)
+    if (!file.ok) return file
+    this.#file = file.value
+    this.#ledger = file.value.ledger
+    this.#rival = undefined
+    this.#tell({ type: 'changed' })
+    return file
+  }
+
+  #tell(event: SessionEvent): void {
+    for (const subscriber of this.#subscribers) subscriber(event)
+  }
+}

@@ -1,0 +1,171 @@
+import { app, nativeTheme } from 'electron'
+import type { AppEvent, AppState, HistoryView, Preferences, Update } from '../../shared/api'
+import type { Command } from '../../shared/campaign/commands/perform'
+import { lineOf, type History, type Ledger } from '../../shared/campaign/history'
+import type { Campaign } from '../../shared/campaign/schema'
+import { say, type Message } from '../../shared/core/message'
+import { ok, refuse, type Result } from '../../shared/core/result'
+import { createWords } from '../../shared/locales/words'
+import { localToday } from '../clock'
+import { ORGANIZER, Session, type SessionEvent } from '../session/session'
+import { isLoss } from '../storage/campaign-file'
+import type { PreferencesFile } from '../storage/preferences-file'
+
+const ANSWER_MS = 2_000
+
+interface Listeners {
+  send(event: AppEvent): void
+  /** Anything that the menus show may have changed. */
+  changed(): void
+}
+
+/** The session that the window has open, and the user's preferences. */
+export class WindowState {
+  readonly words = createWords(() => this.preferences.data.language)
+  /** The last file that was found damaged or gone, in case its backup is wanted. */
+  lost: { path: string; cause: Message } | undefined
+  /** A file that the system asked to open, until the page is ready to leave its own. */
+  handedOver: string | undefined
+  #session: Session | undefined
+  #unsubscribe: (() => void) | undefined
+  /** The campaign that the page holds, so that it is only sent patches that fit. */
+  #shown: Campaign | undefined
+  #saves = { underWay: 0, lastEndedAt: 0 }
+
+  constructor(
+    private readonly preferences: PreferencesFile,
+    private readonly listeners: Listeners,
+  ) {}
+
+  get state(): AppState {
+    const { language, theme, paper, ink, parts, recent } = this.preferences.data
+    const session = this.#session
+    const file = session && {
+      path: session.path,
+      campaign: session.ledger.campaign,
+      history: viewOf(session.ledger.history),
+      conflict: session.conflict,
+    }
+    const preferences = { language, theme, paper, ink, parts }
+    return { version: app.getVersion(), preferences, recent, file: file ?? null }
+  }
+
+  /** It stays true for a moment after a save, while the page hears how that went. */
+  get isSaving(): boolean {
+    return this.#saves.underWay > 0 || Date.now() - this.#saves.lastEndedAt < ANSWER_MS
+  }
+
+  /** Gives the state, and notes that the page now has it. */
+  publish(): AppState {
+    this.#shown = this.#session?.ledger.campaign
+    this.listeners.changed()
+    return this.state
+  }
+
+  session(): Result<Session> {
+    return this.#session ? ok(this.#session) : refuse('file.noneOpen')
+  }
+
+  ledger(): Result<Ledger> {
+    return this.#session ? ok(this.#session.ledger) : refuse('file.noneOpen')
+  }
+
+  async open(path: string): Promise<Result<AppState>> {
+    const opened = await this.adopt(Session.open(path))
+    if (!opened.ok && isLoss(opened.refusal)) this.lost = { path, cause: opened.refusal }
+    else this.lost = undefined
+    return opened
+  }
+
+  async adopt(opening: Promise<Result<Session>>): Promise<Result<AppState>> {
+    const opened = await opening
+    if (!opened.ok) return opened
+    await this.#release()
+    const session = (this.#session = opened.value)
+    this.#unsubscribe = session.subscribe((event) => this.#hear(event))
+    // The list is changed at once; the window need not wait for it to reach the disk.
+    void this.#noteRecent(session)
+    return ok({ ...this.publish(), problem: session.notice })
+  }
+
+  async close(): Promise<AppState> {
+    await this.#release()
+    await this.preferences.set({ lastOpen: null })
+    return this.publish()
+  }
+
+  async setPreferences(values: Partial<Preferences>): Promise<Preferences> {
+    await this.preferences.set(values)
+    nativeTheme.themeSource = this.preferences.data.theme
+    this.listeners.changed()
+    return this.state.preferences
+  }
+
+  async forgetRecent(path: string): Promise<AppState> {
+    await this.preferences.forget(path)
+    return this.publish()
+  }
+
+  perform(command: Command): Promise<Result<Update>> {
+    return this.#update(async (session) => {
+      const saved = await session.perform(command, ORGANIZER)
+      if (!saved.ok) return saved
+      const { before, campaign, patches, summary, warning } = saved.value
+      return ok({ summary, warning, change: before === this.#shown ? { patches } : { campaign } })
+    })
+  }
+
+  /** For a change that puts a whole copy in the campaign's place. */
+  replace(change: (session: Session) => Promise<Result<Message>>): Promise<Result<Update>> {
+    return this.#update(async (session) => {
+      const done = await change(session)
+      if (!done.ok) return done
+      return ok({ summary: done.value, change: { campaign: session.ledger.campaign } })
+    })
+  }
+
+  /** Resolves once every change asked for so far has been saved or refused. */
+  async idle(): Promise<void> {
+    await this.#session?.idle()
+    await this.preferences.idle()
+  }
+
+  async #update(
+    change: (session: Session) => Promise<Result<Omit<Update, 'history'>>>,
+  ): Promise<Result<Update>> {
+    const session = this.#session
+    if (!session) return refuse('file.noneOpen')
+    this.#saves.underWay += 1
+    const done = await change(session).finally(() => {
+      this.#saves = { underWay: this.#saves.underWay - 1, lastEndedAt: Date.now() }
+    })
+    if (!done.ok) return done
+    const { campaign, history } = session.ledger
+    if (campaign.name !== this.#shown?.name) void this.#noteRecent(session)
+    this.#shown = campaign
+    this.listeners.changed()
+    return ok({ ...done.value, history: viewOf(history) })
+  }
+
+  #hear(event: SessionEvent): void {
+    if (event.type === 'problem') this.listeners.send(event)
+    if (event.type !== 'reread') return
+    const isReloaded = event.isNews && !this.#session?.conflict
+    const notice = isReloaded ? say('file.reloaded') : undefined
+    this.listeners.send({ type: 'state', state: this.publish(), notice })
+  }
+
+  #noteRecent({ path, ledger }: Session): Promise<void> {
+    return this.preferences.noteOpened({ path, name: ledger.campaign.name, date: localToday() })
+  }
+
+  async #release(): Promise<void> {
+    await this.#session?.idle()
+    this.#unsubscribe?.()
+    this.#session = undefined
+  }
+}
+
+function viewOf({ revision, undo, redo }: History): HistoryView {
+  return { revision, undo: undo.map(lineOf), redo: redo.map(lineOf) }
+}

@@ -1,0 +1,74 @@
+<!-- Another program has put a copy over the open file, and that copy lacks some changes. -->
+<script setup lang="ts">
+import type { Conflict } from '../../shared/campaign/file/copies'
+import { momentOf } from '../../shared/core/message'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import ModalDialog from '../ui/ModalDialog.vue'
+import { describeContents } from './backup-words'
+
+defineProps<{ conflict: Conflict }>()
+const store = useCampaign()
+const words = useWords()
+const { t, tell } = words
+
+function keep(copy: keyof Conflict): void {
+  if (store.inFlight === 0) void store.settleConflict(copy)
+}
+</script>
+
+<template>
+  <ModalDialog wide insistent :title="t('conflict.title')" @submit="keep('held')">
+    <p>{{ t('conflict.intro') }}</p>
+    <div class="copies">
+      <section v-for="copy in ['held', 'file'] as const" :key="copy" class="stack">
+        <header>
+          <h3>{{ t(`conflict.${copy}.title`) }}</h3>
+          <p class="soft">
+            {{ conflict[copy].contents.name }} ·
+            {{ describeContents(conflict[copy].contents, words) }}
+          </p>
+        </header>
+        <p v-if="conflict[copy].ownChanges.length === 0">{{ t(`conflict.${copy}.nothing`) }}</p>
+        <template v-else>
+          <p>{{ t(`conflict.${copy}.own`, { count: conflict[copy].ownChanges.length }) }}</p>
+          <ol tabindex="0">
+            <li v-for="({ summary, at }, index) in conflict[copy].ownChanges" :key="index">
+              {{ tell(summary) }}
+              <span class="soft small">{{ tell(momentOf(at)) }}</span>
+            </li>
+          </ol>
+        </template>
+      </section>
+    </div>
+    <p class="soft">{{ t('conflict.bothKept') }}</p>
+    <template #actions>
+      <button type="button" class="quiet" @click="store.saveAs">{{ t('menu.saveAs') }}</button>
+      <span class="grow" />
+      <button type="button" @click="keep('file')">{{ t('conflict.file.keep') }}</button>
+      <button class="primary" autofocus>{{ t('conflict.held.keep') }}</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.copies {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  align-items: start;
+  gap: 1.5rem;
+  overflow-wrap: anywhere;
+}
+ol {
+  max-height: 16rem;
+  margin: 0;
+  padding: 0;
+  overflow-y: auto;
+  list-style: none;
+}
+li {
+  display: grid;
+  padding: 0.25rem 0;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,152 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { afterEach, describe, expect, test } from 'vitest'
+import { Session } from '../../../electron/session/session'
+import { range } from '../../../shared/core/lists'
+import { refusalOf, told, valueOf } from '../../support/results'
+import { useCampaignOnDisk } from '../../support/session'
+
+const disk = useCampaignOnDisk(['A'])
+const heldNames = () => disk.session.ledger.campaign.players.map(({ name }) => name)
+const backups = async () =>
+  (await disk.session.backups.list()).map(({ reason, contents }) => [reason, contents?.players])
+
+test('a repeated request is applied once, unless it was refused', async () => {
+  const send = (command, requestId) =>
+    disk.session.perform(command, { actor: 'organizer', requestId })
+  await disk.add('B')
+  await disk.add('C')
+  const answers = await Promise.all(range(3).map(() => send({ type: 'undo' }, 'first')))
+  expect([answers.every(({ ok }) => ok), heldNames()]).toEqual([true, ['A', 'B']])
+
+  const addB = () => send({ type: 'addPlayers', names: ['B'] }, 'second')
+  expect((await addB()).ok).toBe(false)
+  await disk.do({ type: 'undo' })
+  expect((await addB()).ok).toBe(true)
+})
+
+test('a player takes back only their own change, and the organizer anyone’s', async () => {
+  const as = (playerId, command) => disk.session.perform(command, { actor: { playerId } })
+  expect(refusalOf(await as('player-1', { type: 'undo' }))).toContain('Someone else')
+  valueOf(await as('player-1', { type: 'planRounds', rounds: 9 }))
+  await disk.reopen()
+  expect(refusalOf(await as('player-2', { type: 'undo' }))).toContain('Someone else')
+  valueOf(await as('player-1', { type: 'undo' }))
+  valueOf(await as('player-1', { type: 'redo' }))
+  expect((await disk.do({ type: 'undo' })).campaign.plannedRounds).toBe(5)
+})
+
+describe('while a subscriber looks on', () => {
+  let events, unsubscribe
+  afterEach(() => unsubscribe())
+
+  function watch() {
+    events = []
+    unsubscribe = disk.session.subscribe((event) => events.push(event))
+  }
+
+  /** The session adds B and C. A copy taken before them gets its own players, and lands on the file. */
+  async function landCopyWith(...names) {
+    const copy = disk.folder.at('copy.bivouac.json')
+    copyFileSync(disk.path, copy)
+    watch()
+    await disk.add('B')
+    await disk.add('C')
+    const deputy = valueOf(await Session.open(copy))
+    for (const name of names) await disk.add(name, deputy)
+    copyFileSync(copy, disk.path)
+  }
+  const ownChanges = (copy) => disk.session.conflict[copy].ownChanges.map((it) => told(it.summary))
+
+  test('another program’s changes and undos are taken in, past a full history too', async () => {
+    for (const rounds of range(100)) await disk.do({ type: 'planRounds', rounds: rounds + 6 })
+    watch()
+    const other = valueOf(await Session.open(disk.path))
+    for (const change of [() => disk.try({ type: 'undo' }, other), () => disk.add('B', other)]) {
+      await change()
+      await disk.session.catchUp()
+    }
+    for (const name of ['C', 'D', 'E']) await disk.add(name, other)
+    await disk.session.catchUp()
+    expect([disk.session.conflict, heldNames().length, await backups()]).toEqual([undefined, 5, []])
+    expect(events).toEqual(range(3).map(() => ({ type: 'reread', isNews: true })))
+  })
+
+  test.each([[[]], [['X', 'Y']], [['X', 'Y', 'Z']]])(
+    'a copy that lacks changes, and has %j, is not taken or written over',
+    async (own) => {
+      await landCopyWith(...own)
+      expect(refusalOf(await disk.add('D'))).toContain('Another copy')
+      expect(ownChanges('held')).toEqual(['Added B', 'Added C'])
+      expect(ownChanges('file')).toEqual(own.map((name) => `Added ${name}`))
+      expect([heldNames(), disk.storedNames()]).toEqual([
+        ['A', 'B', 'C'],
+        ['A', ...own],
+      ])
+      expect(await backups()).toEqual([['held', 3]])
+    },
+  )
+
+  test('keeping what is held writes it back, past the other’s revision', async () => {
+    await landCopyWith('W', 'X', 'Y', 'Z')
+    await disk.session.catchUp()
+    valueOf(await disk.session.settleConflict('held'))
+    expect([disk.storedNames(), disk.stored().history.revision]).toEqual([['A', 'B', 'C'], 6])
+    expect(await backups()).toEqual([
+      ['other', 5],
+      ['held', 3],
+    ])
+    expect(refusalOf(await disk.session.settleConflict('file'))).toContain('nothing to choose')
+  })
+
+  test('taking the file’s is one change, which undo takes back', async () => {
+    await landCopyWith('X')
+    await disk.session.catchUp()
+    valueOf(await disk.session.settleConflict('file'))
+    expect(heldNames()).toEqual(['A', 'X'])
+    await disk.do({ type: 'undo' })
+    expect(disk.storedNames()).toEqual(['A', 'B', 'C'])
+  })
+
+  test('the conflict ends by itself when the right copy comes back', async () => {
+    const older = readFileSync(disk.path)
+    watch()
+    await disk.add('B')
+    const newer = readFileSync(disk.path)
+    for (const [bytes, isConflict] of [
+      [older, true],
+      [newer, false],
+    ]) {
+      writeFileSync(disk.path, bytes)
+      await disk.session.catchUp()
+      expect(disk.session.conflict !== undefined).toBe(isConflict)
+    }
+    valueOf(await disk.add('C'))
+  })
+
+  test('a copy from before an undo is a conflict too', async () => {
+    await disk.add('B')
+    const older = readFileSync(disk.path)
+    watch()
+    await disk.do({ type: 'undo' })
+    writeFileSync(disk.path, older)
+    await disk.session.catchUp()
+    expect([ownChanges('held'), ownChanges('file')]).toEqual([[], ['Added B']])
+  })
+
+  test('an edit by hand is taken in, and what it replaced is backed up', async () => {
+    watch()
+    writeFileSync(disk.path, JSON.stringify({ ...disk.stored(), name: 'Edited' }))
+    await disk.session.catchUp()
+    expect([disk.session.ledger.campaign.name, await backups()]).toEqual(['Edited', [['held', 1]]])
+  })
+
+  test('when the file is emptied, what is held is backed up and can be restored', async () => {
+    watch()
+    await disk.add('B')
+    writeFileSync(disk.path, '')
+    await disk.session.catchUp()
+    expect(told(events.at(-1).problem)).toContain('The campaign on screen is intact')
+    valueOf(await disk.session.restore((await disk.session.backups.latestGood()).file))
+    expect(disk.storedNames()).toEqual(['A', 'B'])
+  })
+})
