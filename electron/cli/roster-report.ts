@@ -1,4 +1,4 @@
-import { factionName } from '../../shared/campaign/factions'
+import { factionName } from '../../shared/figures/faction-name'
 import { say, type Message } from '../../shared/core/message'
 import { countModels, type ArmyList } from '../../shared/rosters/roster'
 import { findFaction, visionOf } from '../../shared/rules/night/vision'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { factionName } from '../../shared/campaign/factions'
+import { factionName } from '../../shared/figures/faction-name'
 import { tonightsBudget } from '../../shared/campaign/lookup'
 import type { Roster } from '../../shared/campaign/schema'
 import { fieldedPoints } from '../../shared/campaign/traits'

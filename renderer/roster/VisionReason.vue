@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Roster, Unit } from '../../shared/campaign/schema'
 import { contextFor } from '../../shared/campaign/traits'
-import { nearMatchesOf } from '../../shared/campaign/vision-review'
+import { nearMatchesOf } from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
 import { factionOf, visionOf } from '../../shared/rules/night/vision'
 import { useCampaign } from '../stores/campaign'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useWords } from '../../shared/figures/use-words'
-import { SCORERS, type Objective, type Script } from '../../shared/rules/plain/script'
+import { SCORERS, type Objective, type Script } from '../../shared/rules/custom-scenario'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
 import NumberField from '../ui/NumberField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useWords } from '../../shared/figures/use-words'
 import type { Role } from '../../shared/rules/field'
-import { NEEDED_KINDS, type Script } from '../../shared/rules/plain/script'
+import { NEEDED_KINDS, type Script } from '../../shared/rules/custom-scenario'
 import NumberField from '../ui/NumberField.vue'
 import ProseField from '../ui/ProseField.vue'
 import SelectField from '../ui/SelectField.vue'

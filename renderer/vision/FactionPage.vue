@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { readable } from '../../shared/campaign/factions'
-import type { Fielded } from '../../shared/campaign/vision-review'
+import { readable } from '../../shared/figures/faction-name'
+import type { Fielded } from '../../shared/figures/night/vision-review'
 import { LANGUAGES } from '../../shared/core/language'
 import { unique } from '../../shared/core/lists'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

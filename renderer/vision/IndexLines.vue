@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Fielded } from '../../shared/campaign/vision-review'
+import type { Fielded } from '../../shared/figures/night/vision-review'
 import { LANGUAGES } from '../../shared/core/language'
 import { LIMITS } from '../../shared/core/limits'
 import { unique } from '../../shared/core/lists'

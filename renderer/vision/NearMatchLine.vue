@@ -1,6 +1,6 @@
 <!-- A name that nearly matches an exception is offered, never applied silently. -->
 <script setup lang="ts">
-import type { NearMatch } from '../../shared/campaign/vision-review'
+import type { NearMatch } from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
 import { useIndexEditing } from './use-index-editing'
 

@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { factionName } from '../../shared/campaign/factions'
-import { nearMatches, unknownFactions, type Fielded } from '../../shared/campaign/vision-review'
+import { factionName } from '../../shared/figures/faction-name'
+import {
+  nearMatches,
+  unknownFactions,
+  type Fielded,
+} from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
 import { VISIONS } from '../../shared/rules/night/index-schema'
 import { useCampaign } from '../stores/campaign'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileDown, FileUp, Plus, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { fieldedUnits } from '../../shared/campaign/vision-review'
+import { fieldedUnits } from '../../shared/figures/night/vision-review'
 import { plainWords } from '../../shared/core/names'
 import { useWords } from '../../shared/figures/use-words'
 import { readIndexFile } from '../../shared/rules/night/index-file'

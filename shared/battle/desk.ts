@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { messageSchema } from '../core/message-schema'
 import { SIDES } from '../core/pair'
 import { echelonSchema } from '../rosters/order-of-battle'
-import { scriptSchema } from '../rules/plain/script'
+import { scriptSchema } from '../rules/custom-scenario'
 import { CONDITIONS, ruleOptionsSchema, traitsSchema } from './rule-sets'
 
 const forceSchema = z.object({

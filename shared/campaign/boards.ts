@@ -1,7 +1,7 @@
 /** The board of a battle, or the free one, on its table. */
 import { RefereedBattle } from '../battle/battle'
 import { encounterLayout } from '../rules/encounter/layout'
-import { scriptLayout } from '../rules/plain/script'
+import { scriptLayout } from '../rules/custom-scenario'
 import { raidLayout } from '../rules/raid/layout'
 import type { Board, TableSize } from '../table/board'
 import { piecesOffTheTable, type Misplacement, type TableLayout } from '../table/layout'

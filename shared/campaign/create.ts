@@ -1,7 +1,7 @@
 import type { Result } from '../core/result'
 import { validate } from '../core/validate'
 import { DEFAULT_VISION_INDEX } from '../rules/night/default-index'
-import { inInches } from '../rules/plain/script'
+import { inInches } from '../rules/custom-scenario'
 import { newId } from './commands/define'
 import { drawMap } from './commands/map'
 import { checkCampaign } from './file/integrity'

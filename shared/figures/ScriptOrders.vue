@@ -1,7 +1,7 @@
 <!-- What each role does in a scenario that is a script. -->
 <script setup lang="ts">
 import { ROLES, type Role } from '../rules/field'
-import type { Script } from '../rules/plain/script'
+import type { Script } from '../rules/custom-scenario'
 import { useWords } from './use-words'
 
 defineProps<{ script: Script; names?: Record<Role, string[]> }>()

@@ -1,4 +1,4 @@
-import { factionName } from '../campaign/factions'
+import { factionName } from './faction-name'
 import { rosterAt } from '../campaign/lookup'
 import type { Campaign, Side, Unit } from '../campaign/schema'
 import type { Words } from '../locales/words'

@@ -6,7 +6,7 @@ import { firstDuplicate } from '../../core/lists'
 import { say } from '../../core/message'
 import type { Result } from '../../core/result'
 import { faultless, validate } from '../../core/validate'
-import { scriptSchema, zoneFault } from '../../rules/plain/script'
+import { scriptSchema, zoneFault } from '../../rules/custom-scenario'
 
 export const scenarioIdSchema = z.string().regex(/^[a-z][a-z\d-]{0,39}$/)
 

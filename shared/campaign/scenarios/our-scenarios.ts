@@ -1,6 +1,6 @@
 /** Our four scenarios, on a 180 × 120 cm table. A new campaign takes a copy, which it may edit. */
 import { worded } from '../../core/wording'
-import type { Script } from '../../rules/plain/script'
+import type { Script } from '../../rules/custom-scenario'
 import { plus, type Point } from '../../table/geometry'
 import {
   blob,

@@ -8,7 +8,7 @@ import { piecesOffTheTable } from '../../table/layout'
 import { forceOf, inflict, lossFault, lossSchema, otherRole, ROLES, survivors } from '../field'
 import type { Role } from '../field'
 import { stepsFor, type ScenarioRules, type Situation, type Tally } from '../step'
-import { scriptLayout, type Script } from './script'
+import { scriptLayout, type Script } from '../custom-scenario'
 
 export interface PlainState {
   script: Script

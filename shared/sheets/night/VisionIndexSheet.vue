@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Campaign } from '../../campaign/schema'
-import { fieldedUnits, unknownFactions } from '../../campaign/vision-review'
+import { fieldedUnits, unknownFactions } from '../../figures/night/vision-review'
 import { unique } from '../../core/lists'
 import { useWords } from '../../figures/use-words'
 import type { IndexLine } from '../../rules/night/index-schema'

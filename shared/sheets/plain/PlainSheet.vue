@@ -4,7 +4,7 @@ import { opposite, SIDES, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
 import ScriptOrders from '../../figures/ScriptOrders.vue'
 import { useWords } from '../../figures/use-words'
-import type { Objective } from '../../rules/plain/script'
+import type { Objective } from '../../rules/custom-scenario'
 import TickBoxes from '../TickBoxes.vue'
 
 const { muster } = defineProps<{ muster: Desk }>()

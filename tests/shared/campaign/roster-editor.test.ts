@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest'
 import { armyOf, rosterAt } from '../../../shared/campaign/lookup'
-import { fieldedUnits, nearMatches, unknownFactions } from '../../../shared/campaign/vision-review'
+import {
+  fieldedUnits,
+  nearMatches,
+  unknownFactions,
+} from '../../../shared/figures/night/vision-review'
 import { differences } from '../../../shared/rosters/match-units'
 import { Club } from '../../support/club'
 import { general, listOf, unit } from '../../support/desk'

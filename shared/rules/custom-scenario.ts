@@ -1,15 +1,15 @@
 /** A scenario that is only data: turns, objectives and a table. Nothing in it runs. */
 import { z } from 'zod'
-import { LIMITS } from '../../core/limits'
-import type { Message } from '../../core/message'
-import { wordedName, wordedProse } from '../../core/wording'
-import { UNIT_KINDS } from '../../rosters/unit-kind'
-import { piecesSchema, tableSizeSchema } from '../../table/board'
-import type { Point } from '../../table/geometry'
-import { MILLIMETRES_IN, piecesOffTheTable, type TableLayout } from '../../table/layout'
-import { rounded } from '../../table/outline'
-import { isZone, reshaped, type Piece } from '../../table/pieces'
-import { ROLES } from '../field'
+import { LIMITS } from '../core/limits'
+import type { Message } from '../core/message'
+import { wordedName, wordedProse } from '../core/wording'
+import { UNIT_KINDS } from '../rosters/unit-kind'
+import { piecesSchema, tableSizeSchema } from '../table/board'
+import type { Point } from '../table/geometry'
+import { MILLIMETRES_IN, piecesOffTheTable, type TableLayout } from '../table/layout'
+import { rounded } from '../table/outline'
+import { isZone, reshaped, type Piece } from '../table/pieces'
+import { ROLES } from './field'
 
 export const SCORERS = ['both', ...ROLES] as const
 export const NEEDED_KINDS = ['any', ...UNIT_KINDS] as const

@@ -1,11 +1,11 @@
 /** Where the vision index meets this campaign's armies. */
-import { groupBy, unique } from '../core/lists'
-import type { FactionVision, IndexLine } from '../rules/night/index-schema'
-import { nearException } from '../rules/night/near-match'
-import { factionOf } from '../rules/night/vision'
-import { activePlayers, currentRoster } from './lookup'
-import type { Campaign, Player, Unit } from './schema'
-import { contextFor } from './traits'
+import { groupBy, unique } from '../../core/lists'
+import type { FactionVision, IndexLine } from '../../rules/night/index-schema'
+import { nearException } from '../../rules/night/near-match'
+import { factionOf } from '../../rules/night/vision'
+import { activePlayers, currentRoster } from '../../campaign/lookup'
+import type { Campaign, Player, Unit } from '../../campaign/schema'
+import { contextFor } from '../../campaign/traits'
 
 export interface Fielded {
   player: Player
