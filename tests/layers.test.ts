@@ -25,5 +25,5 @@ test.each([
 })
 
 test('and lets imports run downhill', async () => {
-  expect(await brokenRules('shared/campaign/a.ts', "import '../rules/raid/reference'")).toEqual([])
+  expect(await brokenRules('shared/campaign/a.ts', "import '../rules/raid/definition'")).toEqual([])
 })

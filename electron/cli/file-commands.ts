@@ -10,14 +10,10 @@ import {
   sampleCampaign,
   type SampleOptions,
 } from '../../shared/campaign/sample/sample'
-import {
-  GAMES,
-  PAIRING_SYSTEMS,
-  type Game,
-  type PairingSystem,
-} from '../../shared/campaign/settings'
+import { PAIRING_SYSTEMS, type PairingSystem } from '../../shared/campaign/settings'
 import { say } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
+import { GAMES, type Game } from '../../shared/rosters/games'
 import { localNow } from '../clock'
 import { Session } from '../session/session'
 import { changeAndTell, readCampaign } from './campaign-access'

@@ -3,7 +3,7 @@
 import { computed, ref } from 'vue'
 import RuleText from '../../shared/figures/RuleText.vue'
 import { useWords } from '../../shared/figures/use-words'
-import { COVER_REFERENCE } from '../../shared/rules/cover/cover'
+import { COVER_REFERENCE } from '../../shared/rules/cover/definition'
 import {
   isAnswered,
   questionsAsked,

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, provide, ref, watch, type Component } from 'vue'
+import { computed, provide, ref, watch } from 'vue'
 import { RefereedBattle, type Move } from '../../shared/battle/battle'
-import type { Desk } from '../../shared/battle/desk'
-import { SCENARIO_RULES, type Condition, type ScenarioKind } from '../../shared/battle/rule-sets'
+import type { StoredDesk } from '../../shared/battle/desk'
+import { SCENARIO_RULES } from '../../shared/battle/referees'
 import type { PlacedBattle } from '../../shared/campaign/lookup'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Message } from '../../shared/core/message'
@@ -13,31 +13,13 @@ import { useNotices } from '../stores/notices'
 import WarningLine from '../ui/WarningLine.vue'
 import BattleLog from './BattleLog.vue'
 import ClosingCard from './ClosingCard.vue'
-import CoverPanel from './cover/CoverPanel.vue'
-import EncounterPanel from './encounter/EncounterPanel.vue'
 import ForcesPanel from './ForcesPanel.vue'
-import MoralePanel from './morale/MoralePanel.vue'
-import NightPanel from './night/NightPanel.vue'
 import PanelChoice from './PanelChoice.vue'
-import PlainPanel from './plain/PlainPanel.vue'
-import RaidPanel from './raid/RaidPanel.vue'
+import { CONDITION_PANELS, SCENARIO_PANELS } from './rule-set-panels'
 import { DESK } from './use-desk'
 import { usePanelInFront } from './use-panel-in-front'
 
-const PANELS: Record<ScenarioKind, Component> = {
-  plain: PlainPanel,
-  encounter: EncounterPanel,
-  'night-raid': RaidPanel,
-}
-
-/** A wide panel takes the whole desk, and keeps its place on screen from step to step. */
-const CONDITION_PANELS: Record<Condition, { panel: Component; wide?: boolean }> = {
-  night: { panel: NightPanel },
-  cover: { panel: CoverPanel, wide: true },
-  morale: { panel: MoralePanel, wide: true },
-}
-
-const props = defineProps<{ placed: PlacedBattle; desk: Desk }>()
+const props = defineProps<{ placed: PlacedBattle; desk: StoredDesk }>()
 const store = useCampaign()
 const { t, tell, list } = useWords()
 
@@ -84,7 +66,7 @@ function thrower(by: string | undefined): string {
 
 provide(DESK, {
   placed: computed(() => props.placed),
-  desk: computed(() => props.desk),
+  desk: computed(() => refereed.value.desk),
   refereed,
   reference,
   usualSteps,
@@ -105,7 +87,7 @@ provide(DESK, {
         <ClosingCard v-if="refereed.tally.ending" :placed />
         <PanelChoice v-else-if="desk.conditions.length" v-model="inFront" :scenario="name" />
         <component :is="shown.panel" v-if="shown" />
-        <component :is="PANELS[kind]" v-else-if="!refereed.signedScores" />
+        <component :is="SCENARIO_PANELS[kind]" v-else-if="!refereed.signedScores" />
         <p v-if="canStop" class="small">
           <button type="button" class="link" @click="take({ step: 'battle.stop', input: {} })">
             {{ t('desk.stop') }}

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { definitionsOf } from '../../shared/battle/rule-sets'
 import { rosterAt } from '../../shared/campaign/lookup'
 import { veteransOn } from '../../shared/campaign/muster'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
@@ -17,11 +18,10 @@ const props = defineProps<{ battle: Battle; side: SideIndex; round: number }>()
 const store = useCampaign()
 const { t } = useWords()
 
-const traits = computed(() => scenarioOf(store.campaign, props.battle.scenario).traits)
+const traits = computed(() => scenarioOf(store.campaign, props.battle.scenario).asks)
 const columns = computed(() => [
   ...traits.value.unit,
-  ...(props.battle.conditions?.includes('night') ? (['vision', 'torches'] as const) : []),
-  ...(props.battle.conditions?.includes('morale') ? (['quality', 'strengthPoints'] as const) : []),
+  ...definitionsOf(props.battle.conditions).flatMap(({ musters = [] }) => musters),
 ])
 const veterans = computed(() => veteransOn(store.campaign, props.battle, props.side, props.round))
 const units = computed(() => veterans.value.map(({ unit }) => unit))

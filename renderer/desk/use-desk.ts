@@ -1,7 +1,7 @@
 import { inject, type ComputedRef, type InjectionKey } from 'vue'
 import type { Move, RefereedBattle } from '../../shared/battle/battle'
 import type { Desk } from '../../shared/battle/desk'
-import type { SCENARIO_RULES } from '../../shared/battle/rule-sets'
+import type { SCENARIO_RULES } from '../../shared/battle/referees'
 import type { PlacedBattle } from '../../shared/campaign/lookup'
 import type { Message } from '../../shared/core/message'
 import { present } from '../../shared/core/result'

@@ -1,4 +1,4 @@
-import { CONDITION_REFERENCES, CONDITIONS } from '../../shared/battle/rule-sets'
+import { CONDITION_RULE_SETS } from '../../shared/battle/rule-sets'
 import { houseRules } from '../../shared/campaign/house-rules'
 import { scenariosOf, type Scenario } from '../../shared/campaign/scenarios/scenarios'
 import type { Campaign } from '../../shared/campaign/schema'
@@ -26,10 +26,10 @@ export function booksOf(campaign: Campaign, words: Words): Book[] {
   const published = scenarios.flatMap(({ name, credit, reference }) =>
     credit ? { name: tell(name), credit: tell(credit), entries: entriesOf(reference, words) } : [],
   )
-  const conditions = CONDITIONS.map((id) => ({
+  const conditions = CONDITION_RULE_SETS.map(({ id, reference }) => ({
     name: t(`ruleSet.${id}.name`),
     credit: t(`ruleSet.${id}.credit`),
-    entries: entriesOf(CONDITION_REFERENCES[id], words),
+    entries: entriesOf(reference, words),
   }))
   const house = houseRules(campaign).map(({ title, lines }) => ({
     title: tell(title),

@@ -1,8 +1,9 @@
-import type { TraitName } from '../../shared/battle/rule-sets'
-import { TRAIT_GROUPS } from '../../shared/campaign/rule-sets-in-use'
+import { CONDITION_RULE_SETS, SCENARIO_RULE_SETS } from '../../shared/battle/rule-sets'
+import type { Condition, TraitName } from '../../shared/battle/rule-sets'
+import { unique } from '../../shared/core/lists'
 import type { MessageKey } from '../../shared/locales/catalogue'
 
-export type ColumnGroup = 'list' | 'details' | keyof typeof TRAIT_GROUPS
+export type ColumnGroup = 'list' | 'details' | 'scenarios' | Condition
 /** A roster is shown as a group of columns, or as a tree. */
 export type RosterPage = ColumnGroup | 'order'
 type Field = 'models' | 'points' | 'role' | 'attachedTo' | 'category' | 'mount' | 'options' | 'why'
@@ -27,8 +28,16 @@ const FIELDS: Record<'list' | 'details', Column[]> = {
 
 export function columnsOf(group: ColumnGroup): Column[] {
   if (group === 'list' || group === 'details') return FIELDS[group]
+  const ruleSets =
+    group === 'scenarios'
+      ? SCENARIO_RULE_SETS
+      : CONDITION_RULE_SETS.filter(({ id }) => id === group)
   const traits = (['unit', 'leader'] as const).flatMap((trait) =>
-    TRAIT_GROUPS[group][trait].map((name): Column => ({ name, trait, label: `trait.${name}` })),
+    unique(ruleSets.flatMap(({ asks }) => asks[trait])).map((name): Column => ({
+      name,
+      trait,
+      label: `trait.${name}`,
+    })),
   )
   return group === 'night' ? traits.toSpliced(1, 0, { name: 'why', label: 'round.why' }) : traits
 }

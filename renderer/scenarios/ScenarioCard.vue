@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
-import { layoutOf } from '../../shared/campaign/boards'
 import { firstOpenRound } from '../../shared/campaign/lookup'
 import type { Scenario } from '../../shared/campaign/scenarios/scenarios'
 import { attackersRecord, shortcomings } from '../../shared/campaign/scenarios/suitability'
@@ -46,7 +45,7 @@ function weigh(weight: number): Promise<boolean> {
         {{ t('library.edit') }}
       </button>
     </div>
-    <TableDiagram :layout="layoutOf(scenario, settings)" :unit="store.campaign.lengthUnit" />
+    <TableDiagram :layout="scenario.emptyTable(settings)" :unit="store.campaign.lengthUnit" />
     <p class="small grow briefing">{{ tell(scenario.briefing) }}</p>
     <p v-if="record.fought" class="small">
       <b>{{

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { THEMES } from '../../shared/api'
-import { OPTIONAL_RULE_SETS } from '../../shared/campaign/rule-sets-in-use'
+import { CONDITIONS } from '../../shared/battle/rule-sets'
 import { LANGUAGES } from '../../shared/core/language'
 import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
@@ -71,7 +71,7 @@ const { t } = useWords()
     <section>
       <h2 class="ruled">{{ t('settings.ruleSets') }}</h2>
       <SettingRow
-        v-for="each in OPTIONAL_RULE_SETS"
+        v-for="each in CONDITIONS"
         :key="each"
         :name="t(`ruleSet.${each}.name`)"
         :hint="t(`ruleSet.${each}.use`)"

@@ -1,12 +1,7 @@
 <!-- Each rule set in full, with its options beside the rules that they bend. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import {
-  CONDITION_REFERENCES,
-  CONDITIONS,
-  ruleOptionsSchema,
-  type RuleOptions,
-} from '../../shared/battle/rule-sets'
+import { definitionsOf, ruleOptionsSchema, type RuleOptions } from '../../shared/battle/rule-sets'
 import { PUBLISHED_SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
 import RuleText from '../../shared/figures/RuleText.vue'
 import { useWords } from '../../shared/figures/use-words'
@@ -27,10 +22,10 @@ const of = useRoundSettings()
 const { fromRound, settings, change } = of
 
 const ruleSets = computed((): { name: string; credit: string; reference: RuleReference }[] => {
-  const conditions = CONDITIONS.filter((id) => store.campaign.ruleSets.includes(id)).map((id) => ({
+  const conditions = definitionsOf(store.campaign.ruleSets).map(({ id, reference }) => ({
     name: t(`ruleSet.${id}.name`),
     credit: t(`ruleSet.${id}.credit`),
-    reference: CONDITION_REFERENCES[id],
+    reference,
   }))
   const scenarios = PUBLISHED_SCENARIOS.map(({ name, credit, reference }) => ({
     name: tell(name),

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { Flag, Moon, Trees } from '@lucide/vue'
-import { computed, type Component } from 'vue'
+import { computed } from 'vue'
 import { CONDITIONS, type Condition } from '../../shared/battle/rule-sets'
 import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
+import { CONDITION_PANELS } from '../desk/rule-set-panels'
 import { useCampaign } from '../stores/campaign'
-
-const ICONS: Record<Condition, Component> = { night: Moon, cover: Trees, morale: Flag }
 
 const { chosen = [] } = defineProps<{
   chosen?: Condition[]
@@ -35,7 +33,7 @@ const offered = computed(() =>
     @click="$emit('choose', toggled(chosen, condition))"
   >
     <component
-      :is="ICONS[condition]"
+      :is="CONDITION_PANELS[condition].icon"
       :fill="chosen.includes(condition) ? 'currentColor' : 'none'"
     />
     <template v-if="labelled">{{ t(`ruleSet.${condition}.name`) }}</template>

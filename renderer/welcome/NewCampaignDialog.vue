@@ -3,13 +3,12 @@ import { defineAsyncComponent, ref, watch } from 'vue'
 import { PRESETS, SHAPES, type Preset } from '../../shared/campaign/presets'
 import {
   defaultSettings,
-  GAMES,
   PAIRING_SYSTEMS,
-  type Game,
   type PairingSystem,
 } from '../../shared/campaign/settings'
 import { LIMITS } from '../../shared/core/limits'
 import { useWords } from '../../shared/figures/use-words'
+import { GAMES, type Game } from '../../shared/rosters/games'
 import { ask } from '../bridge'
 import { useApp } from '../stores/app'
 import ModalDialog from '../ui/ModalDialog.vue'

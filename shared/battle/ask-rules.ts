@@ -5,7 +5,7 @@ import { fractionText, oddsOf } from '../dice/odds'
 import { seededRandom } from '../dice/random'
 import { resolve, rollWith, type Resolved } from '../dice/resolve'
 import type { Procedure } from '../rules/procedure'
-import { PROCEDURES } from './rule-sets'
+import { PROCEDURES } from './referees'
 
 export const questionSchema = z.object({
   procedure: z.string(),

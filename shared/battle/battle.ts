@@ -10,9 +10,9 @@ import type { Plan, RuleSet, ScenarioRules, Situation, Tally } from '../rules/st
 import type { Misplacement, TableLayout } from '../table/layout'
 import type { Piece } from '../table/pieces'
 import { CLOSING_STEPS, type Closing } from './closing-steps'
-import type { Desk, LogEntry } from './desk'
-import { CONDITION_RULES, measureOf, SCENARIO_RULES } from './rule-sets'
-import type { Condition, RuleOptions, ScenarioKind, Steps, Traits } from './rule-sets'
+import { withDefaults, type Desk, type LogEntry, type StoredDesk } from './desk'
+import { CONDITION_RULES, SCENARIO_RULES, type ScenarioKind, type Steps } from './referees'
+import { measureOf, type Condition, type RuleOptions, type Traits } from './rule-sets'
 
 type EveryStep = Steps & typeof CLOSING_STEPS
 
@@ -31,8 +31,13 @@ export interface Passage {
 type AnyRules = RuleSet<unknown, Traits, RuleOptions>
 type AnyScenario = ScenarioRules<unknown, Traits, RuleOptions>
 
+export function scenarioRulesOf(scenarioId: string, { script }: StoredDesk): AnyScenario {
+  return SCENARIO_RULES[script ? 'plain' : (scenarioId as ScenarioKind)] as AnyScenario
+}
+
 /** A battle as its log leaves it. Nothing is stored of this: it is replayed each time. */
 export class RefereedBattle {
+  readonly desk: Desk
   readonly field: Field<Traits>
   readonly account: Passage[] = []
   /** Why the log's next step does not replay, as after an edit by hand. It is kept all the same. */
@@ -42,8 +47,10 @@ export class RefereedBattle {
   readonly #states = new Map<AnyRules, unknown>()
   readonly #closing: Closing = { stopped: false }
 
-  constructor(scenarioId: string, desk: Desk) {
+  constructor(scenarioId: string, stored: StoredDesk) {
+    const desk = (this.desk = withDefaults(stored))
     const { seed, day, attacker } = desk
+    // A scenario may change a side's budget, and the desk must stay as it was opened.
     const forces = bySide((side) => ({ ...desk.forces[side] }))
     this.field = {
       seed,
@@ -56,9 +63,7 @@ export class RefereedBattle {
       losses: {},
       departed: [],
     }
-    this.#scenario = SCENARIO_RULES[
-      desk.script ? 'plain' : (scenarioId as ScenarioKind)
-    ] as AnyScenario
+    this.#scenario = scenarioRulesOf(scenarioId, desk)
     const options = { ...desk.options, script: desk.script }
     const conditions = desk.conditions.map((condition) => CONDITION_RULES[condition] as AnyRules)
     for (const rules of [this.#scenario, ...conditions]) {

@@ -1,10 +1,18 @@
 /** What is stored of a battle refereed at the desk: how it was set, and its log. */
 import { z } from 'zod'
 import { messageSchema } from '../core/message-schema'
-import { SIDES } from '../core/pair'
+import { bySide, SIDES, type Pair } from '../core/pair'
 import { echelonSchema } from '../rosters/order-of-battle'
 import { scriptSchema } from '../rules/custom-scenario'
-import { CONDITIONS, ruleOptionsSchema, traitsSchema } from './rule-sets'
+import type { Force } from '../rules/field'
+import {
+  CONDITIONS,
+  RULE_DEFAULTS,
+  ruleOptionsSchema,
+  TRAIT_DEFAULTS,
+  traitsSchema,
+} from './rule-sets'
+import type { RuleOptions, Traits } from './rule-sets'
 
 const forceSchema = z.object({
   names: z.array(z.string()),
@@ -25,7 +33,7 @@ const forceSchema = z.object({
         attachedTo: z.string().optional(),
         echelonId: z.string().optional(),
         honours: z.array(messageSchema).optional(),
-        traits: traitsSchema,
+        traits: traitsSchema.partial(),
       }),
     )
     .min(1),
@@ -47,9 +55,27 @@ export const deskSchema = z.object({
   attacker: z.literal(SIDES),
   conditions: z.array(z.enum(CONDITIONS)),
   forces: z.tuple([forceSchema, forceSchema]),
-  options: ruleOptionsSchema,
+  options: ruleOptionsSchema.partial(),
   /** For a scenario that is only data. */
   script: scriptSchema.optional(),
   log: z.array(entrySchema),
 })
-export type Desk = z.infer<typeof deskSchema>
+export type StoredDesk = z.infer<typeof deskSchema>
+
+export interface Desk extends StoredDesk {
+  forces: Pair<Force<Traits>>
+  options: RuleOptions
+}
+
+/** A desk opened before an option or a trait existed gets the default that it was played under. */
+export function withDefaults(stored: StoredDesk): Desk {
+  const forces = bySide((side) => {
+    const force = stored.forces[side]
+    const units = force.units.map((unit) => ({
+      ...unit,
+      traits: { ...TRAIT_DEFAULTS, ...unit.traits },
+    }))
+    return { ...force, units }
+  })
+  return { ...stored, forces, options: { ...RULE_DEFAULTS, ...stored.options } }
+}

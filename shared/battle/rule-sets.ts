@@ -1,104 +1,100 @@
-/** Where the rule sets are gathered. A new one adds a line to each list. */
+/** The rule sets' definitions, gathered into what the campaign reads. */
 import { z } from 'zod'
+import { sum } from '../core/lists'
 import type { ListedUnit } from '../rosters/roster'
 import { guessKind, UNIT_KINDS } from '../rosters/unit-kind'
-import { COVER, COVER_REFERENCE } from '../rules/cover/cover'
-import { COVER_PROCEDURES } from '../rules/cover/procedures'
-import { COVER_GUESSES, coverTraitsSchema } from '../rules/cover/traits'
-import { ENCOUNTER } from '../rules/encounter/encounter'
-import { ENCOUNTER_DEFAULTS, encounterOptionsSchema } from '../rules/encounter/options'
-import { ENCOUNTER_PROCEDURES } from '../rules/encounter/procedures'
-import { ENCOUNTER_GUESSES, encounterTraitsSchema } from '../rules/encounter/traits'
+import { COVER_DEFINITION } from '../rules/cover/definition'
+import { fields, type ConditionDefinition, type Guesses } from '../rules/definition'
+import type { ListContext, MarkSteps, RosterUnit, ScenarioDefinition } from '../rules/definition'
+import { ENCOUNTER_DEFINITION } from '../rules/encounter/definition'
 import type { Measure } from '../rules/field'
-import { MORALE } from '../rules/morale/morale'
-import { MORALE_DEFAULTS, moraleOptionsSchema } from '../rules/morale/options'
-import { MORALE_PROCEDURES } from '../rules/morale/procedures'
-import { MORALE_REFERENCE } from '../rules/morale/reference'
-import { MORALE_GUESSES, moraleTraitsSchema, type MoraleContext } from '../rules/morale/traits'
-import { NIGHT } from '../rules/night/night'
-import { NIGHT_DEFAULTS, nightOptionsSchema } from '../rules/night/options'
-import { NIGHT_PROCEDURES } from '../rules/night/procedures'
-import { NIGHT_REFERENCE } from '../rules/night/reference'
-import { NIGHT_GUESSES, nightTraitsSchema } from '../rules/night/traits'
-import type { VisionContext } from '../rules/night/vision'
-import { PLAIN } from '../rules/plain/plain'
-import { RAID_DEFAULTS, raidOptionsSchema } from '../rules/raid/options'
-import { RAID_PROCEDURES } from '../rules/raid/procedures'
-import { RAID } from '../rules/raid/raid'
-import { RAID_GUESSES, raidTraitsSchema } from '../rules/raid/traits'
-import type { RuleReference } from '../rules/reference'
-import type { Guesses } from '../rules/trait'
+import { MORALE_DEFINITION } from '../rules/morale/definition'
+import { NIGHT_DEFINITION } from '../rules/night/definition'
+import { RAID_DEFINITION } from '../rules/raid/definition'
+import { merged, type Merged } from './merged'
 
-export const SCENARIO_RULES = { encounter: ENCOUNTER, 'night-raid': RAID, plain: PLAIN }
-export type ScenarioKind = keyof typeof SCENARIO_RULES
+/** A new rule set goes last: the order of the scenarios is part of a seed's draws. */
+const DEFINITIONS = [
+  ENCOUNTER_DEFINITION,
+  RAID_DEFINITION,
+  NIGHT_DEFINITION,
+  COVER_DEFINITION,
+  MORALE_DEFINITION,
+]
+type Defined = (typeof DEFINITIONS)[number]
 
-export const CONDITIONS = ['night', 'cover', 'morale'] as const
-export type Condition = (typeof CONDITIONS)[number]
-export const CONDITION_RULES = { night: NIGHT, cover: COVER, morale: MORALE } satisfies Record<
-  Condition,
-  unknown
->
-export const CONDITION_REFERENCES: Record<Condition, RuleReference> = {
-  night: NIGHT_REFERENCE,
-  cover: COVER_REFERENCE,
-  morale: MORALE_REFERENCE,
+/** Each definition's value for a field, from those that have it. */
+function allOf<Field extends string>(
+  field: Field,
+): Extract<Defined, Record<Field, unknown>>[Field][] {
+  return DEFINITIONS.flatMap((each) => (field in each ? [Reflect.get(each, field) as never] : []))
 }
 
-export function measureOf(conditions: readonly Condition[] = []): Measure {
-  return conditions.includes('morale') ? 'pf' : 'models'
-}
-
-export type Steps = typeof ENCOUNTER.steps &
-  typeof RAID.steps &
-  typeof PLAIN.steps &
-  typeof NIGHT.steps &
-  typeof MORALE.steps
-
-export const PROCEDURES = {
-  ...RAID_PROCEDURES,
-  ...ENCOUNTER_PROCEDURES,
-  ...NIGHT_PROCEDURES,
-  ...COVER_PROCEDURES,
-  ...MORALE_PROCEDURES,
-}
-
-export const ruleOptionsSchema = z.object({
-  ...raidOptionsSchema.shape,
-  ...encounterOptionsSchema.shape,
-  ...nightOptionsSchema.shape,
-  ...moraleOptionsSchema.shape,
-})
+const options = allOf('options')
+export const ruleOptionsSchema = z.object(merged(options.map(({ shape }) => shape)))
 export type RuleOptions = z.infer<typeof ruleOptionsSchema>
+export const RULE_DEFAULTS: RuleOptions = merged(options.map(({ defaults }) => defaults))
 
-export const RULE_DEFAULTS: RuleOptions = {
-  ...RAID_DEFAULTS,
-  ...ENCOUNTER_DEFAULTS,
-  ...NIGHT_DEFAULTS,
-  ...MORALE_DEFAULTS,
-}
-
-export const traitsSchema = z.object({
-  kind: z.enum(UNIT_KINDS),
-  ...raidTraitsSchema.shape,
-  ...encounterTraitsSchema.shape,
-  ...nightTraitsSchema.shape,
-  ...coverTraitsSchema.shape,
-  ...moraleTraitsSchema.shape,
-})
+const traits = [fields({ kind: z.enum(UNIT_KINDS) }, { kind: 'infantry' }), ...allOf('traits')]
+export const traitsSchema = z.object(merged(traits.map(({ shape }) => shape)))
 export type Traits = z.infer<typeof traitsSchema>
 export type TraitName = keyof Traits
+export const TRAIT_DEFAULTS: Traits = merged(traits.map(({ defaults }) => defaults))
 
-export type GuessContext = MoraleContext & VisionContext
-type UnitWithTraits = ListedUnit & { traits?: Partial<Traits> }
+const stored = allOf('stored')
+export const storedByRulesSchema = z.object(merged(stored.map(({ shape }) => shape)))
+export type StoredByRules = z.infer<typeof storedByRulesSchema>
+export const STORED_EDITS = merged(allOf('edits'))
 
-const GUESSES: Guesses<Traits, GuessContext> = {
-  kind: guessKind,
-  ...RAID_GUESSES,
-  ...ENCOUNTER_GUESSES,
-  ...NIGHT_GUESSES,
-  ...COVER_GUESSES,
-  ...MORALE_GUESSES,
+/** What the rule sets store in a new campaign, which may follow on from an earlier season. */
+export function startStoredByRules(lastSeason?: StoredByRules): StoredByRules {
+  const carried = RULE_SETS.flatMap(({ stored }) =>
+    lastSeason && stored?.outlivesTheSeason ? Object.keys(stored.shape) : [],
+  ).map((field): [string, unknown] => [field, Reflect.get(lastSeason ?? {}, field)])
+  return {
+    ...structuredClone(merged(stored.map(({ defaults }) => defaults))),
+    ...Object.fromEntries(carried),
+  }
 }
+
+export type PublishedScenarioId = Extract<Defined, { role: 'scenario' }>['id']
+export type Condition = Extract<Defined, { role: 'condition' }>['id']
+export type ScenarioRuleSet = ScenarioDefinition<Traits, RuleOptions, StoredByRules> & {
+  id: PublishedScenarioId
+}
+type ConditionRuleSet = ConditionDefinition<Traits, RuleOptions, StoredByRules> & { id: Condition }
+
+/** Each definition is only ever handed more traits and options than its own. */
+const RULE_SETS = DEFINITIONS as unknown as (ScenarioRuleSet | ConditionRuleSet)[]
+
+export const SCENARIO_RULE_SETS = RULE_SETS.filter((each) => each.role === 'scenario')
+export const CONDITION_RULE_SETS = RULE_SETS.filter((each) => each.role === 'condition')
+export const DEFAULT_SCENARIO = ENCOUNTER_DEFINITION.id
+export const CONDITIONS = CONDITION_RULE_SETS.map(({ id }) => id)
+
+/** The definitions of these conditions, in the order of all the rule sets. */
+export function definitionsOf(conditions: readonly Condition[] = []): ConditionRuleSet[] {
+  return CONDITION_RULE_SETS.filter(({ id }) => conditions.includes(id))
+}
+
+export function measureOf(conditions?: readonly Condition[]): Measure {
+  return definitionsOf(conditions).find(({ measure }) => measure)?.measure ?? 'models'
+}
+
+export type GuessContext = ListContext &
+  Merged<ReturnType<Extract<Defined, { guessContext: unknown }>['guessContext']>>
+
+export function guessContextOf(
+  { units, faction }: ListContext,
+  options: RuleOptions,
+  stored: StoredByRules,
+): GuessContext {
+  const parts = RULE_SETS.map((each) => each.guessContext?.(options, stored) ?? {})
+  return { units, faction, ...merged(parts) } as GuessContext
+}
+
+const GUESSES: Guesses<Traits, GuessContext> = { kind: guessKind, ...merged(allOf('guesses')) }
+type UnitWithTraits = ListedUnit & { traits?: Partial<Traits> }
 
 /** What the organizer has set, or else a guess. */
 export function traitOf<Name extends TraitName>(
@@ -112,4 +108,20 @@ export function traitOf<Name extends TraitName>(
 export function traitsOf(unit: UnitWithTraits, context: GuessContext): Traits {
   const names = traitsSchema.keyof().options
   return Object.fromEntries(names.map((name) => [name, traitOf(unit, name, context)])) as Traits
+}
+
+export function traitsInRoster(
+  unit: RosterUnit<Traits>,
+  units: RosterUnit<Traits>[],
+): Partial<Traits> {
+  return merged(RULE_SETS.map((each) => each.traitsInRoster?.(unit, units) ?? {}))
+}
+
+export function withMarkSteps(traits: Traits, steps: MarkSteps, options: RuleOptions): Traits {
+  const changes = RULE_SETS.map((each) => each.markedTraits?.(traits, steps, options) ?? {})
+  return { ...traits, ...merged(changes) }
+}
+
+export function extraPointsOf(roster: { units: RosterUnit<Traits>[]; lights?: number }): number {
+  return sum(RULE_SETS.map((each) => each.extraPoints?.(roster) ?? 0))
 }

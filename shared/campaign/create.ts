@@ -1,6 +1,7 @@
+import { startStoredByRules } from '../battle/rule-sets'
 import type { Result } from '../core/result'
 import { validate } from '../core/validate'
-import { DEFAULT_VISION_INDEX } from '../rules/night/default-index'
+import type { Game } from '../rosters/games'
 import { inInches } from '../rules/custom-scenario'
 import { newId } from './commands/define'
 import { drawMap } from './commands/map'
@@ -8,10 +9,9 @@ import { checkCampaign } from './file/integrity'
 import { territoriesInPlay } from './map/holdings'
 import { newCampaignSchema, type NewCampaign } from './new-campaign'
 import { SHAPES } from './presets'
-import { USUAL_RULE_SETS } from './rule-sets-in-use'
 import { OUR_SCENARIOS } from './scenarios/our-scenarios'
 import { FORMAT, FORMAT_VERSION, type Campaign } from './schema'
-import { defaultSettings, plannedBudget, settingsAt, type Game } from './settings'
+import { defaultSettings, plannedBudget, settingsAt, usualRuleSets } from './settings'
 import { OUR_STORY } from './story/our-story'
 
 const SIX_BY_FOUR_FEET = { widthMm: 1828.8, depthMm: 1219.2 }
@@ -41,7 +41,7 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
 /** The rules, library, map and teams of an earlier campaign, with nobody in it and nothing played. */
 export function nextSeason(last: Campaign, name: string, seed: number): Campaign {
   const { game, plannedRounds, lastId, ruleSets, teams, counters, scenarios, story, map } = last
-  const { lengthUnit, layouts, visionIndex } = last
+  const { lengthUnit, layouts } = last
   const values = {
     ...settingsAt(last, Math.max(last.rounds.length, 1)),
     budget: plannedBudget(last, 1),
@@ -59,8 +59,8 @@ export function nextSeason(last: Campaign, name: string, seed: number): Campaign
       map,
       lengthUnit,
       layouts,
-      visionIndex,
     },
+    ...startStoredByRules(last),
     settings: [{ fromRound: 1, values }],
     territories: territoriesInPlay(last),
     pictures: last.pictures,
@@ -78,7 +78,7 @@ function blankCampaign(name: string, game: Game, seed: number): Campaign {
     plannedRounds: 1,
     lastId: 0,
     settings: [],
-    ruleSets: [...USUAL_RULE_SETS[game]],
+    ruleSets: usualRuleSets(game).map(({ id }) => id),
     teams: [],
     players: [],
     armies: {},
@@ -92,11 +92,10 @@ function blankCampaign(name: string, game: Game, seed: number): Campaign {
     scenarios: structuredClone(isImperial ? OUR_SCENARIOS.map(inInches) : OUR_SCENARIOS),
     story: [],
     quickBattles: [],
-    sketchedApproach: [],
     lengthUnit: isImperial ? 'inches' : 'cm',
     freeBoard: { ...(isImperial ? SIX_BY_FOUR_FEET : METRIC_TABLE), pieces: [] },
     layouts: [],
-    visionIndex: structuredClone(DEFAULT_VISION_INDEX),
+    ...startStoredByRules(),
     pictures: {},
   }
 }

@@ -1,4 +1,5 @@
 /** The campaign's own rules in sentences, written from its settings so that they are never out of date. */
+import { definitionsOf } from '../battle/rule-sets'
 import { range } from '../core/lists'
 import { say, type Message } from '../core/message'
 import { isSettled } from './lookup'
@@ -71,18 +72,16 @@ function rounds(campaign: Campaign, { pairing, closedLists }: Settings): Message
   ]
 }
 
-function scenarios(
-  campaign: Campaign,
-  { scenarioWay, scenario, nightChance, conditions }: Settings,
-): Message[] {
+function scenarios(campaign: Campaign, settings: Settings): Message[] {
+  const { scenarioWay, scenario, conditions } = settings
   const inUse = conditions.filter((each) => campaign.ruleSets.includes(each))
   return [
     say(`house.way.${scenarioWay}`, { scenario: scenarioOf(campaign, scenario).name }),
     ...inUse.map((each) => say('house.condition', { name: say(`ruleSet.${each}.name`) })),
-    ...when(
-      nightChance > 0 && campaign.ruleSets.includes('night'),
-      say('house.night', { chance: nightChance }),
-    ),
+    ...definitionsOf(campaign.ruleSets).flatMap((definition) => {
+      const chance = definition.chance?.(settings) ?? 0
+      return when(chance > 0, say(`house.${definition.id}`, { chance }))
+    }),
   ]
 }
 

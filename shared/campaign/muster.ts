@@ -1,11 +1,16 @@
 /** Turns a paired battle into the forces and options that its rules need. */
-import type { Desk } from '../battle/desk'
-import { measureOf, ruleOptionsSchema, traitsOf, type Traits } from '../battle/rule-sets'
+import { withDefaults, type Desk } from '../battle/desk'
+import {
+  measureOf,
+  ruleOptionsSchema,
+  traitsInRoster,
+  traitsOf,
+  type Traits,
+} from '../battle/rule-sets'
 import { sum } from '../core/lists'
 import { bySide, type Pair, type SideIndex } from '../core/pair'
 import { withDistinctNames } from '../rosters/roster'
 import type { FieldUnit, Force } from '../rules/field'
-import { carriesTorches } from '../rules/night/traits'
 import { scriptSchema } from '../rules/custom-scenario'
 import { describeMark, markedTraits } from './aftermath/effects'
 import { measureFor, type Terms } from './aftermath/unit-record'
@@ -42,7 +47,7 @@ export function musterFor(
   round: number,
   standIns: Pair<string[]> = [[], []],
 ): Desk {
-  if (battle.desk) return battle.desk
+  if (battle.desk) return withDefaults(battle.desk)
   const { script } = scenarioOf(campaign, battle.scenario)
   const forces = bySide((side) => forceFor(campaign, battle, round, side, standIns[side]))
   return {
@@ -115,8 +120,8 @@ export function fieldUnits(
     if (absent.has(id)) return []
     const veteran = veterans[at]
     const marks = veteran?.record.marks ?? []
-    const listed = { ...traitsOf(unit, context), torches: carriesTorches(unit, list.units) }
-    const traits = markedTraits(listed, marks, context.moraleTables)
+    const listed = { ...traitsOf(unit, context), ...traitsInRoster(unit, list.units) }
+    const traits = markedTraits(listed, marks, settingsAt(campaign, round))
     const fullStrength = measureFor(unit, measure) === 'pf' ? traits.strengthPoints : models
     return {
       id,

@@ -1,17 +1,16 @@
 /** What a campaign stores: facts only. Standings and the like are derived from them. */
 import { z } from 'zod'
 import { deskSchema } from '../battle/desk'
-import { CONDITIONS, traitsSchema } from '../battle/rule-sets'
+import { CONDITIONS, storedByRulesSchema, traitsSchema } from '../battle/rule-sets'
 import { LIMITS } from '../core/limits'
 import { messageSchema } from '../core/message-schema'
 import { storedName } from '../core/names'
 import { SIDES } from '../core/pair'
 import { setOf } from '../core/validate'
 import { prose } from '../core/wording'
+import { GAMES } from '../rosters/games'
 import { echelonSchema } from '../rosters/order-of-battle'
 import { armyListSchema, listedUnitSchema } from '../rosters/roster'
-import { storedIndexSchema } from '../rules/night/index-schema'
-import { noiseSchema } from '../rules/raid/procedures'
 import { boardSchema, piecesSchema, tableSizeSchema } from '../table/board'
 import { LENGTH_UNITS } from '../table/layout'
 import { adjustmentSchema, armyChangeSchema, counterSchema } from './aftermath/facts'
@@ -20,9 +19,8 @@ import { COLOUR_NAMES, EMBLEMS } from './heraldry'
 import { idSchema } from './ids'
 import { pictureSchema } from './map/picture'
 import { mapPlanSchema, territorySchema } from './map/territory'
-import { OPTIONAL_RULE_SETS } from './rule-sets-in-use'
 import { scenarioIdSchema, storedScenarioSchema } from './scenarios/library'
-import { budgetSchema, GAMES, settingsChangeSchema, WAYS } from './settings'
+import { budgetSchema, settingsChangeSchema, WAYS } from './settings'
 import { storySchema } from './story/chapters'
 
 export const FORMAT = 'bivouac'
@@ -163,7 +161,8 @@ export const campaignSchema = z.object({
   /** The number in the last id given out. */
   lastId: z.int().min(0),
   settings: z.array(settingsChangeSchema),
-  ruleSets: setOf(z.enum(OPTIONAL_RULE_SETS)),
+  /** The conditions in use. The organizer is never asked about the others. */
+  ruleSets: setOf(z.enum(CONDITIONS)),
   teams: z.array(z.object({ id: idSchema, name: storedName })),
   players: z.array(playerSchema).max(LIMITS.players),
   armies: z.record(idSchema, armySchema),
@@ -180,8 +179,6 @@ export const campaignSchema = z.object({
   story: storySchema,
   /** Refereed outside any round, and counted in no standings. */
   quickBattles: z.array(battleSchema),
-  /** What the raid planner shows. */
-  sketchedApproach: z.array(noiseSchema).max(LIMITS.sketchedActions),
   lengthUnit: z.enum(LENGTH_UNITS),
   /** The board that belongs to no battle. */
   freeBoard: boardSchema.extend(tableSizeSchema.shape),
@@ -189,7 +186,7 @@ export const campaignSchema = z.object({
   layouts: z
     .array(tableSizeSchema.extend({ id: idSchema, name: storedName, pieces: piecesSchema }))
     .max(LIMITS.layouts),
-  visionIndex: storedIndexSchema,
+  ...storedByRulesSchema.shape,
   /** The one that the map shows, if any. It stands apart so that a change to the map does not copy it. */
   pictures: z.record(idSchema, pictureSchema),
 })

@@ -1,20 +1,17 @@
 import { z } from 'zod'
-import { CONDITIONS, RULE_DEFAULTS, ruleOptionsSchema, type Condition } from '../battle/rule-sets'
+import {
+  CONDITION_RULE_SETS,
+  CONDITIONS,
+  RULE_DEFAULTS,
+  ruleOptionsSchema,
+} from '../battle/rule-sets'
+import { DEFAULT_SCENARIO, type Condition } from '../battle/rule-sets'
 import { LIMITS } from '../core/limits'
 import { memoized } from '../core/memo'
 import { setOf } from '../core/validate'
+import type { Game } from '../rosters/games'
 import { AFTERMATH_DEFAULTS, aftermathOptionsSchema } from './aftermath/options'
 import { scenarioIdSchema } from './scenarios/library'
-
-export const GAMES = [
-  'old-world',
-  'legion',
-  'warmaster',
-  'confrontation',
-  'napoleonic',
-  'other',
-] as const
-export type Game = (typeof GAMES)[number]
 
 export const PAIRING_SYSTEMS = ['swiss', 'league', 'free'] as const
 export type PairingSystem = (typeof PAIRING_SYSTEMS)[number]
@@ -36,8 +33,6 @@ export const settingsSchema = z.object({
   scenario: scenarioIdSchema,
   /** In a draw; 1 for any that is not listed. */
   scenarioWeights: z.record(scenarioIdSchema, z.int().min(0).max(100)),
-  /** In percent, for each new table. */
-  nightChance: z.int().min(0).max(100),
   /** Of these, a newly paired table has those whose rule sets are in use. */
   conditions: setOf(z.enum(CONDITIONS)),
   budget: budgetSchema,
@@ -87,19 +82,21 @@ const GAME_DEFAULTS: Record<Game, Pick<Settings, 'budget' | 'marginToWin'>> = {
   other: { budget: 1000, marginToWin: 0 },
 }
 
-const EVERY_BATTLE: Partial<Record<Game, Condition[]>> = {
-  legion: ['cover'],
-  napoleonic: ['morale'],
+/** The conditions that a new campaign of this game uses. */
+export function usualRuleSets(game: Game): typeof CONDITION_RULE_SETS {
+  return CONDITION_RULE_SETS.filter(({ usualIn }) => usualIn?.game === game)
 }
 
+/** They fill what a stored campaign leaves out, so they never change once released. */
 export function defaultSettings(game: Game): Settings {
   return {
     pairing: 'swiss',
     scenarioWay: 'pick',
-    scenario: 'encounter',
+    scenario: DEFAULT_SCENARIO,
     scenarioWeights: {},
-    nightChance: 0,
-    conditions: [...(EVERY_BATTLE[game] ?? [])],
+    conditions: usualRuleSets(game).flatMap(({ id, usualIn }) =>
+      usualIn?.inEveryBattle ? id : [],
+    ),
     budgetGrowth: 0,
     winPoints: 3,
     drawPoints: 1,

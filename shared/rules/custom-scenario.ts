@@ -1,9 +1,9 @@
 /** A scenario that is only data: turns, objectives and a table. Nothing in it runs. */
 import { z } from 'zod'
 import { LIMITS } from '../core/limits'
-import type { Message } from '../core/message'
+import { say, type Message } from '../core/message'
 import { wordedName, wordedProse } from '../core/wording'
-import { UNIT_KINDS } from '../rosters/unit-kind'
+import { UNIT_KINDS, type UnitKind } from '../rosters/unit-kind'
 import { piecesSchema, tableSizeSchema } from '../table/board'
 import type { Point } from '../table/geometry'
 import { MILLIMETRES_IN, piecesOffTheTable, type TableLayout } from '../table/layout'
@@ -51,6 +51,15 @@ export type Script = z.infer<typeof scriptSchema>
 
 export function scriptLayout({ widthMm, depthMm }: Script, pieces: Piece[]): TableLayout {
   return { widthMm, depthMm, zonesRun: 'down', zones: [], pieces }
+}
+
+export function unmetNeed(
+  { count, kind }: Script['attacker']['needs'],
+  troops: { kind: UnitKind }[],
+  names: string[],
+): Message | undefined {
+  const suited = troops.filter((troop) => kind === 'any' || troop.kind === kind)
+  return suited.length < count ? say(`library.lacks.${kind}`, { names, count }) : undefined
 }
 
 /** Terrain may hang over the edge, with a warning; a zone may not. */

@@ -6,9 +6,11 @@ import { ok, refuse, type Result } from '../core/result'
 import { validate, type AnySchema } from '../core/validate'
 import { withinLimits, type Throw } from '../dice/resolve'
 import { certain, type Roll } from '../dice/roll'
+import type { Point } from '../table/geometry'
 import type { Misplacement, TableLayout } from '../table/layout'
 import type { Piece } from '../table/pieces'
 import type { Field, FieldUnit } from './field'
+import type { Procedure } from './procedure'
 
 /** A step changes these in place: they are rebuilt from the log each time, and belong to nobody else. */
 export interface Situation<State, Traits> {
@@ -82,6 +84,8 @@ export interface Tally {
 export interface RuleSet<State, Traits, Options> {
   start(field: Field<Traits>, options: Options): State
   steps: Record<string, Step<Situation<State, Traits>>>
+  /** Its rolls, as `bivouac rules` offers them outside any battle. */
+  procedures: Record<string, Procedure>
   /** A word or two beside a unit's name, such as "guard". */
   marksOn(now: Situation<State, Traits>, unit: FieldUnit<Traits>): Message[]
   /** Takes note of any rule set's step, as of a loss or a new turn, and tells what comes of it. */
@@ -99,6 +103,8 @@ export interface ScenarioRules<State, Traits, Options> extends RuleSet<State, Tr
   misplacedOn(layout: TableLayout): Misplacement[]
   /** The terrain of a table that nobody has laid out. */
   drawnTerrain?(now: Situation<State, Traits>): Piece[]
+  /** The piece that one of its steps moves on the board, if it moves one. */
+  pieceMovedBy?(step: string, input: unknown): { pieceId: string; by: Point } | undefined
   /** Its steps that a condition's panel may offer too. A loss is never held up. */
   usualSteps: { loss: string; endTurn: string }
 }

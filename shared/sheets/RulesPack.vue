@@ -1,9 +1,8 @@
 <!-- Every rule of the campaign, as its settings have them today. -->
 <script setup lang="ts">
-import { CONDITION_REFERENCES } from '../battle/rule-sets'
+import { definitionsOf } from '../battle/rule-sets'
 import { TABLE_NAMES, type Mark } from '../campaign/aftermath/dice-tables'
 import { describeEffect } from '../campaign/aftermath/effects'
-import { layoutOf } from '../campaign/boards'
 import { houseRules, roundInForce } from '../campaign/house-rules'
 import { scenariosReferredTo } from '../campaign/scenarios/references'
 import { scenariosOf } from '../campaign/scenarios/scenarios'
@@ -66,7 +65,7 @@ function effectOf(mark: Mark): string {
       <div class="whole">
         <h2>{{ tell(scenario.name) }}</h2>
         <div class="worked">
-          <TableDiagram :layout="layoutOf(scenario, settings)" :unit="campaign.lengthUnit" />
+          <TableDiagram :layout="scenario.emptyTable(settings)" :unit="campaign.lengthUnit" />
           <div>
             <p class="prose">{{ tell(scenario.briefing) }}</p>
             <template v-if="scenario.script">
@@ -101,15 +100,11 @@ function effectOf(mark: Mark): string {
       />
     </section>
 
-    <template v-for="each in campaign.ruleSets" :key="each">
+    <template v-for="{ id: each, reference } in definitionsOf(campaign.ruleSets)" :key="each">
       <MoraleTables v-if="each === 'morale'" :options="settings" />
       <section v-else class="condition">
         <h2>{{ t(`ruleSet.${each}.name`) }}</h2>
-        <RuleColumns
-          :reference="CONDITION_REFERENCES[each]"
-          :options="settings"
-          :credit="t(`ruleSet.${each}.credit`)"
-        />
+        <RuleColumns :reference :options="settings" :credit="t(`ruleSet.${each}.credit`)" />
       </section>
     </template>
     <p class="credit">{{ t('app.unofficial') }}</p>

@@ -1,5 +1,5 @@
 import { RefereedBattle } from '../../shared/battle/battle'
-import { SCENARIO_RULES } from '../../shared/battle/rule-sets'
+import { SCENARIO_RULES } from '../../shared/battle/referees'
 import { findUnit } from '../../shared/rules/field'
 import { Club } from './club'
 import { refusalOf, told } from './results'

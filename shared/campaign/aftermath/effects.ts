@@ -1,44 +1,21 @@
 /** How a unit's honours, scars and injuries change what the rules read of it. */
-import type { Traits } from '../../battle/rule-sets'
-import { LIMITS } from '../../core/limits'
+import { withMarkSteps, type RuleOptions, type Traits } from '../../battle/rule-sets'
 import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { clamp } from '../../core/numbers'
-import { present } from '../../core/result'
 import { asMessage } from '../../core/wording'
-import { qualityOf, type MoraleTables } from '../../rules/morale/tables'
 import type { Effect, Mark } from './dice-tables'
 
-const HIGHEST_COMMAND = 20
-
-function stepsOf(marks: Mark[], effect: Effect): number {
-  return sum(marks.filter((mark) => mark.effect === effect).map(({ by }) => by))
-}
-
-export function markedStrengthPoints(listed: number, marks: Mark[]): number {
-  return clamp(listed + stepsOf(marks, 'strengthPoints'), 1, LIMITS.strengthPoints)
-}
-
-/** Command is the leader's figure in either scenario, so it moves Authority too. */
-export function markedTraits(traits: Traits, marks: Mark[], tables: MoraleTables): Traits {
+export function markedTraits(traits: Traits, marks: Mark[], options: RuleOptions): Traits {
   if (marks.length === 0) return traits
-  const [command, vision] = [stepsOf(marks, 'command'), stepsOf(marks, 'vision')]
-  return {
-    ...traits,
-    quality: steppedQuality(traits.quality, stepsOf(marks, 'quality'), tables),
-    strengthPoints: markedStrengthPoints(traits.strengthPoints, marks),
-    command: clamp(traits.command + command, 0, HIGHEST_COMMAND),
-    authority: clamp(traits.authority + command, 0, HIGHEST_COMMAND),
-    vision: vision === 0 ? traits.vision : vision > 0 ? 'night' : 'classic',
+  const stepsOf = (effect: Effect): number =>
+    sum(marks.filter((mark) => mark.effect === effect).map(({ by }) => by))
+  const steps = {
+    quality: stepsOf('quality'),
+    strengthPoints: stepsOf('strengthPoints'),
+    command: stepsOf('command'),
+    vision: stepsOf('vision'),
   }
-}
-
-/** A quality is the better for reaching the green zone with fewer boxes. */
-function steppedQuality(id: string, steps: number, tables: MoraleTables): string {
-  if (steps === 0) return id
-  const worstFirst = tables.qualities.toSorted((a, b) => b.from.green - a.from.green)
-  const place = worstFirst.indexOf(qualityOf(tables, id))
-  return present(worstFirst[clamp(place + steps, 0, worstFirst.length - 1)]).id
+  return withMarkSteps(traits, steps, options)
 }
 
 /** "command +1"; undefined where a mark is only its text. */

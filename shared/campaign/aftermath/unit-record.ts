@@ -1,12 +1,13 @@
 /** A unit's past, and the strength that it leaves. */
-import { traitOf } from '../../battle/rule-sets'
+import { TRAIT_DEFAULTS, traitOf } from '../../battle/rule-sets'
 import { clamp } from '../../core/numbers'
 import type { Measure } from '../../rules/field'
 import type { Battle, Campaign, Roster, Unit } from '../schema'
+import { settingsAt } from '../settings'
 import type { Outcome } from '../standings/verdict'
 import { contextFor } from '../traits'
 import type { Mark } from './dice-tables'
-import { markedStrengthPoints } from './effects'
+import { markedTraits } from './effects'
 import type { Adjustment, Fate, TableRoll } from './facts'
 import type { Reckoning } from './reckoning'
 
@@ -58,7 +59,8 @@ export function strengthOf(
   const fullIn = (measure: Measure): number => {
     if (measure === 'models') return unit.models
     const listed = traitOf(unit, 'strengthPoints', contextFor(campaign, roster, terms.round))
-    return markedStrengthPoints(listed, marks)
+    const traits = { ...TRAIT_DEFAULTS, strengthPoints: listed }
+    return markedTraits(traits, marks, settingsAt(campaign, terms.round)).strengthPoints
   }
   const own = measureFor(unit, terms.measure)
   const other = own === 'models' ? 'pf' : 'models'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { RefereedBattle } from '../../battle/battle'
+import { RefereedBattle, scenarioRulesOf } from '../../battle/battle'
 import type { LogEntry } from '../../battle/desk'
 import { LIMITS } from '../../core/limits'
 import { unique } from '../../core/lists'
@@ -8,7 +8,6 @@ import { typedName } from '../../core/names'
 import { bySide, SIDES } from '../../core/pair'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import { pieceMoveSchema } from '../../rules/encounter/setup-steps'
 import { everyUnit } from '../../rules/field'
 import { plus, type Point } from '../../table/geometry'
 import { outlineSchema } from '../../table/outline'
@@ -18,7 +17,7 @@ import { findAnyBattle, findPlayer, tonightsBudget } from '../lookup'
 import { isStandIn, musterFor } from '../muster'
 import { scenarioIdSchema } from '../scenarios/library'
 import { findScenario } from '../scenarios/scenarios'
-import { campaignSchema, idSchema, type Battle } from '../schema'
+import { idSchema, type Battle } from '../schema'
 import { usualConditions } from '../settings'
 import { draftBoard } from './boards'
 import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
@@ -79,11 +78,12 @@ function movePiece(
   entry: LogEntry,
   way: 1 | -1,
 ): Result<unknown> {
-  if (entry.step !== 'encounter.move') return ok(undefined)
-  const { data: move } = pieceMoveSchema.safeParse(entry.input)
+  const { scenario, desk } = battleIn(workspace.draft, battleId)
+  const move = scenarioRulesOf(scenario, present(desk)).pieceMovedBy?.(entry.step, entry.input)
+  if (!move) return ok(undefined)
   const found = draftBoard(workspace, battleId)
-  const piece = found.ok && found.value.board.pieces.find(({ id }) => id === move?.pieceId)
-  if (!move || !piece) return refuse('board.fault.gone')
+  const piece = found.ok && found.value.board.pieces.find(({ id }) => id === move.pieceId)
+  if (!piece) return refuse('board.fault.gone')
   const by: Point = [way * move.by[0], way * move.by[1]]
   const { outline } = reshaped(snapshot(piece), (corner) => plus(corner, by))
   // A corner may pass the limit, and rounding may flatten a very thin piece.
@@ -161,19 +161,10 @@ const removeQuickBattle = defineCommand(z.object({ battleId }), ({ draft }, { ba
     : refuse('battle.gone')
 })
 
-const sketchApproach = defineCommand(
-  z.object({ actions: campaignSchema.shape.sketchedApproach }),
-  ({ draft }, { actions }) => {
-    draft.sketchedApproach = actions
-    return ok(say('change.approachSketched'))
-  },
-)
-
 export const deskCommands = {
   openDesk,
   takeStep,
   takeBack,
   addQuickBattle,
   removeQuickBattle,
-  sketchApproach,
 }

@@ -14,12 +14,12 @@ import { orderCommands } from './order-of-battle'
 import { playerCommands } from './players'
 import { rosterCommands } from './rosters'
 import { roundCommands } from './rounds'
+import { ruleSetCommands } from './rule-set-edits'
 import { scenarioCommands } from './scenarios'
 import { seatingCommands } from './seating'
 import { settingsCommands } from './settings'
 import { territoryCommands } from './territories'
 import { unitCommands } from './units'
-import { visionCommands } from './vision'
 
 const COMMANDS = {
   ...playerCommands,
@@ -38,7 +38,7 @@ const COMMANDS = {
   ...settingsCommands,
   ...unitCommands,
   ...orderCommands,
-  ...visionCommands,
+  ...ruleSetCommands,
 }
 type Commands = typeof COMMANDS
 

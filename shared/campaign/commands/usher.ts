@@ -1,3 +1,4 @@
+import { definitionsOf } from '../../battle/rule-sets'
 import { firstDuplicate, range } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { bySide, type Pair, type SideIndex } from '../../core/pair'
@@ -128,21 +129,17 @@ export class Usher {
     else followRoles(stage, battle)
   }
 
-  /** Gives a new battle its scenario, and draws whether it is at night. */
+  /** Gives a new battle its scenario, and draws the conditions that come by chance. */
   #stage(battle: Battle): void {
-    const { scenarioWay, nightChance } = settingsAt(this.#past, this.number)
-    const mayFall =
-      nightChance > 0 &&
-      this.#past.ruleSets.includes('night') &&
-      !battle.conditions?.includes('night')
-    if (
-      mayFall &&
-      seededRandom(this.#past.seed, battle.id, 'night').between(1, 100) <= nightChance
-    ) {
-      battle.conditions?.push('night')
-      battle.nightfall = nightChance
+    const settings = settingsAt(this.#past, this.number)
+    for (const definition of definitionsOf(this.#past.ruleSets)) {
+      const chance = definition.chance?.(settings) ?? 0
+      if (chance === 0 || battle.conditions?.includes(definition.id)) continue
+      if (seededRandom(this.#past.seed, battle.id, definition.id).between(1, 100) > chance) continue
+      battle.conditions?.push(definition.id)
+      battle.nightfall = chance
     }
-    stageBy(scenarioWay, { past: this.#past, round: this.#round }, battle)
+    stageBy(settings.scenarioWay, { past: this.#past, round: this.#round }, battle)
   }
 
   /** At the first free table. */

@@ -1,5 +1,6 @@
 /** The `*.bivouac.json` file: a campaign's fields, then its history. */
 import { z } from 'zod'
+import { startStoredByRules } from '../../battle/rule-sets'
 import { asStored, isRecord, parseJson } from '../../core/json'
 import type { Message } from '../../core/message'
 import { ok, refuse, type Refused, type Result } from '../../core/result'
@@ -57,7 +58,15 @@ function readStored(bytes: Uint8Array): Result<StoredLedger> {
     return refuse('file.newer', { found: fields.version, known: FORMAT_VERSION })
   }
   const history = checkHistory(unchecked)
-  return history.ok ? ok({ fields, history: history.value }) : damaged(history)
+  return history.ok
+    ? ok({ fields: withRuleSetFields(fields), history: history.value })
+    : damaged(history)
+}
+
+/** A rule set that is newer than the file finds its own fields as a new campaign would have them. */
+function withRuleSetFields(fields: StoredFields): StoredFields {
+  const missing = Object.entries(startStoredByRules()).filter(([name]) => !(name in fields))
+  return { ...fields, ...Object.fromEntries(missing) }
 }
 
 /** Guessing an encoding could mangle names for good, so only Unicode is read. */

@@ -1,15 +1,19 @@
 /** What the campaign needs to know of any scenario, be it published or a script. */
-import type { Condition, ScenarioKind, TraitName } from '../../battle/rule-sets'
+import type { ScenarioKind } from '../../battle/referees'
+import { SCENARIO_RULE_SETS, type Condition, type ScenarioRuleSet } from '../../battle/rule-sets'
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { asMessage } from '../../core/wording'
-import { ENCOUNTER_REFERENCE } from '../../rules/encounter/reference'
-import { RAID_REFERENCE } from '../../rules/raid/reference'
-import type { RuleReference } from '../../rules/reference'
+import { scriptLayout, unmetNeed } from '../../rules/custom-scenario'
 import type { StoredScenario } from './library'
 
-export interface Scenario {
+type Rules = Pick<
+  ScenarioRuleSet,
+  'reference' | 'asks' | 'assignedRoles' | 'marginToWin' | 'canRout' | 'emptyTable' | 'shortcoming'
+>
+
+export interface Scenario extends Rules {
   id: string
   /** The rules that referee it. */
   kind: ScenarioKind
@@ -18,51 +22,22 @@ export interface Scenario {
   /** What its score is called. */
   score: Message
   credit?: Message
-  reference: RuleReference
-  /** What its rules ask of each unit, and of each side's commander. */
-  traits: { unit: TraitName[]; leader: TraitName[] }
-  /** Whether the organizer names the attacker; otherwise the players roll for it. */
-  assignedRoles: boolean
-  /** Where the scenario has its own rule, it replaces the campaign's margin to win. */
-  marginToWin?: number
-  /** Whether an army can rout, and then at best draw. */
-  canRout?: boolean
   conditions: Condition[]
   script?: StoredScenario
 }
 
-function textsOf(
-  id: ScenarioKind,
-): Pick<Scenario, 'id' | 'kind' | 'name' | 'briefing' | 'score' | 'credit'> {
-  const text = (part: string): Message => say(`scenario.${id}.${part}`)
+export const PUBLISHED_SCENARIOS = SCENARIO_RULE_SETS.map((definition): Scenario => {
+  const text = (part: string): Message => say(`scenario.${definition.id}.${part}`)
   return {
-    id,
-    kind: id,
+    ...definition,
+    kind: definition.id,
     name: text('name'),
     briefing: text('briefing'),
     score: text('score'),
     credit: text('credit'),
+    conditions: [],
   }
-}
-
-export const PUBLISHED_SCENARIOS: Scenario[] = [
-  {
-    ...textsOf('encounter'),
-    reference: ENCOUNTER_REFERENCE,
-    traits: { unit: ['kind', 'skirmisher'], leader: ['command', 'aggression'] },
-    assignedRoles: false,
-    canRout: true,
-    conditions: [],
-  },
-  {
-    ...textsOf('night-raid'),
-    reference: RAID_REFERENCE,
-    traits: { unit: ['kind', 'rank', 'scout'], leader: ['authority'] },
-    assignedRoles: true,
-    marginToWin: 0,
-    conditions: [],
-  },
-]
+})
 
 function fromScript(script: StoredScenario): Scenario {
   return {
@@ -72,9 +47,11 @@ function fromScript(script: StoredScenario): Scenario {
     briefing: asMessage(script.briefing),
     score: say('plain.score'),
     reference: { set: 'plain', rules: [] },
-    traits: { unit: ['kind'], leader: [] },
+    asks: { unit: ['kind'], leader: [] },
     assignedRoles: true,
     marginToWin: 0,
+    emptyTable: () => scriptLayout(script, script.pieces),
+    shortcoming: (role, troops, names) => unmetNeed(script[role].needs, troops, names),
     conditions: script.conditions,
     script,
   }

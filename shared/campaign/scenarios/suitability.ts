@@ -1,9 +1,8 @@
 /** Whether two armies suit a scenario, and how it has gone so far. */
 import { RefereedBattle } from '../../battle/battle'
-import { traitOf } from '../../battle/rule-sets'
-import { say, type Message } from '../../core/message'
+import { traitsOf } from '../../battle/rule-sets'
+import type { Message } from '../../core/message'
 import { opposite, type SideIndex } from '../../core/pair'
-import { guessKind } from '../../rosters/unit-kind'
 import { ROLES, type Role } from '../../rules/field'
 import { allBattles, isFought, namesOn, rosterAt } from '../lookup'
 import { veteransOn } from '../muster'
@@ -19,24 +18,15 @@ export function shortcomings(
   battle: Battle,
   round: number,
 ): Message[] {
-  if (!scenario.assignedRoles) return []
+  if (!scenario.shortcoming) return []
   return ROLES.flatMap((role) => {
     const index = sideIn(battle, role)
     const side = battle.sides[index]
     if (side.seats.some((seat) => !rosterAt(campaign, seat))) return []
     const units = veteransOn(campaign, battle, index, round).map(({ unit }) => unit)
-    const troops = units.filter(({ character }) => !character)
-    const ofKind = (kind: string): typeof troops =>
-      troops.filter((unit) => kind === 'any' || (unit.traits?.kind ?? guessKind(unit)) === kind)
-    const names = namesOn(campaign, side)
-
-    if (scenario.script) {
-      const { count, kind } = scenario.script[role].needs
-      return ofKind(kind).length < count ? say(`library.lacks.${kind}`, { names, count }) : []
-    }
     const context = contextFor(campaign, { units, faction: null }, round)
-    const hasGuard = ofKind('infantry').some((unit) => traitOf(unit, 'rank', context) === 1)
-    return role === 'defender' && !hasGuard ? say('library.noGuard', { names }) : []
+    const troops = units.flatMap((unit) => (unit.character ? [] : traitsOf(unit, context)))
+    return scenario.shortcoming?.(role, troops, namesOn(campaign, side)) ?? []
   })
 }
 

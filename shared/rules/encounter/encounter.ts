@@ -4,7 +4,8 @@ import { forceOf } from '../field'
 import type { ScenarioRules } from '../step'
 import { encounterLayout, randomTerrain } from './layout'
 import type { EncounterOptions } from './options'
-import { SETUP_STEPS } from './setup-steps'
+import { ENCOUNTER_PROCEDURES } from './procedures'
+import { pieceMoveSchema, SETUP_STEPS } from './setup-steps'
 import { marksOn, startEncounter, tallyEncounter, type EncounterState } from './state'
 import type { EncounterTraits } from './traits'
 import { TURN_STEPS } from './turn-steps'
@@ -12,6 +13,7 @@ import { TURN_STEPS } from './turn-steps'
 export const ENCOUNTER = {
   start: startEncounter,
   steps: { ...SETUP_STEPS, ...TURN_STEPS },
+  procedures: ENCOUNTER_PROCEDURES,
   marksOn,
   tally: tallyEncounter,
   turnName: ({ state, field }) =>
@@ -20,5 +22,7 @@ export const ENCOUNTER = {
   misplacedOn: piecesOffTheTable,
   drawnTerrain: ({ state, field }) =>
     (state.terrain ?? state.options.encounterTerrain) === 'random' ? randomTerrain(field.seed) : [],
+  pieceMovedBy: (step, input) =>
+    step === 'encounter.move' ? pieceMoveSchema.safeParse(input).data : undefined,
   usualSteps: { loss: 'encounter.loss', endTurn: 'encounter.endTurn' } as const,
 } satisfies ScenarioRules<EncounterState, EncounterTraits, EncounterOptions>

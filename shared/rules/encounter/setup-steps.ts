@@ -8,7 +8,7 @@ import { pointSchema } from '../../table/outline'
 import { findUnit, forceOf, otherRole, ROLES, unitOf } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import { stepsFor } from '../step'
-import { encounterOptionsSchema } from './options'
+import { ENCOUNTER_OPTIONS } from './options'
 import { budgetRoll, commandRoll, rolesRoll, skirmishRoll, terrainRoll } from './procedures'
 import { deployed, type Encounter, type EncounterState } from './state'
 import { countSkirmishers, leaderValue, type EncounterTraits } from './traits'
@@ -16,7 +16,7 @@ import { beginTurn } from './turn-steps'
 
 const step = stepsFor<Encounter>()
 const nothing = z.object({})
-const { encounterTerrain, encounterEnding, encounterTurns } = encounterOptionsSchema.shape
+const { encounterTerrain, encounterEnding, encounterTurns } = ENCOUNTER_OPTIONS.shape
 
 function during(...phases: EncounterState['phase'][]): (encounter: Encounter) => boolean {
   return ({ state }) => phases.includes(state.phase)

@@ -1,15 +1,20 @@
 import { z } from 'zod'
 import { describedAs } from '../../rosters/unit-kind'
 import { commanderOf, type FieldUnit, type Force } from '../field'
-import type { Guesses } from '../trait'
+import { fields, type Guesses, type ValuesOf } from '../definition'
 import type { Skirmishers } from './procedures'
 
-export const encounterTraitsSchema = z.object({
-  skirmisher: z.boolean(),
-  command: z.int().min(0).max(20),
-  aggression: z.int().min(0).max(20),
-})
-export type EncounterTraits = z.infer<typeof encounterTraitsSchema>
+export const HIGHEST_COMMAND = 20
+
+export const ENCOUNTER_TRAITS = fields(
+  {
+    skirmisher: z.boolean(),
+    command: z.int().min(0).max(HIGHEST_COMMAND),
+    aggression: z.int().min(0).max(20),
+  },
+  { skirmisher: false, command: 8, aggression: 1 },
+)
+export type EncounterTraits = ValuesOf<typeof ENCOUNTER_TRAITS>
 
 const SKIRMISHING =
   /\b(skirmish\w*|tirailleurs?|voltigeurs?|velites|psiloi|light cavalry|cavalerie legere)\b/

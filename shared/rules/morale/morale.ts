@@ -3,6 +3,7 @@ import { actionTest } from './defensive-fire'
 import { moraleTest } from './morale-test'
 import type { MoraleOptions } from './options'
 import { changeFormation, melee, rally } from './orders'
+import { MORALE_PROCEDURES } from './procedures'
 import { marksOn, startMorale, type MoraleState } from './state'
 import type { MoraleTraits } from './traits'
 import { follow } from './upkeep'
@@ -16,6 +17,7 @@ export const MORALE = {
     'morale.formation': changeFormation,
     'morale.melee': melee,
   },
+  procedures: MORALE_PROCEDURES,
   marksOn,
   follow,
   holdsUp: ({ state }) => state.testsDue.length > 0,

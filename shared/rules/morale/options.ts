@@ -1,15 +1,17 @@
 import { z } from 'zod'
+import { fields, type ValuesOf } from '../definition'
 import { DEFAULT_TABLES, moraleTablesSchema } from './tables'
 
-export const moraleOptionsSchema = z.object({
-  moralePointsPerTest: z.int().min(1).max(10),
-  moraleRoutIsFinal: z.boolean(),
-  moraleTables: moraleTablesSchema,
-})
-export type MoraleOptions = z.infer<typeof moraleOptionsSchema>
-
-export const MORALE_DEFAULTS: MoraleOptions = {
-  moralePointsPerTest: 1,
-  moraleRoutIsFinal: false,
-  moraleTables: DEFAULT_TABLES,
-}
+export const MORALE_OPTIONS = fields(
+  {
+    moralePointsPerTest: z.int().min(1).max(10),
+    moraleRoutIsFinal: z.boolean(),
+    moraleTables: moraleTablesSchema,
+  },
+  {
+    moralePointsPerTest: 1,
+    moraleRoutIsFinal: false,
+    moraleTables: DEFAULT_TABLES,
+  },
+)
+export type MoraleOptions = ValuesOf<typeof MORALE_OPTIONS>

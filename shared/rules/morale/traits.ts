@@ -3,26 +3,36 @@ import { LIMITS } from '../../core/limits'
 import { nameKey, plainWords } from '../../core/names'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs, guessKind } from '../../rosters/unit-kind'
-import type { Guesses, ListContext } from '../trait'
+import { fields, type Guesses, type ListContext, type ValuesOf } from '../definition'
 import { qualityOf, type MoraleTables } from './tables'
 
 /** `mass` is the battalion mass, which stands against cavalry as a square does. */
 export const FORMATIONS = ['line', 'column', 'open', 'square', 'mass'] as const
 export type Formation = (typeof FORMATIONS)[number]
 
-export const moraleTraitsSchema = z.object({
-  /** The id of a line of the morale tables. */
-  quality: z.string().min(1).max(40),
-  /** PF: the boxes of its track. */
-  strengthPoints: z.int().min(1).max(LIMITS.strengthPoints),
-  /** The one in which it starts a battle. */
-  formation: z.enum(FORMATIONS),
-  light: z.boolean(),
-  regular: z.boolean(),
-  /** PA, for a general. */
-  activationPoints: z.int().min(0).max(LIMITS.activationPoints),
-})
-export type MoraleTraits = z.infer<typeof moraleTraitsSchema>
+export const MORALE_TRAITS = fields(
+  {
+    /** The id of a line of the morale tables. */
+    quality: z.string().min(1).max(40),
+    /** PF: the boxes of its track. */
+    strengthPoints: z.int().min(1).max(LIMITS.strengthPoints),
+    /** The one in which it starts a battle. */
+    formation: z.enum(FORMATIONS),
+    light: z.boolean(),
+    regular: z.boolean(),
+    /** PA, for a general. */
+    activationPoints: z.int().min(0).max(LIMITS.activationPoints),
+  },
+  {
+    quality: 'line',
+    strengthPoints: 8,
+    formation: 'line',
+    light: false,
+    regular: true,
+    activationPoints: 0,
+  },
+)
+export type MoraleTraits = ValuesOf<typeof MORALE_TRAITS>
 
 export interface MoraleContext extends ListContext {
   moraleTables: MoraleTables

@@ -6,7 +6,7 @@ import { each, total } from '../../dice/roll'
 import { findUnit, unitOf } from '../field'
 import { stepsFor, type RuleSet } from '../step'
 import { OMEN_ROLLS, type NightOptions } from './options'
-import { mannslieb, sightDice, sightRoll } from './procedures'
+import { mannslieb, NIGHT_PROCEDURES, sightDice, sightRoll } from './procedures'
 import { formations, glows, marksOn, rollDue, skyOf, startNight, yetToRoll } from './state'
 import type { Night, NightState } from './state'
 import type { NightTraits } from './traits'
@@ -126,6 +126,7 @@ export const NIGHT = {
     'night.torches': torches,
     'night.light': light,
   },
+  procedures: NIGHT_PROCEDURES,
   marksOn,
   holdsUp: (night) => rollDue(night) !== undefined,
 } satisfies RuleSet<NightState, NightTraits, NightOptions>

@@ -1,15 +1,18 @@
 import { z } from 'zod'
 import { sum } from '../../core/lists'
-import type { Guesses } from '../trait'
+import { fields, type Guesses, type ValuesOf } from '../definition'
 import { VISIONS } from './index-schema'
 import { isLuminescent, visionOf, type VisionContext } from './vision'
 
-export const nightTraitsSchema = z.object({
-  vision: z.enum(VISIONS),
-  torches: z.boolean(),
-  luminescent: z.boolean(),
-})
-export type NightTraits = z.infer<typeof nightTraitsSchema>
+export const NIGHT_TRAITS = fields(
+  {
+    vision: z.enum(VISIONS),
+    torches: z.boolean(),
+    luminescent: z.boolean(),
+  },
+  { vision: 'classic', torches: false, luminescent: false },
+)
+export type NightTraits = ValuesOf<typeof NIGHT_TRAITS>
 
 export const NIGHT_GUESSES: Guesses<NightTraits, VisionContext> = {
   vision: (unit, context) => visionOf(unit, context).vision,

@@ -118,6 +118,7 @@ export const PLAIN = {
     'plain.loss': loss,
     'plain.score': score,
   },
+  procedures: {},
   marksOn: (_, { general }) => (general ? [say('roster.general')] : []),
   tally,
   turnName,

@@ -2,6 +2,7 @@ import { say } from '../../core/message'
 import type { ScenarioRules } from '../step'
 import { campFaults, raidLayout } from './layout'
 import type { RaidOptions } from './options'
+import { RAID_PROCEDURES } from './procedures'
 import { SETUP_STEPS } from './setup-steps'
 import { marksOn, startRaid, tallyRaid, type RaidState } from './state'
 import type { RaidTraits } from './traits'
@@ -10,6 +11,7 @@ import { TURN_STEPS } from './turn-steps'
 export const RAID = {
   start: startRaid,
   steps: { ...SETUP_STEPS, ...TURN_STEPS },
+  procedures: RAID_PROCEDURES,
   marksOn,
   tally: tallyRaid,
   turnName: ({ field }) => say('desk.turnNumber', { turn: field.turn }),

@@ -2,14 +2,19 @@ import { z } from 'zod'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs } from '../../rosters/unit-kind'
 import type { FieldUnit } from '../field'
-import type { Guesses, ListContext } from '../trait'
+import { fields, type Guesses, type ListContext, type ValuesOf } from '../definition'
 
-export const raidTraitsSchema = z.object({
-  rank: z.int().min(1).max(5),
-  scout: z.boolean(),
-  authority: z.int().min(0).max(20),
-})
-export type RaidTraits = z.infer<typeof raidTraitsSchema>
+export const HIGHEST_AUTHORITY = 20
+
+export const RAID_TRAITS = fields(
+  {
+    rank: z.int().min(1).max(5),
+    scout: z.boolean(),
+    authority: z.int().min(0).max(HIGHEST_AUTHORITY),
+  },
+  { rank: 1, scout: false, authority: 4 },
+)
+export type RaidTraits = ValuesOf<typeof RAID_TRAITS>
 
 /** A section's name is free text, and a plain object would have an answer for "constructor". */
 const RANKS = new Map(Object.entries({ core: 1, special: 2, rare: 3 }))
@@ -29,6 +34,6 @@ function guessRank(unit: ListedUnit, { units: list }: ListContext): number {
   return RANKS.get(unit.category ?? '') ?? (cheaper * 2 < list.length ? 1 : 2)
 }
 
-export function canGuard({ traits }: FieldUnit<RaidTraits>): boolean {
+export function canGuard({ traits }: Pick<FieldUnit<RaidTraits>, 'traits'>): boolean {
   return traits.kind === 'infantry' && traits.rank === 1
 }

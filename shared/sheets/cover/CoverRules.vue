@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useWords } from '../../figures/use-words'
-import { COVER_REFERENCE } from '../../rules/cover/cover'
+import { COVER_REFERENCE } from '../../rules/cover/definition'
 import RuleColumns from '../RuleColumns.vue'
 
 defineOptions({ inheritAttrs: false })

@@ -4,7 +4,7 @@ import { nameOfLine } from '../../figures/morale/morale-words'
 import TestTable from '../../figures/morale/TestTable.vue'
 import ZoneName from '../../figures/morale/ZoneName.vue'
 import { useWords } from '../../figures/use-words'
-import { MORALE_REFERENCE } from '../../rules/morale/reference'
+import { MORALE_REFERENCE } from '../../rules/morale/definition'
 import { BONUSES, ZONES, type Quality, type Zone } from '../../rules/morale/tables'
 import RuleColumns from '../RuleColumns.vue'
 

@@ -1,7 +1,7 @@
 /** For a longer search, `BIVOUAC_SEEDS=2-50` runs it all again with each of those seeds. */
 import { expect, test } from 'vitest'
 import { CLOSING_STEPS } from '../../../shared/battle/closing-steps'
-import { CONDITION_RULES, SCENARIO_RULES } from '../../../shared/battle/rule-sets'
+import { CONDITION_RULES, SCENARIO_RULES } from '../../../shared/battle/referees'
 import { COMMAND_TYPES } from '../../../shared/campaign/commands/perform'
 import { range } from '../../../shared/core/lists'
 import { atTheDesk, atTheLimits, beforeTheLastRound, underWay } from '../../support/random/openings'

@@ -1,6 +1,5 @@
 /** The campaigns from which the random runs start. */
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
-import { OPTIONAL_RULE_SETS } from '../../../shared/campaign/rule-sets-in-use'
 import { OUR_STORY } from '../../../shared/campaign/story/our-story'
 import { LIMITS } from '../../../shared/core/limits'
 import { readyPiece } from '../../../shared/table/pieces'
@@ -13,7 +12,7 @@ const AFTERMATH = { recovery: 'die', experience: true, supply: true, underdog: t
 export function underWay(seed) {
   const feud = new Feud({ ...AFTERMATH, seed }, ['Ann', 'Bob', 'Cy', 'Dee', 'Éloi'])
   const [playerId, { armyId }] = [feud.id('Ann'), feud.player('Cy')]
-  feud.do({ type: 'useRuleSets', ruleSets: [...OPTIONAL_RULE_SETS] })
+  feud.do({ type: 'useRuleSets', ruleSets: [...CONDITIONS] })
   feud.do({ type: 'setStory', chapters: OUR_STORY })
   feud.do({ type: 'setTeam', playerId, team: 'Red' })
   feud.do({ type: 'nameCounter', name: 'Gold' })

@@ -2,7 +2,6 @@
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
 import { boardOf, refereeOf } from '../../../shared/campaign/boards'
 import { placedBattles } from '../../../shared/campaign/lookup'
-import { OPTIONAL_RULE_SETS } from '../../../shared/campaign/rule-sets-in-use'
 import { scenariosReferredTo } from '../../../shared/campaign/scenarios/references'
 import { PAIRING_SYSTEMS, TIE_BREAKS, WAYS } from '../../../shared/campaign/settings'
 import { TURNS } from '../../../shared/campaign/story/chapters'
@@ -76,7 +75,7 @@ function anyStory(draw) {
 export const SETTING_COMMANDS = {
   renameCampaign: (draw) => ({ name: draw.name() }),
   planRounds: (draw) => ({ rounds: draw.figure(1, 6, LIMITS.rounds) }),
-  useRuleSets: (draw) => ({ ruleSets: draw.some(OPTIONAL_RULE_SETS) }),
+  useRuleSets: (draw) => ({ ruleSets: draw.some(CONDITIONS) }),
   changeSettings: (draw) => ({
     fromRound: draw.one([1, draw.round(), draw.round() + 1, LIMITS.rounds]),
     values: anySettings(draw),

@@ -1,0 +1,42 @@
+import { clamp } from '../../core/numbers'
+import type { ScenarioDefinition } from '../definition'
+import type { RuleReference } from '../reference'
+import { encounterLayout } from './layout'
+import { ENCOUNTER_OPTIONS, type EncounterOptions } from './options'
+import {
+  ENCOUNTER_GUESSES,
+  ENCOUNTER_TRAITS,
+  HIGHEST_COMMAND,
+  type EncounterTraits,
+} from './traits'
+
+export const ENCOUNTER_REFERENCE = {
+  set: 'encounter',
+  rules: [
+    { id: 'budget', notes: { atLeast: 'reading' }, options: ['encounterBudgetRoll'] },
+    { id: 'roles', notes: { tie: 'reading' } },
+    { id: 'terrain', notes: { random: 'ours' }, options: ['encounterTerrain'] },
+    { id: 'command' },
+    { id: 'deployment' },
+    { id: 'skirmish', notes: { halves: 'reading', absent: 'reading' } },
+    { id: 'reserves' },
+    { id: 'length', options: ['encounterEnding', 'encounterTurns'] },
+    { id: 'victory', notes: { usual: 'secondHand', third: 'reading' } },
+  ],
+} as const satisfies RuleReference
+
+export const ENCOUNTER_DEFINITION = {
+  id: 'encounter' as const,
+  role: 'scenario',
+  reference: ENCOUNTER_REFERENCE,
+  options: ENCOUNTER_OPTIONS,
+  traits: ENCOUNTER_TRAITS,
+  guesses: ENCOUNTER_GUESSES,
+  asks: { unit: ['kind', 'skirmisher'], leader: ['command', 'aggression'] },
+  assignedRoles: false,
+  canRout: true,
+  emptyTable: () => encounterLayout([]),
+  markedTraits: ({ command }, steps) => ({
+    command: clamp(command + steps.command, 0, HIGHEST_COMMAND),
+  }),
+} satisfies ScenarioDefinition<EncounterTraits, EncounterOptions>
