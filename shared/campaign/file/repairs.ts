@@ -2,6 +2,9 @@
 import { produce } from 'immer'
 import { LIMITS } from '../../core/limits'
 import { say, type Message } from '../../core/message'
+import { validate } from '../../core/validate'
+import { outlineSchema } from '../../table/outline'
+import { placedBattles } from '../lookup'
 import type { Campaign } from '../schema'
 import { isPictureElsewhere } from './backups'
 import { rewriteEveryState, type StoredFields, type StoredLedger } from './rewrite-history'
@@ -9,7 +12,13 @@ import { rewriteEveryState, type StoredFields, type StoredLedger } from './rewri
 /** Changes the draft only where it finds its own fault, and says what it did. */
 type Repair = (draft: Campaign) => Message[]
 
-const REPAIRS: Repair[] = [dropRollsOfRemovedArmies, dropGeneralsPastTheLimit, dropMissingPicture]
+const REPAIRS: Repair[] = [
+  dropRollsOfRemovedArmies,
+  dropGeneralsPastTheLimit,
+  zeroNegativePrices,
+  dropImpossiblePieces,
+  dropMissingPicture,
+]
 
 /** Undefined if the campaign has none of the known faults. Undo still leads to what was dropped. */
 export function repaired(stored: StoredLedger): (StoredLedger & { told: Message[] }) | undefined {
@@ -49,6 +58,27 @@ function dropGeneralsPastTheLimit({ armies }: Campaign): Message[] {
   }
   const facts = { names: [...names], count: names.size, limit: LIMITS.unitsPerRoster }
   return names.size > 0 ? [say('repair.generals', facts)] : []
+}
+
+function zeroNegativePrices({ adjustments }: Campaign): Message[] {
+  const purchases = adjustments.flatMap(({ change }) =>
+    change.kind === 'strength' && (change.cost ?? 0) < 0 ? change : [],
+  )
+  for (const purchase of purchases) purchase.cost = 0
+  return purchases.length > 0 ? [say('repair.prices', { count: purchases.length })] : []
+}
+
+/** A piece that was moved at the desk could be flattened by rounding, or pushed past the limit. */
+function dropImpossiblePieces(draft: Campaign): Message[] {
+  let count = 0
+  for (const { board, desk } of placedBattles(draft).map(({ battle }) => battle)) {
+    if (!board || !desk) continue
+    const kept = board.pieces.filter(({ outline }) => validate(outlineSchema, outline).ok)
+    if (kept.length === board.pieces.length) continue
+    count += board.pieces.length - kept.length
+    board.pieces = kept
+  }
+  return count > 0 ? [say('repair.pieces', { count })] : []
 }
 
 /** A backup that was taken out of its folder has left its picture behind. */

@@ -151,6 +151,11 @@ export const faults: Translation<typeof original> = {
     generals_one: 'Le général {{names}} a été ôté d’une liste qui dépassait {{limit}} unités.',
     generals_other:
       'Les généraux {{names}} ont été ôtés de listes qui dépassaient {{limit}} unités.',
+    prices_one: 'Un renfort au prix négatif est désormais gratuit.',
+    prices_other: '{{count}} renforts aux prix négatifs sont désormais gratuits.',
+    pieces_one: 'Un élément de décor au contour impossible a été ôté de son plateau.',
+    pieces_other:
+      '{{count}} éléments de décor aux contours impossibles ont été ôtés de leurs plateaux.',
     picture:
       'La carte a été retirée, car son image est restée dans le dossier de sauvegardes d’où vient ce fichier.',
     kept: 'Le fichier d’origine est parmi les sauvegardes.',

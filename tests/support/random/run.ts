@@ -67,9 +67,7 @@ export class RandomRun {
         const { campaign, history, summary } = valueOf(perform(this.ledger, { type }, NOW))
         this.ledger = { campaign, history }
         told(summary)
-        // Pictures are kept outside the history.
-        const { pictures } = campaign
-        assert.equal(firstDifference(campaign, { ...state, pictures }), undefined)
+        assert.equal(firstDifference(campaign, state), undefined)
       }
     }
     this.#reopened()
