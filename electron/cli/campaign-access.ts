@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Ledger } from '../../shared/campaign/history'
+import type { Ledger } from '../../shared/campaign/file/history'
 import { say } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
 import { ORGANIZER, Session, type Decide } from '../session/session'

@@ -4,7 +4,7 @@ import { backupFileName, backupsAmong, contentsOf } from '../../shared/campaign/
 import { outdated } from '../../shared/campaign/file/backups'
 import type { Backup, BackupName, BackupReason } from '../../shared/campaign/file/backups'
 import { writeLedger } from '../../shared/campaign/file/format'
-import type { Ledger } from '../../shared/campaign/history'
+import type { Ledger } from '../../shared/campaign/file/history'
 import { refuse, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
 import { setPicturesAside, sweepPictures } from './backup-pictures'

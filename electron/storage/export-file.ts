@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { FILE_SUFFIX } from '../../shared/campaign/schema'
+import { FILE_SUFFIX } from '../../shared/campaign/model/schema'
 import { refuse, type Result } from '../../shared/core/result'
 import { writeDurably } from './durable-write'
 import { inFile, onDisk } from './faults'

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises'
 import type { Adapter } from 'lowdb'
 import { checkBeforeWriting, readLedger, writeLedger } from '../../shared/campaign/file/format'
-import type { Ledger } from '../../shared/campaign/history'
+import type { Ledger } from '../../shared/campaign/file/history'
 import { LIMITS, MEGABYTE } from '../../shared/core/limits'
 import { say, type Message } from '../../shared/core/message'
 import { localTime } from '../clock'

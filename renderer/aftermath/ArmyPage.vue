@@ -1,16 +1,16 @@
 <!-- An army as its battles have left it, today or after any round. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { SUPPLY } from '../../shared/campaign/aftermath/facts'
+import { SUPPLY } from '../../shared/campaign/model/aftermath-facts'
 import {
   armyAfter,
   fieldedCost,
   priceOf,
   type Veteran,
-} from '../../shared/campaign/aftermath/veterans'
-import { firstOpenRound } from '../../shared/campaign/lookup'
-import type { Player } from '../../shared/campaign/schema'
-import { settingsAt } from '../../shared/campaign/settings'
+} from '../../shared/campaign/armies/veterans'
+import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import type { Player } from '../../shared/campaign/model/schema'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import { range, unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import VeteranMarks from '../../shared/figures/VeteranMarks.vue'

@@ -1,9 +1,9 @@
 <!-- Honours, scars and injuries that are earned and not yet rolled. -->
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import type { OwedRoll } from '../../shared/campaign/aftermath/army-record'
-import { unitName } from '../../shared/campaign/lookup'
-import { settingsAt } from '../../shared/campaign/settings'
+import type { OwedRoll } from '../../shared/campaign/armies/army-record'
+import { unitName } from '../../shared/campaign/model/lookup'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import type { Facts } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

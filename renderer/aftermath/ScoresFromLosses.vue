@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { scoresFromLosses } from '../../shared/campaign/aftermath/scores'
-import { namesOn } from '../../shared/campaign/lookup'
-import type { Battle } from '../../shared/campaign/schema'
+import { scoresFromLosses } from '../../shared/campaign/armies/scores'
+import { namesOn } from '../../shared/campaign/model/lookup'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { bySide, SIDES, type Pair, type SideIndex } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useResults } from '../rounds/results'

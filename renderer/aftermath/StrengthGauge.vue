@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Veteran } from '../../shared/campaign/aftermath/veterans'
+import type { Veteran } from '../../shared/campaign/armies/veterans'
 import { useWords } from '../../shared/figures/use-words'
 
 defineProps<{ veteran: Veteran }>()

@@ -1,13 +1,13 @@
 <!-- Each counter of an army, with the sum that made it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counterName } from '../../shared/campaign/aftermath/adjustments'
-import type { ArmyRecord, Takings } from '../../shared/campaign/aftermath/army-record'
-import { adjustmentAnnal, type Annal } from '../../shared/campaign/annals'
+import { counterName } from '../../shared/campaign/armies/adjustments'
+import type { ArmyRecord, Takings } from '../../shared/campaign/armies/army-record'
+import { adjustmentAnnal, type Annal } from '../../shared/campaign/reports/player-history'
 import { groupBy } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
-import AnnalList from '../players/AnnalList.vue'
+import AnnalList from '../players/HistoryList.vue'
 import { useCampaign } from '../stores/campaign'
 
 const props = defineProps<{ army: ArmyRecord }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import { namesOn, placedBattles } from '../../shared/campaign/lookup'
+import { namesOn, placedBattles } from '../../shared/campaign/model/lookup'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'

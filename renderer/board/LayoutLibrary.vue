@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Campaign } from '../../shared/campaign/schema'
+import type { Campaign } from '../../shared/campaign/model/schema'
 import { LIMITS } from '../../shared/core/limits'
 import { useWords } from '../../shared/figures/use-words'
 import { isZone, terrainAmong } from '../../shared/table/pieces'

@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { isAtTheDesk, isSettled, playersOn, type PlacedBattle } from '../../shared/campaign/lookup'
-import type { Battle } from '../../shared/campaign/schema'
+import {
+  isAtTheDesk,
+  isSettled,
+  playersOn,
+  type PlacedBattle,
+} from '../../shared/campaign/model/lookup'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { describeResult } from '../../shared/campaign/standings/verdict'
 import { battleTitle } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

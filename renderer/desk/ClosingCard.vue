@@ -1,9 +1,9 @@
 <!-- The end: the scores as counted, which the referee may amend before signing them. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { marksUnits } from '../../shared/campaign/aftermath/options'
-import type { PlacedBattle } from '../../shared/campaign/lookup'
-import { settingsAt } from '../../shared/campaign/settings'
+import { marksUnits } from '../../shared/campaign/model/aftermath-options'
+import type { PlacedBattle } from '../../shared/campaign/model/lookup'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import { describeVerdict } from '../../shared/campaign/standings/verdict'
 import { SIDES, type Pair } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'

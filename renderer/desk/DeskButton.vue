@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { isAtTheDesk, isSettled } from '../../shared/campaign/lookup'
-import type { Battle } from '../../shared/campaign/schema'
+import { isAtTheDesk, isSettled } from '../../shared/campaign/model/lookup'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { useView } from '../stores/view'
 

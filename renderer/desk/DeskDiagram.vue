@@ -1,7 +1,7 @@
 <!-- The battle's table as it is laid out, and the way to the board that edits it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { boardOf } from '../../shared/campaign/boards'
+import { boardOf } from '../../shared/campaign/rounds/boards'
 import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
 import { useWords } from '../../shared/figures/use-words'
 import type { Piece } from '../../shared/table/pieces'

@@ -6,7 +6,7 @@ import {
   namesOn,
   placedBattles,
   type PlacedBattle,
-} from '../../shared/campaign/lookup'
+} from '../../shared/campaign/model/lookup'
 import { battleTitle } from '../../shared/figures/battle-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -16,7 +16,7 @@ import BattleDesk from './BattleDesk.vue'
 import BattleList from './BattleList.vue'
 import MusterPage from './MusterPage.vue'
 import QuickBattleDialog from './QuickBattleDialog.vue'
-import ApproachPlanner from './raid/ApproachPlanner.vue'
+import ApproachPlanner from './ApproachPlanner.vue'
 
 const store = useCampaign()
 const view = useView()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Medal } from '@lucide/vue'
 import { computed } from 'vue'
-import { playersOn } from '../../shared/campaign/lookup'
+import { playersOn } from '../../shared/campaign/model/lookup'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
-import type { Battle } from '../../shared/campaign/schema'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { SIDES } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'

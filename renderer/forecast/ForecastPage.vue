@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { activePlayers, playerOf } from '../../shared/campaign/lookup'
+import { activePlayers, playerOf } from '../../shared/campaign/model/lookup'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PRESETS, type Preset } from '../../shared/campaign/presets'
+import { PRESETS, type Preset } from '../../shared/campaign/model/presets'
 import { useWords } from '../../shared/figures/use-words'
 import SelectField from '../ui/SelectField.vue'
 import { useForecast } from './use-forecast'

@@ -1,7 +1,7 @@
 <!-- How often a leader runs away, under two presets side by side. -->
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Preset } from '../../shared/campaign/presets'
+import type { Preset } from '../../shared/campaign/model/presets'
 import { clamp } from '../../shared/core/numbers'
 import { useWords } from '../../shared/figures/use-words'
 import NumberField from '../ui/NumberField.vue'

@@ -1,7 +1,7 @@
 import { shallowRef, watchEffect, type Ref } from 'vue'
 import type { Forecast } from '../../shared/campaign/forecast/forecast'
-import type { Preset } from '../../shared/campaign/presets'
-import type { Campaign } from '../../shared/campaign/schema'
+import type { Preset } from '../../shared/campaign/model/presets'
+import type { Campaign } from '../../shared/campaign/model/schema'
 
 export type Question = { lastRound: number } & (
   { campaign: Campaign } | { preset: Preset; players: number }

@@ -1,8 +1,8 @@
 <!-- What a new list changes, and which veteran each of its units carries on. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { armyOf, everyUnitOf } from '../../shared/campaign/lookup'
-import type { Player } from '../../shared/campaign/schema'
+import { armyOf, everyUnitOf } from '../../shared/campaign/model/lookup'
+import type { Player } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { differences, matchUnits } from '../../shared/rosters/match-units'
 import { withDistinctNames, type ArmyList } from '../../shared/rosters/roster'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { currentRoster, findPlayerNamed } from '../../shared/campaign/lookup'
+import { currentRoster, findPlayerNamed } from '../../shared/campaign/model/lookup'
 import { LIMITS } from '../../shared/core/limits'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { listSummary } from '../../shared/figures/roster-words'

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref } from 'vue'
-import { findPlayerNamed } from '../../shared/campaign/lookup'
+import { findPlayerNamed } from '../../shared/campaign/model/lookup'
 import { LIMITS } from '../../shared/core/limits'
 import type { Message } from '../../shared/core/message'
 import { nameKey } from '../../shared/core/names'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isSettled } from '../../shared/campaign/lookup'
+import { isSettled } from '../../shared/campaign/model/lookup'
 import type { Atlas } from '../../shared/campaign/map/regions'
 import CampaignMap from '../../shared/figures/map/CampaignMap.vue'
 import { useWords } from '../../shared/figures/use-words'

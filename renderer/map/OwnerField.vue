@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerOf } from '../../shared/campaign/lookup'
+import { playerOf } from '../../shared/campaign/model/lookup'
 import { holdingsAfter } from '../../shared/campaign/map/holdings'
-import type { Territory } from '../../shared/campaign/map/territory'
+import type { Territory } from '../../shared/campaign/model/territory'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { activePlayers } from '../../shared/campaign/lookup'
+import { activePlayers } from '../../shared/campaign/model/lookup'
 import { realmOf, territoriesInPlay } from '../../shared/campaign/map/holdings'
-import { settingsAt } from '../../shared/campaign/settings'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import { sum } from '../../shared/core/lists'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'

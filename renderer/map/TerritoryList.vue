@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import type { Territory } from '../../shared/campaign/map/territory'
+import type { Territory } from '../../shared/campaign/model/territory'
 import { useWords } from '../../shared/figures/use-words'
 import ScenarioField from '../scenarios/ScenarioField.vue'
 import { useCampaign } from '../stores/campaign'
 import { onColumnKey } from '../ui/column-keys'
-import ConditionButtons from '../ui/ConditionButtons.vue'
+import ConditionButtons from '../scenarios/ConditionButtons.vue'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
 import NumberField from '../ui/NumberField.vue'

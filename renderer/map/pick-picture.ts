@@ -1,4 +1,4 @@
-import { PICTURE_TOO_LARGE, pictureUrl } from '../../shared/campaign/map/picture'
+import { PICTURE_TOO_LARGE, pictureUrl } from '../../shared/campaign/model/picture'
 import { LIMITS } from '../../shared/core/limits'
 import { say } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'

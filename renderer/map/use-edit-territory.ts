@@ -1,5 +1,5 @@
 import type { Command } from '../../shared/campaign/commands/perform'
-import type { Territory } from '../../shared/campaign/map/territory'
+import type { Territory } from '../../shared/campaign/model/territory'
 import { useCampaign } from '../stores/campaign'
 
 type Changes = Extract<Command, { type: 'editTerritory' }>['changes']

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerOf, playersOn } from '../../shared/campaign/lookup'
-import type { Battle } from '../../shared/campaign/schema'
+import { playerOf, playersOn } from '../../shared/campaign/model/lookup'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { describeResult } from '../../shared/campaign/standings/verdict'
 import { battleTitle } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

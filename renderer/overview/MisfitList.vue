@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { misfitsOf } from '../../shared/campaign/corrections/misfits'
+import { misfitsOf } from '../../shared/campaign/reports/misfits'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import WarningLine from '../ui/WarningLine.vue'

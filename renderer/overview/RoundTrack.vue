@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isSettled } from '../../shared/campaign/lookup'
-import type { Round } from '../../shared/campaign/schema'
+import { isSettled } from '../../shared/campaign/model/lookup'
+import type { Round } from '../../shared/campaign/model/schema'
 import { range } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { COLOUR_NAMES, EMBLEMS, type Arms } from '../../shared/campaign/heraldry'
+import { COLOUR_NAMES, EMBLEMS, type Arms } from '../../shared/campaign/model/heraldry'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { useWords } from '../../shared/figures/use-words'
 import PopMenu from '../ui/PopMenu.vue'

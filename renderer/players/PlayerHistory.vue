@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerAnnals } from '../../shared/campaign/annals'
+import { playerAnnals } from '../../shared/campaign/reports/player-history'
 import { realmOf } from '../../shared/campaign/map/holdings'
-import type { Player } from '../../shared/campaign/schema'
+import type { Player } from '../../shared/campaign/model/schema'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import AnnalList from './AnnalList.vue'
+import AnnalList from './HistoryList.vue'
 
 const FIGURES = ['rank', 'points', 'won', 'drawn', 'lost'] as const
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { currentRoster } from '../../shared/campaign/lookup'
-import { fieldedPoints } from '../../shared/campaign/traits'
+import { currentRoster } from '../../shared/campaign/model/lookup'
+import { fieldedPoints } from '../../shared/campaign/model/traits'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { armyName } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'

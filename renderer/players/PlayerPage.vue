@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Diff, Ellipsis } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { hasAftermath } from '../../shared/campaign/aftermath/options'
-import { hasTakenPart } from '../../shared/campaign/lookup'
-import type { Player } from '../../shared/campaign/schema'
+import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
+import { hasTakenPart } from '../../shared/campaign/model/lookup'
+import type { Player } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import ArmyPage from '../aftermath/ArmyPage.vue'
 import RosterPanel from '../roster/RosterPanel.vue'

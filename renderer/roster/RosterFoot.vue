@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import type { Roster } from '../../shared/campaign/schema'
+import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { readTypedUnit } from '../../shared/rosters/formats/loose-text'
 import { countModels } from '../../shared/rosters/roster'

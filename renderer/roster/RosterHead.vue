@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { factionName } from '../../shared/figures/faction-name'
-import { tonightsBudget } from '../../shared/campaign/lookup'
-import type { Roster } from '../../shared/campaign/schema'
-import { fieldedPoints } from '../../shared/campaign/traits'
+import { tonightsBudget } from '../../shared/campaign/model/lookup'
+import type { Roster } from '../../shared/campaign/model/schema'
+import { fieldedPoints } from '../../shared/campaign/model/traits'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import TextField from '../ui/TextField.vue'

@@ -1,6 +1,6 @@
 <!-- What the import could not settle by itself. -->
 <script setup lang="ts">
-import type { Roster } from '../../shared/campaign/schema'
+import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { readTypedUnit } from '../../shared/rosters/formats/loose-text'
 import type { UnreadLine } from '../../shared/rosters/roster'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ClipboardPaste, FileUp, Keyboard } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { armyOf } from '../../shared/campaign/lookup'
-import type { Player } from '../../shared/campaign/schema'
+import { armyOf } from '../../shared/campaign/model/lookup'
+import type { Player } from '../../shared/campaign/model/schema'
 import { range } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { useListImport } from '../import/list-import'

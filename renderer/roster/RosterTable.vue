@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Roster } from '../../shared/campaign/schema'
+import type { Roster } from '../../shared/campaign/model/schema'
 import { groupBy } from '../../shared/core/lists'
 import { categoryName, unitDetails } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { traitOf, traitsSchema, type TraitName } from '../../shared/battle/rule-sets'
-import type { Roster, Unit } from '../../shared/campaign/schema'
-import { contextFor } from '../../shared/campaign/traits'
+import type { Roster, Unit } from '../../shared/campaign/model/schema'
+import { contextFor } from '../../shared/campaign/model/traits'
 import { nameOfLine } from '../../shared/figures/morale/morale-words'
 import { useWords } from '../../shared/figures/use-words'
 import type { Value } from '../../shared/figures/value-words'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Veteran } from '../../shared/campaign/aftermath/veterans'
+import type { Veteran } from '../../shared/campaign/armies/veterans'
 import type { UnitChanges } from '../../shared/campaign/commands/units'
-import type { Roster, Unit } from '../../shared/campaign/schema'
+import type { Roster, Unit } from '../../shared/campaign/model/schema'
 import { categoryName, unitDetails } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
 import VeteranMarks from '../../shared/figures/VeteranMarks.vue'

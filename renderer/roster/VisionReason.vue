@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Roster, Unit } from '../../shared/campaign/schema'
-import { contextFor } from '../../shared/campaign/traits'
+import type { Roster, Unit } from '../../shared/campaign/model/schema'
+import { contextFor } from '../../shared/campaign/model/traits'
 import { nearMatchesOf } from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
 import { factionOf, visionOf } from '../../shared/rules/night/vision'

@@ -1,5 +1,5 @@
 import { computed, nextTick, ref, type ComputedRef } from 'vue'
-import type { Roster } from '../../shared/campaign/schema'
+import type { Roster } from '../../shared/campaign/model/schema'
 import { toggled } from '../../shared/core/lists'
 import { useCampaign } from '../stores/campaign'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { namesOn } from '../../shared/campaign/lookup'
-import type { Battle } from '../../shared/campaign/schema'
+import { namesOn } from '../../shared/campaign/model/lookup'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { SIDES } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import SettingRow from '../settings/SettingRow.vue'

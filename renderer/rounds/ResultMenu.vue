@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
-import { namesOn } from '../../shared/campaign/lookup'
+import { namesOn } from '../../shared/campaign/model/lookup'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
-import type { Battle, BattleResult } from '../../shared/campaign/schema'
+import type { Battle, BattleResult } from '../../shared/campaign/model/schema'
 import { describeResult } from '../../shared/campaign/standings/verdict'
 import { SIDES, type SideIndex } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Plus, ScrollText } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { hasBegun, isSettled, playerIdsOn, playerOf } from '../../shared/campaign/lookup'
+import { hasBegun, isSettled, playerIdsOn, playerOf } from '../../shared/campaign/model/lookup'
 import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
-import type { Battle, Player, Round } from '../../shared/campaign/schema'
+import type { Battle, Player, Round } from '../../shared/campaign/model/schema'
 import { groupBy } from '../../shared/core/lists'
 import type { Pair } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

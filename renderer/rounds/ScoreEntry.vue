@@ -1,8 +1,8 @@
 <!-- A result takes two numbers and Enter. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { namesOn } from '../../shared/campaign/lookup'
-import type { Battle } from '../../shared/campaign/schema'
+import { namesOn } from '../../shared/campaign/model/lookup'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { parseNumber } from '../../shared/core/numbers'
 import { bySide, opposite, SIDES, type Pair, type SideIndex } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Player } from '../../shared/campaign/schema'
+import type { Player } from '../../shared/campaign/model/schema'
 import { toggled } from '../../shared/core/lists'
 import { bySide, opposite, SIDES, type Pair, type SideIndex } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

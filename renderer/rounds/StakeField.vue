@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerOf } from '../../shared/campaign/lookup'
+import { playerOf } from '../../shared/campaign/model/lookup'
 import { holdingsAfter, territoriesInPlay, territoryOf } from '../../shared/campaign/map/holdings'
 import { stakesFor } from '../../shared/campaign/map/stakes'
-import type { Battle } from '../../shared/campaign/schema'
+import type { Battle } from '../../shared/campaign/model/schema'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
-import { steady } from '../ui/steady'
+import { steady } from '../ui/stable-computed'
 
 const props = defineProps<{ battle: Battle; round: number }>()
 const store = useCampaign()

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
-import { hasBegun, playerIdsIn } from '../../shared/campaign/lookup'
-import type { Player, Round } from '../../shared/campaign/schema'
+import { hasBegun, playerIdsIn } from '../../shared/campaign/model/lookup'
+import type { Player, Round } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 

@@ -3,7 +3,7 @@ import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
-import { steady } from '../ui/steady'
+import { steady } from '../ui/stable-computed'
 
 /** With `blank`, the empty choice is offered under that name. */
 const props = defineProps<{ value: string; blank?: string }>()

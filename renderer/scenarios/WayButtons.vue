@@ -1,7 +1,7 @@
 <!-- The ways of choosing that this campaign has the means for, as lines of a menu. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { WAYS, type Way } from '../../shared/campaign/settings'
+import { WAYS, type Way } from '../../shared/campaign/model/settings'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 

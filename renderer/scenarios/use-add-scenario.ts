@@ -1,4 +1,4 @@
-import type { ScenarioDraft } from '../../shared/campaign/scenarios/library'
+import type { ScenarioDraft } from '../../shared/campaign/model/custom-scenarios'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 

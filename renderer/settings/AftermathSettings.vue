@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { hasAftermath } from '../../shared/campaign/aftermath/options'
+import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

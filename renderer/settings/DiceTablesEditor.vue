@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { DEFAULT_DICE_TABLES } from '../../shared/campaign/aftermath/default-tables'
-import { EFFECTS, TABLE_DICE, TABLE_NAMES } from '../../shared/campaign/aftermath/dice-tables'
-import type { DiceTable, TableName } from '../../shared/campaign/aftermath/dice-tables'
+import { DEFAULT_DICE_TABLES } from '../../shared/campaign/model/default-tables'
+import { EFFECTS, TABLE_DICE, TABLE_NAMES } from '../../shared/campaign/model/dice-tables'
+import type { DiceTable, TableName } from '../../shared/campaign/model/dice-tables'
 import { LIMITS } from '../../shared/core/limits'
 import { approximately, chanceOf } from '../../shared/dice/odds'
 import { total } from '../../shared/dice/roll'

@@ -1,8 +1,8 @@
 <!-- Picks the round from which a change applies, and lists the changes made so far. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { firstOpenRound } from '../../shared/campaign/lookup'
-import type { SettingsChange } from '../../shared/campaign/settings'
+import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import type { SettingsChange } from '../../shared/campaign/model/settings'
 import { range } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,7 +1,7 @@
 <!-- One setting that is a tick, a number or a choice. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { settingsSchema, type Settings } from '../../shared/campaign/settings'
+import { settingsSchema, type Settings } from '../../shared/campaign/model/settings'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import type { Value } from '../../shared/figures/value-words'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CONDITIONS } from '../../shared/battle/rule-sets'
-import { PAIRING_SYSTEMS, plannedBudget } from '../../shared/campaign/settings'
+import { PAIRING_SYSTEMS, plannedBudget } from '../../shared/campaign/model/settings'
 import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import ScenarioField from '../scenarios/ScenarioField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowUp } from '@lucide/vue'
 import { computed } from 'vue'
-import { TIE_BREAKS, type TieBreak } from '../../shared/campaign/settings'
+import { TIE_BREAKS, type TieBreak } from '../../shared/campaign/model/settings'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import IconButton from '../ui/IconButton.vue'

@@ -1,6 +1,6 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
-import { firstOpenRound } from '../../shared/campaign/lookup'
-import { settingsAt, type Settings } from '../../shared/campaign/settings'
+import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { settingsAt, type Settings } from '../../shared/campaign/model/settings'
 import { useCampaign } from '../stores/campaign'
 
 export interface RoundSettings {

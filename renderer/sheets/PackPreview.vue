@@ -8,7 +8,7 @@ import { useWords } from '../../shared/figures/use-words'
 import type { PackOptions } from '../../shared/sheets/pack-options'
 import { ask } from '../bridge'
 import { useJobs } from '../stores/jobs'
-import JobProgress from '../ui/JobProgress.vue'
+import JobProgress from './JobProgress.vue'
 import PdfPage from './PdfPage.vue'
 
 GlobalWorkerOptions.workerSrc = workerUrl

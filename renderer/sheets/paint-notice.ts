@@ -1,5 +1,5 @@
-import { COLOURS } from '../../shared/campaign/heraldry'
-import type { Player } from '../../shared/campaign/schema'
+import { COLOURS } from '../../shared/campaign/model/heraldry'
+import type { Player } from '../../shared/campaign/model/schema'
 import { clipped } from '../../shared/core/names'
 import { CHARGES, SHIELD } from '../../shared/figures/arms-shapes'
 import type { Notice } from '../../shared/sheets/news/tables'

@@ -1,7 +1,7 @@
 <!-- Files can be dropped, and lists pasted, anywhere in the window. -->
 <script setup lang="ts">
 import { ref } from 'vue'
-import { FILE_SUFFIX } from '../../shared/campaign/schema'
+import { FILE_SUFFIX } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { bridge } from '../bridge'
 import { useListImport } from '../import/list-import'

@@ -4,7 +4,7 @@ import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useJobs } from '../stores/jobs'
 import { useNotices } from '../stores/notices'
-import JobProgress from '../ui/JobProgress.vue'
+import JobProgress from '../sheets/JobProgress.vue'
 
 const jobs = useJobs()
 const notices = useNotices()

@@ -1,8 +1,8 @@
 <!-- The sum behind one line of the standings. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerOf } from '../../shared/campaign/lookup'
-import type { TieBreak } from '../../shared/campaign/settings'
+import { playerOf } from '../../shared/campaign/model/lookup'
+import type { TieBreak } from '../../shared/campaign/model/settings'
 import type { PlayedRound } from '../../shared/campaign/standings/games'
 import { whyAhead, type Standing } from '../../shared/campaign/standings/standings'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { hasAftermath } from '../../shared/campaign/aftermath/options'
-import { endingOf } from '../../shared/campaign/standings/ending'
+import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
+import { endingOf } from '../../shared/campaign/reports/ending'
 import { raceOf } from '../../shared/campaign/standings/race'
 import FinalPodium from '../../shared/figures/FinalPodium.vue'
 import RaceChart from '../../shared/figures/RaceChart.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { currentRoster } from '../../shared/campaign/lookup'
-import type { Player } from '../../shared/campaign/schema'
-import { settingsAt } from '../../shared/campaign/settings'
+import { currentRoster } from '../../shared/campaign/model/lookup'
+import type { Player } from '../../shared/campaign/model/schema'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import { teamStandings } from '../../shared/campaign/standings/teams'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

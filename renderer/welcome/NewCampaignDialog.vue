@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, watch } from 'vue'
-import { PRESETS, SHAPES, type Preset } from '../../shared/campaign/presets'
+import { PRESETS, SHAPES, type Preset } from '../../shared/campaign/model/presets'
 import {
   defaultSettings,
   PAIRING_SYSTEMS,
   type PairingSystem,
-} from '../../shared/campaign/settings'
+} from '../../shared/campaign/model/settings'
 import { LIMITS } from '../../shared/core/limits'
 import { useWords } from '../../shared/figures/use-words'
 import { GAMES, type Game } from '../../shared/rosters/games'

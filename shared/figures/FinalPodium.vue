@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Campaign } from '../campaign/schema'
-import { awardsOf } from '../campaign/standings/awards'
-import { podiumOf, type Ending } from '../campaign/standings/ending'
+import type { Campaign } from '../campaign/model/schema'
+import { awardsOf } from '../campaign/reports/awards'
+import { podiumOf, type Ending } from '../campaign/reports/ending'
 import { standingsOf } from '../campaign/standings/standings'
 import { teamStandings } from '../campaign/standings/teams'
 import PlayerArms from './PlayerArms.vue'

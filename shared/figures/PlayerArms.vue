@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { COLOURS, type Arms } from '../campaign/heraldry'
+import { COLOURS, type Arms } from '../campaign/model/heraldry'
 import { CHARGES, SHIELD } from './arms-shapes'
 
 defineProps<{

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Player } from '../campaign/schema'
+import type { Player } from '../campaign/model/schema'
 import PlayerArms from './PlayerArms.vue'
 
 defineProps<{ players: Player[] }>()

@@ -1,7 +1,7 @@
 <!-- Each player's place after each round. A line ends in its player's arms and name, so colour is never alone. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { COLOURS } from '../campaign/heraldry'
+import { COLOURS } from '../campaign/model/heraldry'
 import type { Runner } from '../campaign/standings/race'
 import { clipped } from '../core/names'
 import FittedText from './FittedText.vue'

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
-import type { Campaign } from '../campaign/schema'
-import { depthsOf, sequelsOf, TURNS, type Chapter, type Turn } from '../campaign/story/chapters'
+import type { Campaign } from '../campaign/model/schema'
+import { depthsOf, sequelsOf, TURNS, type Chapter, type Turn } from '../campaign/model/chapters'
 import { episodesOf, sequelOf } from '../campaign/story/course'
 import { groupBy, mean } from '../core/lists'
 import { clipped } from '../core/names'

@@ -1,7 +1,7 @@
 <!-- A unit's honours, scars and injuries, and why it is off the field if it is. -->
 <script setup lang="ts">
-import { describeMark } from '../campaign/aftermath/effects'
-import type { Veteran } from '../campaign/aftermath/veterans'
+import { describeMark } from '../campaign/armies/effects'
+import type { Veteran } from '../campaign/armies/veterans'
 import { useWords } from './use-words'
 
 defineProps<{ veteran: Veteran; spelledOut?: boolean }>()

@@ -1,4 +1,4 @@
-import type { Emblem } from '../campaign/heraldry'
+import type { Emblem } from '../campaign/model/heraldry'
 
 /** On a grid 20 wide and 24 high. */
 export const SHIELD = 'M1 1H19V12C19 17.5 14.5 21 10 23C5.5 21 1 17.5 1 12Z'

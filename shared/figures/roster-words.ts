@@ -1,6 +1,6 @@
 import { factionName } from './faction-name'
-import { rosterAt } from '../campaign/lookup'
-import type { Campaign, Side, Unit } from '../campaign/schema'
+import { rosterAt } from '../campaign/model/lookup'
+import type { Campaign, Side, Unit } from '../campaign/model/schema'
 import type { Words } from '../locales/words'
 import { countModels, isKnownCategory, withDistinctNames, type ArmyList } from '../rosters/roster'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { fieldedCost, type Veteran } from '../campaign/aftermath/veterans'
-import type { Player, Roster } from '../campaign/schema'
-import { fieldedPoints } from '../campaign/traits'
+import { fieldedCost, type Veteran } from '../campaign/armies/veterans'
+import type { Player, Roster } from '../campaign/model/schema'
+import { fieldedPoints } from '../campaign/model/traits'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { listSummary, unitDetails } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'

@@ -1,8 +1,8 @@
 <!-- For an evening without the laptop: pairings, rosters and slips to fill in by hand. -->
 <script setup lang="ts">
-import { firstOpenRound } from '../campaign/lookup'
-import type { Campaign } from '../campaign/schema'
-import { settingsAt } from '../campaign/settings'
+import { firstOpenRound } from '../campaign/model/lookup'
+import type { Campaign } from '../campaign/model/schema'
+import { settingsAt } from '../campaign/model/settings'
 import { useWords } from '../figures/use-words'
 import ArmySheet from './ArmySheet.vue'
 import OrderOfBattle from './morale/OrderOfBattle.vue'

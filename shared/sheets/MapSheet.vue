@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { playerOf } from '../campaign/lookup'
+import { playerOf } from '../campaign/model/lookup'
 import { holdingsAfter, territoriesInPlay } from '../campaign/map/holdings'
 import { atlasOf } from '../campaign/map/regions'
-import type { Campaign } from '../campaign/schema'
+import type { Campaign } from '../campaign/model/schema'
 import CampaignMap from '../figures/map/CampaignMap.vue'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { playersOn } from '../campaign/lookup'
-import type { Campaign } from '../campaign/schema'
+import { playersOn } from '../campaign/model/lookup'
+import type { Campaign } from '../campaign/model/schema'
 import { present } from '../core/result'
 import { battleTitle } from '../figures/battle-words'
 import PlayerNames from '../figures/PlayerNames.vue'

@@ -1,6 +1,6 @@
 <!-- Only the rules in play at one table, with their odds for its two armies. -->
 <script setup lang="ts">
-import { boardOf } from '../campaign/boards'
+import { boardOf } from '../campaign/rounds/boards'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { useWords } from '../figures/use-words'
 import BattleBrief from './BattleBrief.vue'

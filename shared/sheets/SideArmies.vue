@@ -1,8 +1,8 @@
 <!-- One side's rosters as they stand tonight, or with morale tracks its order of battle. -->
 <script setup lang="ts">
-import { veteransAt } from '../campaign/aftermath/veterans'
-import { playerOf, rosterAt } from '../campaign/lookup'
-import { settingsAt } from '../campaign/settings'
+import { veteransAt } from '../campaign/armies/veterans'
+import { playerOf, rosterAt } from '../campaign/model/lookup'
+import { settingsAt } from '../campaign/model/settings'
 import type { SideIndex } from '../core/pair'
 import ArmySheet from './ArmySheet.vue'
 import OrderOfBattle from './morale/OrderOfBattle.vue'

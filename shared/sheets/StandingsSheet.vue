@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Campaign } from '../campaign/schema'
+import type { Campaign } from '../campaign/model/schema'
 import { standingsOf } from '../campaign/standings/standings'
 import { teamStandings } from '../campaign/standings/teams'
 import PlayerNames from '../figures/PlayerNames.vue'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Campaign } from '../campaign/schema'
+import type { Campaign } from '../campaign/model/schema'
 import { LANGUAGES } from '../core/language'
 
 export const PAPERS = ['a4', 'letter'] as const

@@ -1,6 +1,6 @@
 import { h, type VNode } from 'vue'
-import type { Ledger } from '../campaign/history'
-import type { Campaign } from '../campaign/schema'
+import type { Ledger } from '../campaign/file/history'
+import type { Campaign } from '../campaign/model/schema'
 import { ok, type Result } from '../core/result'
 import { createWords, type Words } from '../locales/words'
 import BlankSheets from './BlankSheets.vue'

@@ -1,7 +1,7 @@
 /** Round 6 of the same five rounds, by us and by `tournament-pairings`, which is measured and never shipped. */
 import { Swiss } from 'tournament-pairings'
-import { planRound } from '../../shared/campaign/pairing/plan-round'
-import { recordOf } from '../../shared/campaign/pairing/record'
+import { planRound } from '../../shared/campaign/rounds/pairing/plan-round'
+import { recordOf } from '../../shared/campaign/rounds/pairing/record'
 import { range, sum } from '../../shared/core/lists'
 import { seededRandom } from '../../shared/dice/random'
 import { Club, numbered } from '../support/club'

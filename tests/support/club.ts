@@ -1,7 +1,7 @@
 import { perform } from '../../shared/campaign/commands/perform'
-import { createCampaign } from '../../shared/campaign/create'
-import { EMPTY_HISTORY } from '../../shared/campaign/history'
-import { currentRoster, findPlayerNamed, namesOn } from '../../shared/campaign/lookup'
+import { createCampaign } from '../../shared/campaign/commands/create'
+import { EMPTY_HISTORY } from '../../shared/campaign/file/history'
+import { currentRoster, findPlayerNamed, namesOn } from '../../shared/campaign/model/lookup'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import { told, valueOf } from './results'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import { computed } from 'vue'
-import { playersOn } from '../../../shared/campaign/lookup'
-import type { Battle } from '../../../shared/campaign/schema'
+import { playersOn } from '../../../shared/campaign/model/lookup'
+import type { Battle } from '../../../shared/campaign/model/schema'
 import type { SideIndex } from '../../../shared/core/pair'
 import { nameOfLine } from '../../../shared/figures/morale/morale-words'
 import StrengthTrack from '../../../shared/figures/morale/StrengthTrack.vue'

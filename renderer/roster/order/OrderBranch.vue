@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { Plus, Star, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Roster } from '../../../shared/campaign/schema'
+import type { Roster } from '../../../shared/campaign/model/schema'
 import { sum } from '../../../shared/core/lists'
 import { present } from '../../../shared/core/result'
 import StrengthTrack from '../../../shared/figures/morale/StrengthTrack.vue'

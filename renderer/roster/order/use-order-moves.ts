@@ -1,5 +1,5 @@
 import { inject, nextTick, provide, ref, type InjectionKey, type Ref } from 'vue'
-import type { Roster } from '../../../shared/campaign/schema'
+import type { Roster } from '../../../shared/campaign/model/schema'
 import { present } from '../../../shared/core/result'
 import { placeOn, placeToward, type Place, type Way } from '../../../shared/rosters/order-moves'
 import { useCampaign } from '../../stores/campaign'

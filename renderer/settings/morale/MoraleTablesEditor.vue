@@ -11,7 +11,7 @@ import type { MoraleTables, Reaction, Zone } from '../../../shared/rules/morale/
 import { readTablesFile } from '../../../shared/rules/morale/tables-file'
 import { ask } from '../../bridge'
 import { useNotices } from '../../stores/notices'
-import { readPickedFile } from '../../ui/read-picked-file'
+import { readPickedFile } from '../../import/read-picked-file'
 import SelectField from '../../ui/SelectField.vue'
 import FromRound from '../FromRound.vue'
 import { useRoundSettings } from '../use-round-settings'

@@ -3,12 +3,12 @@ import { z } from 'zod'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
-import { roundBehind } from '../aftermath/army-facts'
-import { findPlayer, findPlayerNamed, hasBegun, playerIdsIn, seatsOf } from '../lookup'
-import { idSchema, type Player } from '../schema'
+import { roundBehind } from '../armies/army-facts'
+import { findPlayer, findPlayerNamed, hasBegun, playerIdsIn, seatsOf } from '../model/lookup'
+import { idSchema, type Player } from '../model/schema'
 import { defineCommand, newId, type Workspace } from './define'
 import { findOrEnrol } from './players'
-import { seatFor } from './usher'
+import { seatFor } from './round-seating'
 
 /** The army that is left stays in the file, for the battles that it fought. */
 function changeArmy(

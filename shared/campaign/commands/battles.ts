@@ -14,17 +14,23 @@ import {
   namesOn,
   playerIdsOn,
   type LocatedBattle,
-} from '../lookup'
-import { fairAttacker, recordOf } from '../pairing/record'
-import { scenarioIdSchema } from '../scenarios/library'
+} from '../model/lookup'
+import { fairAttacker, recordOf } from '../rounds/pairing/record'
+import { scenarioIdSchema } from '../model/custom-scenarios'
 import { findScenario, type Scenario } from '../scenarios/scenarios'
-import { idSchema, resultSchema, sideIndexSchema, type Battle, type Campaign } from '../schema'
-import { WAYS } from '../settings'
+import {
+  idSchema,
+  resultSchema,
+  sideIndexSchema,
+  type Battle,
+  type Campaign,
+} from '../model/schema'
+import { WAYS } from '../model/settings'
 import { describeResult } from '../standings/verdict'
 import { nextChapter } from '../story/course'
 import { defineCommand, snapshot } from './define'
 import { roundNumber } from './seating'
-import { applyChoice, followRoles, stageBy, stageOf, type Stage } from './staging'
+import { applyChoice, followRoles, stageBy, stageOf, type Stage } from './assign-scenario'
 
 const battleId = idSchema
 

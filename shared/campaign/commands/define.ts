@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits'
 import type { Message } from '../../core/message'
 import { present, refuse, type Result } from '../../core/result'
 import { validate, type AnySchema } from '../../core/validate'
-import type { Battle, Campaign } from '../schema'
+import type { Battle, Campaign } from '../model/schema'
 
 export interface Workspace {
   /** The campaign to change. Nothing is kept of it if the command refuses. */

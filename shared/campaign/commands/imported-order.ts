@@ -2,7 +2,7 @@
 import { nameKey } from '../../core/names'
 import { LEVELS, type Echelon } from '../../rosters/order-of-battle'
 import type { Chain } from '../../rosters/roster'
-import type { Campaign, Roster, Unit } from '../schema'
+import type { Campaign, Roster, Unit } from '../model/schema'
 import { newId } from './define'
 
 type Arranged = Pick<Roster, 'units' | 'echelons'>

@@ -6,7 +6,7 @@ import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import type { Place } from '../../rosters/order-moves'
 import { canHold, LEVELS, type Echelon, type Level } from '../../rosters/order-of-battle'
-import { idSchema, type Roster } from '../schema'
+import { idSchema, type Roster } from '../model/schema'
 import { newId } from './define'
 import { onRoster, rosterCommand } from './roster-command'
 

@@ -2,7 +2,7 @@
 import { createDraft, finishDraft, type Patch } from 'immer'
 import type { z } from 'zod'
 import { ok, refuse, type Result } from '../../core/result'
-import { remember, travel, type Changed, type Ledger } from '../history'
+import { remember, travel, type Changed, type Ledger } from '../file/history'
 import { adjustmentCommands } from './adjustments'
 import { aftermathCommands } from './aftermath'
 import { armyCommands } from './armies'

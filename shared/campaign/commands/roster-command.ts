@@ -5,7 +5,7 @@ import type { Message } from '../../core/message'
 import { refuse, type Result } from '../../core/result'
 import type { AnySchema } from '../../core/validate'
 import { sumPoints } from '../../rosters/roster'
-import { idSchema, type Roster } from '../schema'
+import { idSchema, type Roster } from '../model/schema'
 import { defineCommand, type CommandDefinition, type Workspace } from './define'
 import { editableRoster } from './versions'
 

@@ -2,13 +2,13 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { ok, refuse } from '../../core/result'
-import { activePlayers, findRound, hasBegun } from '../lookup'
-import { applyBudget } from '../pairing/budgets'
-import { idSchema, type Campaign } from '../schema'
-import { budgetSchema, plannedBudget, settingsAt } from '../settings'
+import { activePlayers, findRound, hasBegun } from '../model/lookup'
+import { applyBudget } from '../rounds/pairing/budgets'
+import { idSchema, type Campaign } from '../model/schema'
+import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
 import { defineCommand, newId } from './define'
 import { roundNumber, tableOfPlayers } from './seating'
-import { Usher } from './usher'
+import { Usher } from './round-seating'
 
 const pairRound = defineCommand(
   z.object({

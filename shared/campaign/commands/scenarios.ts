@@ -10,11 +10,11 @@ import {
   scenarioIdSchema,
   soundScenarioSchema,
   type StoredScenario,
-} from '../scenarios/library'
+} from '../model/custom-scenarios'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario } from '../scenarios/scenarios'
-import type { Campaign } from '../schema'
-import { storySchema } from '../story/chapters'
+import type { Campaign } from '../model/schema'
+import { storySchema } from '../model/chapters'
 import { defineCommand, newId, snapshot } from './define'
 
 const scenarioId = scenarioIdSchema

@@ -4,11 +4,11 @@ import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { ok, refuse } from '../../core/result'
-import { findBattle, findRound, hasBegun, namesOn, placeOf, playerOf } from '../lookup'
-import { idSchema, sideIndexSchema } from '../schema'
-import { budgetSchema } from '../settings'
+import { findBattle, findRound, hasBegun, namesOn, placeOf, playerOf } from '../model/lookup'
+import { idSchema, sideIndexSchema } from '../model/schema'
+import { budgetSchema } from '../model/settings'
 import { defineCommand } from './define'
-import { Usher } from './usher'
+import { Usher } from './round-seating'
 
 export const roundNumber = z.int().min(1)
 const battleId = idSchema

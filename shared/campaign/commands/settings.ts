@@ -3,8 +3,8 @@ import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok } from '../../core/result'
 import { findScenario } from '../scenarios/scenarios'
-import { campaignSchema } from '../schema'
-import { settingsChangeSchema } from '../settings'
+import { campaignSchema } from '../model/schema'
+import { settingsChangeSchema } from '../model/settings'
 import { defineCommand } from './define'
 
 const renameCampaign = defineCommand(z.object({ name: typedName }), ({ draft }, { name }) => {

@@ -1,8 +1,8 @@
 /** How a roster comes by a new version, whether imported or edited. */
 import { ok, present, type Result } from '../../core/result'
 import type { ArmyList } from '../../rosters/roster'
-import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../lookup'
-import type { Campaign, Player, Roster } from '../schema'
+import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../model/lookup'
+import type { Campaign, Player, Roster } from '../model/schema'
 import { newId, type Workspace } from './define'
 
 const BLANK: ArmyList & { units: [] } = {

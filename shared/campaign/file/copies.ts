@@ -1,7 +1,7 @@
 /** Compares the campaign that is open with a copy that another program has put in its file. */
 import { isSameJson } from '../../core/json'
-import type { History, HistoryEntry, HistoryLine, Ledger } from '../history'
-import { lineOf } from '../history'
+import type { History, HistoryEntry, HistoryLine, Ledger } from './history'
+import { lineOf } from './history'
 import { contentsOf, type Contents } from './backups'
 
 export interface Copy {

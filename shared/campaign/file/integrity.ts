@@ -3,11 +3,11 @@ import { firstDuplicate } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import { isAdjustable } from '../aftermath/adjustments'
-import { placedBattles, seatsOf, type PlacedBattle } from '../lookup'
+import { isAdjustable } from '../armies/adjustments'
+import { placedBattles, seatsOf, type PlacedBattle } from '../model/lookup'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario, PUBLISHED_SCENARIOS } from '../scenarios/scenarios'
-import { campaignSchema, type Campaign, type Round } from '../schema'
+import { campaignSchema, type Campaign, type Round } from '../model/schema'
 
 /**
  * Checks a campaign's shape and that its ids hold together. It gives back the

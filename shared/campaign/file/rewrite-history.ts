@@ -1,6 +1,6 @@
 /** Changes a stored campaign in a way that its undo and redo follow. */
 import { applyPatches } from 'immer'
-import type { History, HistoryEntry } from '../history'
+import type { History, HistoryEntry } from './history'
 import { patchesBetween } from './patches'
 
 /** A campaign's fields as a file has them, which have not been checked yet. */

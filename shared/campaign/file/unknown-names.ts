@@ -4,7 +4,7 @@ import { isRecord } from '../../core/json'
 import { formatPath } from '../../core/validate'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario } from '../scenarios/scenarios'
-import { campaignSchema, type Campaign } from '../schema'
+import { campaignSchema, type Campaign } from '../model/schema'
 
 type UnknownName = Record<'name' | 'place', string>
 

@@ -1,9 +1,9 @@
 /** Plays the rest of a campaign many times. The same campaign always gives the same forecast. */
 import { clamp } from '../../core/numbers'
 import { seededRandom } from '../../dice/random'
-import type { Pairing } from '../pairing/field'
-import type { Campaign } from '../schema'
-import { outsetOf } from './outset'
+import type { Pairing } from '../rounds/pairing/field'
+import type { Campaign } from '../model/schema'
+import { outsetOf } from './forecast-start'
 import { Season } from './season'
 
 const MOST_SEASONS = 2000

@@ -1,10 +1,10 @@
 import { range } from '../../core/lists'
 import { ok, type Result } from '../../core/result'
 import { perform } from '../commands/perform'
-import { createCampaign } from '../create'
-import { EMPTY_HISTORY } from '../history'
-import type { Preset } from '../presets'
-import type { Campaign } from '../schema'
+import { createCampaign } from '../commands/create'
+import { EMPTY_HISTORY } from '../file/history'
+import type { Preset } from '../model/presets'
+import type { Campaign } from '../model/schema'
 
 const ANY_TIME = '2000-01-01T00:00:00'
 

@@ -2,10 +2,10 @@
 import { range, sum } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
-import { isSettled, playerIdsOn } from '../lookup'
-import type { Battle, Campaign } from '../schema'
+import { isSettled, playerIdsOn } from '../model/lookup'
+import type { Battle, Campaign } from '../model/schema'
 import { winnerOf } from '../standings/verdict'
-import type { Territory } from './territory'
+import type { Territory } from '../model/territory'
 
 /** The owner's id, by territory. */
 export type Holdings = ReadonlyMap<string, string>

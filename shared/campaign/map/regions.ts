@@ -4,11 +4,11 @@ import { groupBy, unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import type { Point } from '../../table/geometry'
-import type { Campaign } from '../schema'
+import type { Campaign } from '../model/schema'
 import { Borders } from './borders'
 import { landOf, MAP_SIZE } from './land'
 import { heartOf, nearest, toMap } from './sites'
-import type { MapPlan, Territory } from './territory'
+import type { MapPlan, Territory } from '../model/territory'
 
 export interface Region {
   territory: Territory

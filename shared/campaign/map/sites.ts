@@ -3,7 +3,7 @@ import { leastBy, mean, range } from '../../core/lists'
 import { present } from '../../core/result'
 import type { Point } from '../../table/geometry'
 import { landOf, MAP_SIZE } from './land'
-import type { MapPlan } from './territory'
+import type { MapPlan } from '../model/territory'
 
 const SETTLING_PASSES = 8
 

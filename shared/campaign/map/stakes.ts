@@ -1,8 +1,8 @@
-import { playerIdsIn } from '../lookup'
-import type { Battle, Campaign } from '../schema'
+import { playerIdsIn } from '../model/lookup'
+import type { Battle, Campaign } from '../model/schema'
 import { holdingsAfter, territoriesInPlay } from './holdings'
 import { atlasOf } from './regions'
-import type { Territory } from './territory'
+import type { Territory } from '../model/territory'
 
 export interface Stake {
   territory: Territory

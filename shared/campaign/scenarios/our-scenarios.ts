@@ -10,7 +10,7 @@ import {
   type PieceKind,
   type ReadyKind,
 } from '../../table/pieces'
-import type { ScenarioDraft, StoredScenario } from './library'
+import type { ScenarioDraft, StoredScenario } from '../model/custom-scenarios'
 
 const TABLE = { widthMm: 1800, depthMm: 1200 }
 const NO_NEED = { count: 0, kind: 'any' } as const

@@ -1,5 +1,5 @@
-import { placedBattles } from '../lookup'
-import type { Campaign } from '../schema'
+import { placedBattles } from '../model/lookup'
+import type { Campaign } from '../model/schema'
 
 /** The scenario of every battle, setting, territory and chapter. */
 export function scenariosReferredTo(campaign: Campaign): string[] {

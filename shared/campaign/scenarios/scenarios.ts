@@ -6,7 +6,7 @@ import { say, type Message } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { asMessage } from '../../core/wording'
 import { scriptLayout, unmetNeed } from '../../rules/custom-scenario'
-import type { StoredScenario } from './library'
+import type { StoredScenario } from '../model/custom-scenarios'
 
 type Rules = Pick<
   ScenarioRuleSet,

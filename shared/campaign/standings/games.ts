@@ -1,7 +1,7 @@
 import { opposite, SIDES } from '../../core/pair'
-import { playerIdsOn } from '../lookup'
-import type { Battle, Campaign } from '../schema'
-import { settingsAt } from '../settings'
+import { playerIdsOn } from '../model/lookup'
+import type { Battle, Campaign } from '../model/schema'
+import { settingsAt } from '../model/settings'
 import { outcomesOf, pointsFor, type Outcome } from './verdict'
 
 /** What one round brought one player: a line of the sum behind their standing. */

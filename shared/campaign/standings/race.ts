@@ -1,6 +1,6 @@
 import { range } from '../../core/lists'
-import { lastScoredRound } from '../lookup'
-import type { Campaign, Player } from '../schema'
+import { lastScoredRound } from '../model/lookup'
+import type { Campaign, Player } from '../model/schema'
 import { standingsOf } from './standings'
 
 /** A player after each round. Unlike a rank, a place is never shared. */

@@ -1,7 +1,7 @@
 import { groupBy, mean, sum } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
-import type { Campaign } from '../schema'
-import { settingsAt } from '../settings'
+import type { Campaign } from '../model/schema'
+import { settingsAt } from '../model/settings'
 import type { Standing } from './standings'
 
 export interface TeamStanding {

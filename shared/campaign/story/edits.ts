@@ -1,6 +1,6 @@
 /** Changes to the shape of a story that leave no branch dead. */
 import { freshId } from '../../core/lists'
-import { sequelsOf, TURNS, type Chapter, type Turn } from './chapters'
+import { sequelsOf, TURNS, type Chapter, type Turn } from '../model/chapters'
 
 export function blankChapter(chapters: Chapter[], title: string, scenario: string): Chapter {
   const id = freshId('chapter', chapters)

@@ -1,6 +1,6 @@
 /** Our story: five battles, whichever way they go. The first camp invades, and the second holds the valley. */
 import { worded } from '../../core/wording'
-import type { Chapter } from './chapters'
+import type { Chapter } from '../model/chapters'
 
 type Text = [title: string, text: string]
 type Links = [first: number, draw: number, second: number]

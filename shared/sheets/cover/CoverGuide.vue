@@ -1,6 +1,6 @@
 <!-- The rule and its six cases, on one page. -->
 <script setup lang="ts">
-import { plainGround } from '../../campaign/boards'
+import { plainGround } from '../../campaign/rounds/boards'
 import { present } from '../../core/result'
 import AttackKey from '../../figures/cover/AttackKey.vue'
 import AttackLines from '../../figures/cover/AttackLines.vue'

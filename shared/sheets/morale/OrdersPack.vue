@@ -1,10 +1,10 @@
 <!-- Every army's order of battle as it stands, for use outside a round. -->
 <script setup lang="ts">
-import { armyAfter } from '../../campaign/aftermath/veterans'
-import { activePlayers, firstOpenRound } from '../../campaign/lookup'
-import { fieldUnits } from '../../campaign/muster'
-import type { Campaign } from '../../campaign/schema'
-import { settingsAt } from '../../campaign/settings'
+import { armyAfter } from '../../campaign/armies/veterans'
+import { activePlayers, firstOpenRound } from '../../campaign/model/lookup'
+import { fieldUnits } from '../../campaign/armies/muster'
+import type { Campaign } from '../../campaign/model/schema'
+import { settingsAt } from '../../campaign/model/settings'
 import { withDistinctNames } from '../../rosters/roster'
 import MoraleMarkers from './MoraleMarkers.vue'
 import MoraleTables from './MoraleTables.vue'

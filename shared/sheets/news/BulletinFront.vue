@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { allBattles, isSettled, playerOf, playersOn } from '../../campaign/lookup'
+import { allBattles, isSettled, playerOf, playersOn } from '../../campaign/model/lookup'
 import { realmOf } from '../../campaign/map/holdings'
 import { atlasOf } from '../../campaign/map/regions'
-import type { Campaign } from '../../campaign/schema'
-import { endingOf } from '../../campaign/standings/ending'
+import type { Campaign } from '../../campaign/model/schema'
+import { endingOf } from '../../campaign/reports/ending'
 import { raceOf } from '../../campaign/standings/race'
 import { groupBy } from '../../core/lists'
 import { battleTitle } from '../../figures/battle-words'

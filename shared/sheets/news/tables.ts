@@ -6,8 +6,8 @@ import {
   playerIdsIn,
   playerOf,
   playersOn,
-} from '../../campaign/lookup'
-import type { Campaign, Player, Round } from '../../campaign/schema'
+} from '../../campaign/model/lookup'
+import type { Campaign, Player, Round } from '../../campaign/model/schema'
 import { standingsOf } from '../../campaign/standings/standings'
 import { ok, type Result } from '../../core/result'
 import { battleTitle } from '../../figures/battle-words'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Campaign } from '../../campaign/schema'
+import type { Campaign } from '../../campaign/model/schema'
 import { fieldedUnits, unknownFactions } from '../../figures/night/vision-review'
 import { unique } from '../../core/lists'
 import { useWords } from '../../figures/use-words'

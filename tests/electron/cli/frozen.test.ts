@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readFileSync, statSync } from 'node:fs'
 import Papa from 'papaparse'
 import { expect, onTestFinished, test } from 'vitest'
-import { FORMAT_VERSION } from '../../../shared/campaign/schema'
+import { FORMAT_VERSION } from '../../../shared/campaign/model/schema'
 import { bivouac } from '../../support/cli'
 import { makeFolder } from '../../support/folders'
 import { frozenJson, frozenPath } from '../../support/frozen'

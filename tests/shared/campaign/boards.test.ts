@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { boardOf } from '../../../shared/campaign/boards'
+import { boardOf } from '../../../shared/campaign/rounds/boards'
 import { range } from '../../../shared/core/lists'
 import { randomTerrain } from '../../../shared/rules/encounter/layout'
 import { campFaults, raidLayout } from '../../../shared/rules/raid/layout'

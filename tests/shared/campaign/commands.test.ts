@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { currentRoster, rosterAt } from '../../../shared/campaign/lookup'
-import { nextSteps } from '../../../shared/campaign/next-steps'
+import { currentRoster, rosterAt } from '../../../shared/campaign/model/lookup'
+import { nextSteps } from '../../../shared/campaign/reports/next-steps'
 import { sampleList } from '../../../shared/campaign/sample/armies'
 import { Club, numbered } from '../../support/club'
 import { refusalOf } from '../../support/results'

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { perform } from '../../../shared/campaign/commands/perform'
 import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
-import { readScenarioFile } from '../../../shared/campaign/scenarios/library'
+import { readScenarioFile } from '../../../shared/campaign/model/custom-scenarios'
 import { readTablesFile } from '../../../shared/rules/morale/tables-file'
 import { readIndexFile } from '../../../shared/rules/night/index-file'
 import { frozenBytes, frozenJson } from '../../support/frozen'

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
 import { migrated, MIGRATIONS } from '../../../shared/campaign/file/migrations'
 import { patchesBetween } from '../../../shared/campaign/file/patches'
-import { FORMAT_VERSION } from '../../../shared/campaign/schema'
+import { FORMAT_VERSION } from '../../../shared/campaign/model/schema'
 import { Club } from '../../support/club'
 import { told, valueOf } from '../../support/results'
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { RefereedBattle } from '../../../shared/battle/battle'
 import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
-import { settingsAt } from '../../../shared/campaign/settings'
+import { settingsAt } from '../../../shared/campaign/model/settings'
 import { LIMITS } from '../../../shared/core/limits'
 import { range } from '../../../shared/core/lists'
 import { newPiece, readyPiece } from '../../../shared/table/pieces'

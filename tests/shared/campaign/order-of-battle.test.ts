@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { traitsOf } from '../../../shared/battle/rule-sets'
 import { checkCampaign } from '../../../shared/campaign/file/integrity'
-import { contextFor } from '../../../shared/campaign/traits'
+import { contextFor } from '../../../shared/campaign/model/traits'
 import { placeOn, placeToward } from '../../../shared/rosters/order-moves'
 import { treeOf } from '../../../shared/rosters/order-of-battle'
 import { readLists } from '../../../shared/rosters/read-lists'

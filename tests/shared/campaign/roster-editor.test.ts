@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { armyOf, rosterAt } from '../../../shared/campaign/lookup'
+import { armyOf, rosterAt } from '../../../shared/campaign/model/lookup'
 import {
   fieldedUnits,
   nearMatches,

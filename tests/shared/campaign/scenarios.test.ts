@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { RefereedBattle } from '../../../shared/battle/battle'
-import { readScenarioFile, writeScenarioFile } from '../../../shared/campaign/scenarios/library'
+import {
+  readScenarioFile,
+  writeScenarioFile,
+} from '../../../shared/campaign/model/custom-scenarios'
 import { OUR_SCENARIOS } from '../../../shared/campaign/scenarios/our-scenarios'
 import { scenarioOf } from '../../../shared/campaign/scenarios/scenarios'
-import { attackersRecord, shortcomings } from '../../../shared/campaign/scenarios/suitability'
+import { attackersRecord, shortcomings } from '../../../shared/campaign/rounds/suitability'
 import { range, unique } from '../../../shared/core/lists'
 import { ruleOnBoard } from '../../../shared/rules/cover/attack'
 import { Club, numbered } from '../../support/club'

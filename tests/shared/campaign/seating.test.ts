@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { namesOn } from '../../../shared/campaign/lookup'
-import { nextSteps } from '../../../shared/campaign/next-steps'
+import { namesOn } from '../../../shared/campaign/model/lookup'
+import { nextSteps } from '../../../shared/campaign/reports/next-steps'
 import { Club } from '../../support/club'
 import { refusalOf } from '../../support/results'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { askRules } from '../../../shared/battle/ask-rules'
 import { traitOf } from '../../../shared/battle/rule-sets'
-import { contextFor } from '../../../shared/campaign/traits'
+import { contextFor } from '../../../shared/campaign/model/traits'
 import { DEFAULT_TABLES } from '../../../shared/rules/morale/tables'
 import { readTablesFile, writeTablesFile } from '../../../shared/rules/morale/tables-file'
 import { Club } from '../../support/club'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { musterFor } from '../../../shared/campaign/muster'
-import { fieldedPoints } from '../../../shared/campaign/traits'
+import { musterFor } from '../../../shared/campaign/armies/muster'
+import { fieldedPoints } from '../../../shared/campaign/model/traits'
 import { NIGHT } from '../../../shared/rules/night/night'
 import { foreseenMoon } from '../../../shared/rules/night/options'
 import { moonOnDay } from '../../../shared/rules/night/procedures'

@@ -1,5 +1,5 @@
 /** Generators for the commands on players, lists and orders of battle. */
-import { COLOUR_NAMES, EMBLEMS } from '../../../shared/campaign/heraldry'
+import { COLOUR_NAMES, EMBLEMS } from '../../../shared/campaign/model/heraldry'
 import { sampleList } from '../../../shared/campaign/sample/armies'
 import { LIMITS } from '../../../shared/core/limits'
 import { range } from '../../../shared/core/lists'

@@ -1,4 +1,4 @@
-import { allBattles, currentRoster, placedBattles } from '../../../shared/campaign/lookup'
+import { allBattles, currentRoster, placedBattles } from '../../../shared/campaign/model/lookup'
 import { scenariosOf } from '../../../shared/campaign/scenarios/scenarios'
 import { LIMITS } from '../../../shared/core/limits'
 import { range } from '../../../shared/core/lists'

@@ -1,0 +1,205 @@
+/** Replays an army's facts, round by round, into what it is. Nothing of this is stored. */
+import { measureOf } from '../../battle/rule-sets'
+import { range, sum } from '../../core/lists'
+import { withoutNoise } from '../../core/numbers'
+import { everyListing, isFought, rosterAt } from '../model/lookup'
+import { incomeOf } from '../map/holdings'
+import type { Battle, Campaign, Round, Unit } from '../model/schema'
+import { settingsAt } from '../model/settings'
+import { outcomesOf, type Outcome } from '../standings/verdict'
+import { factsOf, roundBehind, type Attendance } from './army-facts'
+import type { TableName } from '../model/dice-tables'
+import {
+  SUPPLY,
+  type Adjusted,
+  type Adjustment,
+  type Fate,
+  type TableRoll,
+} from '../model/aftermath-facts'
+import { reckon } from './reckoning'
+import { blankRecord, measureFor, strengthOf, type Listed, type UnitRecord } from './unit-record'
+
+export interface OwedRoll {
+  armyId: string
+  unitId: string
+  table: TableName
+  round: number
+}
+
+/** A fact that the rest of the army's past no longer bears out. */
+export type Strain = { round: number } & (
+  | { kind: 'losses'; battle: Battle; unit: Unit; lost: number; strength: number }
+  | { kind: 'best'; battle: Battle; unit: Unit }
+  | { kind: 'roll'; roll: TableRoll }
+  | { kind: 'overspent' | 'overbought'; adjustment: Adjustment }
+)
+
+/** One line of a counter's account. */
+export type Takings = { round: number; counterId: string; amount: number } & (
+  { source: 'budget' | 'territories' } | { source: 'adjustment'; adjustment: Adjustment }
+)
+
+export class ArmyRecord {
+  readonly takings: Takings[] = []
+  readonly strains: Strain[] = []
+  /** Earned, and not yet rolled. */
+  readonly owed: OwedRoll[] = []
+  readonly battlesOwingDice = new Set<string>()
+  readonly #units = new Map<string, UnitRecord>()
+  /** How many honours each unit has earned, or has rolled ahead of earning them. */
+  readonly #honours = new Map<string, number>()
+
+  /** As it stood after a round; by default, now. */
+  constructor(
+    private readonly campaign: Campaign,
+    readonly armyId: string,
+    lastRound = campaign.rounds.length,
+  ) {
+    const { attendances, adjustments, rolls } = factsOf(campaign, armyId)
+    const paidUpTo = roundBehind(campaign, armyId)
+    for (const round of range(lastRound + 1)) {
+      const inRound = <Fact extends { round: number }>(facts: Fact[]): Fact[] =>
+        facts.filter((fact) => fact.round === round)
+      const [attendance] = inRound(attendances)
+      if (attendance) this.#fight(attendance)
+      if (attendance && round <= paidUpTo) this.#drawSupply(attendance)
+      for (const adjustment of inRound(adjustments)) this.#adjust(adjustment)
+      this.#earnHonours(round)
+      for (const roll of inRound(rolls)) this.#mark(roll)
+    }
+  }
+
+  unit(id: string): UnitRecord {
+    const record = this.#units.get(id) ?? blankRecord()
+    this.#units.set(id, record)
+    return record
+  }
+
+  balance(counterId: string): number {
+    const lines = this.takings.filter((line) => line.counterId === counterId)
+    return withoutNoise(sum(lines.map(({ amount }) => amount)))
+  }
+
+  #fight({ round, seated }: Attendance): void {
+    if (!seated || !isFought(seated.battle)) return
+    const { battle, side, seat } = seated
+    const outcome = outcomesOf(this.campaign, battle, round)?.[side]
+    const roster = rosterAt(this.campaign, seat)
+    for (const [id, record] of this.#units) {
+      if (record.resting === 0 || battle.fates?.[id]) continue
+      record.resting -= 1
+      record.events.push({ kind: 'missed', round })
+    }
+    if (!roster || !outcome) return
+    for (const unit of roster.units) {
+      const fate = battle.fates?.[unit.id]
+      if (fate) this.#suffer({ unit, roster }, { round, battle, outcome, fate })
+    }
+  }
+
+  #suffer(
+    listed: Listed,
+    event: { round: number; battle: Battle; outcome: Outcome; fate: Fate },
+  ): void {
+    const { round, battle, outcome, fate } = event
+    const { unit } = listed
+    const record = this.unit(unit.id)
+    const measure = measureOf(battle.conditions)
+    const { strength } = strengthOf(this.campaign, listed, record, { round, measure })
+    const { lost } = fate
+    if (lost > strength) this.strains.push({ kind: 'losses', round, battle, unit, lost, strength })
+    if (fate.best && outcome !== 'loss') this.strains.push({ kind: 'best', round, battle, unit })
+
+    const options = settingsAt(this.campaign, round)
+    const reckoning = reckon(fate, unit.character ?? false, outcome, options)
+    record.missing[measureFor(unit, measure)] += Math.min(lost - reckoning.regained, strength)
+    record.experience += reckoning.experience
+    record.events.push({ kind: 'battle', ...event, ...reckoning })
+    if (reckoning.diceOwed > 0) this.battlesOwingDice.add(battle.id)
+    if (reckoning.table) this.#owe(unit.id, reckoning.table, round)
+  }
+
+  #drawSupply({ round, playerId }: Attendance): void {
+    const { supply, supplyShare } = settingsAt(this.campaign, round)
+    if (!supply) return
+    const { budget } = this.campaign.rounds[round - 1] as Round
+    const line = { round, counterId: SUPPLY }
+    const income = incomeOf(this.campaign, playerId, round)
+    this.takings.push({
+      ...line,
+      source: 'budget',
+      amount: Math.floor((budget * supplyShare) / 100),
+    })
+    if (income !== 0) this.takings.push({ ...line, source: 'territories', amount: income })
+  }
+
+  #adjust(adjustment: Adjustment): void {
+    const { round, change } = adjustment
+    if (change.kind === 'counter') this.#book(adjustment, change.counterId, change.amount)
+    if (change.kind !== 'experience' && change.kind !== 'strength') return
+    const record = this.unit(change.unitId)
+    record.events.push({ kind: 'adjustment', round, adjustment })
+    if (change.kind === 'strength') this.#reinforce(adjustment, change)
+    else record.experience = Math.max(record.experience + change.amount, 0)
+  }
+
+  #reinforce(
+    adjustment: Adjustment,
+    { unitId, amount, measure, cost }: Adjusted<'strength'>,
+  ): void {
+    const { round } = adjustment
+    const record = this.unit(unitId)
+    const listed = everyListing(this.campaign, this.armyId).get(unitId)
+    if (!listed) return
+    const { full, strength } = strengthOf(this.campaign, listed, record, { round, measure })
+    record.missing[measure] -= Math.max(Math.min(amount, full - strength), -strength)
+    if (cost === undefined) return
+    this.#book(adjustment, SUPPLY, -cost)
+    if (amount > full - strength) this.strains.push({ kind: 'overbought', round, adjustment })
+    else if (this.balance(SUPPLY) < 0) this.strains.push({ kind: 'overspent', round, adjustment })
+  }
+
+  #book(adjustment: Adjustment, counterId: string, amount: number): void {
+    this.takings.push({
+      round: adjustment.round,
+      counterId,
+      amount,
+      source: 'adjustment',
+      adjustment,
+    })
+  }
+
+  #earnHonours(round: number): void {
+    const { experience: isOn, honourSteps } = settingsAt(this.campaign, Math.max(round, 1))
+    for (const [id, { experience }] of isOn ? this.#units : []) {
+      const earned = honourSteps.filter((step) => step <= experience).length
+      while (this.#honoursOf(id) < earned) {
+        this.#honours.set(id, this.#honoursOf(id) + 1)
+        this.#owe(id, 'honours', round)
+      }
+    }
+  }
+
+  #honoursOf(unitId: string): number {
+    return this.#honours.get(unitId) ?? 0
+  }
+
+  #owe(unitId: string, table: TableName, round: number): void {
+    this.owed.push({ armyId: this.armyId, unitId, table, round })
+  }
+
+  #mark(roll: TableRoll): void {
+    const { unitId, table, round, mark } = roll
+    const due = this.owed.findLastIndex((each) => each.unitId === unitId && each.table === table)
+    if (due >= 0) this.owed.splice(due, 1)
+    else this.strains.push({ kind: 'roll', round, roll })
+    // An honour that came too early is not earned a second time.
+    if (due < 0 && table === 'honours') this.#honours.set(unitId, this.#honoursOf(unitId) + 1)
+
+    const record = this.unit(unitId)
+    record.events.push({ kind: 'roll', round, roll })
+    if (roll.lifted) return
+    if (mark.effect === 'miss') record.resting += Math.abs(mark.by)
+    else record.marks.push(mark)
+  }
+}

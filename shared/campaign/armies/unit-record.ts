@@ -1,0 +1,70 @@
+/** A unit's past, and the strength that it leaves. */
+import { TRAIT_DEFAULTS, traitOf } from '../../battle/rule-sets'
+import { clamp } from '../../core/numbers'
+import type { Measure } from '../../rules/field'
+import type { Battle, Campaign, Roster, Unit } from '../model/schema'
+import { settingsAt } from '../model/settings'
+import type { Outcome } from '../standings/verdict'
+import { contextFor } from '../model/traits'
+import type { Mark } from '../model/dice-tables'
+import { markedTraits } from './effects'
+import type { Adjustment, Fate, TableRoll } from '../model/aftermath-facts'
+import type { Reckoning } from './reckoning'
+
+export type UnitEvent = { round: number } & (
+  | ({ kind: 'battle'; battle: Battle; outcome: Outcome; fate: Fate } & Reckoning)
+  | { kind: 'missed' }
+  | { kind: 'roll'; roll: TableRoll }
+  | { kind: 'adjustment'; adjustment: Adjustment }
+)
+
+export interface UnitRecord {
+  /** Not yet made good. It is counted as it was lost, and a new list heals none of it. */
+  missing: Record<Measure, number>
+  experience: number
+  /** Those that still act. */
+  marks: Mark[]
+  /** How many battles it has yet to miss. */
+  resting: number
+  events: UnitEvent[]
+}
+
+export function blankRecord(): UnitRecord {
+  return { missing: { models: 0, pf: 0 }, experience: 0, marks: [], resting: 0, events: [] }
+}
+
+export interface Listed {
+  unit: Unit
+  roster: Pick<Roster, 'units' | 'faction'>
+}
+
+export interface Terms {
+  /** The round whose settings apply. */
+  round: number
+  measure: Measure
+}
+
+/** With morale tracks, a general is still one man. */
+export function measureFor(unit: Unit, measure: Measure): Measure {
+  return unit.character ? 'models' : measure
+}
+
+/** What was lost in the other measure counts as the same share of this one. */
+export function strengthOf(
+  campaign: Campaign,
+  { unit, roster }: Listed,
+  { missing, marks }: UnitRecord,
+  terms: Terms,
+): { full: number; strength: number } {
+  const fullIn = (measure: Measure): number => {
+    if (measure === 'models') return unit.models
+    const listed = traitOf(unit, 'strengthPoints', contextFor(campaign, roster, terms.round))
+    const traits = { ...TRAIT_DEFAULTS, strengthPoints: listed }
+    return markedTraits(traits, marks, settingsAt(campaign, terms.round)).strengthPoints
+  }
+  const own = measureFor(unit, terms.measure)
+  const other = own === 'models' ? 'pf' : 'models'
+  const full = fullIn(own)
+  const converted = missing[other] && Math.trunc((missing[other] * full) / fullIn(other))
+  return { full, strength: clamp(full - missing[own] - converted, 0, full) }
+}

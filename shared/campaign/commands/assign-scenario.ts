@@ -1,0 +1,72 @@
+/** Puts a choice of scenario on a battle of the draft, with all that follows from it. */
+import { unique } from '../../core/lists'
+import { SIDES } from '../../core/pair'
+import { present } from '../../core/result'
+import { applyBudget } from '../rounds/pairing/budgets'
+import { choiceBy, type Choice } from '../rounds/scenario-choice'
+import { scenarioOf } from '../scenarios/scenarios'
+import type { Battle, Campaign, Round, Side } from '../model/schema'
+import type { Way } from '../model/settings'
+import { nextChapter } from '../story/course'
+import { snapshot } from './define'
+
+/** A round of the draft, and the campaign as it stood before that round. */
+export interface Stage {
+  past: Campaign
+  round: Round
+}
+
+export function stageOf(workspace: { draft: Campaign; before: Campaign }, number: number): Stage {
+  const { draft, before } = workspace
+  return {
+    past: { ...before, rounds: before.rounds.slice(0, number - 1) },
+    round: present(draft.rounds[number - 1]),
+  }
+}
+
+export function stageBy(way: Way, stage: Stage, battle: Battle): void {
+  const { past, round } = stage
+  const staked =
+    way === 'territory' ? round.battles.flatMap(({ territoryId }) => territoryId ?? []) : []
+  const chapterId = way === 'story' ? nextChapter(past)?.chapter.id : undefined
+  if (chapterId) round.chapterId = chapterId
+  applyChoice(stage, battle, choiceBy(way, past, snapshot(battle), staked))
+}
+
+export function applyChoice(stage: Stage, battle: Battle, choice: Choice): void {
+  const { way, scenario, reason, attacker, edge, territoryId } = choice
+  const kept = (battle.conditions ?? []).filter((each) => !battle.choice?.added?.includes(each))
+  const wanted = [...scenarioOf(stage.past, scenario).conditions, ...(choice.conditions ?? [])]
+  const added = unique(wanted).filter((each) => !kept.includes(each))
+  battle.scenario = scenario
+  // Losses already entered were counted under its conditions.
+  if (!battle.fates) battle.conditions = [...kept, ...added]
+  if (reason ?? added.length > 0) battle.choice = { way, reason, added }
+  else delete battle.choice
+  battle.attacker = attacker ?? battle.attacker
+  if (territoryId) battle.territoryId = territoryId
+  const edges = SIDES.map((side) =>
+    setExtra(battle.sides[side], 'edge', edge?.side === side ? edge.percent : 0),
+  )
+  if (edges.includes(true)) applyBudget(battle, stage.round.budget)
+  followRoles(stage, battle)
+}
+
+/** A script gives each role its share of the budget. A budget set by hand stays unless that share changes. */
+export function followRoles({ past, round }: Stage, battle: Battle): void {
+  const { script } = scenarioOf(past, battle.scenario)
+  const changes = SIDES.map((side) => {
+    const share = script?.[side === battle.attacker ? 'attacker' : 'defender'].budget ?? 100
+    return setExtra(battle.sides[side], 'scenario', share - 100)
+  })
+  if (changes.includes(true)) applyBudget(battle, round.budget)
+}
+
+/** Tells whether it changed. */
+function setExtra(side: Side, kind: 'edge' | 'scenario', percent: number): boolean {
+  if ((side.extras?.[kind] ?? 0) === percent) return false
+  const extras = (side.extras ??= {})
+  if (percent === 0) Reflect.deleteProperty(extras, kind)
+  else extras[kind] = percent
+  return true
+}

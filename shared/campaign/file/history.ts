@@ -1,0 +1,109 @@
+import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer'
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { say, type Message } from '../../core/message'
+import { messageSchema } from '../../core/message-schema'
+import { ok, refuse, type Result } from '../../core/result'
+import { checkChange } from './integrity'
+import { patchesBetween } from './patches'
+import type { Campaign } from '../model/schema'
+
+enablePatches()
+
+const patchSchema = z.object({
+  op: z.enum(['add', 'remove', 'replace']),
+  path: z.array(z.union([z.string(), z.int()])),
+  value: z.unknown().optional(),
+})
+
+/** One change: what it did, and the patches that cross it from where the campaign stands. */
+const entrySchema = z.object({
+  summary: messageSchema,
+  at: z.iso.datetime({ local: true }),
+  /** The player who made it. Without one, the organizer did. */
+  playerId: z.string().optional(),
+  patches: z.array(patchSchema),
+})
+export type HistoryEntry = z.infer<typeof entrySchema>
+export type HistoryLine = Pick<HistoryEntry, 'summary' | 'at'>
+
+export function lineOf({ summary, at }: HistoryEntry): HistoryLine {
+  return { summary, at }
+}
+
+export const historySchema = z.object({
+  /** Counts every change, undone ones included, so that a stale sheet can be known. */
+  revision: z.int().min(0),
+  undo: z.array(entrySchema),
+  redo: z.array(entrySchema),
+})
+export type History = z.infer<typeof historySchema>
+
+export const EMPTY_HISTORY: History = { revision: 0, undo: [], redo: [] }
+
+/** A campaign with its history: all that one file holds. */
+export interface Ledger {
+  campaign: Campaign
+  history: History
+}
+
+/** A ledger after a change, with the patches that bring a copy of its campaign up to date. */
+export interface Changed extends Ledger {
+  patches: Patch[]
+  summary: Message
+}
+
+export function remember(history: History, entry: HistoryEntry): History {
+  return {
+    revision: history.revision + 1,
+    undo: [...history.undo, entry].slice(-LIMITS.undoSteps),
+    redo: [],
+  }
+}
+
+/** Puts another copy of the campaign in its place, as one change that can be undone. */
+export function replaceCampaign(ledger: Ledger, campaign: Campaign, line: HistoryLine): Ledger {
+  const patches = patchesBetween(campaign, ledger.campaign)
+  return { campaign, history: remember(ledger.history, { ...line, patches }) }
+}
+
+/** The organizer may take back any change, and a player only their own. */
+export function travel(ledger: Ledger, way: 'undo' | 'redo', playerId?: string): Result<Changed> {
+  const { history } = ledger
+  const entry = history[way].at(-1)
+  if (!entry) {
+    return way === 'undo' ? refuse('history.nothingToUndo') : refuse('history.nothingToRedo')
+  }
+  if (playerId && entry.playerId !== playerId) {
+    return refuse('history.notYours', { change: entry.summary })
+  }
+  const crossed = cross(ledger.campaign, entry.patches)
+  if (!crossed) return refuse('history.noLongerFits', { change: entry.summary })
+  const [campaign, patches, inverse] = crossed
+  const back = way === 'undo' ? 'redo' : 'undo'
+  const facts = { change: entry.summary }
+  return ok({
+    campaign,
+    patches,
+    summary: way === 'undo' ? say('history.undone', facts) : say('history.redone', facts),
+    history: {
+      ...history,
+      revision: history.revision + 1,
+      [way]: history[way].slice(0, -1),
+      [back]: [...history[back], { ...entry, patches: inverse }],
+    },
+  })
+}
+
+/** Undefined if the patches do not fit, which happens once a file has been edited by hand. */
+function cross(
+  from: Campaign,
+  patches: Patch[],
+): readonly [Campaign, Patch[], Patch[]] | undefined {
+  try {
+    const crossed = produceWithPatches(from, (draft) => void applyPatches(draft, patches))
+    return checkChange(from, crossed[0]).ok ? crossed : undefined
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,85 @@
+/** What is stored of the aftermath. Strength, experience and supply are derived from it. */
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { storedName } from '../../core/names'
+import { prose } from '../../core/wording'
+import { idSchema } from './ids'
+import { markSchema, TABLE_NAMES } from './dice-tables'
+
+const die = z.int().min(1).max(6)
+const strength = z.int().min(0).max(LIMITS.modelsPerUnit)
+
+/** How one unit came out of one battle, in the battle's measure. */
+export const fateSchema = z.object({
+  started: strength,
+  lost: strength,
+  feats: z.int().min(0).max(100).optional(),
+  /** The loser's best unit. */
+  best: z.boolean().optional(),
+  /** Where recovery is a die for each. */
+  dice: z.array(die).max(LIMITS.dicePerPool).optional(),
+})
+export type Fate = z.infer<typeof fateSchema>
+
+/** With 0, before the first round. */
+const afterRound = z.int().min(0).max(LIMITS.rounds)
+const ofUnit = { armyId: idSchema, unitId: idSchema }
+
+/** It keeps a copy of its row, so that editing a table rewrites no unit. */
+export const tableRollSchema = z.object({
+  id: idSchema,
+  round: afterRound,
+  ...ofUnit,
+  table: z.enum(TABLE_NAMES),
+  dice: z.array(die),
+  mark: markSchema,
+  /** Healed, or brought back to life: the roll stands and no longer acts. */
+  lifted: z.boolean().optional(),
+})
+export type TableRoll = z.infer<typeof tableRollSchema>
+
+export const SUPPLY = 'supply'
+export const counterSchema = z.object({
+  id: idSchema,
+  name: storedName,
+  retired: z.boolean().optional(),
+})
+
+const amount = z.number().min(-LIMITS.score).max(LIMITS.score)
+const wholeAmount = amount.int()
+
+const ADJUSTED = [
+  z.object({ kind: z.literal('points'), playerId: idSchema, amount }),
+  z.object({ kind: z.literal('experience'), ...ofUnit, amount: wholeAmount }),
+  z.object({
+    kind: z.literal('strength'),
+    ...ofUnit,
+    amount: wholeAmount,
+    measure: z.enum(['models', 'pf']),
+    /** In supply, where the strength was bought. */
+    cost: z.number().min(0).optional(),
+  }),
+  z.object({ kind: z.literal('counter'), armyId: idSchema, counterId: z.string(), amount }),
+  z.object({ kind: z.literal('territory'), territoryId: idSchema, ownerId: idSchema.nullable() }),
+] as const
+
+export const adjustedSchema = z.discriminatedUnion('kind', ADJUSTED)
+
+/** The organizer's last word. It counts after the battles of its round. */
+export const adjustmentSchema = z.object({
+  id: idSchema,
+  round: afterRound,
+  reason: prose,
+  change: adjustedSchema,
+})
+export type Adjustment = z.infer<typeof adjustmentSchema>
+export type Adjusted<Kind> = Extract<Adjustment['change'], { kind: Kind }>
+
+/** A player left an army after a round: for a new one, or to an heir. */
+export const armyChangeSchema = z.object({
+  playerId: idSchema,
+  armyId: idSchema,
+  lastRound: afterRound,
+  /** Takes the army, and the player's territories with it. */
+  heirId: idSchema.optional(),
+})

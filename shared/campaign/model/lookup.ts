@@ -1,0 +1,217 @@
+import { groupBy } from '../../core/lists'
+import { memoized } from '../../core/memo'
+import { say, type Message } from '../../core/message'
+import { nameKey } from '../../core/names'
+import { ok, present, refuse, type Result } from '../../core/result'
+import { withDistinctNames } from '../../rosters/roster'
+import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
+import { plannedBudget } from './settings'
+
+export interface NumberedRound {
+  round: Round
+  number: number
+}
+
+export interface LocatedBattle extends NumberedRound {
+  battle: Battle
+}
+
+export function findPlayer(campaign: Campaign, id: string): Result<Player> {
+  const player = campaign.players.find((each) => each.id === id)
+  return player ? ok(player) : refuse('player.gone')
+}
+
+export function findPlayerNamed(campaign: Campaign, name: string): Result<Player> {
+  const key = nameKey(name)
+  const player = campaign.players.find((each) => nameKey(each.name) === key)
+  return player ? ok(player) : refuse('player.unknown', { name })
+}
+
+export function findRoster(campaign: Campaign, id: string): Result<Roster> {
+  const rosters = Object.values(campaign.armies).flatMap((army) => army.rosters)
+  const roster = rosters.find((each) => each.id === id)
+  return roster ? ok(roster) : refuse('roster.gone')
+}
+
+export function findRound(campaign: Campaign, number: number): Result<NumberedRound> {
+  const round = campaign.rounds[number - 1]
+  if (round) return ok({ round, number })
+  const count = campaign.rounds.length
+  return count === 0 ? refuse('round.noneYet') : refuse('round.unknown', { round: number, count })
+}
+
+export function findBattle(campaign: Campaign, id: string): Result<LocatedBattle> {
+  for (const [index, round] of campaign.rounds.entries()) {
+    const battle = round.battles.find((each) => each.id === id)
+    if (battle) return ok({ battle, round, number: index + 1 })
+  }
+  return refuse('battle.gone')
+}
+
+export interface PlacedBattle {
+  battle: Battle
+  /** The round whose settings it uses: for a quick battle, the one under way. */
+  number: number
+  place: Message
+}
+
+export function placeOf({ table }: Battle, round: number): Message {
+  return say('round.andTable', { round, table })
+}
+
+/** The battles of every round, then the quick ones. */
+export function placedBattles(campaign: Campaign): PlacedBattle[] {
+  const now = Math.max(campaign.rounds.length, 1)
+  return [
+    ...allBattles(campaign).map(({ battle, number }) => ({
+      battle,
+      number,
+      place: placeOf(battle, number),
+    })),
+    ...campaign.quickBattles.map((battle) => ({
+      battle,
+      number: now,
+      place: say('desk.quickNumber', { number: battle.table }),
+    })),
+  ]
+}
+
+export function findAnyBattle(campaign: Campaign, id: string): Result<PlacedBattle> {
+  const found = placedBattles(campaign).find(({ battle }) => battle.id === id)
+  return found ? ok(found) : refuse('battle.gone')
+}
+
+export function findTable(campaign: Campaign, round: number, table: number): Result<Battle> {
+  const found = findRound(campaign, round)
+  if (!found.ok) return found
+  const { battles } = found.value.round
+  const battle = battles.find((each) => each.table === table)
+  return battle
+    ? ok(battle)
+    : refuse('battle.unknownTable', { round, table, count: battles.length })
+}
+
+export function allBattles(campaign: Campaign): LocatedBattle[] {
+  return campaign.rounds.flatMap((round, index) =>
+    round.battles.map((battle) => ({ battle, round, number: index + 1 })),
+  )
+}
+
+/** For an id that the campaign itself holds, which reading the file has checked. */
+export function playerOf(campaign: Campaign, id: string): Player {
+  return present(campaign.players.find((player) => player.id === id))
+}
+
+export function activePlayers(campaign: Campaign): Player[] {
+  return campaign.players.filter((player) => !player.dropped)
+}
+
+export function armyOf(campaign: Campaign, leader: Player | Seat): Army {
+  return present(campaign.armies[leader.armyId])
+}
+
+/** The army that a player led in a round. */
+export function armyIdAt({ armyChanges }: Campaign, player: Player, round: number): string {
+  const left = armyChanges.find((it) => it.playerId === player.id && round <= it.lastRound)
+  return (left ?? player).armyId
+}
+
+export function currentRoster(campaign: Campaign, player: Player): Roster | undefined {
+  return armyOf(campaign, player).rosters.at(-1)
+}
+
+/** Each unit as it last appeared, the latest roster first: one may sit a round out and return. */
+export function everyUnitOf(army: Army): Unit[] {
+  const appearances = army.rosters.toReversed().flatMap((roster) => roster.units)
+  return [...groupBy(appearances, (unit) => unit.id).values()].map(([last]) => present(last))
+}
+
+const listingsOf = memoized((army: Army) => {
+  const listings = army.rosters.flatMap((roster) => roster.units.map((unit) => ({ unit, roster })))
+  return new Map(listings.map((listing) => [listing.unit.id, listing]))
+})
+
+/** By unit, the last roster that lists it. */
+export function everyListing(campaign: Campaign, armyId: string): ReturnType<typeof listingsOf> {
+  return listingsOf(present(campaign.armies[armyId]))
+}
+
+/** Told apart from its namesakes. A unit struck off a list that never fought has left no name. */
+export function unitName(campaign: Campaign, armyId: string, unitId: string): string | Message {
+  const units = everyListing(campaign, armyId).get(unitId)?.roster.units ?? []
+  return withDistinctNames(units).find(({ id }) => id === unitId)?.name ?? say('roster.formerUnit')
+}
+
+export function rosterAt(campaign: Campaign, seat: Seat): Roster | undefined {
+  return armyOf(campaign, seat).rosters.find((roster) => roster.id === seat.rosterId)
+}
+
+export function seatsOf(battle: Battle): Seat[] {
+  return battle.sides.flatMap((side) => side.seats)
+}
+
+export function playerIdsOn(side: Side): string[] {
+  return side.seats.map((seat) => seat.playerId)
+}
+
+export function playerIdsIn(battle: Battle): string[] {
+  return battle.sides.flatMap(playerIdsOn)
+}
+
+export function playersOn(campaign: Campaign, side: Side): Player[] {
+  return side.seats.map((seat) => playerOf(campaign, seat.playerId))
+}
+
+export function namesOn(campaign: Campaign, side: Side): string[] {
+  return playersOn(campaign, side).map((player) => player.name)
+}
+
+/** A postponed battle still waits for its result. */
+export function isSettled(battle: Battle): boolean {
+  return battle.result !== undefined && battle.result.kind !== 'postponed'
+}
+
+/** Settled on the table, and not by a forfeit. */
+export function isFought({ result }: Battle): boolean {
+  return result?.kind === 'scores' || result?.kind === 'winner'
+}
+
+/** Opened at the desk, and not yet closed there. */
+export function isAtTheDesk({ desk }: Battle): boolean {
+  return desk !== undefined && desk.log.at(-1)?.step !== 'battle.close'
+}
+
+/** Once a battle is fought or at the desk, its players and their rosters stand. */
+export function hasBegun(battle: Battle): boolean {
+  return isSettled(battle) || battle.desk !== undefined || battle.fates !== undefined
+}
+
+/** Whether any battle, bye, roll, adjustment or change of army refers to the player or their army. */
+export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
+  const { armyId } = playerOf(campaign, playerId)
+  const seats = placedBattles(campaign).flatMap(({ battle }) => seatsOf(battle))
+  const referredTo = [
+    ...seats.flatMap((seat) => [seat.playerId, seat.armyId]),
+    ...campaign.rounds.flatMap(({ byes }) => byes),
+    ...campaign.armyChanges.flatMap((change) => [change.playerId, change.heirId, change.armyId]),
+    ...campaign.rolls.map((roll) => roll.armyId),
+    ...campaign.adjustments.flatMap(({ change }) => Object.values(change)),
+  ]
+  return referredTo.includes(playerId) || referredTo.includes(armyId)
+}
+
+/** The last round that has a result; 0 before any. */
+export function lastScoredRound({ rounds }: Campaign): number {
+  return rounds.findLastIndex((round) => round.battles.some(isSettled)) + 1
+}
+
+export function firstOpenRound(campaign: Campaign): number {
+  return lastScoredRound(campaign) + 1
+}
+
+/** The budget that a list is now written for: the round under way, else the next. */
+export function tonightsBudget(campaign: Campaign): number {
+  const latest = campaign.rounds.at(-1)
+  if (latest?.battles.some((battle) => !battle.result)) return latest.budget
+  return plannedBudget(campaign, campaign.rounds.length + 1)
+}

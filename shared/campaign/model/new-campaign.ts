@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../../core/language'
+import { typedName } from '../../core/names'
+import { PRESETS } from './presets'
+import { campaignSchema } from './schema'
+import { settingsSchema } from './settings'
+
+/** What is asked for a new campaign. */
+export const newCampaignSchema = z.object({
+  name: typedName,
+  game: campaignSchema.shape.game,
+  preset: z.enum(PRESETS).optional(),
+  /** That of the teams' names. */
+  language: z.enum(LANGUAGES).optional(),
+  plannedRounds: campaignSchema.shape.plannedRounds.optional(),
+  settings: settingsSchema.partial().optional(),
+})
+export type NewCampaign = z.input<typeof newCampaignSchema>

@@ -1,0 +1,193 @@
+/** What a campaign stores: facts only. Standings and the like are derived from them. */
+import { z } from 'zod'
+import { deskSchema } from '../../battle/desk'
+import { CONDITIONS, storedByRulesSchema, traitsSchema } from '../../battle/rule-sets'
+import { LIMITS } from '../../core/limits'
+import { messageSchema } from '../../core/message-schema'
+import { storedName } from '../../core/names'
+import { SIDES } from '../../core/pair'
+import { setOf } from '../../core/validate'
+import { prose } from '../../core/wording'
+import { GAMES } from '../../rosters/games'
+import { echelonSchema } from '../../rosters/order-of-battle'
+import { armyListSchema, listedUnitSchema } from '../../rosters/roster'
+import { boardSchema, piecesSchema, tableSizeSchema } from '../../table/board'
+import { LENGTH_UNITS } from '../../table/layout'
+import { adjustmentSchema, armyChangeSchema, counterSchema } from './aftermath-facts'
+import { fateSchema, tableRollSchema } from './aftermath-facts'
+import { COLOUR_NAMES, EMBLEMS } from './heraldry'
+import { idSchema } from './ids'
+import { pictureSchema } from './picture'
+import { mapPlanSchema, territorySchema } from './territory'
+import { scenarioIdSchema, storedScenarioSchema } from './custom-scenarios'
+import { budgetSchema, settingsChangeSchema, WAYS } from './settings'
+import { storySchema } from './chapters'
+
+export const FORMAT = 'bivouac'
+export const FORMAT_VERSION = 2
+export const FILE_SUFFIX = '.bivouac.json'
+
+export { idSchema }
+export const sideIndexSchema = z.literal(SIDES)
+
+export const playerSchema = z.object({
+  id: idSchema,
+  name: storedName,
+  colour: z.enum(COLOUR_NAMES),
+  emblem: z.enum(EMBLEMS),
+  /** The army that the player leads today. A battle remembers the one of its day. */
+  armyId: idSchema,
+  teamId: idSchema.optional(),
+  dropped: z.boolean().optional(),
+})
+export type Player = z.infer<typeof playerSchema>
+
+/** A unit keeps its id from one version of a roster to the next. */
+const unitSchema = listedUnitSchema.omit({ chain: true }).extend({
+  id: idSchema,
+  /** What the organizer has set. Any other trait is a guess, made afresh when needed. */
+  traits: traitsSchema.partial().optional(),
+  /** The unit that a character has joined. */
+  attachedTo: idSchema.optional(),
+  /** Its command in the order of battle; without one, it answers to the army. */
+  echelonId: idSchema.optional(),
+  /** A general whom the organizer named, and the player's lists do not. */
+  appointed: z.boolean().optional(),
+})
+export type Unit = z.infer<typeof unitSchema>
+
+export const lightsSchema = z.int().min(0).max(100)
+
+const rosterSchema = armyListSchema.extend({
+  id: idSchema,
+  date: z.iso.date(),
+  units: z.array(unitSchema).max(LIMITS.unitsPerRoster),
+  echelons: z.array(echelonSchema.extend({ id: idSchema })).optional(),
+  /** Braziers and the like, bought for night fighting. */
+  lights: lightsSchema.optional(),
+})
+export type Roster = z.infer<typeof rosterSchema>
+
+/** Every version of its roster, oldest first. */
+const armySchema = z.object({ rosters: z.array(rosterSchema) })
+export type Army = z.infer<typeof armySchema>
+
+const seatSchema = z.object({
+  playerId: idSchema,
+  armyId: idSchema,
+  rosterId: idSchema.optional(),
+})
+export type Seat = z.infer<typeof seatSchema>
+
+const sideSchema = z.object({
+  seats: z.array(seatSchema).min(1),
+  budget: budgetSchema,
+  /** Why it is not the round's, in percent. */
+  extras: z.partialRecord(z.enum(['scenario', 'underdog', 'edge']), z.int()).optional(),
+})
+export type Side = z.infer<typeof sideSchema>
+
+const score = z.number().min(-LIMITS.score).max(LIMITS.score)
+
+export const resultSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('scores'),
+    scores: z.tuple([score, score]),
+    /** A routed army can at best draw. */
+    routed: setOf(sideIndexSchema).optional(),
+  }),
+  z.object({ kind: z.literal('winner'), winner: sideIndexSchema.nullable() }),
+  z.object({ kind: z.literal('forfeit'), by: sideIndexSchema }),
+  z.object({ kind: z.literal('double-forfeit') }),
+  z.object({ kind: z.literal('postponed') }),
+])
+export type BattleResult = z.infer<typeof resultSchema>
+
+const battleSchema = z.object({
+  id: idSchema,
+  table: z.int().min(1),
+  sides: z.tuple([sideSchema, sideSchema]),
+  scenario: scenarioIdSchema,
+  /** How it came by its scenario, and the conditions that came with it. */
+  choice: z
+    .object({
+      way: z.enum(WAYS),
+      reason: messageSchema.optional(),
+      added: z.array(z.enum(CONDITIONS)).optional(),
+    })
+    .optional(),
+  /** The chance, in percent, at which it was drawn to be at night. */
+  nightfall: z.int().optional(),
+  conditions: z.array(z.enum(CONDITIONS)).optional(),
+  /** Used where the scenario does not roll for roles. */
+  attacker: sideIndexSchema,
+  /** Why these sides met. */
+  reason: messageSchema,
+  result: resultSchema.optional(),
+  /** Kept when the rest of the round is paired again. */
+  locked: z.boolean().optional(),
+  /** At stake: it goes to the winner. */
+  territoryId: idSchema.optional(),
+  /** By unit that took the field. */
+  fates: z.record(idSchema, fateSchema).optional(),
+  report: prose.optional(),
+  desk: deskSchema.optional(),
+  board: boardSchema.optional(),
+})
+export type Battle = z.infer<typeof battleSchema>
+
+/** A round's number is its place in the list, from 1. */
+const roundSchema = z.object({
+  id: idSchema,
+  date: z.iso.date(),
+  budget: budgetSchema,
+  /** The chapter of the story that it plays. */
+  chapterId: idSchema.optional(),
+  battles: z.array(battleSchema),
+  byes: z.array(idSchema),
+  absent: z.array(idSchema),
+  /** There, with neither a battle nor the bye. */
+  unpaired: z.array(idSchema),
+})
+export type Round = z.infer<typeof roundSchema>
+
+export const campaignSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(FORMAT_VERSION),
+  name: storedName,
+  game: z.enum(GAMES),
+  seed: z.int(),
+  plannedRounds: z.int().min(1).max(LIMITS.rounds),
+  /** The number in the last id given out. */
+  lastId: z.int().min(0),
+  settings: z.array(settingsChangeSchema),
+  /** The conditions in use. The organizer is never asked about the others. */
+  ruleSets: setOf(z.enum(CONDITIONS)),
+  teams: z.array(z.object({ id: idSchema, name: storedName })),
+  players: z.array(playerSchema).max(LIMITS.players),
+  armies: z.record(idSchema, armySchema),
+  rounds: z.array(roundSchema).max(LIMITS.rounds),
+  armyChanges: z.array(armyChangeSchema),
+  rolls: z.array(tableRollSchema),
+  adjustments: z.array(adjustmentSchema),
+  counters: z.array(counterSchema).max(LIMITS.counters),
+  territories: z.array(territorySchema).max(LIMITS.territories),
+  /** The keys of facts that no longer fit, and that the organizer keeps as they are. */
+  letStand: z.array(z.string()),
+  map: mapPlanSchema.optional(),
+  scenarios: z.array(storedScenarioSchema).max(LIMITS.scenarios),
+  story: storySchema,
+  /** Refereed outside any round, and counted in no standings. */
+  quickBattles: z.array(battleSchema),
+  lengthUnit: z.enum(LENGTH_UNITS),
+  /** The board that belongs to no battle. */
+  freeBoard: boardSchema.extend(tableSizeSchema.shape),
+  /** The library of tables laid out. */
+  layouts: z
+    .array(tableSizeSchema.extend({ id: idSchema, name: storedName, pieces: piecesSchema }))
+    .max(LIMITS.layouts),
+  ...storedByRulesSchema.shape,
+  /** The one that the map shows, if any. It stands apart so that a change to the map does not copy it. */
+  pictures: z.record(idSchema, pictureSchema),
+})
+export type Campaign = z.infer<typeof campaignSchema>

@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { CONDITIONS } from '../../battle/rule-sets'
+import { LIMITS } from '../../core/limits'
+import { setOf } from '../../core/validate'
+import { wordedName, wordedProse } from '../../core/wording'
+import { idSchema } from './ids'
+import { scenarioIdSchema } from './custom-scenarios'
+
+const share = z.number().min(0).max(1)
+
+/** Its owner is not stored: battles and grants decide it. */
+export const territorySchema = z.object({
+  id: idSchema,
+  name: wordedName,
+  /** In supply, each round. */
+  income: z.int().min(0).max(LIMITS.score),
+  bonus: wordedProse,
+  /** What a battle for it plays, where scenarios are chosen by the stake. */
+  scenario: scenarioIdSchema.optional(),
+  conditions: setOf(z.enum(CONDITIONS)).optional(),
+  /** Its site on the map, as shares of the width and height. */
+  at: z.tuple([share, share]).optional(),
+  /** Removed, but a battle refers to it. */
+  retired: z.boolean().optional(),
+})
+export type Territory = z.infer<typeof territorySchema>
+
+export const mapPlanSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('generated'), seed: z.int() }),
+  z.object({
+    kind: z.literal('picture'),
+    pictureId: idSchema,
+    width: z.int().min(1),
+    height: z.int().min(1),
+  }),
+])
+export type MapPlan = z.infer<typeof mapPlanSchema>

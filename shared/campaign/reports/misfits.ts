@@ -1,0 +1,121 @@
+/** Facts that no longer fit, as after a correction. Each is kept, with a way to settle it. */
+import { memoized } from '../../core/memo'
+import { say, type Message } from '../../core/message'
+import { present } from '../../core/result'
+import type { Strain } from '../armies/army-record'
+import { everyArmy } from '../armies/veterans'
+import type { Command } from '../commands/perform'
+import {
+  allBattles,
+  isFought,
+  isSettled,
+  placeOf,
+  playerOf,
+  seatsOf,
+  unitName,
+} from '../model/lookup'
+import type { LocatedBattle } from '../model/lookup'
+import { holdingsAfter, territoryOf } from '../map/holdings'
+import type { Campaign } from '../model/schema'
+import { episodesOf, sequelOf } from '../story/course'
+
+export interface Misfit {
+  /** The same for as long as it is the same trouble, so that the organizer can let it stand. */
+  key: string
+  round: number
+  told: Message
+  remedy: { label: Message; command: Command }
+}
+
+export const misfitsOf = memoized((campaign: Campaign): Misfit[] =>
+  [
+    ...allBattles(campaign).flatMap((it) => [...strayStake(campaign, it), ...strayLosses(it)]),
+    ...strayChapters(campaign),
+    ...everyArmy(campaign).flatMap(({ strains }) => strains.map((it) => fromStrain(campaign, it))),
+  ]
+    .filter(({ key }) => !campaign.letStand.includes(key))
+    .sort((a, b) => a.round - b.round),
+)
+
+/** Fought over by others than its owner, or their team. */
+function strayStake(campaign: Campaign, { battle, number: round }: LocatedBattle): Misfit[] {
+  const { id: battleId, territoryId } = battle
+  const ownerId = territoryId && holdingsAfter(campaign, round - 1).get(territoryId)
+  if (!ownerId) return []
+  const owner = playerOf(campaign, ownerId)
+  const defended = seatsOf(battle)
+    .map(({ playerId }) => playerOf(campaign, playerId))
+    .some(({ id, teamId }) => id === owner.id || (teamId && teamId === owner.teamId))
+  if (defended) return []
+  const { name: territory } = territoryOf(campaign, territoryId)
+  const told = say('misfit.stake', { place: placeOf(battle, round), territory, owner: owner.name })
+  const command = { type: 'stake', battleId, territoryId: null } as const
+  const remedy = { label: say('misfit.withdrawStake'), command }
+  return [{ key: `stake/${battleId}/${territoryId}/${ownerId}`, round, told, remedy }]
+}
+
+/** A round that plays another chapter than the outcome before it now leads to. */
+function strayChapters(campaign: Campaign): Misfit[] {
+  const episodes = episodesOf(campaign)
+  return episodes.flatMap(({ round, chapter }, at) => {
+    const due = sequelOf(campaign, episodes[at - 1])
+    if (!due || due === chapter || episodes[at - 1]?.settled === false) return []
+    const told = say('misfit.chapter', { round, title: chapter.title, due: due.title })
+    const command = { type: 'chooseScenarios', round, way: 'story' } as const
+    return {
+      key: `chapter/${round}/${due.id}`,
+      round,
+      told,
+      remedy: { label: say('misfit.followStory'), command },
+    }
+  })
+}
+
+function strayLosses({ battle, number: round }: LocatedBattle): Misfit[] {
+  if (!battle.fates || !isSettled(battle) || isFought(battle)) return []
+  const told = say('misfit.forfeit', { place: placeOf(battle, round) })
+  const command = { type: 'clearAftermath', battleId: battle.id } as const
+  const remedy = { label: say('aftermath.clear'), command }
+  return [{ key: `forfeit/${battle.id}`, round, told, remedy }]
+}
+
+function fromStrain(campaign: Campaign, strain: Strain): Misfit {
+  const { kind, round } = strain
+  const misfit = (ids: string[], told: Message, label: Message, command: Command): Misfit => ({
+    key: [kind, ...ids].join('/'),
+    round,
+    told,
+    remedy: { label, command },
+  })
+  if (strain.kind === 'roll') {
+    const { id, armyId, unitId, table, mark } = strain.roll
+    const facts = { round, unit: unitName(campaign, armyId, unitId), mark: mark.name }
+    const told = table === 'honours' ? say('misfit.honour', facts) : say('misfit.scar', facts)
+    return misfit([id], told, say('misfit.removeRoll'), { type: 'removeRoll', id })
+  }
+  if ('adjustment' in strain) {
+    const { id, change } = strain.adjustment
+    const { armyId, unitId, amount } = present(change.kind === 'strength' ? change : undefined)
+    const told = say(`misfit.${kind}`, { round, amount, unit: unitName(campaign, armyId, unitId) })
+    return misfit([id], told, say('misfit.cancelPurchase'), { type: 'removeAdjustment', id })
+  }
+  const { battle, unit } = strain
+  const facts = { place: placeOf(battle, round), unit: unit.name }
+  const amend = (change: { lost: number } | { best: false }): Command => ({
+    type: 'recordFates',
+    battleId: battle.id,
+    fates: { [unit.id]: change },
+  })
+  if (strain.kind === 'best') {
+    const told = say('misfit.best', facts)
+    return misfit([battle.id, unit.id], told, say('misfit.unmark'), amend({ best: false }))
+  }
+  const { lost, strength } = strain
+  const told = say('misfit.losses', { ...facts, lost, strength })
+  return misfit(
+    [battle.id, unit.id],
+    told,
+    say('misfit.cap', { strength }),
+    amend({ lost: strength }),
+  )
+}

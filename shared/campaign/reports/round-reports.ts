@@ -1,0 +1,90 @@
+/** The campaign told round by round, from its results, its logs and the organizer's reports. */
+import { RefereedBattle } from '../../battle/battle'
+import { say, type Message } from '../../core/message'
+import { describeMark } from '../armies/effects'
+import { isSettled, playerOf, rosterAt, seatsOf, unitName } from '../model/lookup'
+import { holdingsAfter, territoryOf } from '../map/holdings'
+import type { Battle, Campaign } from '../model/schema'
+import { describeVerdict } from '../standings/verdict'
+import type { Chapter } from '../model/chapters'
+
+interface Deed {
+  battle: Battle
+  verdict: Message | undefined
+  /** What came of it. */
+  lines: Message[]
+  marks: Message[]
+  /** Step by step, if it was refereed at the desk. */
+  account: Message[]
+}
+
+export interface ChronicleEntry {
+  round: number
+  date: string
+  chapter?: Chapter
+  deeds: Deed[]
+}
+
+/** The latest round first; one with no result yet has no entry. */
+export function chronicleOf(campaign: Campaign): ChronicleEntry[] {
+  const entries = campaign.rounds.map(({ date, battles, chapterId }, index) => ({
+    round: index + 1,
+    date,
+    chapter: campaign.story.find(({ id }) => id === chapterId),
+    deeds: battles.filter(isSettled).map((battle) => deedOf(campaign, battle, index + 1)),
+  }))
+  return entries.filter(({ deeds }) => deeds.length > 0).toReversed()
+}
+
+function deedOf(campaign: Campaign, battle: Battle, round: number): Deed {
+  const refereed = battle.desk && new RefereedBattle(battle.scenario, battle.desk)
+  const ending = refereed?.tally.ending
+  return {
+    battle,
+    verdict: describeVerdict(campaign, battle, round),
+    lines: [
+      ...(ending ? [ending] : []),
+      ...conquest(campaign, battle, round),
+      ...fallen(campaign, battle),
+    ],
+    marks: honoured(campaign, battle, round),
+    account: refereed?.account.flatMap(({ told }) => told) ?? [],
+  }
+}
+
+function conquest(campaign: Campaign, { territoryId }: Battle, round: number): Message[] {
+  const [former, ownerId] = [round - 1, round].map((each) =>
+    holdingsAfter(campaign, each).get(territoryId ?? ''),
+  )
+  if (!territoryId || !ownerId) return []
+  const facts = {
+    territory: territoryOf(campaign, territoryId).name,
+    name: playerOf(campaign, ownerId).name,
+  }
+  return [former === ownerId ? say('chronicle.kept', facts) : say('chronicle.taken', facts)]
+}
+
+function fallen(campaign: Campaign, battle: Battle): Message[] {
+  return seatsOf(battle).flatMap((seat) => {
+    const destroyed = (rosterAt(campaign, seat)?.units ?? []).filter(({ id }) => {
+      const fate = battle.fates?.[id]
+      return fate && fate.lost >= fate.started
+    })
+    const facts = {
+      name: playerOf(campaign, seat.playerId).name,
+      units: destroyed.map(({ name }) => name),
+    }
+    return destroyed.length > 0 ? say('chronicle.fallen', facts) : []
+  })
+}
+
+function honoured(campaign: Campaign, battle: Battle, round: number): Message[] {
+  return campaign.rolls
+    .filter((roll) => roll.round === round && battle.fates?.[roll.unitId] && !roll.lifted)
+    .map(({ armyId, unitId, mark }) =>
+      say('chronicle.marked', {
+        unit: unitName(campaign, armyId, unitId),
+        mark: describeMark(mark),
+      }),
+    )
+}

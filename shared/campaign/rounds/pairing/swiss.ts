@@ -1,0 +1,68 @@
+import { groupBy } from '../../../core/lists'
+import { areTeammates, meetings, repeatCosts, toPairing, type Entrant, type Pairing } from './field'
+import { findFlawless } from './flawless'
+import { cheapestMatching, type Candidate } from './matching'
+
+/**
+ * Pairs a field given best first. In order it avoids a teammate, then a rematch
+ * or second bye; then the bye goes as low as it can; then gaps in points are
+ * kept small (squared, so that two small gaps beat one large). A `hasty` caller takes
+ * a flawless pairing without the proof that none has smaller gaps.
+ */
+export function pairSwiss(field: Entrant[], { hasty = false } = {}): Pairing {
+  const step = pointsStep(field)
+  const found = findFlawless(
+    field,
+    field.map(({ points }) => Math.round(points / step)),
+  )
+  if (found && (found.proven || hasty)) return found.pairing
+  return toPairing(field, cheapestMatching([...battleCandidates(field), ...byeCandidates(field)]))
+}
+
+function battleCandidates(field: Entrant[]): Candidate[] {
+  const reach = reachOf(field)
+  const step = pointsStep(field)
+  return field.flatMap((first, place) =>
+    field.slice(place + 1, place + 1 + reach).map((second, offset) => ({
+      places: [place, place + 1 + offset],
+      costs: [
+        Number(areTeammates(first, second)),
+        ...repeatCosts(meetings(first, second)),
+        0,
+        Math.round((first.points - second.points) / step) ** 2,
+        // Among equals, neighbours in the table. With fewer ties the matcher is also far quicker.
+        offset,
+      ],
+    })),
+  )
+}
+
+function byeCandidates(field: Entrant[]): Candidate[] {
+  if (field.length % 2 === 0) return []
+  return field.map((entrant, place) => ({
+    places: [place, field.length],
+    costs: [0, ...repeatCosts(entrant.byes), field.length - 1 - place, 0, 0],
+  }))
+}
+
+/**
+ * How far down the table a best pairing ever needs to look, which keeps a large
+ * field quick and the result exact. Two pairs that overlap in the table can
+ * trade partners at no greater gap, unless that makes a pair to avoid. If nobody
+ * has more than d players to avoid, a pair can be stopped from trading by 2d
+ * others, so it spans at most their 4d players and the bye.
+ */
+function reachOf(field: Entrant[]): number {
+  const teams = groupBy(field, (entrant) => entrant.teamId ?? entrant.id)
+  const toAvoid = field.map(
+    ({ id, teamId, met }) => met.size + (teams.get(teamId ?? id)?.length ?? 1) - 1,
+  )
+  return 4 * Math.max(...toAvoid) + 2
+}
+
+/** The matcher needs whole numbers, and a club may score in halves. */
+function pointsStep(field: Entrant[]): number {
+  const divides = (step: number): boolean =>
+    field.every(({ points }) => Math.abs(points / step - Math.round(points / step)) < 1e-6)
+  return [1, 0.5, 0.25, 0.1].find(divides) ?? 0.01
+}

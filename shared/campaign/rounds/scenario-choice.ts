@@ -1,0 +1,140 @@
+/** The five ways in which a battle comes by its scenario. */
+import type { Condition } from '../../battle/rule-sets'
+import { groupBy, mean, range } from '../../core/lists'
+import { memoized } from '../../core/memo'
+import { say, type Message } from '../../core/message'
+import { bySide, higherSide, opposite, SIDES, type SideIndex } from '../../core/pair'
+import { seededRandom } from '../../dice/random'
+import { allBattles, namesOn, playerIdsIn, playerIdsOn } from '../model/lookup'
+import { holdingsAfter } from '../map/holdings'
+import { stakesFor } from '../map/stakes'
+import type { Battle, Campaign } from '../model/schema'
+import { settingsAt, type Way } from '../model/settings'
+import { standingsOf } from '../standings/standings'
+import { campOf, nextChapter } from '../story/course'
+import { scenariosOf } from '../scenarios/scenarios'
+import { shortcomings } from './suitability'
+
+export interface Choice {
+  way: Way
+  scenario: string
+  reason?: Message
+  /** On top of the scenario's own. */
+  conditions?: Condition[]
+  attacker?: SideIndex
+  /** More budget, in percent. */
+  edge?: { side: SideIndex; percent: number }
+  territoryId?: string
+}
+
+interface Table {
+  /** The campaign as it stood before the battle's round. */
+  past: Campaign
+  battle: Battle
+  /** At the round's other tables. */
+  staked: string[]
+  usual: string
+}
+
+export function choiceBy(way: Way, past: Campaign, battle: Battle, staked: string[]): Choice {
+  const usual = settingsAt(past, past.rounds.length + 1).scenario
+  return { way, ...WAYS[way]({ past, battle, staked, usual }) }
+}
+
+const WAYS: Record<Way, (table: Table) => Omit<Choice, 'way'>> = {
+  pick: ({ usual }) => ({ scenario: usual }),
+  draw,
+  trailer,
+  territory,
+  story,
+}
+
+const playsByPlayer = memoized((past: Campaign) => {
+  const plays = allBattles(past).flatMap(({ battle }) =>
+    playerIdsIn(battle).map((playerId) => ({ playerId, scenario: battle.scenario })),
+  )
+  return groupBy(plays, ({ playerId }) => playerId)
+})
+
+/** By weight, among those that suit the armies and that these players have had least. */
+function draw({ past, battle, usual }: Table): Omit<Choice, 'way'> {
+  const round = past.rounds.length + 1
+  const weightOf = (id: string): number => settingsAt(past, round).scenarioWeights[id] ?? 1
+  const plays = playerIdsIn(battle).flatMap((id) => playsByPlayer(past).get(id) ?? [])
+  const timesOf = (id: string): number => plays.filter(({ scenario }) => scenario === id).length
+  const weighted = scenariosOf(past).filter(({ id }) => weightOf(id) > 0)
+  const suited = weighted.filter((each) => shortcomings(past, each, battle, round).length === 0)
+  const offered = (suited.length > 0 ? suited : weighted).map(({ id }) => id)
+  if (offered.length === 0) return { scenario: usual, reason: say('choosing.why.nothingToDraw') }
+
+  const fewest = Math.min(...offered.map(timesOf))
+  const fresh = offered.filter((id) => timesOf(id) === fewest)
+  const lots = fresh.flatMap((id) => range(weightOf(id)).map(() => id))
+  const scenario = seededRandom(past.seed, battle.id, 'scenario').pick(lots)
+  const facts = { count: fresh.length }
+  return {
+    scenario,
+    reason:
+      fewest === 0 ? say('choosing.why.drawn', facts) : say('choosing.why.leastPlayed', facts),
+  }
+}
+
+const pointsByPlayer = memoized(
+  (past: Campaign) => new Map(standingsOf(past).map((it) => [it.player.id, it.points])),
+)
+
+/** It only says whose pick it is: the organizer enters what they choose. */
+function trailer({ past, battle, usual }: Table): Omit<Choice, 'way'> {
+  const points = bySide((side) =>
+    mean(playerIdsOn(battle.sides[side]).map((id) => pointsByPlayer(past).get(id) ?? 0)),
+  )
+  const leader = higherSide(points)
+  const side =
+    leader === null ? seededRandom(past.seed, battle.id, 'picker').pick(SIDES) : opposite(leader)
+  const facts = { names: namesOn(past, battle.sides[side]), count: Math.abs(points[0] - points[1]) }
+  return {
+    scenario: usual,
+    reason: leader === null ? say('choosing.why.level', facts) : say('choosing.why.trails', facts),
+  }
+}
+
+/** With nothing at stake yet, it stakes the most fitting territory. Its holder defends. */
+function territory({ past, battle, staked, usual }: Table): Omit<Choice, 'way'> {
+  const stake = battle.territoryId
+    ? past.territories.find(({ id }) => id === battle.territoryId)
+    : stakesFor(past, battle, past.rounds.length + 1).find(
+        ({ territory }) => !staked.includes(territory.id),
+      )?.territory
+  if (!stake) return { scenario: usual, reason: say('choosing.why.noStake') }
+  const ownerId = holdingsAfter(past).get(stake.id) ?? ''
+  const defender = SIDES.find((side) => playerIdsOn(battle.sides[side]).includes(ownerId))
+  return {
+    scenario: stake.scenario ?? usual,
+    reason: say('choosing.why.territory', { name: stake.name }),
+    conditions: stake.conditions,
+    attacker: defender === undefined ? undefined : opposite(defender),
+    territoryId: stake.id,
+  }
+}
+
+function story({ past, battle, usual }: Table): Omit<Choice, 'way'> {
+  const { chapter, favoured } = nextChapter(past) ?? {}
+  if (!chapter) return { scenario: usual, reason: say('choosing.why.noChapter') }
+  const sideOf = (camp: SideIndex | undefined): SideIndex | undefined =>
+    camp === undefined ? undefined : SIDES.find((side) => campOf(past, battle.sides[side]) === camp)
+  const side = sideOf(favoured)
+  const facts = {
+    title: chapter.title,
+    names: side === undefined ? [] : namesOn(past, battle.sides[side]),
+  }
+  return {
+    scenario: chapter.scenario,
+    reason:
+      side !== undefined && chapter.edgeRole
+        ? say('choosing.why.chapterAndRole', facts)
+        : say('choosing.why.chapter', facts),
+    conditions: chapter.conditions,
+    attacker: sideOf(chapter.attacker),
+    edge: side === undefined ? undefined : { side, percent: chapter.edgeBudget },
+  }
+}
