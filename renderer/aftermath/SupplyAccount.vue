@@ -2,22 +2,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counterName } from '../../shared/campaign/armies/adjustments'
-import type { ArmyRecord, Takings } from '../../shared/campaign/armies/army-record'
-import { adjustmentAnnal, type Annal } from '../../shared/campaign/reports/player-history'
+import type { ArmyRecord, TrackEntry } from '../../shared/campaign/armies/army-record'
+import { adjustmentEvent, type PastEvent } from '../../shared/campaign/reports/player-history'
 import { groupBy } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
-import AnnalList from '../players/HistoryList.vue'
+import HistoryList from '../players/HistoryList.vue'
 import { useCampaign } from '../stores/campaign'
 
 const props = defineProps<{ army: ArmyRecord }>()
 const store = useCampaign()
 const { t } = useWords()
 
-const accounts = computed(() => groupBy(props.army.takings, ({ counterId }) => counterId))
+const accounts = computed(() => groupBy(props.army.trackEntries, ({ counterId }) => counterId))
 
-function annalOf(line: Takings): Annal {
-  if (line.source === 'adjustment') return adjustmentAnnal(store.campaign, line.adjustment)
+function pastEventOf(line: TrackEntry): PastEvent {
+  if (line.source === 'adjustment') return adjustmentEvent(store.campaign, line.adjustment)
   return {
     round: line.round,
     headline: say(`supply.source.${line.source}`, { amount: line.amount }),
@@ -33,6 +33,6 @@ function annalOf(line: Takings): Annal {
         t('supply.counter', { name: counterName(store.campaign, id), balance: army.balance(id) })
       }}</b>
     </summary>
-    <AnnalList :annals="lines.map(annalOf)" />
+    <HistoryList :events="lines.map(pastEventOf)" />
   </details>
 </template>

@@ -3,12 +3,12 @@ import { ArrowLeft } from '@lucide/vue'
 import { computed } from 'vue'
 import type { TableRoll } from '../../shared/campaign/model/aftermath-facts'
 import type { Veteran } from '../../shared/campaign/armies/veterans'
-import { unitAnnal } from '../../shared/campaign/reports/player-history'
+import { describeUnitEvent } from '../../shared/campaign/reports/player-history'
 import type { Player } from '../../shared/campaign/model/schema'
 import DieFace from '../../shared/figures/DieFace.vue'
 import { useWords } from '../../shared/figures/use-words'
 import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
-import AnnalList from '../players/HistoryList.vue'
+import HistoryList from '../players/HistoryList.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import StrengthGauge from './StrengthGauge.vue'
@@ -18,9 +18,9 @@ const store = useCampaign()
 const view = useView()
 const { t } = useWords()
 
-const annals = computed(() =>
+const events = computed(() =>
   props.veteran.record.events.map((event) => ({
-    ...unitAnnal(store.campaign, props.veteran.unit.id, event),
+    ...describeUnitEvent(store.campaign, props.veteran.unit.id, event),
     roll: event.kind === 'roll' ? event.roll : undefined,
   })),
 )
@@ -40,7 +40,7 @@ function liftingOf({ lifted, mark }: TableRoll): string {
     </button>
   </div>
   <VeteranMarks :veteran spelled-out />
-  <AnnalList v-slot="{ annal: { roll } }" :annals>
+  <HistoryList v-slot="{ event: { roll } }" :events>
     <span v-if="roll" class="check small">
       <span v-if="roll.lifted" class="tag">{{ t('army.lifted') }}</span>
       <DieFace v-for="(face, at) in roll.dice" :key="at" :face />
@@ -55,5 +55,5 @@ function liftingOf({ lifted, mark }: TableRoll): string {
         {{ t('army.reroll') }}
       </button>
     </span>
-  </AnnalList>
+  </HistoryList>
 </template>

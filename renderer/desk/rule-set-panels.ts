@@ -7,7 +7,7 @@ import type { Condition } from '../../shared/battle/rule-sets'
 export const SCENARIO_PANELS: Record<ScenarioKind, Component> = {
   encounter: defineAsyncComponent(() => import('./encounter/EncounterPanel.vue')),
   'night-raid': defineAsyncComponent(() => import('./raid/RaidPanel.vue')),
-  plain: defineAsyncComponent(() => import('./custom/CustomPanel.vue')),
+  custom: defineAsyncComponent(() => import('./custom/CustomPanel.vue')),
 }
 
 interface ConditionPanel {

@@ -1,39 +1,39 @@
-<script setup lang="ts" generic="Line extends Annal">
+<script setup lang="ts" generic="Line extends PastEvent">
 import { X } from '@lucide/vue'
-import type { Annal } from '../../shared/campaign/reports/player-history'
+import type { PastEvent } from '../../shared/campaign/reports/player-history'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 
-defineProps<{ annals: Line[] }>()
+defineProps<{ events: Line[] }>()
 const store = useCampaign()
 const { t, tell } = useWords()
 </script>
 
 <template>
-  <p v-if="annals.length === 0" class="soft">{{ t('army.noPast') }}</p>
+  <p v-if="events.length === 0" class="soft">{{ t('army.noPast') }}</p>
   <table v-else class="ledger">
     <tbody>
-      <tr v-for="(annal, at) in annals" :key="at">
+      <tr v-for="(event, at) in events" :key="at">
         <th scope="row" class="soft small when">
-          <template v-if="annal.round !== annals[at - 1]?.round">
-            {{ annal.round ? t('round.number', { round: annal.round }) : t('army.start') }}
+          <template v-if="event.round !== events[at - 1]?.round">
+            {{ event.round ? t('round.number', { round: event.round }) : t('army.start') }}
           </template>
-          <span v-else class="unseen">{{ t('round.number', { round: annal.round }) }}</span>
+          <span v-else class="unseen">{{ t('round.number', { round: event.round }) }}</span>
         </th>
         <td class="what">
-          <b>{{ tell(annal.headline) }}</b>
-          <div class="soft">{{ annal.details.map(tell).join(' ') }}</div>
-          <p v-if="annal.note" class="note">{{ annal.note }}</p>
+          <b>{{ tell(event.headline) }}</b>
+          <div class="soft">{{ event.details.map(tell).join(' ') }}</div>
+          <p v-if="event.note" class="note">{{ event.note }}</p>
         </td>
         <td class="figure">
           <IconButton
-            v-if="annal.adjustmentId"
+            v-if="event.adjustmentId"
             :icon="X"
             :label="t('adjustment.remove')"
-            @click="store.send({ type: 'removeAdjustment', id: annal.adjustmentId })"
+            @click="store.send({ type: 'removeAdjustment', id: event.adjustmentId })"
           />
-          <slot :annal />
+          <slot :event />
         </td>
       </tr>
     </tbody>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerAnnals } from '../../shared/campaign/reports/player-history'
+import { playerHistory } from '../../shared/campaign/reports/player-history'
 import { realmOf } from '../../shared/campaign/map/holdings'
 import type { Player } from '../../shared/campaign/model/schema'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import AnnalList from './HistoryList.vue'
+import HistoryList from './HistoryList.vue'
 
 const FIGURES = ['rank', 'points', 'won', 'drawn', 'lost'] as const
 
@@ -28,7 +28,7 @@ const realm = computed(() => realmOf(store.campaign, props.player.id).map(({ nam
     </p>
     <p v-if="realm.length" class="grow">{{ t('annals.holds', { names: realm }) }}</p>
   </div>
-  <AnnalList :annals="playerAnnals(store.campaign, player)" />
+  <HistoryList :events="playerHistory(store.campaign, player)" />
 </template>
 
 <style scoped>

@@ -40,7 +40,7 @@ export function booksOf(campaign: Campaign, words: Words): Book[] {
     ...conditions,
     {
       name: t('reference.scripts'),
-      entries: scenarios.flatMap((scenario) => scriptEntry(scenario, words)),
+      entries: scenarios.flatMap((scenario) => customEntry(scenario, words)),
     },
     { name: t('sheets.contentOf.rules'), entries: house },
   ]
@@ -59,7 +59,7 @@ function entriesOf({ set, rules }: RuleReference, { t, tell }: Words): Entry[] {
   }))
 }
 
-function scriptEntry({ script }: Scenario, { t, text, signed }: Words): Entry[] {
+function customEntry({ script }: Scenario, { t, text, signed }: Words): Entry[] {
   if (!script) return []
   const orders = ROLES.map((role) => ({
     label: t(`role.${role}`),

@@ -18,7 +18,7 @@ import ScenarioField from '../scenarios/ScenarioField.vue'
 import WayButtons from '../scenarios/WayButtons.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
-import { steady } from '../ui/stable-computed'
+import { stableComputed } from '../ui/stable-computed'
 import ConditionToggles from './ConditionToggles.vue'
 import ResultMenu from './ResultMenu.vue'
 import ScoreEntry from './ScoreEntry.vue'
@@ -32,10 +32,14 @@ const words = useWords()
 const { t, tell } = words
 
 const battleId = props.battle.id
-const verdict = steady(() => describeVerdict(store.campaign, props.battle, props.round))
-const attackers = steady(() => namesOn(store.campaign, props.battle.sides[props.battle.attacker]))
-const players = steady(() => bySide((side) => playersOn(store.campaign, props.battle.sides[side])))
-const armies = steady(() =>
+const verdict = stableComputed(() => describeVerdict(store.campaign, props.battle, props.round))
+const attackers = stableComputed(() =>
+  namesOn(store.campaign, props.battle.sides[props.battle.attacker]),
+)
+const players = stableComputed(() =>
+  bySide((side) => playersOn(store.campaign, props.battle.sides[side])),
+)
+const armies = stableComputed(() =>
   bySide((side) => armiesOn(store.campaign, props.battle.sides[side], words)),
 )
 const hasStakes = computed(() => store.campaign.territories.length > 0)

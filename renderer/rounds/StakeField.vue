@@ -8,7 +8,7 @@ import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
-import { steady } from '../ui/stable-computed'
+import { stableComputed } from '../ui/stable-computed'
 
 const props = defineProps<{ battle: Battle; round: number }>()
 const store = useCampaign()
@@ -37,7 +37,7 @@ function labelOf(id: string): string {
     : text(name)
 }
 
-const labels = steady(() =>
+const labels = stableComputed(() =>
   Object.fromEntries(['', ...offered.value].map((id) => [id, labelOf(id)])),
 )
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useWords } from '../../shared/figures/use-words'
-import { SCORERS, type Objective, type Script } from '../../shared/rules/custom-scenario'
+import { SCORERS, type Objective, type CustomScenario } from '../../shared/rules/custom-scenario'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -11,8 +11,8 @@ import TextField from '../ui/TextField.vue'
 const COLUMNS = ['objectives', 'scorer', 'points', 'times'] as const
 
 const props = defineProps<{
-  script: Script
-  edit: (changes: Partial<Script>) => Promise<boolean>
+  script: CustomScenario
+  edit: (changes: Partial<CustomScenario>) => Promise<boolean>
 }>()
 const { t, text } = useWords()
 

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { useWords } from '../../shared/figures/use-words'
 import type { Role } from '../../shared/rules/field'
-import { NEEDED_KINDS, type Script } from '../../shared/rules/custom-scenario'
+import { NEEDED_KINDS, type CustomScenario } from '../../shared/rules/custom-scenario'
 import NumberField from '../ui/NumberField.vue'
 import ProseField from '../ui/ProseField.vue'
 import SelectField from '../ui/SelectField.vue'
 
 const props = defineProps<{
   role: Role
-  part: Script[Role]
-  save: (part: Script[Role]) => Promise<boolean>
+  part: CustomScenario[Role]
+  save: (part: CustomScenario[Role]) => Promise<boolean>
 }>()
 const { t, text } = useWords()
 
-const change = (changes: Partial<Script[Role]>): Promise<boolean> =>
+const change = (changes: Partial<CustomScenario[Role]>): Promise<boolean> =>
   props.save({ ...props.part, ...changes })
 </script>
 

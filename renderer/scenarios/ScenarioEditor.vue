@@ -4,7 +4,7 @@ import type { StoredScenario } from '../../shared/campaign/model/custom-scenario
 import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { ROLES } from '../../shared/rules/field'
-import { scriptLayout } from '../../shared/rules/custom-scenario'
+import { customLayout } from '../../shared/rules/custom-scenario'
 import { ask } from '../bridge'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
@@ -101,7 +101,7 @@ async function exportFile(): Promise<void> {
     </div>
     <div class="stack">
       <TableDiagram
-        :layout="scriptLayout(script, script.pieces)"
+        :layout="customLayout(script, script.pieces)"
         :unit="store.campaign.lengthUnit"
       />
       <button type="button" @click="view.showBoard(scenarioId)">

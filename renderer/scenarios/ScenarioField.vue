@@ -3,7 +3,7 @@ import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
-import { steady } from '../ui/stable-computed'
+import { stableComputed } from '../ui/stable-computed'
 
 /** With `blank`, the empty choice is offered under that name. */
 const props = defineProps<{ value: string; blank?: string }>()
@@ -11,7 +11,7 @@ defineEmits<{ choose: [id: string] }>()
 const store = useCampaign()
 const { tell } = useWords()
 
-const names = steady(() =>
+const names = stableComputed(() =>
   Object.fromEntries(
     scenariosOf(store.campaign, props.value).map(({ id, name }) => [id, tell(name)]),
   ),

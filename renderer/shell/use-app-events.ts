@@ -17,7 +17,7 @@ export function useAppEvents(): void {
 
   const { finishEditing } = store
 
-  function travel(way: 'undo' | 'redo'): void {
+  function undoOrRedo(way: 'undo' | 'redo'): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
     if (isTyping()) document.execCommand(way)
     else if (app.state.file && !store.unsaved && !isFormOpen()) void store.send({ type: way })
@@ -47,7 +47,7 @@ export function useAppEvents(): void {
   }
 
   async function choose(action: MenuAction): Promise<void> {
-    if (action === 'undo' || action === 'redo') travel(action)
+    if (action === 'undo' || action === 'redo') undoOrRedo(action)
     else if (await finishEditing()) await actions[action]()
   }
 
@@ -78,14 +78,14 @@ export function useAppEvents(): void {
   bridge.listen((event) => void handle(event))
   // Left to itself, Chromium takes these keys to undo text typed earlier, and the menu never hears.
   window.addEventListener('keydown', (event) => {
-    const way = travelKey(event)
+    const way = undoKeyOf(event)
     if (!way) return
     event.preventDefault()
-    travel(way)
+    undoOrRedo(way)
   })
 }
 
-function travelKey({
+function undoKeyOf({
   key,
   ctrlKey,
   metaKey,

@@ -32,7 +32,7 @@ type AnyRules = RuleSet<unknown, Traits, RuleOptions>
 type AnyScenario = ScenarioRules<unknown, Traits, RuleOptions>
 
 export function scenarioRulesOf(scenarioId: string, { script }: StoredDesk): AnyScenario {
-  return SCENARIO_RULES[script ? 'plain' : (scenarioId as ScenarioKind)] as AnyScenario
+  return SCENARIO_RULES[script ? 'custom' : (scenarioId as ScenarioKind)] as AnyScenario
 }
 
 /** A battle as its log leaves it. Nothing is stored of this: it is replayed each time. */

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { messageSchema } from '../core/message-schema'
 import { bySide, SIDES, type Pair } from '../core/pair'
 import { echelonSchema } from '../rosters/order-of-battle'
-import { scriptSchema } from '../rules/custom-scenario'
+import { customScenarioSchema } from '../rules/custom-scenario'
 import type { Force } from '../rules/field'
 import {
   CONDITIONS,
@@ -57,7 +57,7 @@ export const deskSchema = z.object({
   forces: z.tuple([forceSchema, forceSchema]),
   options: ruleOptionsSchema.partial(),
   /** For a scenario that is only data. */
-  script: scriptSchema.optional(),
+  script: customScenarioSchema.optional(),
   log: z.array(entrySchema),
 })
 export type StoredDesk = z.infer<typeof deskSchema>

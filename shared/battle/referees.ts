@@ -3,18 +3,18 @@ import { COVER } from '../rules/cover/cover'
 import { ENCOUNTER } from '../rules/encounter/encounter'
 import { MORALE } from '../rules/morale/morale'
 import { NIGHT } from '../rules/night/night'
-import { PLAIN } from '../rules/custom/custom'
+import { CUSTOM } from '../rules/custom/custom'
 import { RAID } from '../rules/raid/raid'
 import { merged, type Merged } from './merged'
 import type { Condition, PublishedScenarioId } from './rule-sets'
 
 /** Every scenario that an organizer writes is refereed by the same rules. */
-export type ScenarioKind = PublishedScenarioId | 'plain'
+export type ScenarioKind = PublishedScenarioId | 'custom'
 
 export const SCENARIO_RULES = {
   'night-raid': RAID,
   encounter: ENCOUNTER,
-  plain: PLAIN,
+  custom: CUSTOM,
 } satisfies Record<ScenarioKind, unknown>
 
 export const CONDITION_RULES = {

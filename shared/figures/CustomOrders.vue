@@ -1,10 +1,10 @@
 <!-- What each role does in a scenario that is a script. -->
 <script setup lang="ts">
 import { ROLES, type Role } from '../rules/field'
-import type { Script } from '../rules/custom-scenario'
+import type { CustomScenario } from '../rules/custom-scenario'
 import { useWords } from './use-words'
 
-defineProps<{ script: Script; names?: Record<Role, string[]> }>()
+defineProps<{ script: CustomScenario; names?: Record<Role, string[]> }>()
 const { t, text, list } = useWords()
 </script>
 

@@ -34,7 +34,7 @@ const roleSchema = z.object({
   needs: z.object({ count: z.int().min(0).max(50), kind: z.enum(NEEDED_KINDS) }),
 })
 
-export const scriptSchema = tableSizeSchema.extend({
+export const customScenarioSchema = tableSizeSchema.extend({
   name: wordedName,
   briefing: wordedProse,
   attacker: roleSchema,
@@ -47,14 +47,14 @@ export const scriptSchema = tableSizeSchema.extend({
   /** Its zones and its terrain. */
   pieces: piecesSchema,
 })
-export type Script = z.infer<typeof scriptSchema>
+export type CustomScenario = z.infer<typeof customScenarioSchema>
 
-export function scriptLayout({ widthMm, depthMm }: Script, pieces: Piece[]): TableLayout {
+export function customLayout({ widthMm, depthMm }: CustomScenario, pieces: Piece[]): TableLayout {
   return { widthMm, depthMm, zonesRun: 'down', zones: [], pieces }
 }
 
 export function unmetNeed(
-  { count, kind }: Script['attacker']['needs'],
+  { count, kind }: CustomScenario['attacker']['needs'],
   troops: { kind: UnitKind }[],
   names: string[],
 ): Message | undefined {
@@ -63,15 +63,15 @@ export function unmetNeed(
 }
 
 /** Terrain may hang over the edge, with a warning; a zone may not. */
-export function zoneFault(script: Script): Message | undefined {
+export function zoneFault(script: CustomScenario): Message | undefined {
   const zones = new Set(script.pieces.filter(isZone).map(({ id }) => id))
-  return piecesOffTheTable(scriptLayout(script, script.pieces)).find(({ pieceIds }) =>
+  return piecesOffTheTable(customLayout(script, script.pieces)).find(({ pieceIds }) =>
     pieceIds.some((id) => zones.has(id)),
   )?.warning
 }
 
 /** With 25 mm made an inch, the table is six feet by four and every measure stays whole. */
-export function inInches<Scenario extends Script>(scenario: Scenario): Scenario {
+export function inInches<Scenario extends CustomScenario>(scenario: Scenario): Scenario {
   const inch = MILLIMETRES_IN.inches
   const stretched = ([x, y]: Point): Point => rounded([(x * inch) / 25, (y * inch) / 25])
   const [widthMm, depthMm] = stretched([scenario.widthMm, scenario.depthMm])

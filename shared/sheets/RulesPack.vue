@@ -8,7 +8,7 @@ import { scenariosReferredTo } from '../campaign/scenarios/references'
 import { scenariosOf } from '../campaign/scenarios/scenarios'
 import type { Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
-import ScriptOrders from '../figures/CustomOrders.vue'
+import CustomOrders from '../figures/CustomOrders.vue'
 import TableDiagram from '../figures/table/TableDiagram.vue'
 import { useWords } from '../figures/use-words'
 import MoraleTables from './morale/MoraleTables.vue'
@@ -89,7 +89,7 @@ function effectOf(mark: Mark): string {
           </div>
         </div>
         <div v-if="scenario.script" class="rules orders">
-          <ScriptOrders :script="scenario.script" />
+          <CustomOrders :script="scenario.script" />
         </div>
       </div>
       <RuleColumns

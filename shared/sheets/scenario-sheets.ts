@@ -10,7 +10,7 @@ import MoraleMarkers from './morale/MoraleMarkers.vue'
 import MoraleSheet from './morale/MoraleSheet.vue'
 import NightMarkers from './night/NightMarkers.vue'
 import NightSheet from './night/NightSheet.vue'
-import PlainSheet from './custom/CustomSheet.vue'
+import CustomSheet from './custom/CustomSheet.vue'
 import RaidCards from './raid/RaidCards.vue'
 import RaidSheet from './raid/RaidSheet.vue'
 
@@ -34,7 +34,7 @@ interface RuleSetSheets {
 export const SCENARIO_SHEETS: Record<ScenarioKind, RuleSetSheets> = {
   encounter: { workedOut: EncounterSheet },
   'night-raid': { workedOut: RaidSheet, cutOuts: RaidCards },
-  plain: { workedOut: PlainSheet },
+  custom: { workedOut: CustomSheet },
 }
 
 export const CONDITION_SHEETS: Record<Condition, RuleSetSheets> = {

@@ -40,7 +40,7 @@ export class Table {
   }
 
   get now() {
-    return this.refereed.under(SCENARIO_RULES[this.battle.scenario] ?? SCENARIO_RULES.plain)
+    return this.refereed.under(SCENARIO_RULES[this.battle.scenario] ?? SCENARIO_RULES.custom)
   }
 
   id(name) {

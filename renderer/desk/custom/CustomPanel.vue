@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import ScriptOrders from '../../../shared/figures/CustomOrders.vue'
+import CustomOrders from '../../../shared/figures/CustomOrders.vue'
 import { useWords } from '../../../shared/figures/use-words'
 import { everyUnit, forceOf, otherRole, ROLES, strengthLeft } from '../../../shared/rules/field'
-import { PLAIN, timesScored } from '../../../shared/rules/custom/custom'
+import { CUSTOM, timesScored } from '../../../shared/rules/custom/custom'
 import DeskDiagram from '../DeskDiagram.vue'
 import LossForm from '../LossForm.vue'
 import StepCard from '../StepCard.vue'
@@ -11,7 +11,7 @@ import { useDesk } from '../use-desk'
 const { refereed, order } = useDesk()
 const { t, tell, text, list, signed } = useWords()
 
-const now = refereed.value.under(PLAIN)
+const now = refereed.value.under(CUSTOM)
 const { field } = now
 const { script } = now.state
 const names = {
@@ -67,5 +67,5 @@ const takesMore = refereed.value.plan('plain.loss', { unitId: units[0]?.id, lost
     </table>
     <LossForm step="plain.loss" :title="t('encounter.losses')" :units />
   </template>
-  <ScriptOrders :script :names />
+  <CustomOrders :script :names />
 </template>

@@ -9,7 +9,7 @@ import {
   modeOf,
   onTable,
   poolLeft,
-  stageOf,
+  draftRoundOf,
   type Raid,
 } from '../../../shared/rules/raid/state'
 import {
@@ -29,7 +29,7 @@ const { take } = useDesk()
 const { t, tell } = useWords()
 
 const { state, field } = props.raid
-const stage = stageOf(props.raid)
+const stage = draftRoundOf(props.raid)
 const pool = poolLeft(state)
 const isShuffled = (id: string): boolean => modeOf(props.raid, roleOf(field, id)) !== 'general'
 
@@ -45,20 +45,20 @@ const attacks = computed(() => action.value === 'shoot' || action.value === 'fig
 const hit = ref({ unitId: '', lost: 0 })
 const noise = ref({ distance: '', obstacle: false, extraDie: false })
 
-const deed = computed((): Activation => {
+const declared = computed((): Activation => {
   const struck = attacks.value && targets.value.some(({ id }) => id === hit.value.unitId)
   return { unitId: unitId.value, action: action.value, ...(struck && { hit: hit.value }) }
 })
-const audible = computed(() => callsForVigilance(props.raid, deed.value))
+const audible = computed(() => callsForVigilance(props.raid, declared.value))
 const distance = computed(() =>
   audible.value && noise.value.distance.trim()
     ? parseNumber(noise.value.distance.replace(/cm\s*$/i, ''))
     : undefined,
 )
 const activation = computed((): Activation => {
-  if (!distance.value?.ok) return deed.value
+  if (!distance.value?.ok) return declared.value
   const { obstacle, extraDie } = noise.value
-  return { ...deed.value, distanceCm: distance.value.value, obstacle, extraDie }
+  return { ...declared.value, distanceCm: distance.value.value, obstacle, extraDie }
 })
 
 const RULES = {
@@ -101,7 +101,7 @@ function watchStatus(): string {
           <option v-for="{ id, name } in targets" :key="id" :value="id">{{ name }}</option>
         </select>
       </label>
-      <label v-if="deed.hit" class="field">
+      <label v-if="declared.hit" class="field">
         <span>{{ t(`desk.lost.${field.measure}`) }}</span>
         <input v-model.number="hit.lost" class="number" />
       </label>

@@ -27,7 +27,7 @@ export interface OwedRoll {
 }
 
 /** A fact that the rest of the army's past no longer bears out. */
-export type Strain = { round: number } & (
+export type Inconsistency = { round: number } & (
   | { kind: 'losses'; battle: Battle; unit: Unit; lost: number; strength: number }
   | { kind: 'best'; battle: Battle; unit: Unit }
   | { kind: 'roll'; roll: TableRoll }
@@ -35,13 +35,13 @@ export type Strain = { round: number } & (
 )
 
 /** One line of a counter's account. */
-export type Takings = { round: number; counterId: string; amount: number } & (
+export type TrackEntry = { round: number; counterId: string; amount: number } & (
   { source: 'budget' | 'territories' } | { source: 'adjustment'; adjustment: Adjustment }
 )
 
 export class ArmyRecord {
-  readonly takings: Takings[] = []
-  readonly strains: Strain[] = []
+  readonly trackEntries: TrackEntry[] = []
+  readonly inconsistencies: Inconsistency[] = []
   /** Earned, and not yet rolled. */
   readonly owed: OwedRoll[] = []
   readonly battlesOwingDice = new Set<string>()
@@ -76,7 +76,7 @@ export class ArmyRecord {
   }
 
   balance(counterId: string): number {
-    const lines = this.takings.filter((line) => line.counterId === counterId)
+    const lines = this.trackEntries.filter((line) => line.counterId === counterId)
     return withoutNoise(sum(lines.map(({ amount }) => amount)))
   }
 
@@ -107,8 +107,10 @@ export class ArmyRecord {
     const measure = measureOf(battle.conditions)
     const { strength } = strengthOf(this.campaign, listed, record, { round, measure })
     const { lost } = fate
-    if (lost > strength) this.strains.push({ kind: 'losses', round, battle, unit, lost, strength })
-    if (fate.best && outcome !== 'loss') this.strains.push({ kind: 'best', round, battle, unit })
+    if (lost > strength)
+      this.inconsistencies.push({ kind: 'losses', round, battle, unit, lost, strength })
+    if (fate.best && outcome !== 'loss')
+      this.inconsistencies.push({ kind: 'best', round, battle, unit })
 
     const options = settingsAt(this.campaign, round)
     const reckoning = reckon(fate, unit.character ?? false, outcome, options)
@@ -125,12 +127,12 @@ export class ArmyRecord {
     const { budget } = this.campaign.rounds[round - 1] as Round
     const line = { round, counterId: SUPPLY }
     const income = incomeOf(this.campaign, playerId, round)
-    this.takings.push({
+    this.trackEntries.push({
       ...line,
       source: 'budget',
       amount: Math.floor((budget * supplyShare) / 100),
     })
-    if (income !== 0) this.takings.push({ ...line, source: 'territories', amount: income })
+    if (income !== 0) this.trackEntries.push({ ...line, source: 'territories', amount: income })
   }
 
   #adjust(adjustment: Adjustment): void {
@@ -155,12 +157,14 @@ export class ArmyRecord {
     record.missing[measure] -= Math.max(Math.min(amount, full - strength), -strength)
     if (cost === undefined) return
     this.#book(adjustment, SUPPLY, -cost)
-    if (amount > full - strength) this.strains.push({ kind: 'overbought', round, adjustment })
-    else if (this.balance(SUPPLY) < 0) this.strains.push({ kind: 'overspent', round, adjustment })
+    if (amount > full - strength)
+      this.inconsistencies.push({ kind: 'overbought', round, adjustment })
+    else if (this.balance(SUPPLY) < 0)
+      this.inconsistencies.push({ kind: 'overspent', round, adjustment })
   }
 
   #book(adjustment: Adjustment, counterId: string, amount: number): void {
-    this.takings.push({
+    this.trackEntries.push({
       round: adjustment.round,
       counterId,
       amount,
@@ -192,7 +196,7 @@ export class ArmyRecord {
     const { unitId, table, round, mark } = roll
     const due = this.owed.findLastIndex((each) => each.unitId === unitId && each.table === table)
     if (due >= 0) this.owed.splice(due, 1)
-    else this.strains.push({ kind: 'roll', round, roll })
+    else this.inconsistencies.push({ kind: 'roll', round, roll })
     // An honour that came too early is not earned a second time.
     if (due < 0 && table === 'honours') this.#honours.set(unitId, this.#honoursOf(unitId) + 1)
 

@@ -11,7 +11,7 @@ import { sum } from '../../core/lists'
 import { bySide, type Pair, type SideIndex } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
 import type { FieldUnit, Force } from '../../rules/field'
-import { scriptSchema } from '../../rules/custom-scenario'
+import { customScenarioSchema } from '../../rules/custom-scenario'
 import { describeMark, markedTraits } from './effects'
 import { measureFor, type Terms } from './unit-record'
 import { veteransAt, type Veteran } from './veterans'
@@ -57,7 +57,7 @@ export function musterFor(
     conditions: [...(battle.conditions ?? [])],
     forces,
     options: ruleOptionsSchema.parse(settingsAt(campaign, round)),
-    ...(script && { script: scriptSchema.parse(script) }),
+    ...(script && { script: customScenarioSchema.parse(script) }),
     log: [],
   }
 }

@@ -11,12 +11,15 @@ import { nextChapter } from '../story/course'
 import { snapshot } from './define'
 
 /** A round of the draft, and the campaign as it stood before that round. */
-export interface Stage {
+export interface DraftRound {
   past: Campaign
   round: Round
 }
 
-export function stageOf(workspace: { draft: Campaign; before: Campaign }, number: number): Stage {
+export function draftRoundOf(
+  workspace: { draft: Campaign; before: Campaign },
+  number: number,
+): DraftRound {
   const { draft, before } = workspace
   return {
     past: { ...before, rounds: before.rounds.slice(0, number - 1) },
@@ -24,19 +27,19 @@ export function stageOf(workspace: { draft: Campaign; before: Campaign }, number
   }
 }
 
-export function stageBy(way: Way, stage: Stage, battle: Battle): void {
-  const { past, round } = stage
+export function assignScenario(way: Way, draftRound: DraftRound, battle: Battle): void {
+  const { past, round } = draftRound
   const staked =
     way === 'territory' ? round.battles.flatMap(({ territoryId }) => territoryId ?? []) : []
   const chapterId = way === 'story' ? nextChapter(past)?.chapter.id : undefined
   if (chapterId) round.chapterId = chapterId
-  applyChoice(stage, battle, choiceBy(way, past, snapshot(battle), staked))
+  applyChoice(draftRound, battle, choiceBy(way, past, snapshot(battle), staked))
 }
 
-export function applyChoice(stage: Stage, battle: Battle, choice: Choice): void {
+export function applyChoice(draftRound: DraftRound, battle: Battle, choice: Choice): void {
   const { way, scenario, reason, attacker, edge, territoryId } = choice
   const kept = (battle.conditions ?? []).filter((each) => !battle.choice?.added?.includes(each))
-  const wanted = [...scenarioOf(stage.past, scenario).conditions, ...(choice.conditions ?? [])]
+  const wanted = [...scenarioOf(draftRound.past, scenario).conditions, ...(choice.conditions ?? [])]
   const added = unique(wanted).filter((each) => !kept.includes(each))
   battle.scenario = scenario
   // Losses already entered were counted under its conditions.
@@ -48,12 +51,12 @@ export function applyChoice(stage: Stage, battle: Battle, choice: Choice): void 
   const edges = SIDES.map((side) =>
     setExtra(battle.sides[side], 'edge', edge?.side === side ? edge.percent : 0),
   )
-  if (edges.includes(true)) applyBudget(battle, stage.round.budget)
-  followRoles(stage, battle)
+  if (edges.includes(true)) applyBudget(battle, draftRound.round.budget)
+  followRoles(draftRound, battle)
 }
 
 /** A script gives each role its share of the budget. A budget set by hand stays unless that share changes. */
-export function followRoles({ past, round }: Stage, battle: Battle): void {
+export function followRoles({ past, round }: DraftRound, battle: Battle): void {
   const { script } = scenarioOf(past, battle.scenario)
   const changes = SIDES.map((side) => {
     const share = script?.[side === battle.attacker ? 'attacker' : 'defender'].budget ?? 100

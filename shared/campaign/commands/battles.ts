@@ -30,7 +30,13 @@ import { describeResult } from '../standings/verdict'
 import { nextChapter } from '../story/course'
 import { defineCommand, snapshot } from './define'
 import { roundNumber } from './seating'
-import { applyChoice, followRoles, stageBy, stageOf, type Stage } from './assign-scenario'
+import {
+  applyChoice,
+  followRoles,
+  assignScenario,
+  draftRoundOf,
+  type DraftRound,
+} from './assign-scenario'
 
 const battleId = idSchema
 
@@ -52,14 +58,14 @@ const chooseScenario = defineCommand(
     if (!found.ok) return found
     if (!scenario.ok) return scenario
     const { battle, number: round } = found.value
-    const stage = stageOf(workspace, round)
+    const draftRound = draftRoundOf(workspace, round)
     const names = battle.choice?.way === 'trailer' && snapshot(battle).choice?.reason?.facts?.names
     const why = names
       ? ({ way: 'trailer', reason: say('choosing.why.picked', { names }) } as const)
       : ({ way: 'pick' } as const)
-    applyChoice(stage, battle, {
+    applyChoice(draftRound, battle, {
       scenario: id,
-      attacker: attackerFor(stage, battle, scenario.value),
+      attacker: attackerFor(draftRound, battle, scenario.value),
       ...why,
     })
     return ok(
@@ -68,7 +74,11 @@ const chooseScenario = defineCommand(
   },
 )
 
-function attackerFor({ past }: Stage, battle: Battle, { id, assignedRoles }: Scenario): SideIndex {
+function attackerFor(
+  { past }: DraftRound,
+  battle: Battle,
+  { id, assignedRoles }: Scenario,
+): SideIndex {
   if (battle.scenario === id || !assignedRoles) return battle.attacker
   return fairAttacker(
     recordOf(past),
@@ -89,13 +99,13 @@ const chooseScenarios = defineCommand(
     const found = scenario ? findScenario(workspace.before, scenario) : ok(undefined)
     const paired = found.ok ? findRound(workspace.before, round) : found
     if (!paired.ok) return paired
-    const stage = stageOf(workspace, round)
-    if (way === 'story') stage.round.chapterId = nextChapter(stage.past)?.chapter.id
-    else if (!battleId) delete stage.round.chapterId
-    for (const battle of stage.round.battles) {
+    const draftRound = draftRoundOf(workspace, round)
+    if (way === 'story') draftRound.round.chapterId = nextChapter(draftRound.past)?.chapter.id
+    else if (!battleId) delete draftRound.round.chapterId
+    for (const battle of draftRound.round.battles) {
       if (hasBegun(battle) || (battleId && battle.id !== battleId)) continue
-      if (way === 'pick' && scenario) applyChoice(stage, battle, { way, scenario })
-      else stageBy(way, stage, battle)
+      if (way === 'pick' && scenario) applyChoice(draftRound, battle, { way, scenario })
+      else assignScenario(way, draftRound, battle)
     }
     return ok(say('change.scenariosChosen', { round, way: say(`choice.scenarioWay.${way}`) }))
   },
@@ -108,7 +118,7 @@ const chooseAttacker = defineCommand(
     if (!found.ok) return found
     const { battle, number: round } = found.value
     battle.attacker = attacker
-    followRoles(stageOf(workspace, round), battle)
+    followRoles(draftRoundOf(workspace, round), battle)
     const names = namesOn(workspace.before, battle.sides[attacker])
     return ok(say('change.attackerChosen', { round, table: battle.table, names }))
   },

@@ -12,7 +12,7 @@ import { findAnyBattle } from '../model/lookup'
 import { scenarioIdSchema, soundScenarioSchema } from '../model/custom-scenarios'
 import { campaignSchema, idSchema } from '../model/schema'
 import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
-import { findScript } from './scenarios'
+import { findCustomScenario } from './scenarios'
 
 /** The draft of a battle's board, or with no battle of the free one. */
 export function draftBoard(
@@ -60,7 +60,7 @@ const changeBoard = defineCommand(
 const changeScenarioBoard = defineCommand(
   z.object({ scenarioId: scenarioIdSchema, change: boardChangeSchema }),
   ({ draft }, { scenarioId, change }) => {
-    const script = findScript(draft, scenarioId)
+    const script = findCustomScenario(draft, scenarioId)
     if (!script.ok) return script
     const board = { pieces: snapshot(script.value.pieces).slice() }
     const what = describe(board, change)

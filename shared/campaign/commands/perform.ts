@@ -2,7 +2,7 @@
 import { createDraft, finishDraft, type Patch } from 'immer'
 import type { z } from 'zod'
 import { ok, refuse, type Result } from '../../core/result'
-import { remember, travel, type Changed, type Ledger } from '../file/history'
+import { remember, undoOrRedo, type Changed, type Ledger } from '../file/history'
 import { adjustmentCommands } from './adjustments'
 import { aftermathCommands } from './aftermath'
 import { armyCommands } from './armies'
@@ -61,7 +61,7 @@ export function perform(
   playerId?: string,
 ): Result<Changed> {
   const { type, ...input } = command
-  if (type === 'undo' || type === 'redo') return travel(ledger, type, playerId)
+  if (type === 'undo' || type === 'redo') return undoOrRedo(ledger, type, playerId)
   if (!Object.hasOwn(COMMANDS, type)) return refuse('input.invalid')
 
   const draft = createDraft(ledger.campaign)

@@ -11,7 +11,7 @@ import { fairAttacker, recordOf } from '../rounds/pairing/record'
 import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
 import { settingsAt, usualConditions } from '../model/settings'
 import { newId, type Workspace } from './define'
-import { followRoles, stageBy, stageOf } from './assign-scenario'
+import { followRoles, assignScenario, draftRoundOf } from './assign-scenario'
 
 const IDLE = ['byes', 'absent', 'unpaired'] as const
 
@@ -21,7 +21,7 @@ export function seatFor(campaign: Campaign, player: Player): Seat {
 }
 
 /** Changes the seating of one round of the draft. */
-export class Usher {
+export class RoundSeating {
   readonly #round: Round
   /** The campaign as it stood before this round. */
   readonly #past: Campaign
@@ -31,7 +31,7 @@ export class Usher {
     private readonly workspace: Workspace,
     private readonly number: number,
   ) {
-    const { past, round } = stageOf(workspace, number)
+    const { past, round } = draftRoundOf(workspace, number)
     this.#round = round
     this.#past = past
     this.#budget = budgeter(this.#past, number, this.#round.budget)
@@ -124,13 +124,14 @@ export class Usher {
     battle.sides = bySide((side) => ({ seats: this.#seatsFor(sides[side]), budget: 0 }))
     battle.reason = say('pairing.byHand')
     this.#budget(battle)
-    const stage = { past: this.#past, round: this.#round }
-    if (battle.choice && battle.choice.way !== 'pick') stageBy(battle.choice.way, stage, battle)
-    else followRoles(stage, battle)
+    const draftRound = { past: this.#past, round: this.#round }
+    if (battle.choice && battle.choice.way !== 'pick')
+      assignScenario(battle.choice.way, draftRound, battle)
+    else followRoles(draftRound, battle)
   }
 
   /** Gives a new battle its scenario, and draws the conditions that come by chance. */
-  #stage(battle: Battle): void {
+  #chooseScenario(battle: Battle): void {
     const settings = settingsAt(this.#past, this.number)
     for (const definition of definitionsOf(this.#past.ruleSets)) {
       const chance = definition.chance?.(settings) ?? 0
@@ -139,7 +140,7 @@ export class Usher {
       battle.conditions?.push(definition.id)
       battle.nightfall = chance
     }
-    stageBy(settings.scenarioWay, { past: this.#past, round: this.#round }, battle)
+    assignScenario(settings.scenarioWay, { past: this.#past, round: this.#round }, battle)
   }
 
   /** At the first free table. */
@@ -159,7 +160,7 @@ export class Usher {
       reason,
     }
     this.#budget(battle)
-    this.#stage(battle)
+    this.#chooseScenario(battle)
     battles.splice(place, 0, battle)
     return battle
   }

@@ -8,7 +8,7 @@ import { idSchema, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
 import { defineCommand, newId } from './define'
 import { roundNumber, tableOfPlayers } from './seating'
-import { Usher } from './round-seating'
+import { RoundSeating } from './round-seating'
 
 const pairRound = defineCommand(
   z.object({
@@ -37,15 +37,15 @@ const pairRound = defineCommand(
       absent: active.filter((id) => absent.includes(id)),
       unpaired: attending,
     })
-    const usher = new Usher(workspace, round)
+    const seating = new RoundSeating(workspace, round)
     for (const sides of arranged) {
-      const seated = usher.arrange(sides)
+      const seated = seating.arrange(sides)
       if (!seated.ok) return seated
     }
     if (settingsAt(before, round).pairing === 'free') {
       return ok(say('change.roundOpened', { round }))
     }
-    usher.pairWaiting()
+    seating.pairWaiting()
     return ok(say('change.roundPaired', { round }))
   },
 )

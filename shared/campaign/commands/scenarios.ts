@@ -19,7 +19,7 @@ import { defineCommand, newId, snapshot } from './define'
 
 const scenarioId = scenarioIdSchema
 
-export function findScript({ scenarios }: Campaign, id: string): Result<StoredScenario> {
+export function findCustomScenario({ scenarios }: Campaign, id: string): Result<StoredScenario> {
   const script = scenarios.find((each) => each.id === id)
   return script ? ok(script) : refuse('library.gone')
 }
@@ -39,7 +39,7 @@ const addScenario = defineCommand(
 const editScenario = defineCommand(
   z.object({ scenarioId, changes: draftScenarioSchema.extend({ retired: z.boolean() }).partial() }),
   ({ draft }, { scenarioId, changes }) => {
-    const script = findScript(draft, scenarioId)
+    const script = findCustomScenario(draft, scenarioId)
     if (!script.ok) return script
     const sound = validate(soundScenarioSchema, snapshot(Object.assign(script.value, changes)))
     return sound.ok ? ok(say('change.edited', { name: sound.value.name })) : sound
@@ -49,7 +49,7 @@ const editScenario = defineCommand(
 const removeScenario = defineCommand(
   z.object({ scenarioId }),
   ({ draft, before }, { scenarioId }) => {
-    const script = findScript(draft, scenarioId)
+    const script = findCustomScenario(draft, scenarioId)
     if (!script.ok) return script
     const { name } = snapshot(script.value)
     if (scenariosReferredTo(before).includes(scenarioId)) {

@@ -8,7 +8,7 @@ import { findBattle, findRound, hasBegun, namesOn, placeOf, playerOf } from '../
 import { idSchema, sideIndexSchema } from '../model/schema'
 import { budgetSchema } from '../model/settings'
 import { defineCommand } from './define'
-import { Usher } from './round-seating'
+import { RoundSeating } from './round-seating'
 
 export const roundNumber = z.int().min(1)
 const battleId = idSchema
@@ -23,7 +23,7 @@ const seatBattle = defineCommand(
     if (!found.ok) return found
     const replacing = found.value.round.battles.find(({ id }) => id === battleId)
     if (battleId && !replacing) return refuse('battle.gone')
-    const seated = new Usher(workspace, round).arrange(sides, replacing)
+    const seated = new RoundSeating(workspace, round).arrange(sides, replacing)
     if (!seated.ok) return seated
     const [first, second] = bySide((side) => namesOn(workspace.before, seated.value.sides[side]))
     return ok(say('change.battleSeated', { place: placeOf(seated.value, round), first, second }))
@@ -35,7 +35,7 @@ const removeBattle = defineCommand(z.object({ battleId }), (workspace, { battleI
   if (!found.ok) return found
   const { battle, number: round } = found.value
   if (hasBegun(battle)) return refuse('battle.alreadyFought', { round, table: battle.table })
-  new Usher(workspace, round).dissolve(battle)
+  new RoundSeating(workspace, round).dissolve(battle)
   return ok(say('change.battleRemoved', { place: placeOf(battle, round) }))
 })
 
@@ -58,11 +58,11 @@ const pairOthers = defineCommand(
     const found = findRound(workspace.draft, number)
     if (!found.ok) return found
     const { round } = found.value
-    const usher = new Usher(workspace, number)
+    const seating = new RoundSeating(workspace, number)
     const loose = round.battles.filter((battle) => afresh && !battle.locked && !hasBegun(battle))
-    for (const battle of loose) usher.dissolve(battle)
+    for (const battle of loose) seating.dissolve(battle)
     round.unpaired.push(...round.byes.splice(0))
-    usher.pairWaiting()
+    seating.pairWaiting()
     return ok(say('change.othersPaired', { round: number }))
   },
 )
@@ -71,7 +71,7 @@ const swapPlayers = defineCommand(
   z.object({ round: roundNumber, playerIds: z.tuple([idSchema, idSchema]) }),
   (workspace, { round, playerIds }) => {
     const found = findRound(workspace.before, round)
-    const swapped = found.ok ? new Usher(workspace, round).swap(playerIds) : found
+    const swapped = found.ok ? new RoundSeating(workspace, round).swap(playerIds) : found
     if (!swapped.ok) return swapped
     const names = playerIds.map((id) => playerOf(workspace.before, id).name)
     return ok(say('change.playersSwapped', { round, names }))

@@ -13,7 +13,7 @@ import { findScenario } from '../scenarios/scenarios'
 import { idSchema, type Campaign } from '../model/schema'
 import { addAdjustment } from './adjustments'
 import { defineCommand, newId, removeFirst, snapshot, type Workspace } from './define'
-import { stageBy, stageOf } from './assign-scenario'
+import { assignScenario, draftRoundOf } from './assign-scenario'
 
 const territoryId = idSchema
 const USUAL_INCOME = 50
@@ -139,7 +139,7 @@ const stake = defineCommand(
     if (rival) return refuse('territory.alreadyStaked', { name, table: rival.table })
     battle.territoryId = territoryId
     const followsStake = battle.choice?.way === 'territory' && !hasBegun(battle)
-    if (followsStake) stageBy('territory', stageOf(workspace, number), battle)
+    if (followsStake) assignScenario('territory', draftRoundOf(workspace, number), battle)
     return ok(say('change.staked', { place, name }))
   },
 )

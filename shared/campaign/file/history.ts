@@ -68,7 +68,11 @@ export function replaceCampaign(ledger: Ledger, campaign: Campaign, line: Histor
 }
 
 /** The organizer may take back any change, and a player only their own. */
-export function travel(ledger: Ledger, way: 'undo' | 'redo', playerId?: string): Result<Changed> {
+export function undoOrRedo(
+  ledger: Ledger,
+  way: 'undo' | 'redo',
+  playerId?: string,
+): Result<Changed> {
   const { history } = ledger
   const entry = history[way].at(-1)
   if (!entry) {
@@ -77,7 +81,7 @@ export function travel(ledger: Ledger, way: 'undo' | 'redo', playerId?: string):
   if (playerId && entry.playerId !== playerId) {
     return refuse('history.notYours', { change: entry.summary })
   }
-  const crossed = cross(ledger.campaign, entry.patches)
+  const crossed = tryPatches(ledger.campaign, entry.patches)
   if (!crossed) return refuse('history.noLongerFits', { change: entry.summary })
   const [campaign, patches, inverse] = crossed
   const back = way === 'undo' ? 'redo' : 'undo'
@@ -96,7 +100,7 @@ export function travel(ledger: Ledger, way: 'undo' | 'redo', playerId?: string):
 }
 
 /** Undefined if the patches do not fit, which happens once a file has been edited by hand. */
-function cross(
+function tryPatches(
   from: Campaign,
   patches: Patch[],
 ): readonly [Campaign, Patch[], Patch[]] | undefined {

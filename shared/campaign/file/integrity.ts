@@ -133,8 +133,8 @@ function* battleFaults(
   if (battle.territoryId && !territories.some(({ id }) => id === battle.territoryId)) {
     yield say('damage.stray', { id: battle.id })
   }
-  const isScripted = !PUBLISHED_SCENARIOS.some(({ id }) => id === battle.scenario)
-  if (battle.desk && isScripted !== Boolean(battle.desk.script)) {
+  const isCustom = !PUBLISHED_SCENARIOS.some(({ id }) => id === battle.scenario)
+  if (battle.desk && isCustom !== Boolean(battle.desk.script)) {
     yield say('damage.missing', { id: battle.scenario })
   }
   for (const { playerId, armyId, rosterId } of seatsOf(battle)) {

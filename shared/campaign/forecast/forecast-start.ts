@@ -40,7 +40,7 @@ export interface RoundToPlay {
   fixtures?: Fixture[]
 }
 
-export interface Outset {
+export interface ForecastStart {
   campaign: Campaign
   lastRound: number
   contenders: Contender[]
@@ -49,7 +49,7 @@ export interface Outset {
   territories: { count: number; income: number }
 }
 
-export function outsetOf(whole: Campaign, lastRound: number): Outset {
+export function forecastStartOf(whole: Campaign, lastRound: number): ForecastStart {
   const campaign = { ...whole, rounds: whole.rounds.slice(0, lastRound) }
   const land = territoriesInPlay(campaign)
   return {

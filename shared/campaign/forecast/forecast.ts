@@ -3,7 +3,7 @@ import { clamp } from '../../core/numbers'
 import { seededRandom } from '../../dice/random'
 import type { Pairing } from '../rounds/pairing/field'
 import type { Campaign } from '../model/schema'
-import { outsetOf } from './forecast-start'
+import { forecastStartOf } from './forecast-start'
 import { Season } from './season'
 
 const MOST_SEASONS = 2000
@@ -25,18 +25,18 @@ export function forecastOf(
   lastRound: number,
   onProgress?: (share: number) => void,
 ): Forecast {
-  const outset = outsetOf(campaign, lastRound)
+  const start = forecastStartOf(campaign, lastRound)
   const seasons = clamp(
     Math.floor(PLAYER_SEASONS / campaign.players.length),
     FEWEST_SEASONS,
     MOST_SEASONS,
   )
   const random = seededRandom(campaign.seed, 'forecast')
-  const titles = new Map(outset.contenders.map(({ id }) => [id, 0]))
+  const titles = new Map(start.contenders.map(({ id }) => [id, 0]))
   const fixtureLists = new Map<number, Pairing>()
   let runaways = 0
   for (let played = 0; played < seasons; played++) {
-    const { winnerIds, runaway } = new Season(outset, random, fixtureLists).play()
+    const { winnerIds, runaway } = new Season(start, random, fixtureLists).play()
     for (const id of winnerIds) titles.set(id, (titles.get(id) ?? 0) + 1 / winnerIds.length)
     runaways += Number(runaway)
     if (played % 50 === 0) onProgress?.(played / seasons)

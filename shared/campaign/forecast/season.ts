@@ -12,7 +12,7 @@ import { settingsAt, type Settings } from '../model/settings'
 import { countedRounds, standingsFrom } from '../standings/standings'
 import { isWin, pointsFor, type Outcome } from '../standings/verdict'
 import { clash } from './model'
-import type { Contender, Outset, RoundToPlay } from './forecast-start'
+import type { Contender, ForecastStart, RoundToPlay } from './forecast-start'
 
 export interface Verdict {
   /** More than one if they share the first rank. */
@@ -27,23 +27,23 @@ export class Season {
   #freeLand: number
 
   constructor(
-    private readonly outset: Outset,
+    private readonly start: ForecastStart,
     private readonly random: Random,
     /** A league's fixtures follow from no result, so every season has the same. */
     private readonly fixtureLists: Map<number, Pairing>,
   ) {
-    const contenders = outset.contenders.map((each) => ({
+    const contenders = start.contenders.map((each) => ({
       ...each,
       met: new Map(each.met),
       lines: [...each.lines],
     }))
     this.#contenders = new Map(contenders.map((each) => [each.id, each]))
     this.#active = contenders.filter(({ player }) => !player.dropped)
-    this.#freeLand = outset.territories.count - sum(contenders.map((each) => each.territories))
+    this.#freeLand = start.territories.count - sum(contenders.map((each) => each.territories))
   }
 
   play(): Verdict {
-    const { rounds, lastRound } = this.outset
+    const { rounds, lastRound } = this.start
     let runaway = false
     for (const round of rounds) {
       if (!round.fixtures && this.#isConquered(round.settings)) {
@@ -98,7 +98,7 @@ export class Season {
       )
     }
     const pairing =
-      this.fixtureLists.get(number) ?? pairLeague(this.#active, this.outset.league, number)
+      this.fixtureLists.get(number) ?? pairLeague(this.#active, this.start.league, number)
     this.fixtureLists.set(number, pairing)
     return pairing
   }
@@ -159,7 +159,7 @@ export class Season {
 
   #resupply(contender: Contender, { settings, budget }: RoundToPlay): void {
     contender.supply +=
-      (budget * settings.supplyShare) / 100 + contender.territories * this.outset.territories.income
+      (budget * settings.supplyShare) / 100 + contender.territories * this.start.territories.income
     const spent = Math.max(Math.min(contender.supply, (1 - contender.strength) * budget), 0)
     contender.supply -= spent
     if (spent > 0) contender.strength += spent / budget
@@ -185,7 +185,7 @@ export class Season {
   }
 
   #winners(): string[] {
-    const { campaign, lastRound } = this.outset
+    const { campaign, lastRound } = this.start
     const settings = settingsAt(campaign, lastRound)
     const standings = standingsFrom(campaign, (id) => this.#of({ id }).lines, lastRound)
     const held = (id: string): number =>

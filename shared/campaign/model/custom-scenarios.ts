@@ -6,11 +6,11 @@ import { firstDuplicate } from '../../core/lists'
 import { say } from '../../core/message'
 import type { Result } from '../../core/result'
 import { faultless, validate } from '../../core/validate'
-import { scriptSchema, zoneFault } from '../../rules/custom-scenario'
+import { customScenarioSchema, zoneFault } from '../../rules/custom-scenario'
 
 export const scenarioIdSchema = z.string().regex(/^[a-z][a-z\d-]{0,39}$/)
 
-export const draftScenarioSchema = scriptSchema.extend({
+export const draftScenarioSchema = customScenarioSchema.extend({
   conditions: z.array(z.enum(CONDITIONS)).max(CONDITIONS.length),
 })
 export type ScenarioDraft = z.infer<typeof draftScenarioSchema>

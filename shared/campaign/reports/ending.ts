@@ -50,7 +50,7 @@ function conquestOf(campaign: Campaign): Message | undefined {
   return say('finale.byTerritories', { name: holder.name, count: held.length })
 }
 
-export interface Laureate {
+export interface PodiumPlace {
   rank: number
   standing: Standing
   /** What set them above the next, where campaign points did not. */
@@ -60,12 +60,12 @@ export interface Laureate {
 const STEPS = 3
 
 /** After a conquest, territories count before points. */
-export function podiumOf(campaign: Campaign, { by }: Ending): Laureate[] {
+export function podiumOf(campaign: Campaign, { by }: Ending): PodiumPlace[] {
   const held = ({ player }: Standing): number =>
     by === 'territories' ? realmOf(campaign, player.id).length : 0
   const order = standingsOf(campaign).toSorted((a, b) => held(b) - held(a))
   const { tieBreaks } = settingsAt(campaign, campaign.rounds.length)
-  const laureates: Laureate[] = []
+  const places: PodiumPlace[] = []
   for (const [at, standing] of order.entries()) {
     const rank =
       1 + order.findIndex((it) => it.rank === standing.rank && held(it) === held(standing))
@@ -75,7 +75,7 @@ export function podiumOf(campaign: Campaign, { by }: Ending): Laureate[] {
       next && held(standing) > held(next)
         ? say('finale.holds', { name: standing.player.name, count: held(standing) })
         : next && whyAhead(standing, next, tieBreaks)
-    laureates.push({ rank, standing, why })
+    places.push({ rank, standing, why })
   }
-  return laureates
+  return places
 }

@@ -2,7 +2,7 @@
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import type { Strain } from '../armies/army-record'
+import type { Inconsistency } from '../armies/army-record'
 import { everyArmy } from '../armies/veterans'
 import type { Command } from '../commands/perform'
 import {
@@ -31,7 +31,9 @@ export const misfitsOf = memoized((campaign: Campaign): Misfit[] =>
   [
     ...allBattles(campaign).flatMap((it) => [...strayStake(campaign, it), ...strayLosses(it)]),
     ...strayChapters(campaign),
-    ...everyArmy(campaign).flatMap(({ strains }) => strains.map((it) => fromStrain(campaign, it))),
+    ...everyArmy(campaign).flatMap(({ inconsistencies }) =>
+      inconsistencies.map((it) => fromInconsistency(campaign, it)),
+    ),
   ]
     .filter(({ key }) => !campaign.letStand.includes(key))
     .sort((a, b) => a.round - b.round),
@@ -79,38 +81,38 @@ function strayLosses({ battle, number: round }: LocatedBattle): Misfit[] {
   return [{ key: `forfeit/${battle.id}`, round, told, remedy }]
 }
 
-function fromStrain(campaign: Campaign, strain: Strain): Misfit {
-  const { kind, round } = strain
+function fromInconsistency(campaign: Campaign, inconsistency: Inconsistency): Misfit {
+  const { kind, round } = inconsistency
   const misfit = (ids: string[], told: Message, label: Message, command: Command): Misfit => ({
     key: [kind, ...ids].join('/'),
     round,
     told,
     remedy: { label, command },
   })
-  if (strain.kind === 'roll') {
-    const { id, armyId, unitId, table, mark } = strain.roll
+  if (inconsistency.kind === 'roll') {
+    const { id, armyId, unitId, table, mark } = inconsistency.roll
     const facts = { round, unit: unitName(campaign, armyId, unitId), mark: mark.name }
     const told = table === 'honours' ? say('misfit.honour', facts) : say('misfit.scar', facts)
     return misfit([id], told, say('misfit.removeRoll'), { type: 'removeRoll', id })
   }
-  if ('adjustment' in strain) {
-    const { id, change } = strain.adjustment
+  if ('adjustment' in inconsistency) {
+    const { id, change } = inconsistency.adjustment
     const { armyId, unitId, amount } = present(change.kind === 'strength' ? change : undefined)
     const told = say(`misfit.${kind}`, { round, amount, unit: unitName(campaign, armyId, unitId) })
     return misfit([id], told, say('misfit.cancelPurchase'), { type: 'removeAdjustment', id })
   }
-  const { battle, unit } = strain
+  const { battle, unit } = inconsistency
   const facts = { place: placeOf(battle, round), unit: unit.name }
   const amend = (change: { lost: number } | { best: false }): Command => ({
     type: 'recordFates',
     battleId: battle.id,
     fates: { [unit.id]: change },
   })
-  if (strain.kind === 'best') {
+  if (inconsistency.kind === 'best') {
     const told = say('misfit.best', facts)
     return misfit([battle.id, unit.id], told, say('misfit.unmark'), amend({ best: false }))
   }
-  const { lost, strength } = strain
+  const { lost, strength } = inconsistency
   const told = say('misfit.losses', { ...facts, lost, strength })
   return misfit(
     [battle.id, unit.id],

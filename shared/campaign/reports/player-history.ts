@@ -11,7 +11,7 @@ import { holdingsAfter, territoryOf } from '../map/holdings'
 import type { Battle, Campaign, Player } from '../model/schema'
 import { describeResult, outcomesOf } from '../standings/verdict'
 
-export interface Annal {
+export interface PastEvent {
   /** With 0, before the first. */
   round: number
   headline: Message
@@ -21,12 +21,12 @@ export interface Annal {
   adjustmentId?: string
 }
 
-export function playerAnnals(campaign: Campaign, player: Player): Annal[] {
-  const rounds = campaign.rounds.flatMap(({ battles, byes, absent }, index): Annal[] => {
+export function playerHistory(campaign: Campaign, player: Player): PastEvent[] {
+  const rounds = campaign.rounds.flatMap(({ battles, byes, absent }, index): PastEvent[] => {
     const round = index + 1
     if (byes.includes(player.id)) return [{ round, headline: say('outcome.bye'), details: [] }]
     if (absent.includes(player.id)) return [{ round, headline: say('round.absent'), details: [] }]
-    return battles.flatMap((battle) => battleAnnal(campaign, player, battle, round) ?? [])
+    return battles.flatMap((battle) => battleEvent(campaign, player, battle, round) ?? [])
   })
   const adjustments = campaign.adjustments
     .filter(
@@ -35,18 +35,18 @@ export function playerAnnals(campaign: Campaign, player: Player): Annal[] {
           ? change.playerId
           : change.kind === 'territory' && change.ownerId) === player.id,
     )
-    .map((adjustment) => adjustmentAnnal(campaign, adjustment))
+    .map((adjustment) => adjustmentEvent(campaign, adjustment))
   return [...rounds, ...adjustments, ...changesOfArmy(campaign, player)].sort(
     (a, b) => a.round - b.round,
   )
 }
 
-function battleAnnal(
+function battleEvent(
   campaign: Campaign,
   player: Player,
   battle: Battle,
   round: number,
-): Annal | undefined {
+): PastEvent | undefined {
   const side = SIDES.find((each) => playerIdsOn(battle.sides[each]).includes(player.id))
   if (side === undefined) return undefined
   const outcome = outcomesOf(campaign, battle, round)?.[side]
@@ -81,20 +81,20 @@ function fateOfStake(
   return had ? [say('annals.lostLand', facts)] : []
 }
 
-function changesOfArmy(campaign: Campaign, { id }: Player): Annal[] {
+function changesOfArmy(campaign: Campaign, { id }: Player): PastEvent[] {
   return campaign.armyChanges.flatMap(({ playerId, heirId, lastRound: round }) => {
     const nameOf = (of: string): { name: string } => ({ name: playerOf(campaign, of).name })
-    const told = (headline: Message): Annal => ({ round, headline, details: [] })
+    const told = (headline: Message): PastEvent => ({ round, headline, details: [] })
     if (heirId === id) return told(say('annals.inherited', nameOf(playerId)))
     if (playerId !== id) return []
     return told(heirId ? say('annals.handedOver', nameOf(heirId)) : say('annals.newArmy'))
   })
 }
 
-export function adjustmentAnnal(
+export function adjustmentEvent(
   campaign: Campaign,
   { id, round, change, reason }: Adjustment,
-): Annal {
+): PastEvent {
   return {
     round,
     headline: describeAdjustment(campaign, change),
@@ -104,11 +104,11 @@ export function adjustmentAnnal(
   }
 }
 
-export function unitAnnal(campaign: Campaign, unitId: string, event: UnitEvent): Annal {
+export function describeUnitEvent(campaign: Campaign, unitId: string, event: UnitEvent): PastEvent {
   const { round } = event
   switch (event.kind) {
     case 'adjustment':
-      return adjustmentAnnal(campaign, event.adjustment)
+      return adjustmentEvent(campaign, event.adjustment)
     case 'missed':
       return { round, headline: say('army.missed'), details: [] }
     case 'roll': {

@@ -8,7 +8,7 @@ import type { Battle, Campaign } from '../model/schema'
 import { describeVerdict } from '../standings/verdict'
 import type { Chapter } from '../model/chapters'
 
-interface Deed {
+interface BattleReport {
   battle: Battle
   verdict: Message | undefined
   /** What came of it. */
@@ -18,25 +18,25 @@ interface Deed {
   account: Message[]
 }
 
-export interface ChronicleEntry {
+export interface RoundReport {
   round: number
   date: string
   chapter?: Chapter
-  deeds: Deed[]
+  battles: BattleReport[]
 }
 
 /** The latest round first; one with no result yet has no entry. */
-export function chronicleOf(campaign: Campaign): ChronicleEntry[] {
+export function roundReportsOf(campaign: Campaign): RoundReport[] {
   const entries = campaign.rounds.map(({ date, battles, chapterId }, index) => ({
     round: index + 1,
     date,
     chapter: campaign.story.find(({ id }) => id === chapterId),
-    deeds: battles.filter(isSettled).map((battle) => deedOf(campaign, battle, index + 1)),
+    battles: battles.filter(isSettled).map((battle) => battleReportOf(campaign, battle, index + 1)),
   }))
-  return entries.filter(({ deeds }) => deeds.length > 0).toReversed()
+  return entries.filter(({ battles }) => battles.length > 0).toReversed()
 }
 
-function deedOf(campaign: Campaign, battle: Battle, round: number): Deed {
+function battleReportOf(campaign: Campaign, battle: Battle, round: number): BattleReport {
   const refereed = battle.desk && new RefereedBattle(battle.scenario, battle.desk)
   const ending = refereed?.tally.ending
   return {

@@ -1,6 +1,6 @@
 /** Our four scenarios, on a 180 × 120 cm table. A new campaign takes a copy, which it may edit. */
 import { worded } from '../../core/wording'
-import type { Script } from '../../rules/custom-scenario'
+import type { CustomScenario } from '../../rules/custom-scenario'
 import { plus, type Point } from '../../table/geometry'
 import {
   blob,
@@ -40,7 +40,7 @@ function ready(kind: ReadyKind, centre: Point): Placed {
   return (id) => readyPiece(id, kind, centre)
 }
 
-function laidOut(...pieces: Placed[]): Pick<Script, 'widthMm' | 'depthMm' | 'pieces'> {
+function laidOut(...pieces: Placed[]): Pick<CustomScenario, 'widthMm' | 'depthMm' | 'pieces'> {
   return { ...TABLE, pieces: pieces.map((place, at) => place(`piece-${at + 1}`)) }
 }
 

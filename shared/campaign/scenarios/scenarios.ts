@@ -5,7 +5,7 @@ import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { asMessage } from '../../core/wording'
-import { scriptLayout, unmetNeed } from '../../rules/custom-scenario'
+import { customLayout, unmetNeed } from '../../rules/custom-scenario'
 import type { StoredScenario } from '../model/custom-scenarios'
 
 type Rules = Pick<
@@ -39,10 +39,10 @@ export const PUBLISHED_SCENARIOS = SCENARIO_RULE_SETS.map((definition): Scenario
   }
 })
 
-function fromScript(script: StoredScenario): Scenario {
+function fromCustom(script: StoredScenario): Scenario {
   return {
     id: script.id,
-    kind: 'plain',
+    kind: 'custom',
     name: asMessage(script.name),
     briefing: asMessage(script.briefing),
     score: say('plain.score'),
@@ -50,7 +50,7 @@ function fromScript(script: StoredScenario): Scenario {
     asks: { unit: ['kind'], leader: [] },
     assignedRoles: true,
     marginToWin: 0,
-    emptyTable: () => scriptLayout(script, script.pieces),
+    emptyTable: () => customLayout(script, script.pieces),
     shortcoming: (role, troops, names) => unmetNeed(script[role].needs, troops, names),
     conditions: script.conditions,
     script,
@@ -59,24 +59,24 @@ function fromScript(script: StoredScenario): Scenario {
 
 const byId = memoized(
   (scripts: StoredScenario[]) =>
-    new Map([...PUBLISHED_SCENARIOS, ...scripts.map(fromScript)].map((it) => [it.id, it])),
+    new Map([...PUBLISHED_SCENARIOS, ...scripts.map(fromCustom)].map((it) => [it.id, it])),
 )
 
-interface WithLibrary {
+interface WithCustomScenarios {
   scenarios: StoredScenario[]
 }
 
-export function findScenario({ scenarios }: WithLibrary, id: string): Result<Scenario> {
+export function findScenario({ scenarios }: WithCustomScenarios, id: string): Result<Scenario> {
   const scenario = byId(scenarios).get(id)
   return scenario ? ok(scenario) : refuse('library.gone')
 }
 
 /** For an id that the campaign itself holds. */
-export function scenarioOf({ scenarios }: WithLibrary, id: string): Scenario {
+export function scenarioOf({ scenarios }: WithCustomScenarios, id: string): Scenario {
   return present(byId(scenarios).get(id))
 }
 
 /** Those that are not retired, and the one that is `chosen` if it is. */
-export function scenariosOf({ scenarios }: WithLibrary, chosen?: string): Scenario[] {
+export function scenariosOf({ scenarios }: WithCustomScenarios, chosen?: string): Scenario[] {
   return [...byId(scenarios).values()].filter(({ id, script }) => !script?.retired || id === chosen)
 }

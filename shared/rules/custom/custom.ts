@@ -8,28 +8,28 @@ import { piecesOffTheTable } from '../../table/layout'
 import { forceOf, inflict, lossFault, lossSchema, otherRole, ROLES, survivors } from '../field'
 import type { Role } from '../field'
 import { stepsFor, type ScenarioRules, type Situation, type Tally } from '../step'
-import { scriptLayout, type Script } from '../custom-scenario'
+import { customLayout, type CustomScenario } from '../custom-scenario'
 
-export interface PlainState {
-  script: Script
+export interface CustomState {
+  script: CustomScenario
   active: Role
   playedOut: boolean
   /** For each role, the place in the script of each objective scored. */
   scored: Record<Role, number[]>
 }
-export type Plain = Situation<PlainState, unknown>
+export type CustomBattle = Situation<CustomState, unknown>
 
-export function timesScored({ state }: Plain, role: Role, objective: number): number {
+export function timesScored({ state }: CustomBattle, role: Role, objective: number): number {
   return state.scored[role].filter((each) => each === objective).length
 }
 
-function endingOf({ state, field }: Plain): Message | undefined {
+function endingOf({ state, field }: CustomBattle): Message | undefined {
   const wiped = field.forces.find((force) => survivors(field, force).length === 0)
   if (wiped) return say('ending.noUnits', { names: wiped.names })
   return state.playedOut ? say('ending.turns', { count: field.turn }) : undefined
 }
 
-function tally(now: Plain): Tally {
+function tally(now: CustomBattle): Tally {
   const { state, field } = now
   const { objectives, killPoints } = state.script
   const earned = bySide((side: SideIndex) => {
@@ -48,14 +48,14 @@ function tally(now: Plain): Tally {
   }
 }
 
-function turnName({ state, field }: Plain): Message {
+function turnName({ state, field }: CustomBattle): Message {
   const { names } = forceOf(field, state.active)
   return say('plain.turn', { turn: field.turn, turns: state.script.turns, names })
 }
 
-const step = stepsFor<Plain>()
+const step = stepsFor<CustomBattle>()
 const nothing = z.object({})
-const hasBegun = ({ field }: Plain): boolean => field.turn > 0
+const hasBegun = ({ field }: CustomBattle): boolean => field.turn > 0
 
 const begin = step({
   input: nothing,
@@ -105,8 +105,8 @@ const score = step({
   },
 })
 
-export const PLAIN = {
-  start: (_, { script }): PlainState => ({
+export const CUSTOM = {
+  start: (_, { script }): CustomState => ({
     script: present(script),
     active: present(script).firstTurn,
     playedOut: false,
@@ -122,8 +122,8 @@ export const PLAIN = {
   marksOn: (_, { general }) => (general ? [say('roster.general')] : []),
   tally,
   turnName,
-  layout: ({ state }, pieces) => scriptLayout(state.script, pieces),
+  layout: ({ state }, pieces) => customLayout(state.script, pieces),
   misplacedOn: piecesOffTheTable,
   drawnTerrain: ({ state }) => state.script.pieces,
   usualSteps: { loss: 'plain.loss', endTurn: 'plain.endTurn' } as const,
-} satisfies ScenarioRules<PlainState, unknown, { script?: Script }>
+} satisfies ScenarioRules<CustomState, unknown, { script?: CustomScenario }>

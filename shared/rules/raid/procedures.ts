@@ -106,15 +106,15 @@ export function authorityRoll(authority: Record<Role, number>): Roll<{ winner: R
     .map((lead) => ({ winner: lead > 0 ? 'defender' : 'attacker' }))
 }
 
-export interface Deeds {
+export interface ScoreCounts {
   evacuated: number
   eliminated: number
   failedVigilance: number
   defenderSpent: number
 }
 
-export function raidScore(deeds: Deeds): Record<Role, number> & { winner: Role | 'draw' } {
-  const { evacuated, eliminated, failedVigilance, defenderSpent } = deeds
+export function raidScore(counts: ScoreCounts): Record<Role, number> & { winner: Role | 'draw' } {
+  const { evacuated, eliminated, failedVigilance, defenderSpent } = counts
   const escapes = evacuated > 0 ? ELIXIR.firstEvacuated + ELIXIR.evacuated * (evacuated - 1) : 0
   const defender = escapes - defenderSpent
   const attacker = ELIXIR.eliminated * eliminated + ELIXIR.failedRoll * failedVigilance
@@ -137,6 +137,6 @@ export const RAID_PROCEDURES = {
   'raid.authority': defineProcedure({ defender: count, attacker: count }, authorityRoll),
   'raid.score': defineProcedure(
     { evacuated: count, eliminated: count, failedVigilance: count, defenderSpent: count },
-    (deeds) => certain(raidScore(deeds)),
+    (counts) => certain(raidScore(counts)),
   ),
 }

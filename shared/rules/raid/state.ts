@@ -36,7 +36,7 @@ export function startRaid(_field: Field, options: RaidOptions): RaidState {
 }
 
 /** Reading: the turn of the alarm ends as it began. */
-export function stageOf({
+export function draftRoundOf({
   state: { alarmTurn },
   field: { turn },
 }: Raid): 'asleep' | 'chaos' | 'awake' {
@@ -45,7 +45,7 @@ export function stageOf({
 }
 
 export function modeOf(raid: Raid, role: Role): Mode {
-  const stage = stageOf(raid)
+  const stage = draftRoundOf(raid)
   if (stage === 'asleep') return 'marauder'
   return stage === 'chaos' && role === 'defender' ? 'warlord' : 'general'
 }
@@ -82,7 +82,7 @@ export function beginTurn(raid: Raid): Message[] {
   state.deck = []
   if (state.phase === 'dawn') return []
   field.turn += 1
-  const stage = stageOf(raid)
+  const stage = draftRoundOf(raid)
   const defenders = inPlay(raid, 'defender').filter(
     ({ id }) => stage !== 'asleep' || id === state.guardId,
   )
@@ -107,18 +107,18 @@ export function endingOf(raid: Raid): Message | undefined {
 
 export function tallyRaid(raid: Raid): Tally {
   const { state, field } = raid
-  const deeds = {
+  const counts = {
     evacuated: field.departed.length,
     eliminated: forceOf(field, 'defender').units.filter((it) => strengthLeft(field, it) === 0)
       .length,
     failedVigilance: state.watch.failed,
     defenderSpent: poolLeft(state) === null ? state.extraDice : 0,
   }
-  const elixir = raidScore(deeds)
+  const elixir = raidScore(counts)
   const roles = bySide((side): Role => (side === field.attacker ? 'attacker' : 'defender'))
   return {
     scores: bySide((side) => elixir[roles[side]]),
-    reckoning: bySide((side) => say(`raid.reckoning.${roles[side]}`, deeds)),
+    reckoning: bySide((side) => say(`raid.reckoning.${roles[side]}`, counts)),
     routed: [],
     ending: endingOf(raid),
   }

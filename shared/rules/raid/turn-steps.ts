@@ -13,7 +13,15 @@ import {
   vigilanceRoll,
 } from './procedures'
 import type { Noise, Vigilance } from './procedures'
-import { beginTurn, endingOf, guardListens, isOnTable, poolLeft, stageOf, type Raid } from './state'
+import {
+  beginTurn,
+  endingOf,
+  guardListens,
+  isOnTable,
+  poolLeft,
+  draftRoundOf,
+  type Raid,
+} from './state'
 
 const step = stepsFor<Raid>()
 const underWay = (raid: Raid): boolean => raid.state.phase === 'turns' && !endingOf(raid)
@@ -36,7 +44,7 @@ export function actionsOpenTo(raid: Raid, unitId: string): Action[] {
   const { state, field } = raid
   if (roleOf(field, unitId) === 'attacker') return ['idle', 'walk', 'run', 'shoot', 'fight']
   if (state.posts[unitId] === 'patrol') return ['idle', 'return']
-  const dazed = stageOf(raid) === 'chaos' && unitId !== state.guardId
+  const dazed = draftRoundOf(raid) === 'chaos' && unitId !== state.guardId
   const moves: Action[] = dazed ? ['walk'] : ['walk', 'run']
   const flight: Action[] = state.alarmTurn === undefined ? [] : ['evacuate']
   return ['idle', ...moves, 'shoot', 'fight', ...flight]

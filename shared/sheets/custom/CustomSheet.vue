@@ -2,7 +2,7 @@
 import type { Desk } from '../../battle/desk'
 import { opposite, SIDES, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
-import ScriptOrders from '../../figures/CustomOrders.vue'
+import CustomOrders from '../../figures/CustomOrders.vue'
 import { useWords } from '../../figures/use-words'
 import type { Objective } from '../../rules/custom-scenario'
 import TickBoxes from '../TickBoxes.vue'
@@ -18,7 +18,7 @@ const isOpenTo = (objective: Objective, side: SideIndex): boolean =>
 </script>
 
 <template>
-  <div class="rules orders"><ScriptOrders :script :names /></div>
+  <div class="rules orders"><CustomOrders :script :names /></div>
   <section class="whole">
     <table class="tally">
       <thead>

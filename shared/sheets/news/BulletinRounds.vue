@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { chronicleOf } from '../../campaign/reports/round-reports'
+import { roundReportsOf } from '../../campaign/reports/round-reports'
 import { playersOn } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
 import { battleTitle } from '../../figures/battle-words'
@@ -10,13 +10,17 @@ const { campaign } = defineProps<{ campaign: Campaign }>()
 const words = useWords()
 const { t, tell, text, number } = words
 
-const entries = chronicleOf(campaign)
+const entries = roundReportsOf(campaign)
 </script>
 
 <template>
   <section v-if="entries.length">
     <h2>{{ t('chronicle.title') }}</h2>
-    <details v-for="({ round, date, chapter, deeds }, at) in entries" :key="round" :open="at === 0">
+    <details
+      v-for="({ round, date, chapter, battles }, at) in entries"
+      :key="round"
+      :open="at === 0"
+    >
       <summary>
         <b>{{ t('round.number', { round }) }}</b>
         <span class="detail">{{ ' ' }}{{ words.date(date) }}</span>
@@ -25,9 +29,9 @@ const entries = chronicleOf(campaign)
         <b>{{ text(chapter.title) }}.</b> {{ text(chapter.text) }}
       </p>
       <article
-        v-for="{ battle, verdict, lines, marks, account } in deeds"
+        v-for="{ battle, verdict, lines, marks, account } in battles"
         :key="battle.id"
-        class="deed"
+        class="battle-report"
       >
         <p>
           <PlayerNames :players="playersOn(campaign, battle.sides[0])" />

@@ -6,7 +6,7 @@ import { renderDocument, type Progress } from '../document'
 import type { ExportFormat } from '../pack-options'
 import bulletinStyles from './bulletin.css?raw'
 import BulletinArmies from './BulletinArmies.vue'
-import BulletinChronicle from './BulletinRounds.vue'
+import BulletinRounds from './BulletinRounds.vue'
 import BulletinFront from './BulletinFront.vue'
 import { csvOf, markdownTable } from './markup'
 import { standingsGrid } from './tables'
@@ -27,7 +27,7 @@ export async function renderExport(
   const sections = [
     h(BulletinFront, { campaign, stamp }),
     h(BulletinArmies, { campaign }),
-    h(BulletinChronicle, { campaign }),
+    h(BulletinRounds, { campaign }),
     h('footer', words.t('app.unofficial')),
   ]
   return renderDocument(

@@ -69,7 +69,7 @@ function players(campaign: Campaign, words: Words): Grid {
         campaign.teams.find(({ id }) => id === player.teamId)?.name ?? '',
         roster ? armyName(roster, words) : '',
         roster?.points ?? '',
-        army.takings.length > 0 ? army.balance(SUPPLY) : '',
+        army.trackEntries.length > 0 ? army.balance(SUPPLY) : '',
         realmOf(campaign, player.id)
           .map(({ name }) => text(name))
           .join(', '),

@@ -40,7 +40,7 @@ function anyInput(random, units) {
 test.each(['encounter', 'night-raid', 'crossing'])(
   'a log of %s replays to the same state, from any step, through JSON',
   (scenario) => {
-    const rules = SCENARIO_RULES[scenario] ?? SCENARIO_RULES.plain
+    const rules = SCENARIO_RULES[scenario] ?? SCENARIO_RULES.custom
     const steps = Object.keys({ ...rules.steps, ...CONDITION_RULES.night.steps })
     const { desk } = new Table(scenario, ARMIES, {
       encounterBudgetRoll: true,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { DEFAULT_DICE_TABLES } from '../../../shared/campaign/model/default-tables'
 import { scoresFromLosses } from '../../../shared/campaign/armies/scores'
-import { playerAnnals, unitAnnal } from '../../../shared/campaign/reports/player-history'
+import { playerHistory, describeUnitEvent } from '../../../shared/campaign/reports/player-history'
 import { musterFor } from '../../../shared/campaign/armies/muster'
 import { nextSteps } from '../../../shared/campaign/reports/next-steps'
 import { listOf, unit } from '../../support/desk'
@@ -154,7 +154,7 @@ describe('experience', () => {
     expect(nextForce(feud)[HORSE].strength).toBe(5)
     const { record, unit } = feud.veteran(HORSE)
     expect(
-      record.events.map((event) => told(unitAnnal(feud.campaign, unit.id, event).headline)),
+      record.events.map((event) => told(describeUnitEvent(feud.campaign, unit.id, event).headline)),
     ).toEqual(['Loss against Bob', 'Scars: Scattered (misses 1 battle)', 'Missed the battle'])
   })
 
@@ -261,7 +261,7 @@ describe('player and army', () => {
     expect([feud.owner('Mill'), feud.player('Ann').dropped]).toEqual(['Zoe', true])
     expect(feud.points()).toEqual({ Ann: 3, Bob: 0, Zoe: 0 })
     expect(
-      playerAnnals(feud.campaign, feud.player('Zoe')).map(({ headline }) => told(headline)),
+      playerHistory(feud.campaign, feud.player('Zoe')).map(({ headline }) => told(headline)),
     ).toEqual(['Took over the army of Ann', 'To play against Bob'])
     feud.correct(1, LOSS)
     expect(feud.owner('Mill')).toBe('Bob')

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { RefereedBattle } from '../../../shared/battle/battle'
 import { armyAfter } from '../../../shared/campaign/armies/veterans'
 import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
-import { travel } from '../../../shared/campaign/file/history'
+import { undoOrRedo } from '../../../shared/campaign/file/history'
 import { realmOf } from '../../../shared/campaign/map/holdings'
 import { atlasOf } from '../../../shared/campaign/map/regions'
 import { standingsOf } from '../../../shared/campaign/standings/standings'
@@ -40,7 +40,7 @@ test.each(RELEASED_FORMATS)('a file of format %i opens whole, and means the same
   expect(meaning).toEqual(
     JSON.parse(readFileSync(frozen(`format-${version}.meaning.json`), 'utf8')),
   )
-  expect(travel(ledger, 'undo').ok).toBe(true)
+  expect(undoOrRedo(ledger, 'undo').ok).toBe(true)
 })
 
 test('the file is plain indented JSON, however it is pieced together', () => {

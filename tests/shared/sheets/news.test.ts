@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { chronicleOf } from '../../../shared/campaign/reports/round-reports'
+import { roundReportsOf } from '../../../shared/campaign/reports/round-reports'
 import { houseRules } from '../../../shared/campaign/reports/house-rules'
 import { noticeAs } from '../../../shared/sheets/news/markup'
 import { renderExport } from '../../../shared/sheets/news/render-export'
@@ -119,7 +119,7 @@ test('the chronicle draws on the result, the log and the aftermath', () => {
   table.take('plain.begin')
   table.take('plain.loss', { unitId: table.id('Bows'), lost: 6 })
   table.take('battle.close', { scores: [1, 0] })
-  const [{ lines, account }] = chronicleOf(table.club.campaign)[0].deeds
+  const [{ lines, account }] = roundReportsOf(table.club.campaign)[0].battles
   expect(lines.map(told)).toEqual([
     'No unit of Bob is left on the table.',
     'Ann takes Mill.',

@@ -3,9 +3,9 @@ import { RefereedBattle } from '../../../shared/battle/battle'
 import { describeAdjustment } from '../../../shared/campaign/armies/adjustments'
 import { scoresFromLosses } from '../../../shared/campaign/armies/scores'
 import { armyAfter } from '../../../shared/campaign/armies/veterans'
-import { playerAnnals, unitAnnal } from '../../../shared/campaign/reports/player-history'
+import { playerHistory, describeUnitEvent } from '../../../shared/campaign/reports/player-history'
 import { boardOf } from '../../../shared/campaign/rounds/boards'
-import { chronicleOf } from '../../../shared/campaign/reports/round-reports'
+import { roundReportsOf } from '../../../shared/campaign/reports/round-reports'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { houseRules } from '../../../shared/campaign/reports/house-rules'
 import { isSettled, placedBattles, playerIdsIn } from '../../../shared/campaign/model/lookup'
@@ -49,9 +49,9 @@ export function checkTexts(value) {
 function readArmy(campaign, player) {
   const { veterans } = armyAfter(campaign, player)
   const histories = veterans.map(({ unit, record }) =>
-    record.events.map((event) => unitAnnal(campaign, unit.id, event)),
+    record.events.map((event) => describeUnitEvent(campaign, unit.id, event)),
   )
-  return [veterans, histories, playerAnnals(campaign, player)]
+  return [veterans, histories, playerHistory(campaign, player)]
 }
 
 function readBattle(campaign, { battle, number }) {
@@ -72,7 +72,7 @@ export function readEverything(campaign) {
   checkTexts([
     teamStandings(campaign, standingsOf(campaign)),
     [ending, ending && podiumOf(campaign, ending), awardsOf(campaign)],
-    [nextSteps(campaign), misfitsOf(campaign), chronicleOf(campaign), houseRules(campaign)],
+    [nextSteps(campaign), misfitsOf(campaign), roundReportsOf(campaign), houseRules(campaign)],
     [atlasOf(campaign), fieldedUnits(campaign)],
     campaign.adjustments.map(({ change }) => describeAdjustment(campaign, change)),
     campaign.players.map((player) => readArmy(campaign, player)),
