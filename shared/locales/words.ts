@@ -4,8 +4,8 @@ import { isMessage, type Fact, type Facts, type Message } from '../core/message'
 import { present } from '../core/result'
 import { textIn, type Wording } from '../core/wording'
 import type { MessageKey } from './catalogue'
-import { en } from './en'
-import { fr } from './fr'
+import * as en from './en'
+import * as fr from './fr'
 
 /** Each in its own language, so that anyone can find theirs. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' }

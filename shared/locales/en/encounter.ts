@@ -1,13 +1,4 @@
-export const encounterScenario = {
-  name: 'Encounter',
-  briefing:
-    'An invader and a defender meet on ground that both accept. They have time to form their lines, but not every unit arrives on time.',
-  score: 'Victory points',
-  credit:
-    'Encounter is an unsigned scenario, which borrows procedures from Stratégie et Tactiques; the wording is ours.',
-}
-
-export const encounter = {
+export default {
   drawTerrain: 'Start from a random layout',
   useSixes: 'Move pieces with the sixes rolled',
   sixesHint:

@@ -1,4 +1,4 @@
-export const morale = {
+export default {
   rule: {
     track: {
       title: 'Strength points',
@@ -217,25 +217,4 @@ export const morale = {
     markersHint: 'Cut them out, and place one beside each disordered unit.',
     lasts: { D1: 'this turn', D2: 'and the next', rout: 'for good' },
   },
-}
-
-export const order = {
-  title: 'Order of battle',
-  arm: 'Arm',
-  level: { army: 'Army', division: 'Division', brigade: 'Brigade' },
-  numbered: { division: 'Division {{number}}', brigade: 'Brigade {{number}}' },
-  add: { division: 'Add a division', brigade: 'Add a brigade' },
-  addBrigadeTo: 'Add a brigade to {{name}}',
-  remove: 'Dissolve {{name}}',
-  dismiss: 'Remove {{name}}',
-  move: 'Move {{name}}',
-  nameOf: 'Name of {{name}}',
-  generalOf: 'General of {{name}}',
-  nameGeneral: 'Name its general',
-  rank: { chief: 'Commander-in-chief', general: 'General', leader: 'Leader' },
-  hint: 'Drag a line by its handle. Or, on the handle: up and down move it by a line, left and right by a command.',
-  gone: 'That unit or command is no longer in the order of battle.',
-  cannotHold: '{{parent}} cannot hold a command of this level ({{level}}).',
-  chiefStays: '{{name}} commands the whole army, and stays at its head.',
-  tooMany: 'An order of battle has at most {{limit}} commands.',
 }

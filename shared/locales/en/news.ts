@@ -1,106 +1,28 @@
-/** What is shared with the players: the rules pack, the bulletin, and the standings in other forms. */
-export const news = {
-  house: {
-    inForce: 'as in force in round {{round}}',
-    title: {
-      rounds: 'Rounds',
-      scenarios: 'Scenarios',
-      scoring: 'Scoring',
-      recovery: 'Losses',
-      experience: 'Experience',
-      supply: 'Supply',
-      underdog: 'The underdog',
-      territories: 'Territories',
-      changes: 'Changes in mid-course',
+export default {
+  stamp: 'Bulletin of {{date}} · revision {{revision}}',
+  toPlay: 'To play in round {{round}}',
+  record: '{{won}} W, {{drawn}} D, {{lost}} L',
+  results: 'Results',
+  units: 'Units',
+  report: 'Report',
+  files: 'Save a file',
+  copy: 'Copy for a chat or a forum',
+  copied: 'Copied: paste it where the players will see it.',
+  subject: { standings: 'Standings', pairings: 'Latest pairings' },
+  as: { markdown: 'Markdown (Discord)', bbcode: 'BBCode (forums)', picture: 'Picture' },
+  export: {
+    html: {
+      name: 'The bulletin',
+      hint: 'One page for phones: standings, the race, the map, pairings, armies and the chronicle.',
     },
-    budget_one: 'The campaign has {{count}} round, at {{budget}} points.',
-    budget_other: 'The campaign has {{count}} rounds, at {{budget}} points.',
-    budgets: 'The campaign has {{count}} rounds, at {{budgets}} points.',
-    pairing: {
-      swiss:
-        'You meet a player near you in points, and if it can be helped no teammate and nobody twice.',
-      league: 'You meet everyone in turn, and catch up on the games that you miss.',
-      free: 'You challenge whom you like.',
+    xlsx: {
+      name: 'The workbook',
+      hint: 'Players, results, standings and units, for Excel or LibreOffice.',
     },
-    closedLists: 'Lists are closed.',
-    openLists: 'Lists are open to all.',
-    way: {
-      pick: 'The organizer picks each table’s scenario; the usual one is {{scenario}}.',
-      draw: 'Each table draws its scenario, among those that its players have had least.',
-      trailer: 'The player with fewer campaign points picks the scenario.',
-      territory:
-        'The territory at stake gives the scenario, or else it is {{scenario}}. Its holder defends.',
-      story:
-        'The story gives the scenario: the side that wins more of a round’s battles decides the next chapter, and has its edge.',
+    csv: {
+      name: 'Standings as CSV',
+      hint: 'With the separators that Excel expects in the language chosen.',
     },
-    condition: 'At every table: {{name}}.',
-    night: 'A battle has a {{chance}} % chance of being at night.',
-    points:
-      'A win is worth {{win}}, a draw {{draw}}, a loss {{loss}}, a bye {{bye}} and a forfeit {{forfeit}}.',
-    margin:
-      'It takes a lead of {{margin}} to win an Encounter, and any lead in the other scenarios.',
-    crushing: 'Doubling the opponent’s score is worth {{count}} more.',
-    bestGames_one: 'Only your best round counts.',
-    bestGames_other: 'Only your best {{count}} rounds count.',
-    tieBreak: 'Tie-break {{place}}: {{name}}.',
-    teams: {
-      sum: 'A team has the sum of its players’ points.',
-      mean: 'A team has the mean of its players’ points.',
-    },
-    recovery: {
-      share:
-        'Of what a unit loses in a battle, it regains {{win}} % after a win, {{draw}} % after a draw and {{loss}} % after a loss, rounded down.',
-      die: 'Roll a die for each model, stand or PF lost: it comes back on {{target}} or more.',
-      none: 'What a unit loses in a battle does not come back by itself.',
-    },
-    strength: 'A unit’s cost follows its strength, and a new list heals nothing.',
-    experience:
-      'A unit earns {{standing}} for ending a battle at half strength or more, {{feat}} for each feat, and {{best}} for being the loser’s best.',
-    honours: 'It rolls for an honour at {{steps}}.',
-    scars: 'A destroyed unit rolls for a scar, and a fallen character for an injury.',
-    supply:
-      'After each round an army gets {{share}} % of the budget, and its territories’ income. It buys lost strength back at its list cost, or is kept.',
-    underdog_one:
-      'The side that trails has {{step}} % more budget for each {{count}} campaign point of the gap, at most {{most}} %.',
-    underdog_other:
-      'The side that trails has {{step}} % more budget for each {{count}} campaign points of the gap, at most {{most}} %.',
-    territories: 'A territory at stake goes to the winner; a draw leaves it.',
-    changed: 'From round {{round}}: {{setting}}.',
-    roleBudgets: 'Budgets: attacker {{attacker}} %, defender {{defender}} %.',
-  },
-  chronicle: {
-    title: 'Chronicle',
-    taken: '{{name}} takes {{territory}}.',
-    kept: '{{name}} keeps {{territory}}.',
-    fallen: '{{name}} loses {{units}}.',
-    marked: '{{unit}}: {{mark}}.',
-  },
-  news: {
-    stamp: 'Bulletin of {{date}} · revision {{revision}}',
-    toPlay: 'To play in round {{round}}',
-    record: '{{won}} W, {{drawn}} D, {{lost}} L',
-    results: 'Results',
-    units: 'Units',
-    report: 'Report',
-    files: 'Save a file',
-    copy: 'Copy for a chat or a forum',
-    copied: 'Copied: paste it where the players will see it.',
-    subject: { standings: 'Standings', pairings: 'Latest pairings' },
-    as: { markdown: 'Markdown (Discord)', bbcode: 'BBCode (forums)', picture: 'Picture' },
-    export: {
-      html: {
-        name: 'The bulletin',
-        hint: 'One page for phones: standings, the race, the map, pairings, armies and the chronicle.',
-      },
-      xlsx: {
-        name: 'The workbook',
-        hint: 'Players, results, standings and units, for Excel or LibreOffice.',
-      },
-      csv: {
-        name: 'Standings as CSV',
-        hint: 'With the separators that Excel expects in the language chosen.',
-      },
-      md: { name: 'Standings as Markdown', hint: 'A table for a wiki or a website.' },
-    },
+    md: { name: 'Standings as Markdown', hint: 'A table for a wiki or a website.' },
   },
 }

@@ -1,12 +1,4 @@
-export const raidScenario = {
-  name: 'Night raid',
-  briefing:
-    'A camp sleeps behind a single guard. The raiders creep as near as they dare; once the alarm sounds, the sleepers run to warn their people.',
-  score: 'Elixir',
-  credit: 'Night raid is by Renard Web, for Confrontation: Age of Rag’narok; the wording is ours.',
-}
-
-export const raid = {
+export default {
   tooClose: '{{first}} and {{second}} are under 5 cm apart.',
   outsideCamp: '{{piece}} is not wholly in zone B.',
   rule: {

@@ -1,84 +1,6 @@
 import type { Translation } from '../catalogue'
-import type * as en from '../en/cover'
 
-export const board: Translation<typeof en.board> = {
-  free: 'Plateau libre',
-  which: 'Plateau affiché',
-  open: 'Disposer le terrain sur le plateau',
-  toDesk: 'Au pupitre',
-  guide: 'Imprimer le guide',
-  numbered: '{{kind}} {{number}}',
-  pieces_one: '{{count}} élément',
-  pieces_other: '{{count}} éléments',
-  empty: 'La table est nue. Ajoutez un élément tout prêt, ou tracez-en un point par point.',
-  add: 'Ajouter un élément : {{kind}}',
-  tool: { draw: 'Tracer', ruler: 'Règle' },
-  wholeTable: 'Voir toute la table',
-  closeUp: 'Cadrer les deux unités',
-  panes: 'À côté du plateau',
-  pane: { attack: 'Attaque', terrain: 'Terrain', questions: 'Questions seules' },
-  corner: 'Point {{number}}',
-  turn: 'Tirez pour faire pivoter l’élément',
-  turnLeft: 'Pivoter à gauche',
-  turnRight: 'Pivoter à droite',
-  duplicate: 'Dupliquer',
-  remove: 'Retirer de la table',
-  height: 'Hauteur (mm)',
-  blocks: 'bloque la vue',
-  seenOver: 'laisse voir',
-  tall: 'Haut ({{mm}} mm)',
-  low: 'Bas ({{mm}} mm)',
-  coverGiven: 'Couvert offert',
-  cover: { light: 'couvert léger', heavy: 'couvert lourd' },
-  difficult: 'difficile',
-  isDifficult: 'Terrain difficile',
-  offTable: '{{piece}} dépasse de la table.',
-  widthMm: 'Largeur',
-  depthMm: 'Profondeur',
-  measureIn: 'Mesures en',
-  unit: { cm: 'centimètres', inches: 'pouces' },
-  library: 'Bibliothèque de tables',
-  layoutName: 'Nommez cette table',
-  keep: 'La garder',
-  load: 'Disposer {{name}}',
-  forget: 'Retirer {{name}} de la bibliothèque',
-  hint: {
-    table:
-      'Tirez le fond, ou utilisez les flèches. La molette, + et − zooment. Tab passe d’un objet à l’autre.',
-    piece:
-      'Tirez l’élément, ses points, ou l’anneau. Flèches (Maj : loin, Alt : fin), R pour pivoter, Suppr pour retirer.',
-    corner: 'Tirez le point, ou utilisez les flèches. A en ajoute un après lui, Suppr le retire.',
-    model:
-      'Tirez la figurine, ou avec Maj toute l’unité. Flèches (Maj : loin, Alt : fin), L pour en faire le chef.',
-    squad:
-      'Tirez l’unité par son nom, ou utilisez les flèches. R la fait pivoter autour de son chef.',
-    draw: 'Cliquez chaque point, ou flèches et Espace. Le premier point ou Entrée ferme. Retour arrière efface.',
-    ruler: 'Cliquez les deux bouts, ou flèches et Espace. Échap range la règle.',
-  },
-  did: {
-    addPiece: 'ajout de « {{piece}} »',
-    putPiece: 'modification de « {{piece}} »',
-    removePiece: 'retrait de « {{piece}} »',
-    layOut_one: '{{count}} élément disposé',
-    layOut_other: '{{count}} éléments disposés',
-    putSquad: { attackers: 'attaquants placés', defenders: 'défenseurs placés' },
-    removeSquad: { attackers: 'attaquants retirés', defenders: 'défenseurs retirés' },
-  },
-  fault: {
-    tooFewCorners: 'Un contour demande au moins trois points distincts.',
-    crossesItself:
-      'Le contour se recoupe, sur les côtés qui partent des points {{first}} et {{second}}.',
-    flat: 'Le contour n’enferme rien : ses points sont alignés.',
-    emptyUnit: 'Une unité compte au moins une figurine.',
-    unitSize: 'Sur le plateau, une unité compte un nombre entier de figurines, de 1 à {{limit}}.',
-    tooManyPieces: 'Une table compte au plus {{limit}} éléments.',
-    tooManyLayouts: 'La bibliothèque garde au plus {{limit}} tables.',
-    gone: 'Cet élément ou cette table n’existe plus.',
-  },
-  zoneMeasures: '{{width}} × {{depth}} ; à {{left}} du bord gauche, {{top}} du haut',
-}
-
-export const cover: Translation<typeof en.cover> = {
+export default {
   rule: {
     height: {
       title: 'Haut ou bas',
@@ -175,4 +97,4 @@ export const cover: Translation<typeof en.cover> = {
   },
   lessonHint: 'Déplacez tout à loisir : une leçon n’est pas enregistrée.',
   leaveLesson: 'Revenir à la table',
-}
+} satisfies Translation<'cover'>

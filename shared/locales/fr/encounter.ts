@@ -1,16 +1,6 @@
 import type { Translation } from '../catalogue'
-import type { encounter as original, encounterScenario as originalScenario } from '../en/encounter'
 
-export const encounterScenario: Translation<typeof originalScenario> = {
-  name: 'Rencontre',
-  briefing:
-    'Un envahisseur et un défenseur se font face sur un terrain qui convient aux deux. Ils ont le temps de former leurs lignes, mais toutes les unités ne sont pas à l’heure.',
-  score: 'Points de victoire',
-  credit:
-    'La Rencontre est un scénario non signé, qui emprunte des procédures à Stratégie et Tactiques ; la rédaction est la nôtre.',
-}
-
-export const encounter: Translation<typeof original> = {
+export default {
   drawTerrain: 'Partir d’un terrain aléatoire',
   useSixes: 'Déplacer des éléments avec les 6 obtenus',
   sixesHint:
@@ -165,4 +155,4 @@ export const encounter: Translation<typeof original> = {
     clock: 'L’horloge : barrez chaque dé',
     turns: 'Tours',
   },
-}
+} satisfies Translation<'encounter'>

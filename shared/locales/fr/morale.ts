@@ -1,7 +1,6 @@
 import type { Translation } from '../catalogue'
-import type * as original from '../en/morale'
 
-export const morale: Translation<typeof original.morale> = {
+export default {
   rule: {
     track: {
       title: 'Points de force',
@@ -227,25 +226,4 @@ export const morale: Translation<typeof original.morale> = {
     markersHint: 'Découpez-les, et posez-en un près de chaque unité en désordre.',
     lasts: { D1: 'ce tour', D2: 'et le suivant', rout: 'définitif' },
   },
-}
-
-export const order: Translation<typeof original.order> = {
-  title: 'Ordre de bataille',
-  arm: 'Arme',
-  level: { army: 'Armée', division: 'Division', brigade: 'Brigade' },
-  numbered: { division: 'Division {{number}}', brigade: 'Brigade {{number}}' },
-  add: { division: 'Ajouter une division', brigade: 'Ajouter une brigade' },
-  addBrigadeTo: 'Ajouter une brigade à {{name}}',
-  remove: 'Dissoudre {{name}}',
-  dismiss: 'Retirer {{name}}',
-  move: 'Déplacer {{name}}',
-  nameOf: 'Nom de {{name}}',
-  generalOf: 'Général de {{name}}',
-  nameGeneral: 'Nommez son général',
-  rank: { chief: 'Général en chef', general: 'Général', leader: 'Chef' },
-  hint: 'Faites glisser une ligne par sa poignée. Ou, sur la poignée : haut et bas la déplacent d’une ligne, gauche et droite d’un commandement.',
-  gone: 'Cette unité ou ce commandement n’est plus dans l’ordre de bataille.',
-  cannotHold: '{{parent}} ne peut pas recevoir un commandement de ce niveau ({{level}}).',
-  chiefStays: '{{name}} commande toute l’armée, et reste à sa tête.',
-  tooMany: 'Un ordre de bataille a au plus {{limit}} commandements.',
-}
+} satisfies Translation<'morale'>

@@ -1,7 +1,6 @@
 import type { Translation } from '../catalogue'
-import type { night as originalNight, vision as originalVision } from '../en/night'
 
-export const night: Translation<typeof originalNight> = {
+export default {
   rule: {
     sight: {
       title: 'Distance de vision',
@@ -116,60 +115,4 @@ export const night: Translation<typeof originalNight> = {
     markersHint:
       'Découpez sur les pointillés. Retournez un marqueur de torches quand elles sont éteintes.',
   },
-}
-
-export const vision: Translation<typeof originalVision> = {
-  unknownFaction:
-    'La faction n’est pas dans l’index des visions : ses unités ont la vision classique.',
-  reason: {
-    faction: 'la vision de sa faction ({{faction}})',
-    exception: 'une exception de sa faction ({{faction}})',
-    mount: 'monte {{mount}}, une exception de sa faction ({{faction}})',
-    through: 'une exception de sa faction ({{faction}}), du fait de : {{mount}}',
-    better: 'la meilleure du cavalier et de sa monture, {{mount}} ({{faction}})',
-    upgrade: 'la vision de sa faction ({{faction}}) ; seule l’option {{upgrade}} fait exception',
-    unknownFaction: 'faction inconnue : elle n’est pas dans l’index des visions',
-    overridden: 'choix de l’organisateur.',
-  },
-  useIndex: 'Suivre l’index',
-  toSettle: 'À trancher',
-  unknown: '« {{faction}} » ({{names}}) n’est pas dans l’index.',
-  unnamed: 'Liste sans faction : {{names}}.',
-  sameAs: 'C’est la faction…',
-  addAs: { classic: 'Ajouter en classique', night: 'Ajouter en nocturne' },
-  nearMatch: '« {{name}} », est-ce l’exception « {{line}} » ?',
-  sameUnit: 'Oui, ajouter cette graphie',
-  otherUnit: 'Non, c’est autre chose',
-  search: 'Faction ou unité…',
-  nothingFound: 'Aucune faction ne correspond',
-  nothingFoundHint: 'Essayez un autre nom, en français ou en anglais, ou ajoutez la faction.',
-  newFaction: 'Nouvelle faction',
-  addFaction: 'Ajouter une faction',
-  removeFaction: 'Retirer de l’index',
-  import: 'Importer…',
-  export: 'Exporter…',
-  oursHint: 'L’index de l’auteur omet cette armée humaine.',
-  fielded_one: '{{count}} unité dans cette campagne :',
-  fielded_other: '{{count}} unités dans cette campagne :',
-  byDefault: 'Avec la vision par défaut :',
-  notFielded: 'Personne ne la joue dans cette campagne.',
-  nameIn: { en: 'Nom anglais', fr: 'Nom français' },
-  default: 'Vision par défaut',
-  otherNames: 'Sous-listes et autres noms, séparés par des virgules',
-  exceptions: {
-    classic: 'Exceptions, en vision classique',
-    night: 'Exceptions, en vision nocturne',
-  },
-  luminescent: 'Figurines luminescentes',
-  through: 'Par (monture, servants)',
-  touches: 'Dans cette campagne',
-  addException: 'Ajouter une exception : tapez une unité ou une monture, puis Entrée',
-  addLuminescent: 'Ajouter une figurine luminescente : tapez son nom, puis Entrée',
-  removeLine: 'Retirer {{name}}',
-  everyFaction: 'Toutes les factions',
-  campaignFactions: 'Les factions de cette campagne',
-  sheetExceptions: 'Exceptions, qui ont l’autre vision',
-  sheetUnknown: 'Vision classique, faute de faction connue : {{names}}.',
-  factionGone: 'Cette faction n’est plus dans l’index.',
-  notAnIndex: 'Ce n’est pas un index des visions.',
-}
+} satisfies Translation<'night'>

@@ -1,16 +1,6 @@
 import type { Translation } from '../catalogue'
-import type { raid as original, raidScenario as originalScenario } from '../en/raid'
 
-export const raidScenario: Translation<typeof originalScenario> = {
-  name: 'Raid nocturne',
-  briefing:
-    'Un camp dort sous la veille d’une seule garde. Les assaillants approchent aussi près qu’ils l’osent ; l’alarme donnée, les dormeurs courent prévenir les leurs.',
-  score: 'Élixir',
-  credit:
-    'Le Raid nocturne est de Renard Web, pour Confrontation : l’Âge du Rag’narok ; la rédaction est la nôtre.',
-}
-
-export const raid: Translation<typeof original> = {
+export default {
   tooClose: '{{first}} et {{second}} sont à moins de 5 cm.',
   outsideCamp: '{{piece}} dépasse de la zone B.',
   rule: {
@@ -199,4 +189,4 @@ export const raid: Translation<typeof original> = {
     cardsHint:
       'Découpez sur les pointillés. Avant l’alarme, battez la carte de la garde avec toutes celles de l’attaquant.',
   },
-}
+} satisfies Translation<'raid'>

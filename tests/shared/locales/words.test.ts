@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { en } from '../../../shared/locales/en'
-import { fr } from '../../../shared/locales/fr'
+import * as en from '../../../shared/locales/en'
+import * as fr from '../../../shared/locales/fr'
 import { ROOT } from '../../support/cli'
 import { english, french } from '../../support/results'
 

@@ -1,0 +1,1 @@
+export default { cancel: 'Cancel', close: 'Close', done: 'Done' }

@@ -1,0 +1,26 @@
+export default {
+  title: 'Adjustment',
+  open: 'Adjust…',
+  what: 'What changes',
+  kind: { points: 'Campaign points', experience: 'Experience', strength: 'Strength' },
+  amount: 'Amount (negative to take away)',
+  reason: 'Reason',
+  submit: 'Adjust',
+  remove: 'Remove this adjustment',
+  territory: '{{territory}} goes to {{owner}}',
+  bought: '{{unit}}: {{amount}} bought back for {{cost}}',
+  given: {
+    points_one: '{{name}} gains {{count}} point',
+    points_other: '{{name}} gains {{count}} points',
+    counter: '{{counter}} +{{count}}',
+    experience: '{{unit}}: experience +{{count}}',
+    strength: '{{unit}}: {{amount}} more',
+  },
+  taken: {
+    points_one: '{{name}} loses {{count}} point',
+    points_other: '{{name}} loses {{count}} points',
+    counter: '{{counter}} −{{count}}',
+    experience: '{{unit}}: experience −{{count}}',
+    strength: '{{unit}}: {{amount}} fewer',
+  },
+}

@@ -1,0 +1,15 @@
+export default {
+  summary: 'Since the last list: new {{added}}, changed {{changed}}, gone {{removed}}',
+  what: 'Change',
+  carriesOn: 'Keeps the history of',
+  linkOf: 'History of {{unit}}',
+  nobody: 'No earlier unit',
+  added: 'New',
+  removed: 'Gone',
+  same: 'Unchanged',
+  renamed: 'was {{name}}',
+  models: 'models: {{from}} to {{to}}',
+  points: 'points: {{from}} to {{to}}',
+  gains: 'gains {{options}}',
+  loses: 'loses {{options}}',
+}

@@ -1,0 +1,22 @@
+export default {
+  forRound: 'Scenarios',
+  by: 'Scenario: {{way}}',
+  everywhere: '{{name}} at every table',
+  why: {
+    drawn_one: 'The only scenario that they have yet to play.',
+    drawn_other: 'Drawn from {{count}} that they have yet to play.',
+    leastPlayed_one: 'The scenario that they have played least.',
+    leastPlayed_other: 'Drawn from the {{count}} that they have played least.',
+    nothingToDraw: 'No scenario has a weight to be drawn with.',
+    trails_one: 'The pick goes to {{names}}, {{count}} point behind.',
+    trails_other: 'The pick goes to {{names}}, {{count}} points behind.',
+    level: 'Level on points: the pick falls by lot to {{names}}.',
+    picked: 'Picked by {{names}}.',
+    territory: 'The scenario of {{name}}.',
+    noStake: 'No territory could be staked.',
+    chapter: 'From the chapter “{{title}}”.',
+    chapterAndRole: 'From the chapter “{{title}}”; the choice of role goes to {{names}}.',
+    noChapter: 'The story has no chapter left.',
+    night: 'Night fell, on a {{chance}} % chance.',
+  },
+}

@@ -1,0 +1,18 @@
+export default {
+  count_one: '{{count}} die',
+  count_other: '{{count}} dice',
+  hits: '{{count}} at {{target}}+',
+  chance: 'Chance',
+  odds: 'The odds before the roll',
+  otherOutcomes: 'Any other outcome',
+  type: 'Type the dice (keys 1–6)',
+  confirm: 'Confirm the dice',
+  roll: 'Roll them (R)',
+  notAFace: 'Die {{place}} is “{{face}}”, but a die shows 1 to 6.',
+  wanted_one: 'This roll wants {{count}} die, and was given {{given}}.',
+  wanted_other: 'This roll wants {{count}} dice, and was given {{given}}.',
+  wantedAtLeast_one: 'This roll wants at least {{count}} die, and was given {{given}}.',
+  wantedAtLeast_other: 'This roll wants at least {{count}} dice, and was given {{given}}.',
+  poolTooLarge: 'A pool of {{found}} dice is past the limit of {{limit}}.',
+  unknownProcedure: 'No procedure is named “{{procedure}}”. “bivouac rules” lists them.',
+}

@@ -1,0 +1,22 @@
+export default {
+  name: { honours: 'Honours', scars: 'Scars', injuries: 'Injuries' },
+  hole: 'No row is given for a total of {{total}}.',
+  overlap: 'A total of {{total}} is both “{{first}}” and “{{second}}”.',
+  stray: '“{{name}}” runs from {{from}} to {{to}}, but the dice give {{least}} to {{most}}.',
+  which: 'Table shown',
+  intro:
+    'These tables are ours. A unit keeps the row that it rolled, whatever you change here later.',
+  dice: 'Dice',
+  from: 'From',
+  to: 'To',
+  row: 'Name',
+  text: 'Text',
+  effect: 'Effect',
+  by: 'By',
+  cell: '{{column}}, row {{number}}',
+  add: 'Add a row',
+  newRow: 'New row',
+  remove: 'Remove row {{number}}',
+  apply: 'Apply the changes',
+  reset: 'Back to ours',
+}

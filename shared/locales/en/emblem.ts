@@ -1,0 +1,15 @@
+export default {
+  chevron: 'Chevron',
+  cross: 'Cross',
+  bend: 'Bend',
+  roundel: 'Roundel',
+  saltire: 'Saltire',
+  pale: 'Pale',
+  lozenge: 'Lozenge',
+  bars: 'Bars',
+  star: 'Star',
+  quarters: 'Quarters',
+  crescent: 'Crescent',
+  pile: 'Pile',
+  tower: 'Tower',
+}

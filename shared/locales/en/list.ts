@@ -1,0 +1,27 @@
+export default {
+  tooManyLines: 'It has more than the limit of {{limit}} lines.',
+  lineTooLong: 'Line {{line}} is longer than the limit of {{limit}} characters.',
+  noModelCounts: 'This format gives no model counts: each unit has 1 until you set it.',
+  noUnitCosts: 'It gives no unit costs either, so the stated total is kept.',
+  noStands:
+    'This format gives no stands: troops have {{stands}}, and characters and machines 1, until you set them.',
+  readLoosely:
+    'This is no format that Bivouac knows, so it was read line by line. Check the units.',
+  unreadLine: 'Line {{line}} was not read: {{text}}',
+  unknownFormat:
+    'This is not an army list that Bivouac reads. Give a builder’s export, a spreadsheet, or text with a unit a line, such as “20 Spearmen 180 pts”.',
+  gameData: 'This is a builder’s data file, not an army list. Export the roster itself.',
+  isACampaign: 'This is a Bivouac campaign, not an army list.',
+  unreadable: 'It could not be read. It may be a folder, or have been moved.',
+  tooLarge: 'It is larger than the limit of {{limit}} MB for an army list.',
+  unzipsTooLarge: 'It unzips to more than the limit of {{limit}} MB.',
+  damagedZip: 'The zip archive is damaged or incomplete.',
+  zipWithoutList: 'The zip archive holds no army list.',
+  zipOfSeveral: 'The zip archive holds {{count}} lists. Unzip it and give them one by one.',
+  tooManyUnits: 'It has too many units: the limit is {{limit}} a roster.',
+  textTooLong: 'It has more than the limit of {{limit}} characters for a list in text.',
+  unpriced: 'No cost is given for {{units}}.',
+  noUnits: 'The list has no units.',
+  totalDiffers: 'The list states {{stated}} points, but its units add up to {{summed}}.',
+  overItsLimit: 'At {{points}} points, the list is over its own limit of {{limit}}.',
+}

@@ -1,0 +1,25 @@
+export default {
+  title: 'The map',
+  tab: { map: 'Map', list: 'List' },
+  setUp:
+    'Have a country drawn, or pin the territories on the club’s own picture. Those that you have keep their names and owners.',
+  regions: 'Regions',
+  generate: 'Draw a map',
+  drawAgain: 'Draw another',
+  picture: 'Use a picture…',
+  remove: 'Remove the map, and keep the list',
+  change: 'Change the map',
+  hint: 'Click a region to stake it on a battle, or to edit it.',
+  pinHint: 'Drag a pin, or move it with the arrows. Click it to stake it on a battle.',
+  addOne: 'Add a territory',
+  deal: 'Deal one to each landless player',
+  toWin_one: '{{count}} territory wins the campaign.',
+  toWin_other: '{{count}} territories win the campaign.',
+  stakeOn: 'Stake it on',
+  bordering: 'Borders',
+  neighbours: 'Borders on {{names}}.',
+  notAPicture: 'This is no picture in PNG, JPEG or WebP.',
+  pictureTooLarge: 'A map’s picture is at most {{limit}} MB.',
+  tooManyPixels:
+    'The picture is {{width}} × {{height}} pixels, and a side can be at most {{limit}}.',
+}

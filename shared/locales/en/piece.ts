@@ -1,0 +1,12 @@
+export default {
+  ruin: 'Ruin',
+  wall: 'Wall',
+  other: 'Piece',
+  wood: 'Wood',
+  hill: 'Hill',
+  village: 'Village',
+  marsh: 'Marsh',
+  attacker: 'Attacker',
+  defender: 'Defender',
+  objective: 'Objective',
+}

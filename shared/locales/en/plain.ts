@@ -1,0 +1,17 @@
+export default {
+  score: 'Victory points',
+  deployment: 'Deployment',
+  deployed: 'Both armies are deployed.',
+  turn: 'Turn {{turn}} of {{turns}}: {{names}}',
+  opens: '{{turn}}.',
+  turnEnds: 'End of the turn of {{names}}.',
+  goesFirst_one: 'Takes the first turn; the battle lasts {{count}} turn.',
+  goesFirst_other: 'Takes the first turn; the battle lasts {{count}} turns.',
+  scored_one: '{{names}}: {{count}} point for “{{text}}”.',
+  scored_other: '{{names}}: {{count}} points for “{{text}}”.',
+  scoreFor: 'Score for {{names}}: {{text}}',
+  notTheirs: 'That side has no such objective.',
+  spent_one: '“{{text}}” can only be scored once.',
+  spent_other: '“{{text}}” can only be scored {{count}} times.',
+  reckoning: '{{objectives}} for objectives, {{kills}} for units destroyed',
+}

@@ -1,0 +1,1 @@
+export default { language: 'Language', theme: 'Theme', paper: 'Paper' }

@@ -1,0 +1,1 @@
+export default { reading: 'Our reading', ours: 'Ours', secondHand: 'Second-hand' }

@@ -1,0 +1,15 @@
+export default {
+  override: 'Using the Electron of ELECTRON_OVERRIDE_DIST_PATH: {{executable}}',
+  package: 'Using Electron’s own build: {{executable}}',
+  conda:
+    'Using conda-forge’s Electron 41, fit for running and testing but not for a release: {{executable}}',
+  downloading: 'Downloading Electron…',
+  fromConda: 'The download is out of reach; fetching Electron from conda-forge…',
+  badOverride: 'ELECTRON_OVERRIDE_DIST_PATH is set, but {{executable}} does not exist.',
+  none: 'Electron could not be downloaded. Connect to the internet and try again, or unpack an Electron 41 or later and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
+  noDisplay: 'There is no display to open a window on. The other commands need none: see --help.',
+  missingLibrary:
+    'Electron needs {{library}}. On Debian or Ubuntu: sudo apt-get install libgtk-3-0 libnss3 libasound2 libgbm1',
+  pdfFailed: 'Electron could not make the PDF: {{reason}}',
+  stopped: 'The app stopped unexpectedly ({{status}}).',
+}

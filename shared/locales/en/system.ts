@@ -1,0 +1,8 @@
+export default {
+  swiss: 'Swiss',
+  swissHint: 'Players meet those nearest to them in points.',
+  league: 'League',
+  leagueHint: 'Everyone meets everyone in turn.',
+  free: 'Free',
+  freeHint: 'Players challenge whom they like.',
+}

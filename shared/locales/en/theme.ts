@@ -1,0 +1,1 @@
+export default { system: 'As the system', light: 'Light', dark: 'Dark' }

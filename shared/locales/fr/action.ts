@@ -1,0 +1,7 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  cancel: 'Annuler',
+  close: 'Fermer',
+  done: 'Terminé',
+} satisfies Translation<'action'>

@@ -1,0 +1,28 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  title: 'Ajustement',
+  open: 'Ajuster…',
+  what: 'Ce qui change',
+  kind: { points: 'Points de campagne', experience: 'Expérience', strength: 'Effectif' },
+  amount: 'Quantité (négative pour retirer)',
+  reason: 'Motif',
+  submit: 'Ajuster',
+  remove: 'Retirer cet ajustement',
+  territory: '{{territory}} revient à {{owner}}',
+  bought: '{{unit}} : rachat de {{amount}} pour {{cost}}',
+  given: {
+    points_one: '{{name}} gagne {{count}} point',
+    points_other: '{{name}} gagne {{count}} points',
+    counter: '{{counter}} +{{count}}',
+    experience: '{{unit}} : expérience +{{count}}',
+    strength: '{{unit}} : {{amount}} de plus',
+  },
+  taken: {
+    points_one: '{{name}} perd {{count}} point',
+    points_other: '{{name}} perd {{count}} points',
+    counter: '{{counter}} −{{count}}',
+    experience: '{{unit}} : expérience −{{count}}',
+    strength: '{{unit}} : {{amount}} de moins',
+  },
+} satisfies Translation<'adjustment'>

@@ -1,0 +1,12 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  tagline: 'Un gestionnaire de campagnes pour les clubs de jeux de figurines.',
+  unofficial: 'Bivouac n’est pas officiel, et n’est approuvé par aucun éditeur.',
+  unknownText: '(un texte que cette version ne connaît pas)',
+  bug: 'Bivouac a rencontré un problème. Ce qui était enregistré est à l’abri. ({{reason}})',
+  text: '{{text}}',
+  sequence: '{{soFar}} {{next}}',
+  moment: '{{day, date}} à {{time}}',
+  crashed: 'La fenêtre s’est arrêtée et a redémarré. Toute modification confirmée est là.',
+} satisfies Translation<'app'>

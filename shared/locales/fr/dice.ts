@@ -1,0 +1,21 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  count_one: '{{count}} dé',
+  count_other: '{{count}} dés',
+  hits: '{{count}} à {{target}}+',
+  chance: 'Chances',
+  odds: 'Les chances avant le jet',
+  otherOutcomes: 'Toute autre issue',
+  type: 'Tapez les dés (1 à 6)',
+  confirm: 'Valider les dés',
+  roll: 'Les lancer (R)',
+  notAFace: 'Le dé {{place}} vaut « {{face}} », or un dé va de 1 à 6.',
+  wanted_one: 'Ce jet demande {{count}} dé, et en a reçu {{given}}.',
+  wanted_other: 'Ce jet demande {{count}} dés, et en a reçu {{given}}.',
+  wantedAtLeast_one: 'Ce jet demande au moins {{count}} dé, et en a reçu {{given}}.',
+  wantedAtLeast_other: 'Ce jet demande au moins {{count}} dés, et en a reçu {{given}}.',
+  poolTooLarge: 'Une poignée de {{found}} dés dépasse la limite de {{limit}}.',
+  unknownProcedure:
+    'Aucune procédure ne s’appelle « {{procedure}} ». « bivouac rules » en donne la liste.',
+} satisfies Translation<'dice'>

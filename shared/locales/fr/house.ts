@@ -1,0 +1,70 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  inForce: 'en vigueur à la ronde {{round}}',
+  title: {
+    rounds: 'Les rondes',
+    scenarios: 'Les scénarios',
+    scoring: 'Les points',
+    recovery: 'Les pertes',
+    experience: 'L’expérience',
+    supply: 'Le ravitaillement',
+    underdog: 'Le challenger',
+    territories: 'Les territoires',
+    changes: 'Changements en cours de route',
+  },
+  budget_one: 'La campagne compte {{count}} ronde, à {{budget}} points.',
+  budget_other: 'La campagne compte {{count}} rondes, à {{budget}} points.',
+  budgets: 'La campagne compte {{count}} rondes, à {{budgets}} points.',
+  pairing: {
+    swiss:
+      'Vous rencontrez un joueur proche de vous en points, et autant que possible ni un équipier ni deux fois le même.',
+    league: 'Vous rencontrez chacun à tour de rôle, et rattrapez les parties manquées.',
+    free: 'Vous défiez qui vous voulez.',
+  },
+  closedLists: 'Les listes sont cachées.',
+  openLists: 'Les listes sont connues de tous.',
+  way: {
+    pick: 'L’organisateur choisit le scénario de chaque table ; d’ordinaire, c’est {{scenario}}.',
+    draw: 'Chaque table tire son scénario, parmi ceux que ses joueurs ont le moins joués.',
+    trailer: 'Le joueur qui a le moins de points de campagne choisit le scénario.',
+    territory:
+      'Le territoire en jeu donne le scénario ; à défaut, c’est {{scenario}}. Son détenteur défend.',
+    story:
+      'L’histoire donne le scénario : le camp qui gagne le plus de batailles d’une ronde décide du chapitre suivant, et en reçoit l’avantage.',
+  },
+  condition: 'À chaque table : {{name}}.',
+  night: 'Une bataille a {{chance}} % de chances de se jouer de nuit.',
+  points:
+    'Une victoire vaut {{win}}, un nul {{draw}}, une défaite {{loss}}, une exemption {{bye}} et un forfait {{forfeit}}.',
+  margin:
+    'Il faut {{margin}} d’avance pour gagner une Rencontre, et la moindre avance dans les autres scénarios.',
+  crushing: 'Doubler le score adverse vaut {{count}} de plus.',
+  bestGames_one: 'Seule votre meilleure ronde compte.',
+  bestGames_other: 'Seules vos {{count}} meilleures rondes comptent.',
+  tieBreak: 'Départage {{place}} : {{name}}.',
+  teams: {
+    sum: 'Une équipe a la somme des points de ses joueurs.',
+    mean: 'Une équipe a la moyenne des points de ses joueurs.',
+  },
+  recovery: {
+    share:
+      'De ce qu’elle perd dans une bataille, une unité récupère {{win}} % après une victoire, {{draw}} % après un nul et {{loss}} % après une défaite, arrondis en dessous.',
+    die: 'Lancez un dé par figurine, socle ou PF perdu : il revient sur {{target}} ou plus.',
+    none: 'Ce qu’une unité perd dans une bataille ne revient pas seul.',
+  },
+  strength: 'Le coût d’une unité suit son effectif, et une nouvelle liste ne guérit rien.',
+  experience:
+    'Une unité gagne {{standing}} si elle finit la bataille à demi-effectif ou plus, {{feat}} par fait d’armes, et {{best}} si elle est la meilleure du vaincu.',
+  honours: 'Elle tire un honneur à {{steps}}.',
+  scars: 'Une unité détruite tire une séquelle, et un personnage tombé une blessure.',
+  supply:
+    'Après chaque ronde, une armée reçoit {{share}} % du budget, et le revenu de ses territoires. De quoi racheter l’effectif perdu à son coût de liste, ou épargner.',
+  underdog_one:
+    'Le camp en retard a {{step}} % de budget en plus par écart de {{count}} point de campagne, au plus {{most}} %.',
+  underdog_other:
+    'Le camp en retard a {{step}} % de budget en plus par écart de {{count}} points de campagne, au plus {{most}} %.',
+  territories: 'Un territoire en jeu va au vainqueur ; un nul ne change rien.',
+  changed: 'Dès la ronde {{round}} : {{setting}}.',
+  roleBudgets: 'Budgets : attaquant {{attacker}} %, défenseur {{defender}} %.',
+} satisfies Translation<'house'>

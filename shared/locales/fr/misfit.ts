@@ -1,0 +1,25 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  title: 'Ne tient plus',
+  intro: 'Ces faits sont gardés tels quels. Réglez chacun, ou laissez-le.',
+  letStand: 'Laisser tel quel',
+  stake:
+    '{{place}} : {{territory}} était en jeu, mais {{owner}} le tenait et n’était pas à cette table.',
+  withdrawStake: 'Retirer l’enjeu',
+  forfeit: '{{place}} a des pertes, mais s’est réglée par forfait.',
+  honour:
+    '{{unit}} a tiré l’honneur « {{mark}} » après la ronde {{round}}, sans l’avoir alors mérité.',
+  scar: '{{unit}} a tiré « {{mark}} » après la ronde {{round}}, sans y avoir été détruite.',
+  removeRoll: 'Retirer le jet',
+  overspent:
+    '{{unit}} a racheté {{amount}} après la ronde {{round}}, avec un ravitaillement que l’armée n’avait pas.',
+  overbought: '{{unit}} a racheté {{amount}} après la ronde {{round}}, plus que ses pertes.',
+  cancelPurchase: 'Annuler l’achat',
+  best: '{{place}} : {{unit}} est notée meilleure unité du vaincu, mais son camp n’a pas perdu.',
+  unmark: 'Retirer la mention',
+  losses: '{{place}} : {{unit}} a perdu {{lost}}, mais n’aurait eu que {{strength}}.',
+  cap: 'Compter {{strength}} pertes',
+  chapter: 'La ronde {{round}} joue « {{title}} », mais l’histoire mène désormais à « {{due}} ».',
+  followStory: 'Suivre l’histoire',
+} satisfies Translation<'misfit'>

@@ -1,0 +1,28 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  addPlayers: 'Ajouter les joueurs',
+  addPlayersHint: 'Collez leurs noms, un par ligne.',
+  missingLists_one: '{{count}} liste manquante',
+  missingLists_other: '{{count}} listes manquantes',
+  missingListsHint: 'Déposez les fichiers n’importe où sur cette fenêtre.',
+  print: 'Imprimer les feuilles de la ronde {{round}}',
+  printHint: 'Les appariements, puis les règles, les armées et le coupon de chaque table.',
+  enterResults_one: '{{count}} résultat à saisir pour la ronde {{round}}',
+  enterResults_other: '{{count}} résultats à saisir pour la ronde {{round}}',
+  enterResultsHint: 'Deux scores et Entrée pour chaque table.',
+  pair: 'Apparier la ronde {{round}}',
+  pairHint: 'Cochez les présents, Bivouac les place.',
+  finished: 'La campagne est finie : la première place revient à {{names}}',
+  finishedHint: 'Voyez le podium et les distinctions.',
+  seatPlayers: '{{count}} joueurs sont sans table à la ronde {{round}}',
+  seatPlayersHint: 'Ajoutez les parties convenues, ou faites-les apparier.',
+  aftermath_one: 'Suites à remplir pour {{count}} bataille',
+  aftermath_other: 'Suites à remplir pour {{count}} batailles',
+  aftermathHint: 'Les pertes et faits d’armes de chaque unité.',
+  rollTables_one: '{{count}} jet à faire sur les tables',
+  rollTables_other: '{{count}} jets à faire sur les tables',
+  rollTablesHint: 'Honneurs, séquelles et blessures.',
+  share: 'Partager les nouvelles',
+  shareHint: 'Un bulletin pour téléphone, ou le classement pour un salon ou un forum.',
+} satisfies Translation<'next'>

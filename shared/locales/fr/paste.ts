@@ -1,0 +1,7 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  title: 'Coller une liste',
+  hint: 'L’export texte d’un éditeur de listes, des cellules d’un tableur, ou une unité par ligne, comme « 20 Lanciers, boucliers 180 pts ».',
+  read: 'La lire',
+} satisfies Translation<'paste'>

@@ -1,0 +1,20 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  title: 'Simulateur de raid',
+  intro:
+    'Esquissez l’approche de l’attaquant, action par action, et voyez quand l’alarme risque d’être donnée.',
+  add: 'Ajouter une action',
+  clear: 'Effacer',
+  remove: 'Retirer l’action {{number}}',
+  cell: '{{column}}, action {{number}}',
+  action: 'Action',
+  distance: 'Distance (cm)',
+  obstacle: 'Obstacle',
+  moreThanWalk: 'Plus qu’une marche',
+  extraDie: 'Dé en plus',
+  alarm: 'Alarme',
+  alarmChart: 'Chances que l’alarme soit donnée, à chaque action',
+  elixirChart: 'Élixir que l’attaquant peut espérer à ce stade',
+  note: 'Les chances sont exactes. L’Élixir est celui des jets de vigilance ratés ; chaque unité éliminée en ajoute 5.',
+} satisfies Translation<'planner'>

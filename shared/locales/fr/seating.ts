@@ -1,0 +1,30 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  add: 'Ajouter une bataille…',
+  arrange: 'Une partie convenue…',
+  arranged: 'Convenue',
+  forget: 'Retirer cette partie convenue',
+  title: 'Qui joue ?',
+  text: 'Cochez un ou plusieurs joueurs par camp. Ils quittent la place qu’ils avaient.',
+  first: 'Premier camp',
+  second: 'Second camp',
+  submit: 'Les installer',
+  change: 'Changer les joueurs…',
+  budgets: 'Changer les budgets…',
+  budgetOf: 'Budget de {{names}}',
+  remove: 'Retirer la bataille',
+  lock: 'Verrouiller l’appariement',
+  unlock: 'Déverrouiller l’appariement',
+  locked: 'Verrouillée',
+  waiting: 'Sans table',
+  pairWaiting: 'Les apparier',
+  pairAfresh: 'Réapparier les tables non verrouillées',
+  open: 'Ouvrir la ronde {{round}}',
+  extra: {
+    underdog: 'challenger {{percent}} %',
+    scenario: 'scénario {{percent}} %',
+    edge: 'avantage {{percent}} %',
+  },
+  unpaired: 'Sans table : {{names}}',
+} satisfies Translation<'seating'>

@@ -1,0 +1,35 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  conditions: 'En vigueur à chaque nouvelle table.',
+  moralePointsPerTest: 'Tous du même général.',
+  moraleRoutIsFinal: 'L’unité fuit alors jusqu’à sortir de la table.',
+  nightMoon: 'Sans cycle lunaire, la lune est toujours gibbeuse.',
+  nightCycleDay: 'Pour le calendrier : sans lune les jours 1 à 4, pleine lune du 13 au 16.',
+  nightDarkNewMoon: 'La vision nocturne vaut alors 1D6 × 3.',
+  nightMorrslieb: 'Notez ce qu’apporte chaque total.',
+  nightBetterVision: 'Au lieu de laisser la monture citée décider.',
+  raidWidthCm: 'Le plan est dessiné à cette largeur.',
+  raidElixirPool: 'Elle paie les dés en plus, sans compter au score. À 0, c’est le score qui paie.',
+  raidImpossibleFails:
+    'Il rapporte alors 1 Élixir à l’attaquant : fixez aussi une limite de tours.',
+  raidTurnLimit: 'À 0, il n’y en a pas.',
+  encounterBudgetRoll: 'Une option de l’auteur.',
+  encounterTerrain: 'Imprimée sur la feuille, et proposée d’abord au pupitre.',
+  encounterEnding: 'Une déroute y met fin dans tous les cas.',
+  encounterTurns: 'Pour une bataille en un nombre de tours.',
+  budget: 'Pour les rondes à apparier.',
+  crushingBonus: 'Au moins le double du score adverse.',
+  marginToWin: 'En deçà, c’est un nul. Les 100 de The Old World sont de seconde main.',
+  bestGames: 'Avec 0, toutes les rondes comptent.',
+  territories: 'Une bataille peut en mettre un en jeu, qui va au vainqueur.',
+  territoriesToWin:
+    'Ceux d’une équipe s’additionnent. Avec 0, la campagne va au bout de ses rondes.',
+  recovery: 'Ce qui revient des figurines, socles ou PF perdus dans une bataille.',
+  experience: 'Les unités gagnent des honneurs ; les détruites tirent séquelles ou blessures.',
+  supply: 'Il rachète l’effectif perdu à son coût de liste, ou s’épargne.',
+  underdog: 'Pour le camp qui a le moins de points de campagne, à l’appariement.',
+  honourSteps: 'L’expérience à laquelle une unité lance les dés.',
+  scenario: 'Quand le mode de choix n’en donne pas.',
+  closedLists: 'Les consignes et le bulletin cachent alors la liste d’un joueur aux autres.',
+} satisfies Translation<'settingHint'>

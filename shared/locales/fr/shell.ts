@@ -1,0 +1,8 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  saved: 'Enregistré',
+  saving: 'Écriture…',
+  dropLists: 'Déposez des listes d’armée pour les importer',
+  dropCampaign: 'Déposez un fichier de campagne pour l’ouvrir',
+} satisfies Translation<'shell'>

@@ -1,0 +1,10 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  swiss: 'Ronde suisse',
+  swissHint: 'Chacun affronte un joueur proche de lui aux points.',
+  league: 'Championnat',
+  leagueHint: 'Chacun affronte tous les autres tour à tour.',
+  free: 'Libre',
+  freeHint: 'Chacun défie qui il veut.',
+} satisfies Translation<'system'>

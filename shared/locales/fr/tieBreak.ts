@@ -1,0 +1,9 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  opponents: { name: 'Moyenne des points par ronde des adversaires', short: 'Adversaires' },
+  difference: { name: 'Différence de score', short: 'Différence' },
+  scored: { name: 'Score marqué', short: 'Marqué' },
+  headToHead: { name: 'Confrontation directe', short: 'Duels' },
+  wins: { name: 'Nombre de victoires', short: 'Victoires' },
+} satisfies Translation<'tieBreak'>
