@@ -8,6 +8,7 @@ import typescript from 'typescript-eslint'
 
 /** Inside `shared/`, a folder may import only from the lines below its own. */
 const LAYERS = [
+  ['api.ts'],
   ['sheets'],
   ['figures'],
   ['locales'],
@@ -17,7 +18,20 @@ const LAYERS = [
   ['table', 'rosters', 'dice'],
   ['core'],
 ]
-const inShared = (folder) => `shared/${folder}`
+/** The same holds inside `shared/campaign/`. */
+const CAMPAIGN_LAYERS = [
+  ['forecast', 'sample'],
+  ['reports'],
+  ['commands'],
+  ['file'],
+  ['rounds'],
+  ['armies'],
+  ['map'],
+  ['story'],
+  ['standings'],
+  ['scenarios'],
+  ['model'],
+]
 const ruleSets = readdirSync(new URL('shared/rules', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => `shared/rules/${name}`)
@@ -25,23 +39,38 @@ const ruleSets = readdirSync(new URL('shared/rules', import.meta.url), { withFil
 const apart = (folders) =>
   folders.map((target) => ({ target, from: folders.filter((other) => other !== target) }))
 
+const downhill = (root, layers) =>
+  layers.flatMap((layer, depth) =>
+    layer.map((folder) => ({
+      target: `${root}/${folder}`,
+      from: layers
+        .slice(0, depth + 1)
+        .flat()
+        .filter((other) => other !== folder)
+        .map((other) => `${root}/${other}`),
+    })),
+  )
+
 const FORBIDDEN_IMPORTS = [
   { target: 'shared', from: ['electron', 'renderer'] },
   ...apart(['electron', 'renderer']),
   ...apart(ruleSets),
-  ...LAYERS.flatMap((layer, depth) =>
-    layer.map((folder) => ({
-      target: inShared(folder),
-      from: ['api.ts', ...LAYERS.slice(0, depth + 1).flat()]
-        .filter((other) => other !== folder)
-        .map(inShared),
-    })),
-  ),
-]
+  ...downhill('shared', LAYERS),
+  ...downhill('shared/campaign', CAMPAIGN_LAYERS),
+  { target: 'shared/campaign', from: ruleSets, message: 'Give the definition a hook instead.' },
+  { target: ['electron/session', 'electron/storage'], from: ['electron/window', 'electron/cli'] },
+  { target: ['renderer/ui', 'renderer/desk/*/**'], from: 'renderer/stores' },
+].filter(({ from }) => from.length > 0)
 
 const MACHINE = {
   regex: '^(node:|electron$|lowdb)',
   message: 'Only electron/ touches the machine.',
+}
+const ELECTRON = { regex: '^electron$', message: 'This also runs under plain Node.' }
+const HOST_ONLY = {
+  regex: 'campaign/(commands|file)/',
+  allowTypeImports: true,
+  message: 'Only the host changes a campaign.',
 }
 const VUE = { regex: '^(vue|pinia)(/|$)', message: 'Only sheets and figures use Vue.' }
 const IMPURE = [
@@ -104,6 +133,14 @@ export default defineConfig(
   {
     files: ['{renderer,shared}/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [MACHINE] }] },
+  },
+  {
+    files: ['electron/{session,storage,cli}/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [ELECTRON] }] },
+  },
+  {
+    files: ['renderer/**', 'shared/{sheets,figures}/**', 'shared/api.ts'],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [HOST_ONLY] }] },
   },
   {
     files: ['shared/**'],

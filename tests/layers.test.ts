@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { ESLint } from 'eslint'
 import typescript from 'typescript-eslint'
 import { expect, test } from 'vitest'
@@ -19,6 +21,14 @@ test.each([
   ['shared/dice/a.ts', 'export const roll = Math.random()'],
   ['shared/dice/a.ts', 'export const now = new Date()'],
   ['shared/core/a.ts', "import '../../electron/clock'"],
+  ['shared/campaign/model/a.ts', "import '../standings/verdict'"],
+  ['shared/campaign/file/a.ts', "import '../commands/perform'"],
+  ['shared/campaign/armies/a.ts', "import '../../rules/night/traits'"],
+  ['shared/locales/a.ts', "import '../api'"],
+  ['electron/session/a.ts', "import 'electron'"],
+  ['renderer/a.ts', "export { perform } from '../shared/campaign/commands/perform'"],
+  ['renderer/ui/a.ts', "import '../stores/campaign'"],
+  ['renderer/desk/raid/a.ts', "import '../../stores/campaign'"],
   ['renderer/a.ts', "import '../electron/clock'"],
 ])('the linter stops %s from: %s', async (path, code) => {
   expect(await brokenRules(path, code)).toEqual([expect.stringContaining('no-restricted-')])
@@ -26,4 +36,13 @@ test.each([
 
 test('and lets imports run downhill', async () => {
   expect(await brokenRules('shared/campaign/a.ts', "import '../rules/raid/definition'")).toEqual([])
+})
+
+test('every part of the campaign is in a folder that the linter ranks', async () => {
+  for (const entry of readdirSync(join(ROOT, 'shared/campaign'), { withFileTypes: true })) {
+    expect(entry.isDirectory(), entry.name).toBe(true)
+    const above = entry.name === 'sample' ? 'forecast/forecast' : 'sample/sample'
+    const broken = await brokenRules(`shared/campaign/${entry.name}/a.ts`, `import '../${above}'`)
+    expect(broken, entry.name).toHaveLength(1)
+  }
 })

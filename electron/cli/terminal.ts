@@ -1,5 +1,6 @@
-import { languageOf, type Language } from '../../shared/core/language'
+import type { Language } from '../../shared/core/language'
 import type { Message } from '../../shared/core/message'
+import { languageOf, LANGUAGES } from '../../shared/locales/languages'
 import { createWords } from '../../shared/locales/words'
 
 /** What a command has to say: `text` for a person, `json` for a script. */
@@ -15,8 +16,8 @@ function systemLocale(): string {
 
 /** Read ahead of the parser, whose help and errors already need it. */
 function chosenLanguage(): Language {
-  const given = /(?:^|\0)--lang[=\0](en|fr)(?:\0|$)/.exec(process.argv.join('\0'))?.[1]
-  return languageOf(given ?? systemLocale())
+  const given = /(?:^|\0)--lang[=\0]([a-z]+)(?:\0|$)/.exec(process.argv.join('\0'))?.[1]
+  return given && LANGUAGES.includes(given) ? given : languageOf(systemLocale())
 }
 
 const language = chosenLanguage()

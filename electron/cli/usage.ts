@@ -1,6 +1,6 @@
 /** Commander in the user's language, with our exit statuses. */
 import { Command, Option, type CommanderError } from 'commander'
-import { LANGUAGES } from '../../shared/core/language'
+import { LANGUAGES } from '../../shared/locales/languages'
 import { say, type Message } from '../../shared/core/message'
 import { parseNumber } from '../../shared/core/numbers'
 import type { Result } from '../../shared/core/result'

@@ -8,8 +8,8 @@ import {
   type MenuAction,
   type Screen,
 } from '../../shared/api'
-import { LANGUAGES } from '../../shared/core/language'
-import { LANGUAGE_NAMES, type Words } from '../../shared/locales/words'
+import { languageName, LANGUAGES } from '../../shared/locales/languages'
+import type { Words } from '../../shared/locales/words'
 
 const SEPARATOR: Item = { type: 'separator' }
 const SHORTCUTS: Partial<Record<Screen, string>> = {
@@ -108,7 +108,7 @@ export class Menus {
       ),
     )
     const languages = LANGUAGES.map((language) =>
-      this.#choice(LANGUAGE_NAMES[language], { language }, preferences.language === language),
+      this.#choice(languageName(language), { language }, preferences.language === language),
     )
     const themes = THEMES.map((theme) =>
       this.#choice(t(`theme.${theme}`), { theme }, preferences.theme === theme),

@@ -7,6 +7,7 @@ import { fieldedPoints } from '../../shared/campaign/model/traits'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import TextField from '../ui/TextField.vue'
+import { indexName } from '../../shared/rules/night/index-schema'
 
 const props = defineProps<{
   roster: Roster
@@ -56,7 +57,7 @@ function save(field: 'name' | 'faction', text: string): Promise<boolean> {
       <option
         v-for="faction in store.campaign.visionIndex"
         :key="faction.id"
-        :value="faction[words.language]"
+        :value="indexName(faction, words.language)"
       />
     </datalist>
     <p v-if="points === null" class="soft">{{ t('roster.noPoints') }}</p>

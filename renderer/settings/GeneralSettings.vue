@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { THEMES } from '../../shared/api'
 import { CONDITIONS } from '../../shared/battle/rule-sets'
-import { LANGUAGES } from '../../shared/core/language'
+import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
-import { LANGUAGE_NAMES } from '../../shared/locales/words'
 import { PAPERS } from '../../shared/sheets/pack-options'
 import { ask } from '../bridge'
 import { useApp } from '../stores/app'
@@ -46,7 +45,7 @@ const { t } = useWords()
         <SelectField
           :value="app.state.preferences.language"
           :options="LANGUAGES"
-          :label="(language) => LANGUAGE_NAMES[language]"
+          :label="languageName"
           @choose="app.prefer({ language: $event })"
         />
       </SettingRow>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { FileDown, Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import { LANGUAGES } from '../../shared/core/language'
+import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { useWords } from '../../shared/figures/use-words'
-import { LANGUAGE_NAMES } from '../../shared/locales/words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
@@ -31,7 +30,7 @@ const hasPages = computed(() => pack.options.content !== 'round' || isPaired.val
         :aria-label="t('sheets.language')"
         :value="pack.options.language"
         :options="LANGUAGES"
-        :label="(language) => LANGUAGE_NAMES[language]"
+        :label="languageName"
         @choose="pack.language = $event"
       />
       <template v-if="view.sheetsTab === 'print'">

@@ -2,12 +2,16 @@
 import { computed } from 'vue'
 import { readable } from '../../shared/figures/faction-name'
 import type { Fielded } from '../../shared/figures/night/vision-review'
-import { LANGUAGES } from '../../shared/core/language'
 import { unique } from '../../shared/core/lists'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { splitOptions } from '../../shared/rosters/formats/lines'
-import { VISIONS, type FactionVision } from '../../shared/rules/night/index-schema'
+import {
+  indexName,
+  INDEX_LANGUAGES,
+  VISIONS,
+  type FactionVision,
+} from '../../shared/rules/night/index-schema'
 import { otherVision, touches } from '../../shared/rules/night/vision'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
@@ -32,7 +36,7 @@ const byDefault = computed(() =>
 <template>
   <section class="stack">
     <div class="row">
-      <h2>{{ faction[words.language] }}</h2>
+      <h2>{{ indexName(faction, words.language) }}</h2>
       <span v-if="faction.ours" class="tag" :title="t('vision.oursHint')">{{
         t('provenance.ours')
       }}</span>
@@ -51,7 +55,7 @@ const byDefault = computed(() =>
     </p>
     <p v-else class="soft">{{ t('vision.notFielded') }}</p>
     <div class="row fields">
-      <label v-for="language in LANGUAGES" :key="language" class="field grow">
+      <label v-for="language in INDEX_LANGUAGES" :key="language" class="field grow">
         <span>{{ t(`vision.nameIn.${language}`) }}</span>
         <TextField
           :value="faction[language]"

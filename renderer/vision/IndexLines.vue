@@ -3,11 +3,10 @@
 import { X } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Fielded } from '../../shared/figures/night/vision-review'
-import { LANGUAGES } from '../../shared/core/language'
 import { LIMITS } from '../../shared/core/limits'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
-import type { IndexLine } from '../../shared/rules/night/index-schema'
+import { INDEX_LANGUAGES, type IndexLine } from '../../shared/rules/night/index-schema'
 import { touches } from '../../shared/rules/night/vision'
 import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
@@ -45,7 +44,7 @@ async function add(): Promise<void> {
     <table v-if="lines.length" class="ledger">
       <thead>
         <tr>
-          <th v-for="language in LANGUAGES" :key="language">
+          <th v-for="language in INDEX_LANGUAGES" :key="language">
             {{ t(`vision.nameIn.${language}`) }}
           </th>
           <th v-if="withThrough">{{ t('vision.through') }}</th>
@@ -55,7 +54,7 @@ async function add(): Promise<void> {
       </thead>
       <tbody>
         <tr v-for="(line, index) in lines" :key="index">
-          <td v-for="language in LANGUAGES" :key="language">
+          <td v-for="language in INDEX_LANGUAGES" :key="language">
             <TextField
               class="seamless"
               :aria-label="t('trait.of', { trait: t(`vision.nameIn.${language}`), unit: line.en })"

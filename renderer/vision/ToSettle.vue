@@ -7,7 +7,7 @@ import {
   type Fielded,
 } from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
-import { VISIONS } from '../../shared/rules/night/index-schema'
+import { indexName, VISIONS } from '../../shared/rules/night/index-schema'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
 import NearMatchLine from './NearMatchLine.vue'
@@ -37,6 +37,11 @@ function identify(
     void store.send({ type: 'editRoster', playerId: player.id, changes: { faction: faction.en } })
   }
 }
+
+function labelOf(id: string): string {
+  const faction = factions.value.get(id)
+  return faction ? indexName(faction, words.language) : t('vision.sameAs')
+}
 </script>
 
 <template>
@@ -60,7 +65,7 @@ function identify(
         value=""
         :aria-label="t('vision.sameAs')"
         :options="['', ...factions.keys()]"
-        :label="(id) => factions.get(id)?.[words.language] ?? t('vision.sameAs')"
+        :label="labelOf"
         @choose="identify(entry, $event)"
       />
       <button

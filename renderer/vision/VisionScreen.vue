@@ -5,7 +5,7 @@ import { fieldedUnits } from '../../shared/figures/night/vision-review'
 import { plainWords } from '../../shared/core/names'
 import { useWords } from '../../shared/figures/use-words'
 import { readIndexFile } from '../../shared/rules/night/index-file'
-import type { FactionVision } from '../../shared/rules/night/index-schema'
+import { indexName, type FactionVision } from '../../shared/rules/night/index-schema'
 import { ask } from '../bridge'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
@@ -46,7 +46,7 @@ const factions = computed(() => {
   const { language } = words
   return store.campaign.visionIndex
     .filter(answersSearch)
-    .sort((a, b) => a[language].localeCompare(b[language], language))
+    .sort((a, b) => indexName(a, language).localeCompare(indexName(b, language), language))
 })
 const shown = computed(
   () =>
@@ -101,7 +101,7 @@ async function exportIndex(): Promise<void> {
           @click="chosenId = faction.id"
         >
           <component :is="unitsOf(faction).length ? 'b' : 'span'" class="grow clip">{{
-            faction[words.language]
+            indexName(faction, words.language)
           }}</component>
           <span class="small soft">{{ t(`choice.vision.${faction.default}`) }}</span>
         </button>

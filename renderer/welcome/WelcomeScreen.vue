@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Flag, FolderOpen, Plus, X } from '@lucide/vue'
-import { LANGUAGES } from '../../shared/core/language'
+import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { useWords } from '../../shared/figures/use-words'
-import { LANGUAGE_NAMES } from '../../shared/locales/words'
 import { ask } from '../bridge'
 import { useApp } from '../stores/app'
 import { useView } from '../stores/view'
@@ -80,7 +79,7 @@ async function forget(path: string): Promise<void> {
         :aria-pressed="words.language === language"
         @click="app.prefer({ language })"
       >
-        {{ LANGUAGE_NAMES[language] }}
+        {{ languageName(language) }}
       </button>
     </footer>
   </main>

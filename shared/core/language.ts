@@ -1,7 +1,4 @@
-export const LANGUAGES = ['en', 'fr'] as const
-export type Language = (typeof LANGUAGES)[number]
+/** A code such as `fr`. Only the locales know which languages there are. */
+export type Language = string
 
-/** The language for a system locale such as "fr_CA.UTF-8" or "en-GB". */
-export function languageOf(locale: string): Language {
-  return /^fr(?![a-z])/i.test(locale) ? 'fr' : 'en'
-}
+export const LANGUAGE_CODE = /^[a-z]{2}(-[A-Z]{2})?$/

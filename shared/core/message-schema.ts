@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LANGUAGES } from './language'
 import type { Message } from './message'
+import { inSomeLanguages } from './wording'
 
 export const messageSchema: z.ZodType<Message> = z
   .object({
@@ -10,7 +10,7 @@ export const messageSchema: z.ZodType<Message> = z
         z.string(),
         z.number(),
         z.array(z.string()),
-        z.record(z.enum(LANGUAGES), z.string()),
+        inSomeLanguages(z.string()),
         messageSchema,
       ])
       return z.record(z.string(), fact).optional()

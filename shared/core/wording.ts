@@ -1,14 +1,23 @@
 import { z } from 'zod'
-import { LANGUAGES, type Language } from './language'
+import { LANGUAGE_CODE, type Language } from './language'
 import { LIMITS } from './limits'
 import { say, type Message } from './message'
 import { storedName, typedName } from './names'
 
-/** A text of ours, in each language, until the organizer types their own over it. */
+/** One text for every language, or one for each of some. An organizer's own is a single text. */
 export type Wording = string | Record<Language, string>
 
+/** Any language is accepted, so that a file from a release with more of them still opens. */
+export function inSomeLanguages(
+  text: z.ZodString,
+): z.ZodType<Record<Language, string>, Record<Language, string>> {
+  return z
+    .record(z.string().regex(LANGUAGE_CODE), text)
+    .refine((texts) => Object.keys(texts).length > 0)
+}
+
 function inEither(text: z.ZodString): z.ZodType<Wording, Wording> {
-  return z.union([text, z.record(z.enum(LANGUAGES), text)])
+  return z.union([text, inSomeLanguages(text)])
 }
 
 export const prose = z.string().max(LIMITS.proseLength)
@@ -20,8 +29,10 @@ export function worded(en: string, fr: string): Wording {
   return { en, fr }
 }
 
+/** A text that lacks the language is given in English, or else in whichever it has. */
 export function textIn(language: Language, wording: Wording): string {
-  return typeof wording === 'string' ? wording : wording[language]
+  if (typeof wording === 'string') return wording
+  return wording[language] ?? wording.en ?? Object.values(wording)[0] ?? ''
 }
 
 export function asMessage(text: Wording): Message {

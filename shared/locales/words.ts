@@ -4,11 +4,7 @@ import { isMessage, type Fact, type Facts, type Message } from '../core/message'
 import { present } from '../core/result'
 import { textIn, type Wording } from '../core/wording'
 import type { MessageKey } from './catalogue'
-import * as en from './en'
-import * as fr from './fr'
-
-/** Each in its own language, so that anyone can find theirs. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', fr: 'Français' }
+import { catalogueOf } from './languages'
 
 /** Puts messages, numbers and dates into a language. */
 export interface Words {
@@ -30,8 +26,6 @@ export interface Words {
 /** A slot is `{{name}}`, or `{{name, date}}` for a day that each language writes in its own way. */
 const SLOT = /\{\{(\w+)(, date)?\}\}/g
 
-const CATALOGUES: Record<Language, unknown> = { en, fr }
-
 /** `languageNow` is asked at each use, so that words can follow a preference. */
 export function createWords(languageNow: () => Language): Words {
   const number = (value: number): string => formatsOf(languageNow()).number.format(value)
@@ -44,7 +38,7 @@ export function createWords(languageNow: () => Language): Words {
     if (typeof fact === 'number') return number(fact)
     if (Array.isArray(fact)) return list(fact)
     if (isMessage(fact)) return tell(fact)
-    return typeof fact === 'object' ? fact[languageNow()] : fact
+    return typeof fact === 'object' ? textIn(languageNow(), fact) : fact
   }
 
   /** One pass fills the slots, so a user's text is never read as part of a template. */
@@ -97,7 +91,10 @@ function pluralForm(count: number, language: Language): 'one' | 'other' {
 function lookUp(key: string, language: Language): string | undefined {
   const found = key
     .split('.')
-    .reduce((branch, name) => (isRecord(branch) ? branch[name] : undefined), CATALOGUES[language])
+    .reduce<unknown>(
+      (branch, name) => (isRecord(branch) ? branch[name] : undefined),
+      catalogueOf(language),
+    )
   return typeof found === 'string' ? found : undefined
 }
 
@@ -120,7 +117,7 @@ interface Formats {
 const formats: Partial<Record<Language, Formats>> = {}
 
 function formatsOf(language: Language): Formats {
-  const locale = language === 'en' ? 'en-GB' : 'fr-FR'
+  const { locale } = catalogueOf(language).language
   return (formats[language] ??= {
     // Players write 2000 points, not 2,000.
     number: new Intl.NumberFormat(locale, { useGrouping: 'min2', maximumFractionDigits: 2 }),

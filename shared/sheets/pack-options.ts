@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Campaign } from '../campaign/model/schema'
-import { LANGUAGES } from '../core/language'
+import { LANGUAGES } from '../locales/languages'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]

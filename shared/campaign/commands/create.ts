@@ -1,6 +1,7 @@
 import { startStoredByRules } from '../../battle/rule-sets'
 import type { Result } from '../../core/result'
 import { validate } from '../../core/validate'
+import { textIn, worded } from '../../core/wording'
 import type { Game } from '../../rosters/games'
 import { inInches } from '../../rules/custom-scenario'
 import { newId } from './define'
@@ -16,7 +17,7 @@ import { OUR_STORY } from '../story/our-story'
 
 const SIX_BY_FOUR_FEET = { widthMm: 1828.8, depthMm: 1219.2 }
 const METRIC_TABLE = { widthMm: 1800, depthMm: 1200 }
-const TEAMS = { en: ['North', 'South'], fr: ['Nord', 'Sud'] }
+const TEAMS = [worded('North', 'Nord'), worded('South', 'Sud')]
 
 export function createCampaign(choices: NewCampaign, seed: number): Result<Campaign> {
   const parsed = validate(newCampaignSchema, choices)
@@ -31,8 +32,8 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
     settings: [{ fromRound: 1, values }],
     story: shape.story ? structuredClone(OUR_STORY) : [],
   }
-  for (const team of values.balanceTeams ? TEAMS[language] : []) {
-    campaign.teams.push({ id: newId(campaign, 'team'), name: team })
+  for (const team of values.balanceTeams ? TEAMS : []) {
+    campaign.teams.push({ id: newId(campaign, 'team'), name: textIn(language, team) })
   }
   if (shape.regions) drawMap(campaign, { ...campaign }, shape.regions)
   return checkCampaign(campaign)

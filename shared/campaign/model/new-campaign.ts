@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LANGUAGES } from '../../core/language'
+import { LANGUAGE_CODE } from '../../core/language'
 import { typedName } from '../../core/names'
 import { PRESETS } from './presets'
 import { campaignSchema } from './schema'
@@ -10,8 +10,8 @@ export const newCampaignSchema = z.object({
   name: typedName,
   game: campaignSchema.shape.game,
   preset: z.enum(PRESETS).optional(),
-  /** That of the teams' names. */
-  language: z.enum(LANGUAGES).optional(),
+  /** The language in which the first teams are named. */
+  language: z.string().regex(LANGUAGE_CODE).optional(),
   plannedRounds: campaignSchema.shape.plannedRounds.optional(),
   settings: settingsSchema.partial().optional(),
 })

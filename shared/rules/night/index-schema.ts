@@ -1,9 +1,18 @@
 import { z } from 'zod'
+import type { Language } from '../../core/language'
 import { LIMITS } from '../../core/limits'
 import { storedName } from '../../core/names'
+import { textIn } from '../../core/wording'
 
 export const VISIONS = ['classic', 'night'] as const
 export type Vision = (typeof VISIONS)[number]
+
+/** The index gives each name in English and French, as the list builders do. */
+export const INDEX_LANGUAGES = ['en', 'fr'] as const
+
+export function indexName({ en, fr }: { en: string; fr: string }, language: Language): string {
+  return textIn(language, { en, fr })
+}
 
 /** A unit, mount or upgrade, by its two names. `through` is the mount or crew that makes it so. */
 const lineSchema = z.object({ en: storedName, fr: storedName, through: storedName.optional() })

@@ -3,6 +3,7 @@ import Papa from 'papaparse'
 import type { Language } from '../../core/language'
 import type { Words } from '../../locales/words'
 import type { Cell, Grid, Notice } from './tables'
+import { catalogueOf } from '../../locales/languages'
 
 /** It shows as nothing, and parts a sign from what would make it a tag or a mention. */
 const BREAK = '\u200b'
@@ -49,10 +50,10 @@ export function markdownTable({ title, headers, rows }: Grid, words: Words): str
 
 /** As Excel expects it in each language. The byte-order mark tells it that the text is UTF-8. */
 export function csvOf({ headers, rows }: Grid, language: Language): string {
-  const [delimiter, decimal] = language === 'fr' ? [';', ','] : [',', '.']
+  const { cellSeparator: delimiter, decimalMark } = catalogueOf(language).language
   const cellOf = (cell: Cell): string =>
     typeof cell === 'number'
-      ? String(cell).replace('.', decimal)
+      ? String(cell).replace('.', decimalMark)
       : cell.replace(/^[=+\-@＝＋－＠]/, "'$&")
   return `\ufeff${Papa.unparse(
     [headers, ...rows].map((row) => row.map(cellOf)),

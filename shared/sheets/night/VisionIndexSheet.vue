@@ -3,7 +3,7 @@ import type { Campaign } from '../../campaign/model/schema'
 import { fieldedUnits, unknownFactions } from '../../figures/night/vision-review'
 import { unique } from '../../core/lists'
 import { useWords } from '../../figures/use-words'
-import type { IndexLine } from '../../rules/night/index-schema'
+import { indexName, type IndexLine } from '../../rules/night/index-schema'
 
 const props = defineProps<{ campaign: Campaign; whole: boolean }>()
 const { t, language } = useWords()
@@ -11,11 +11,11 @@ const { t, language } = useWords()
 const fielded = fieldedUnits(props.campaign)
 const factions = props.campaign.visionIndex
   .filter((each) => props.whole || fielded.some(({ faction }) => faction === each))
-  .toSorted((a, b) => a[language].localeCompare(b[language], language))
+  .toSorted((a, b) => indexName(a, language).localeCompare(indexName(b, language), language))
 const unknown = unknownFactions(fielded).flatMap(({ players }) => players.map(({ name }) => name))
 const hasLuminescent = factions.some(({ luminescent }) => luminescent.length > 0)
 const namesIn = (lines: IndexLine[]): string =>
-  unique(lines.map((line) => line[language])).join(', ') || '–'
+  unique(lines.map((line) => indexName(line, language))).join(', ') || '–'
 </script>
 
 <template>
@@ -36,7 +36,7 @@ const namesIn = (lines: IndexLine[]): string =>
       <tbody>
         <tr v-for="faction in factions" :key="faction.id">
           <td>
-            <b>{{ faction[language] }}</b>
+            <b>{{ indexName(faction, language) }}</b>
             <span v-if="faction.ours" class="mark">{{ t('provenance.ours') }}</span>
           </td>
           <td>{{ t(`choice.vision.${faction.default}`) }}</td>
