@@ -32,9 +32,11 @@ const CAMPAIGN_LAYERS = [
   ['scenarios'],
   ['model'],
 ]
-const ruleSets = readdirSync(new URL('shared/rules', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => `shared/rules/${name}`)
+const foldersIn = (root) =>
+  readdirSync(new URL(root, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => `${root}/${name}`)
+const ruleSets = foldersIn('shared/rules')
 
 const apart = (folders) =>
   folders.map((target) => ({ target, from: folders.filter((other) => other !== target) }))
@@ -59,7 +61,7 @@ const FORBIDDEN_IMPORTS = [
   ...downhill('shared/campaign', CAMPAIGN_LAYERS),
   { target: 'shared/campaign', from: ruleSets, message: 'Give the definition a hook instead.' },
   { target: ['electron/session', 'electron/storage'], from: ['electron/window', 'electron/cli'] },
-  { target: ['renderer/ui', 'renderer/desk/*/**'], from: 'renderer/stores' },
+  { target: ['renderer/ui', ...foldersIn('renderer/desk')], from: 'renderer/stores' },
 ].filter(({ from }) => from.length > 0)
 
 const MACHINE = {

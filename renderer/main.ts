@@ -17,6 +17,7 @@ import { WORDS } from '../shared/figures/use-words'
 import AppShell from './shell/AppShell.vue'
 import { useApp } from './stores/app'
 import { useNotices } from './stores/notices'
+import { PROBLEMS } from './ui/use-problems'
 
 enablePatches()
 // Freezing the whole campaign would slow the evening's first change.
@@ -32,4 +33,4 @@ vue.config.errorHandler = reportBug
 window.addEventListener('unhandledrejection', (event) => reportBug(event.reason))
 
 await app.start()
-vue.provide(WORDS, app.words).mount('#app')
+vue.provide(WORDS, app.words).provide(PROBLEMS, useNotices()).mount('#app')

@@ -13,8 +13,8 @@ async function brokenRules(filePath, code) {
 }
 
 test.each([
-  ['shared/rules/raid/a.ts', "import '../encounter/reference'"],
-  ['shared/rules/raid/a.ts', "import '../../campaign/schema'"],
+  ['shared/rules/raid/a.ts', "import '../encounter/definition'"],
+  ['shared/rules/raid/a.ts', "import '../../campaign/model/schema'"],
   ['shared/campaign/a.ts', "import '../locales/words'"],
   ['shared/campaign/a.ts', "import 'vue'"],
   ['shared/sheets/a.ts', "import 'node:fs'"],

@@ -3,13 +3,15 @@ import { computed, provide, ref, watch } from 'vue'
 import { RefereedBattle, type Move } from '../../shared/battle/battle'
 import type { StoredDesk } from '../../shared/battle/desk'
 import { SCENARIO_RULES } from '../../shared/battle/referees'
-import type { PlacedBattle } from '../../shared/campaign/model/lookup'
+import { playersOn, type PlacedBattle } from '../../shared/campaign/model/lookup'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Message } from '../../shared/core/message'
+import { bySide } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { findUnit, forceOf } from '../../shared/rules/field'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
+import { useView } from '../stores/view'
 import WarningLine from '../ui/WarningLine.vue'
 import BattleLog from './BattleLog.vue'
 import ClosingCard from './ClosingCard.vue'
@@ -24,7 +26,8 @@ const store = useCampaign()
 const { t, tell, list } = useWords()
 
 const { id: battleId, scenario } = props.placed.battle
-const { kind, name, reference } = scenarioOf(store.campaign, scenario)
+const played = scenarioOf(store.campaign, scenario)
+const { kind, name } = played
 const refereed = computed(() => new RefereedBattle(scenario, props.desk))
 const canStop = computed(() => refereed.value.plan('battle.stop', {}).ok)
 
@@ -68,10 +71,17 @@ provide(DESK, {
   placed: computed(() => props.placed),
   desk: computed(() => refereed.value.desk),
   refereed,
-  reference,
+  scenario: played,
+  players: computed(() =>
+    bySide((side) => playersOn(store.campaign, props.placed.battle.sides[side])),
+  ),
+  lengthUnit: computed(() => store.campaign.lengthUnit),
   usualSteps,
   take,
   order,
+  takeBack: (keep) => void store.send({ type: 'takeBack', battleId, keep }),
+  changeBoard: (change) => void store.send({ type: 'changeBoard', battleId, change }),
+  showBoard: () => useView().showBoard(battleId),
   thrower,
 })
 </script>
@@ -96,8 +106,8 @@ provide(DESK, {
       </template>
     </div>
     <div class="record">
-      <ForcesPanel :battle="placed.battle" />
-      <BattleLog :battle-id />
+      <ForcesPanel />
+      <BattleLog />
     </div>
   </div>
 </template>

@@ -3,7 +3,6 @@ import { RotateCcw } from '@lucide/vue'
 import { useTemplateRef, watchPostEffect } from 'vue'
 import DieFace from '../../shared/figures/DieFace.vue'
 import { useWords } from '../../shared/figures/use-words'
-import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import { useResize } from '../ui/use-resize'
 import { useDesk } from './use-desk'
@@ -11,9 +10,7 @@ import { useDesk } from './use-desk'
 /** A step that tells of more things than this reads better as a list. */
 const LONGEST_PARAGRAPH = 6
 
-const props = defineProps<{ battleId: string }>()
-const store = useCampaign()
-const { desk, refereed, thrower } = useDesk()
+const { desk, refereed, takeBack, thrower } = useDesk()
 const { t, tell } = useWords()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
@@ -24,10 +21,6 @@ watchPostEffect(showLatest)
 
 // A card that opens above the log squeezes it, and the latest step must stay in view.
 useResize(scroller, showLatest)
-
-function takeBack(keep: number | null): void {
-  void store.send({ type: 'takeBack', battleId: props.battleId, keep })
-}
 </script>
 
 <template>

@@ -5,8 +5,6 @@ import { boardOf } from '../../shared/campaign/rounds/boards'
 import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
 import { useWords } from '../../shared/figures/use-words'
 import type { Piece } from '../../shared/table/pieces'
-import { useCampaign } from '../stores/campaign'
-import { useView } from '../stores/view'
 import WarningLine from '../ui/WarningLine.vue'
 import { useDesk } from './use-desk'
 
@@ -17,9 +15,7 @@ const props = defineProps<{
   link?: string
   low?: boolean
 }>()
-const { placed, refereed } = useDesk()
-const store = useCampaign()
-const view = useView()
+const { placed, refereed, lengthUnit, showBoard } = useDesk()
 const { t, tell } = useWords()
 
 const layout = computed(() => {
@@ -30,7 +26,7 @@ const layout = computed(() => {
 </script>
 
 <template>
-  <TableDiagram :class="{ low }" :layout :unit="store.campaign.lengthUnit" />
+  <TableDiagram :class="{ low }" :layout :unit="lengthUnit" />
   <WarningLine
     v-for="({ warning }, at) in refereed.misplacedOn(layout).slice(0, 3)"
     :key="at"
@@ -39,7 +35,7 @@ const layout = computed(() => {
     {{ tell(warning) }}
   </WarningLine>
   <p class="row small">
-    <button type="button" class="link" @click="view.showBoard(placed.battle.id)">
+    <button type="button" class="link" @click="showBoard">
       {{ link ?? t('board.open') }}
     </button>
     <slot />

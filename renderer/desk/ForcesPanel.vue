@@ -1,19 +1,13 @@
 <script setup lang="ts">
 import { Medal } from '@lucide/vue'
 import { computed } from 'vue'
-import { playersOn } from '../../shared/campaign/model/lookup'
-import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
-import type { Battle } from '../../shared/campaign/model/schema'
 import { SIDES } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { strengthLeft } from '../../shared/rules/field'
-import { useCampaign } from '../stores/campaign'
 import { useDesk } from './use-desk'
 
-defineProps<{ battle: Battle }>()
-const store = useCampaign()
-const { refereed } = useDesk()
+const { players, scenario, refereed } = useDesk()
 const { t, tell, list, number } = useWords()
 
 const field = computed(() => refereed.value.field)
@@ -25,7 +19,7 @@ const tally = computed(() => refereed.value.tally)
     <div v-for="side in SIDES" :key="side">
       <div class="row ruled">
         <div class="grow">
-          <PlayerNames :players="playersOn(store.campaign, battle.sides[side])" />
+          <PlayerNames :players="players[side]" />
           <div class="caps">
             <template v-if="field.rolesKnown">
               {{ t(field.attacker === side ? 'role.attacker' : 'role.defender') }} ·
@@ -33,10 +27,7 @@ const tally = computed(() => refereed.value.tally)
             {{ t('count.points', { count: field.forces[side].budget }) }}
           </div>
         </div>
-        <b
-          class="score"
-          :title="`${tell(scenarioOf(store.campaign, battle.scenario).score)} – ${tell(tally.reckoning[side])}`"
-        >
+        <b class="score" :title="`${tell(scenario.score)} – ${tell(tally.reckoning[side])}`">
           {{ number(tally.scores[side]) }}
         </b>
       </div>

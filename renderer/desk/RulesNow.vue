@@ -8,8 +8,8 @@ const props = defineProps<{
   /** The scenario's, unless given. */
   of?: RuleReference
 }>()
-const { desk, reference: scenario } = useDesk()
-const reference = props.of ?? scenario
+const { desk, scenario } = useDesk()
+const reference = props.of ?? scenario.reference
 </script>
 
 <template>

@@ -3,20 +3,29 @@ import type { Move, RefereedBattle } from '../../shared/battle/battle'
 import type { Desk } from '../../shared/battle/desk'
 import type { SCENARIO_RULES } from '../../shared/battle/referees'
 import type { PlacedBattle } from '../../shared/campaign/model/lookup'
+import type { Campaign, Player } from '../../shared/campaign/model/schema'
+import type { Scenario } from '../../shared/campaign/scenarios/scenarios'
 import type { Message } from '../../shared/core/message'
+import type { Pair } from '../../shared/core/pair'
 import { present } from '../../shared/core/result'
-import type { RuleReference } from '../../shared/rules/reference'
+import type { BoardChange } from '../../shared/table/board'
 
-/** The battle that a panel is part of. */
+/** All that a panel may know and do. It reads no store, so that any client can show it. */
 export interface DeskContext {
   placed: ComputedRef<PlacedBattle>
   desk: ComputedRef<Desk>
   refereed: ComputedRef<RefereedBattle>
-  reference: RuleReference
+  scenario: Scenario
+  players: ComputedRef<Pair<Player[]>>
+  lengthUnit: ComputedRef<Campaign['lengthUnit']>
   /** With no dice, the app rolls. Resolves to why the step was refused, if it was. */
   take: (move: Move, dice?: number[]) => Promise<Message | undefined>
   /** For a step with no card of its own: a refusal goes to the window's notice. */
   order: (move: Move) => Promise<void>
+  /** Keeps the first steps. With null, the desk is cleared. */
+  takeBack: (keep: number | null) => void
+  changeBoard: (change: BoardChange) => void
+  showBoard: () => void
   usualSteps: (typeof SCENARIO_RULES)[keyof typeof SCENARIO_RULES]['usualSteps']
   /** The player or unit that a pool is thrown by or for. */
   thrower: (by: string | undefined) => string

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { useWords } from '../../shared/figures/use-words'
-import { useNotices } from '../stores/notices'
+import { useProblems } from './use-problems'
 import WarningLine from './WarningLine.vue'
 
 defineProps<{
@@ -13,17 +13,17 @@ defineProps<{
 defineEmits<{ close: []; submit: [] }>()
 
 const { tell } = useWords()
-const notices = useNotices()
+const problems = useProblems()
 const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 const titleId = useId()
 
 onMounted(() => {
-  notices.dismiss()
-  notices.openDialogs += 1
+  problems.dismiss()
+  problems.openDialogs += 1
   dialog.value?.showModal()
 })
 onBeforeUnmount(() => {
-  notices.openDialogs -= 1
+  problems.openDialogs -= 1
   // Closing, rather than just removing it, gives the focus back to where it was.
   dialog.value?.close()
 })
@@ -40,7 +40,7 @@ onBeforeUnmount(() => {
     <form @submit.prevent="$emit('submit')">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body stack"><slot /></div>
-      <WarningLine v-if="notices.problem" role="alert">{{ tell(notices.problem) }}</WarningLine>
+      <WarningLine v-if="problems.problem" role="alert">{{ tell(problems.problem) }}</WarningLine>
       <footer class="row"><slot name="actions" /></footer>
     </form>
   </dialog>

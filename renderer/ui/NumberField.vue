@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { parseNumber } from '../../shared/core/numbers'
 import { useWords } from '../../shared/figures/use-words'
-import { useNotices } from '../stores/notices'
 import { editable } from './editable'
 import TextField from './TextField.vue'
+import { useProblems } from './use-problems'
 
 const props = defineProps<{
   value: number | null
@@ -12,13 +12,13 @@ const props = defineProps<{
   clear?: () => Promise<unknown>
 }>()
 const words = useWords()
-const notices = useNotices()
+const problems = useProblems()
 
 async function saveText(text: string): Promise<void> {
   const number = parseNumber(text)
   if (props.clear && text.trim() === '') await props.clear()
   else if (number.ok) await props.save(number.value)
-  else notices.complain(number.refusal)
+  else problems.complain(number.refusal)
 }
 </script>
 

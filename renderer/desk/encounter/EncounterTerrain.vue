@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { useWords } from '../../../shared/figures/use-words'
 import { randomTerrain } from '../../../shared/rules/encounter/layout'
-import { useCampaign } from '../../stores/campaign'
 import DeskDiagram from '../DeskDiagram.vue'
 import { useDesk } from '../use-desk'
 
 defineProps<{ atRandom: boolean; link?: string }>()
-const store = useCampaign()
-const { placed, desk } = useDesk()
+const { placed, desk, changeBoard } = useDesk()
 const { t } = useWords()
 
 const pieces = randomTerrain(desk.value.seed)
 
 function draw(): void {
-  const change = { kind: 'layOut', pieces } as const
-  void store.send({ type: 'changeBoard', battleId: placed.value.battle.id, change })
+  changeBoard({ kind: 'layOut', pieces })
 }
 </script>
 

@@ -13,7 +13,7 @@ import OrderColumn from './OrderColumn.vue'
 import UnitCard from './UnitCard.vue'
 import { useMorale } from './use-morale'
 
-const { placed, desk, refereed, order, usualSteps } = useDesk()
+const { desk, refereed, order, usualSteps } = useDesk()
 const { morale } = useMorale()
 const { t, tell } = useWords()
 
@@ -56,7 +56,6 @@ function crossOff(unitId: string, lost: number): void {
     <OrderColumn
       v-for="side in SIDES"
       :key="side"
-      :battle="placed.battle"
       :side
       :chosen-id="chosen?.id"
       @choose="chosenId = $event"
@@ -74,7 +73,7 @@ function crossOff(unitId: string, lost: number): void {
           <RulesNow :of="MORALE_REFERENCE" :ids="MORALE_REFERENCE.rules.map(({ id }) => id)" />
         </details>
       </div>
-      <BattleLog :battle-id="placed.battle.id" />
+      <BattleLog />
     </div>
   </div>
 </template>

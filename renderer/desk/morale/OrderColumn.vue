@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import { computed } from 'vue'
-import { playersOn } from '../../../shared/campaign/model/lookup'
-import type { Battle } from '../../../shared/campaign/model/schema'
 import type { SideIndex } from '../../../shared/core/pair'
 import { nameOfLine } from '../../../shared/figures/morale/morale-words'
 import StrengthTrack from '../../../shared/figures/morale/StrengthTrack.vue'
@@ -12,15 +10,13 @@ import { branchesOf, treeOf } from '../../../shared/rosters/order-of-battle'
 import { isInPlay, strengthLeft } from '../../../shared/rules/field'
 import { bearingOf, pointsLeft, type MoraleUnit } from '../../../shared/rules/morale/state'
 import { qualityOf } from '../../../shared/rules/morale/tables'
-import { useCampaign } from '../../stores/campaign'
 import { useDesk } from '../use-desk'
 import ShareLost from './ShareLost.vue'
 import { useMorale } from './use-morale'
 
-const props = defineProps<{ battle: Battle; side: SideIndex; chosenId: string | undefined }>()
+const props = defineProps<{ side: SideIndex; chosenId: string | undefined }>()
 defineEmits<{ choose: [unitId: string]; cross: [unitId: string, lost: number] }>()
-const store = useCampaign()
-const { refereed } = useDesk()
+const { players, refereed } = useDesk()
 const { morale, tables } = useMorale()
 const words = useWords()
 const { t, tell } = words
@@ -40,7 +36,7 @@ function summaryOf(unit: MoraleUnit): string {
     <template v-for="branch in branchesOf(tree)" :key="branch.echelon?.id">
       <div :class="['row', 'command', `depth-${branch.depth}`]">
         <h3 v-if="branch.echelon" class="grow clip">{{ branch.echelon.name }}</h3>
-        <PlayerNames v-else class="grow" :players="playersOn(store.campaign, battle.sides[side])" />
+        <PlayerNames v-else class="grow" :players="players[side]" />
         <ShareLost :branch />
       </div>
       <div v-for="leader in branch.leaders" :key="leader.id" class="row unit">

@@ -9,21 +9,18 @@ import {
   stumbles,
 } from '../../../shared/rules/night/state'
 import type { Night, NightUnit } from '../../../shared/rules/night/state'
-import { useNotices } from '../../stores/notices'
 import { useDesk } from '../use-desk'
 
 const props = defineProps<{ night: Night }>()
-const { take } = useDesk()
-const notices = useNotices()
+const { order } = useDesk()
 const { t, list } = useWords()
 
 const { state, field } = props.night
 const seeing = formations(props.night)
 const hasLights = field.forces.some(({ lights }) => lights > 0)
 
-async function toggle(step: 'night.torches' | 'night.light', { id }: NightUnit): Promise<void> {
-  const refusal = await take({ step, input: { unitId: id } })
-  if (refusal) notices.complain(refusal)
+function toggle(step: 'night.torches' | 'night.light', { id }: NightUnit): Promise<void> {
+  return order({ step, input: { unitId: id } })
 }
 
 function inchesOf(unit: NightUnit): string {
