@@ -4,13 +4,13 @@ import { createCampaign } from '../../shared/campaign/commands/create'
 import { fileJsonSchema } from '../../shared/campaign/file/format'
 import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/file/history'
 import { PRESETS, type Preset } from '../../shared/campaign/model/presets'
+import { PAIRING_SYSTEMS, type PairingSystem } from '../../shared/campaign/model/settings'
 import { SAMPLE_GAMES } from '../../shared/campaign/sample/games'
 import {
   SAMPLE_DEFAULTS,
   sampleCampaign,
   type SampleOptions,
 } from '../../shared/campaign/sample/sample'
-import { PAIRING_SYSTEMS, type PairingSystem } from '../../shared/campaign/model/settings'
 import { say } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
 import { GAMES, type Game } from '../../shared/rosters/games'

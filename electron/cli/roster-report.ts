@@ -1,8 +1,8 @@
-import { factionName } from '../../shared/figures/faction-name'
 import { say, type Message } from '../../shared/core/message'
+import { factionName } from '../../shared/figures/faction-name'
 import { countModels, type ArmyList } from '../../shared/rosters/roster'
-import { findFaction, visionOf } from '../../shared/rules/night/vision'
 import { DEFAULT_VISION_INDEX } from '../../shared/rules/night/default-index'
+import { findFaction, visionOf } from '../../shared/rules/night/vision'
 import { table, words, type Report } from './terminal'
 
 const { t, tell } = words

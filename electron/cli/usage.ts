@@ -1,9 +1,9 @@
 /** Commander in the user's language, with our exit statuses. */
 import { Command, Option, type CommanderError } from 'commander'
-import { LANGUAGES } from '../../shared/locales/languages'
 import { say, type Message } from '../../shared/core/message'
 import { parseNumber } from '../../shared/core/numbers'
 import type { Result } from '../../shared/core/result'
+import { LANGUAGES } from '../../shared/locales/languages'
 import { warn, words, type Report } from './terminal'
 
 export const EXIT = { done: 0, refused: 1, usage: 2 } as const

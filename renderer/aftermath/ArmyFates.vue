@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Fate } from '../../shared/campaign/model/aftermath-facts'
 import { reckon } from '../../shared/campaign/armies/reckoning'
 import { veteransAt } from '../../shared/campaign/armies/veterans'
+import type { Fate } from '../../shared/campaign/model/aftermath-facts'
 import { isFought, playerOf } from '../../shared/campaign/model/lookup'
 import type { Battle, Seat } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'

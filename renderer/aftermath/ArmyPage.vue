@@ -1,13 +1,13 @@
 <!-- An army as its battles have left it, today or after any round. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { SUPPLY } from '../../shared/campaign/model/aftermath-facts'
 import {
   armyAfter,
   fieldedCost,
   priceOf,
   type Veteran,
 } from '../../shared/campaign/armies/veterans'
+import { SUPPLY } from '../../shared/campaign/model/aftermath-facts'
 import { firstOpenRound } from '../../shared/campaign/model/lookup'
 import type { Player } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
 import { computed } from 'vue'
-import type { TableRoll } from '../../shared/campaign/model/aftermath-facts'
 import type { Veteran } from '../../shared/campaign/armies/veterans'
-import { describeUnitEvent } from '../../shared/campaign/reports/player-history'
+import type { TableRoll } from '../../shared/campaign/model/aftermath-facts'
 import type { Player } from '../../shared/campaign/model/schema'
+import { describeUnitEvent } from '../../shared/campaign/reports/player-history'
 import DieFace from '../../shared/figures/DieFace.vue'
 import { useWords } from '../../shared/figures/use-words'
 import VeteranMarks from '../../shared/figures/VeteranMarks.vue'

@@ -1,8 +1,8 @@
 <!-- The terrain editor, and where area terrain is in use the attack that it settles. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import type { PlacedBattle } from '../../shared/campaign/model/lookup'
 import type { StoredScenario } from '../../shared/campaign/model/custom-scenarios'
+import type { PlacedBattle } from '../../shared/campaign/model/lookup'
 import AttackKey from '../../shared/figures/cover/AttackKey.vue'
 import { useWords } from '../../shared/figures/use-words'
 import ChipChoice from '../ui/ChipChoice.vue'

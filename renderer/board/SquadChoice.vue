@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Traits } from '../../shared/battle/rule-sets'
-import { activePlayers, currentRoster, firstOpenRound } from '../../shared/campaign/model/lookup'
 import { fieldUnits } from '../../shared/campaign/armies/muster'
+import { activePlayers, currentRoster, firstOpenRound } from '../../shared/campaign/model/lookup'
 import { LIMITS } from '../../shared/core/limits'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'

@@ -12,11 +12,11 @@ import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ScreenFrame from '../ui/ScreenFrame.vue'
+import ApproachPlanner from './ApproachPlanner.vue'
 import BattleDesk from './BattleDesk.vue'
 import BattleList from './BattleList.vue'
 import MusterPage from './MusterPage.vue'
 import QuickBattleDialog from './QuickBattleDialog.vue'
-import ApproachPlanner from './ApproachPlanner.vue'
 
 const store = useCampaign()
 const view = useView()

@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { playersOn } from '../../shared/campaign/model/lookup'
 import { veteransOn } from '../../shared/campaign/armies/muster'
-import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
+import { playersOn } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { LIMITS } from '../../shared/core/limits'
 import { range } from '../../shared/core/lists'
 import { bySide, SIDES, type Pair } from '../../shared/core/pair'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { definitionsOf } from '../../shared/battle/rule-sets'
-import { rosterAt } from '../../shared/campaign/model/lookup'
 import { veteransOn } from '../../shared/campaign/armies/muster'
-import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
+import { rosterAt } from '../../shared/campaign/model/lookup'
 import type { Battle, Roster, Unit } from '../../shared/campaign/model/schema'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import type { SideIndex } from '../../shared/core/pair'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isSettled } from '../../shared/campaign/model/lookup'
 import type { Atlas } from '../../shared/campaign/map/regions'
+import { isSettled } from '../../shared/campaign/model/lookup'
 import CampaignMap from '../../shared/figures/map/CampaignMap.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

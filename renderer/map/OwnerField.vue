@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerOf } from '../../shared/campaign/model/lookup'
 import { holdingsAfter } from '../../shared/campaign/map/holdings'
+import { playerOf } from '../../shared/campaign/model/lookup'
 import type { Territory } from '../../shared/campaign/model/territory'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { activePlayers } from '../../shared/campaign/model/lookup'
 import { realmOf, territoriesInPlay } from '../../shared/campaign/map/holdings'
+import { activePlayers } from '../../shared/campaign/model/lookup'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { sum } from '../../shared/core/lists'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
-import { nextSteps, type NextStep } from '../../shared/campaign/reports/next-steps'
 import { endingOf, podiumOf } from '../../shared/campaign/reports/ending'
+import { nextSteps, type NextStep } from '../../shared/campaign/reports/next-steps'
 import type { Facts } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { SUPPLY, type Adjustment } from '../../shared/campaign/model/aftermath-facts'
-import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import { measureFor } from '../../shared/campaign/armies/unit-record'
 import { armyAfter } from '../../shared/campaign/armies/veterans'
+import { SUPPLY, type Adjustment } from '../../shared/campaign/model/aftermath-facts'
+import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import type { Player } from '../../shared/campaign/model/schema'
 import { parseNumber } from '../../shared/core/numbers'
 import { useWords } from '../../shared/figures/use-words'

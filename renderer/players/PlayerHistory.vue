@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerHistory } from '../../shared/campaign/reports/player-history'
 import { realmOf } from '../../shared/campaign/map/holdings'
 import type { Player } from '../../shared/campaign/model/schema'
+import { playerHistory } from '../../shared/campaign/reports/player-history'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

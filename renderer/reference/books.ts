@@ -1,7 +1,7 @@
 import { CONDITION_RULE_SETS } from '../../shared/battle/rule-sets'
+import type { Campaign } from '../../shared/campaign/model/schema'
 import { houseRules } from '../../shared/campaign/reports/house-rules'
 import { scenariosOf, type Scenario } from '../../shared/campaign/scenarios/scenarios'
-import type { Campaign } from '../../shared/campaign/model/schema'
 import { say } from '../../shared/core/message'
 import { plainWords } from '../../shared/core/names'
 import type { Words } from '../../shared/locales/words'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Copy, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import { armyAfter } from '../../shared/campaign/armies/veterans'
+import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import { playerOf } from '../../shared/campaign/model/lookup'
 import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { factionName } from '../../shared/figures/faction-name'
 import { tonightsBudget } from '../../shared/campaign/model/lookup'
 import type { Roster } from '../../shared/campaign/model/schema'
 import { fieldedPoints } from '../../shared/campaign/model/traits'
+import { factionName } from '../../shared/figures/faction-name'
 import { useWords } from '../../shared/figures/use-words'
+import { indexName } from '../../shared/rules/night/index-schema'
 import { useCampaign } from '../stores/campaign'
 import TextField from '../ui/TextField.vue'
-import { indexName } from '../../shared/rules/night/index-schema'
 
 const props = defineProps<{
   roster: Roster

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Battle } from '../../shared/campaign/model/schema'
-import { useCampaign } from '../stores/campaign'
 import ConditionButtons from '../scenarios/ConditionButtons.vue'
+import { useCampaign } from '../stores/campaign'
 
 defineProps<{ battle: Battle; labelled?: boolean }>()
 const store = useCampaign()

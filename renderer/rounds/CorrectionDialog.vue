@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { IMPACTS } from '../../shared/campaign/reports/impact'
 import { placeOf } from '../../shared/campaign/model/lookup'
 import type { BattleResult } from '../../shared/campaign/model/schema'
+import { IMPACTS } from '../../shared/campaign/reports/impact'
 import { describeResult } from '../../shared/campaign/standings/verdict'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

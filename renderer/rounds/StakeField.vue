@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playerOf } from '../../shared/campaign/model/lookup'
 import { holdingsAfter, territoriesInPlay, territoryOf } from '../../shared/campaign/map/holdings'
 import { stakesFor } from '../../shared/campaign/map/stakes'
+import { playerOf } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'

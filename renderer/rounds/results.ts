@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { impactOf, type Impact } from '../../shared/campaign/reports/impact'
 import { findBattle, isSettled, type LocatedBattle } from '../../shared/campaign/model/lookup'
 import type { BattleResult } from '../../shared/campaign/model/schema'
+import { impactOf, type Impact } from '../../shared/campaign/reports/impact'
 import { useCampaign } from '../stores/campaign'
 
 export interface Correction extends LocatedBattle {

@@ -6,12 +6,12 @@ import { blankChapter, linked, without, withSequel } from '../../shared/campaign
 import { SIDES, type Pair } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import ConditionButtons from './ConditionButtons.vue'
 import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
 import ProseField from '../ui/ProseField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import ConditionButtons from './ConditionButtons.vue'
 import ScenarioField from './ScenarioField.vue'
 
 const [END, NEW] = ['', 'new']

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useWords } from '../../shared/figures/use-words'
-import type { Role } from '../../shared/rules/field'
 import { NEEDED_KINDS, type CustomScenario } from '../../shared/rules/custom-scenario'
+import type { Role } from '../../shared/rules/field'
 import NumberField from '../ui/NumberField.vue'
 import ProseField from '../ui/ProseField.vue'
 import SelectField from '../ui/SelectField.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { hasBegun, namesOn, placeOf } from '../../shared/campaign/model/lookup'
-import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import type { Battle } from '../../shared/campaign/model/schema'
+import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { firstOpenRound } from '../../shared/campaign/model/lookup'
-import { findScenario } from '../../shared/campaign/scenarios/scenarios'
-import { settingsAt } from '../../shared/campaign/model/settings'
 import type { Chapter } from '../../shared/campaign/model/chapters'
+import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { settingsAt } from '../../shared/campaign/model/settings'
+import { findScenario } from '../../shared/campaign/scenarios/scenarios'
 import { campsOf, episodesOf, nextChapter } from '../../shared/campaign/story/course'
 import { blankChapter } from '../../shared/campaign/story/edits'
 import { OUR_STORY } from '../../shared/campaign/story/our-story'

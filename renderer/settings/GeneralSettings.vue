@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { THEMES } from '../../shared/api'
 import { CONDITIONS } from '../../shared/battle/rule-sets'
-import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
+import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { PAPERS } from '../../shared/sheets/pack-options'
 import { ask } from '../bridge'
 import { useApp } from '../stores/app'

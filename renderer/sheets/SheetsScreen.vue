@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { FileDown, Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { useWords } from '../../shared/figures/use-words'
+import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'

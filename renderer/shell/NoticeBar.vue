@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
 import { useWords } from '../../shared/figures/use-words'
+import JobProgress from '../sheets/JobProgress.vue'
 import { useCampaign } from '../stores/campaign'
 import { useJobs } from '../stores/jobs'
 import { useNotices } from '../stores/notices'
-import JobProgress from '../sheets/JobProgress.vue'
 
 const jobs = useJobs()
 const notices = useNotices()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { unique } from '../../shared/core/lists'
 import { readable } from '../../shared/figures/faction-name'
 import type { Fielded } from '../../shared/figures/night/vision-review'
-import { unique } from '../../shared/core/lists'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { splitOptions } from '../../shared/rosters/formats/lines'

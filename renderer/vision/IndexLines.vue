@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Fielded } from '../../shared/figures/night/vision-review'
 import { LIMITS } from '../../shared/core/limits'
 import { unique } from '../../shared/core/lists'
+import type { Fielded } from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
 import { INDEX_LANGUAGES, type IndexLine } from '../../shared/rules/night/index-schema'
 import { touches } from '../../shared/rules/night/vision'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Flag, FolderOpen, Plus, X } from '@lucide/vue'
-import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { useWords } from '../../shared/figures/use-words'
+import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import { ask } from '../bridge'
 import { useApp } from '../stores/app'
 import { useView } from '../stores/view'

@@ -1,9 +1,9 @@
 /** The steps and procedures of each rule set, which only a battle or a question needs. */
 import { COVER } from '../rules/cover/cover'
+import { CUSTOM } from '../rules/custom/custom'
 import { ENCOUNTER } from '../rules/encounter/encounter'
 import { MORALE } from '../rules/morale/morale'
 import { NIGHT } from '../rules/night/night'
-import { CUSTOM } from '../rules/custom/custom'
 import { RAID } from '../rules/raid/raid'
 import { merged, type Merged } from './merged'
 import type { Condition, PublishedScenarioId } from './rule-sets'

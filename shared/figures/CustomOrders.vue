@@ -1,7 +1,7 @@
 <!-- What each role does in a scenario that is a script. -->
 <script setup lang="ts">
-import { ROLES, type Role } from '../rules/field'
 import type { CustomScenario } from '../rules/custom-scenario'
+import { ROLES, type Role } from '../rules/field'
 import { useWords } from './use-words'
 
 defineProps<{ script: CustomScenario; names?: Record<Role, string[]> }>()

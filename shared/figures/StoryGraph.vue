@@ -1,9 +1,9 @@
 <!-- A story from left to right, with the path taken lit. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { scenarioOf } from '../campaign/scenarios/scenarios'
-import type { Campaign } from '../campaign/model/schema'
 import { depthsOf, sequelsOf, TURNS, type Chapter, type Turn } from '../campaign/model/chapters'
+import type { Campaign } from '../campaign/model/schema'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { episodesOf, sequelOf } from '../campaign/story/course'
 import { groupBy, mean } from '../core/lists'
 import { clipped } from '../core/names'

@@ -1,5 +1,5 @@
-import { scenarioOf } from '../campaign/scenarios/scenarios'
 import type { Battle, Campaign, Side } from '../campaign/model/schema'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { say } from '../core/message'
 import type { Words } from '../locales/words'
 

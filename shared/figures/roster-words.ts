@@ -1,8 +1,8 @@
-import { factionName } from './faction-name'
 import { rosterAt } from '../campaign/model/lookup'
 import type { Campaign, Side, Unit } from '../campaign/model/schema'
 import type { Words } from '../locales/words'
 import { countModels, isKnownCategory, withDistinctNames, type ArmyList } from '../rosters/roster'
+import { factionName } from './faction-name'
 
 export function categoryName(category: string | undefined, { t }: Words): string {
   if (category === undefined) return t('category.none')

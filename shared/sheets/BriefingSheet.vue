@@ -1,10 +1,10 @@
 <!-- What one player needs to know before the battle. -->
 <script setup lang="ts">
-import { boardOf } from '../campaign/rounds/boards'
 import { namesOn, playerOf } from '../campaign/model/lookup'
-import { scenarioOf } from '../campaign/scenarios/scenarios'
 import type { Seat } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
+import { boardOf } from '../campaign/rounds/boards'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { opposite } from '../core/pair'
 import { battleTitle, budgetOf } from '../figures/battle-words'
 import PlayerNames from '../figures/PlayerNames.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { playerOf } from '../campaign/model/lookup'
 import { holdingsAfter, territoriesInPlay } from '../campaign/map/holdings'
 import { atlasOf } from '../campaign/map/regions'
+import { playerOf } from '../campaign/model/lookup'
 import type { Campaign } from '../campaign/model/schema'
 import CampaignMap from '../figures/map/CampaignMap.vue'
 import PlayerNames from '../figures/PlayerNames.vue'

@@ -1,11 +1,11 @@
 <!-- In the order of the entry form: the two scores, then the aftermath's grid. With no battle, a blank one. -->
 <script setup lang="ts">
+import { veteransOn } from '../campaign/armies/muster'
 import { marksUnits } from '../campaign/model/aftermath-options'
 import { playersOn } from '../campaign/model/lookup'
-import { veteransOn } from '../campaign/armies/muster'
-import { scenarioOf } from '../campaign/scenarios/scenarios'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { marginToWin } from '../campaign/standings/verdict'
 import { bySide, SIDES } from '../core/pair'
 import PlayerNames from '../figures/PlayerNames.vue'

@@ -1,13 +1,13 @@
 <!-- Every rule of the campaign, as its settings have them today. -->
 <script setup lang="ts">
 import { definitionsOf } from '../battle/rule-sets'
-import { TABLE_NAMES, type Mark } from '../campaign/model/dice-tables'
 import { describeEffect } from '../campaign/armies/effects'
+import { TABLE_NAMES, type Mark } from '../campaign/model/dice-tables'
+import type { Campaign } from '../campaign/model/schema'
+import { settingsAt } from '../campaign/model/settings'
 import { houseRules, roundInForce } from '../campaign/reports/house-rules'
 import { scenariosReferredTo } from '../campaign/scenarios/references'
 import { scenariosOf } from '../campaign/scenarios/scenarios'
-import type { Campaign } from '../campaign/model/schema'
-import { settingsAt } from '../campaign/model/settings'
 import CustomOrders from '../figures/CustomOrders.vue'
 import TableDiagram from '../figures/table/TableDiagram.vue'
 import { useWords } from '../figures/use-words'

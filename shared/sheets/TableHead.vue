@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { playersOn } from '../campaign/model/lookup'
-import { scenarioOf } from '../campaign/scenarios/scenarios'
 import type { Battle, Campaign } from '../campaign/model/schema'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { battleTitle, budgetOf } from '../figures/battle-words'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'

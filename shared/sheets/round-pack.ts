@@ -1,10 +1,10 @@
 /** A round's pack: its own pages, then each table's, then what goes to players or under scissors. */
 import { h, type VNode } from 'vue'
 import { RefereedBattle } from '../battle/battle'
-import { findRound, findTable, seatsOf } from '../campaign/model/lookup'
 import { musterFor } from '../campaign/armies/muster'
-import { scenarioOf } from '../campaign/scenarios/scenarios'
+import { findRound, findTable, seatsOf } from '../campaign/model/lookup'
 import type { Battle, Campaign } from '../campaign/model/schema'
+import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { ok, refuse, type Result } from '../core/result'
 import type { Words } from '../locales/words'
 import BriefingSheet from './BriefingSheet.vue'

@@ -1,5 +1,5 @@
-import { perform } from '../../shared/campaign/commands/perform'
 import { createCampaign } from '../../shared/campaign/commands/create'
+import { perform } from '../../shared/campaign/commands/perform'
 import { EMPTY_HISTORY } from '../../shared/campaign/file/history'
 import { currentRoster, findPlayerNamed, namesOn } from '../../shared/campaign/model/lookup'
 import { standingsOf } from '../../shared/campaign/standings/standings'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import CustomOrders from '../../../shared/figures/CustomOrders.vue'
 import { useWords } from '../../../shared/figures/use-words'
-import { everyUnit, forceOf, otherRole, ROLES, strengthLeft } from '../../../shared/rules/field'
 import { CUSTOM, timesScored } from '../../../shared/rules/custom/custom'
+import { everyUnit, forceOf, otherRole, ROLES, strengthLeft } from '../../../shared/rules/field'
 import DeskDiagram from '../DeskDiagram.vue'
 import LossForm from '../LossForm.vue'
 import StepCard from '../StepCard.vue'

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { Plus, Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import { firstOpenRound } from '../../../shared/campaign/model/lookup'
 import { fieldUnits } from '../../../shared/campaign/armies/muster'
+import { firstOpenRound } from '../../../shared/campaign/model/lookup'
 import type { Roster } from '../../../shared/campaign/model/schema'
 import { settingsAt } from '../../../shared/campaign/model/settings'
 import { useWords } from '../../../shared/figures/use-words'

@@ -1,10 +1,10 @@
 import { say, type Message } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
 import { amountOf } from '../../rules/field'
-import { playerOf, unitName } from '../model/lookup'
 import { territoryOf } from '../map/holdings'
-import type { Campaign } from '../model/schema'
 import { SUPPLY, type Adjustment } from '../model/aftermath-facts'
+import { playerOf, unitName } from '../model/lookup'
+import type { Campaign } from '../model/schema'
 
 type Change = Adjustment['change']
 

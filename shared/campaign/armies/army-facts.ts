@@ -2,9 +2,9 @@
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { SIDES, type SideIndex } from '../../core/pair'
+import type { Adjustment, TableRoll } from '../model/aftermath-facts'
 import { armyIdAt, isSettled, playerOf } from '../model/lookup'
 import type { Battle, Campaign, Seat } from '../model/schema'
-import type { Adjustment, TableRoll } from '../model/aftermath-facts'
 
 /** An army's part in a round: a battle, or none. */
 export interface Attendance {

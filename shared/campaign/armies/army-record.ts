@@ -2,13 +2,7 @@
 import { measureOf } from '../../battle/rule-sets'
 import { range, sum } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
-import { everyListing, isFought, rosterAt } from '../model/lookup'
 import { incomeOf } from '../map/holdings'
-import type { Battle, Campaign, Round, Unit } from '../model/schema'
-import { settingsAt } from '../model/settings'
-import { outcomesOf, type Outcome } from '../standings/verdict'
-import { factsOf, roundBehind, type Attendance } from './army-facts'
-import type { TableName } from '../model/dice-tables'
 import {
   SUPPLY,
   type Adjusted,
@@ -16,6 +10,12 @@ import {
   type Fate,
   type TableRoll,
 } from '../model/aftermath-facts'
+import type { TableName } from '../model/dice-tables'
+import { everyListing, isFought, rosterAt } from '../model/lookup'
+import type { Battle, Campaign, Round, Unit } from '../model/schema'
+import { settingsAt } from '../model/settings'
+import { outcomesOf, type Outcome } from '../standings/verdict'
+import { factsOf, roundBehind, type Attendance } from './army-facts'
 import { reckon } from './reckoning'
 import { blankRecord, measureFor, strengthOf, type Listed, type UnitRecord } from './unit-record'
 

@@ -10,16 +10,16 @@ import {
 import { sum } from '../../core/lists'
 import { bySide, type Pair, type SideIndex } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
-import type { FieldUnit, Force } from '../../rules/field'
 import { customScenarioSchema } from '../../rules/custom-scenario'
-import { describeMark, markedTraits } from './effects'
-import { measureFor, type Terms } from './unit-record'
-import { veteransAt, type Veteran } from './veterans'
+import type { FieldUnit, Force } from '../../rules/field'
 import { namesOn, rosterAt } from '../model/lookup'
-import { scenarioOf } from '../scenarios/scenarios'
 import type { Battle, Campaign, Roster, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { contextFor } from '../model/traits'
+import { scenarioOf } from '../scenarios/scenarios'
+import { describeMark, markedTraits } from './effects'
+import { measureFor, type Terms } from './unit-record'
+import { veteransAt, type Veteran } from './veterans'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 

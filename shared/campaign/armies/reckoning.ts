@@ -1,9 +1,9 @@
 /** What one battle does to one unit. */
 import { LIMITS } from '../../core/limits'
-import { isWin, type Outcome } from '../standings/verdict'
-import type { TableName } from '../model/dice-tables'
 import type { Fate } from '../model/aftermath-facts'
 import type { AftermathOptions } from '../model/aftermath-options'
+import type { TableName } from '../model/dice-tables'
+import { isWin, type Outcome } from '../standings/verdict'
 
 export interface Reckoning {
   regained: number

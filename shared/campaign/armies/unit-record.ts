@@ -2,13 +2,13 @@
 import { TRAIT_DEFAULTS, traitOf } from '../../battle/rule-sets'
 import { clamp } from '../../core/numbers'
 import type { Measure } from '../../rules/field'
+import type { Adjustment, Fate, TableRoll } from '../model/aftermath-facts'
+import type { Mark } from '../model/dice-tables'
 import type { Battle, Campaign, Roster, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
-import type { Outcome } from '../standings/verdict'
 import { contextFor } from '../model/traits'
-import type { Mark } from '../model/dice-tables'
+import type { Outcome } from '../standings/verdict'
 import { markedTraits } from './effects'
-import type { Adjustment, Fate, TableRoll } from '../model/aftermath-facts'
 import type { Reckoning } from './reckoning'
 
 export type UnitEvent = { round: number } & (

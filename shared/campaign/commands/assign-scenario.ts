@@ -2,11 +2,11 @@
 import { unique } from '../../core/lists'
 import { SIDES } from '../../core/pair'
 import { present } from '../../core/result'
+import type { Battle, Campaign, Round, Side } from '../model/schema'
+import type { Way } from '../model/settings'
 import { applyBudget } from '../rounds/pairing/budgets'
 import { choiceBy, type Choice } from '../rounds/scenario-choice'
 import { scenarioOf } from '../scenarios/scenarios'
-import type { Battle, Campaign, Round, Side } from '../model/schema'
-import type { Way } from '../model/settings'
 import { nextChapter } from '../story/course'
 import { snapshot } from './define'
 

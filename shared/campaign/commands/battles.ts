@@ -5,6 +5,7 @@ import { unique } from '../../core/lists'
 import { say } from '../../core/message'
 import { bySide, type SideIndex } from '../../core/pair'
 import { ok, refuse, type Result } from '../../core/result'
+import { scenarioIdSchema } from '../model/custom-scenarios'
 import {
   findAnyBattle,
   findBattle,
@@ -15,9 +16,6 @@ import {
   playerIdsOn,
   type LocatedBattle,
 } from '../model/lookup'
-import { fairAttacker, recordOf } from '../rounds/pairing/record'
-import { scenarioIdSchema } from '../model/custom-scenarios'
-import { findScenario, type Scenario } from '../scenarios/scenarios'
 import {
   idSchema,
   resultSchema,
@@ -26,10 +24,10 @@ import {
   type Campaign,
 } from '../model/schema'
 import { WAYS } from '../model/settings'
+import { fairAttacker, recordOf } from '../rounds/pairing/record'
+import { findScenario, type Scenario } from '../scenarios/scenarios'
 import { describeResult } from '../standings/verdict'
 import { nextChapter } from '../story/course'
-import { defineCommand, snapshot } from './define'
-import { roundNumber } from './seating'
 import {
   applyChoice,
   followRoles,
@@ -37,6 +35,8 @@ import {
   draftRoundOf,
   type DraftRound,
 } from './assign-scenario'
+import { defineCommand, snapshot } from './define'
+import { roundNumber } from './seating'
 
 const battleId = idSchema
 

@@ -5,13 +5,13 @@ import { bySide, type Pair, type SideIndex } from '../../core/pair'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
 import { seededRandom } from '../../dice/random'
 import { currentRoster, findPlayer, hasBegun, playerIdsIn, playerOf } from '../model/lookup'
+import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
+import { settingsAt, usualConditions } from '../model/settings'
 import { budgeter } from '../rounds/pairing/budgets'
 import { planRound } from '../rounds/pairing/plan-round'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
-import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
-import { settingsAt, usualConditions } from '../model/settings'
-import { newId, type Workspace } from './define'
 import { followRoles, assignScenario, draftRoundOf } from './assign-scenario'
+import { newId, type Workspace } from './define'
 
 const IDLE = ['byes', 'absent', 'unpaired'] as const
 

@@ -3,12 +3,12 @@ import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { ok, refuse } from '../../core/result'
 import { activePlayers, findRound, hasBegun } from '../model/lookup'
-import { applyBudget } from '../rounds/pairing/budgets'
 import { idSchema, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
+import { applyBudget } from '../rounds/pairing/budgets'
 import { defineCommand, newId } from './define'
-import { roundNumber, tableOfPlayers } from './seating'
 import { RoundSeating } from './round-seating'
+import { roundNumber, tableOfPlayers } from './seating'
 
 const pairRound = defineCommand(
   z.object({

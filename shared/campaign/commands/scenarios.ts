@@ -5,16 +5,16 @@ import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { allOf, ok, refuse, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
+import { storySchema } from '../model/chapters'
 import {
   draftScenarioSchema,
   scenarioIdSchema,
   soundScenarioSchema,
   type StoredScenario,
 } from '../model/custom-scenarios'
+import type { Campaign } from '../model/schema'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario } from '../scenarios/scenarios'
-import type { Campaign } from '../model/schema'
-import { storySchema } from '../model/chapters'
 import { defineCommand, newId, snapshot } from './define'
 
 const scenarioId = scenarioIdSchema

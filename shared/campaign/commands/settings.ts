@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok } from '../../core/result'
-import { findScenario } from '../scenarios/scenarios'
 import { campaignSchema } from '../model/schema'
 import { settingsChangeSchema } from '../model/settings'
+import { findScenario } from '../scenarios/scenarios'
 import { defineCommand } from './define'
 
 const renameCampaign = defineCommand(z.object({ name: typedName }), ({ draft }, { name }) => {

@@ -1,8 +1,8 @@
 /** When a backup is due, how it is named, and which are kept. */
 import { groupBy } from '../../core/lists'
-import type { Ledger } from './history'
 import { allBattles, isSettled } from '../model/lookup'
 import type { Campaign, Round } from '../model/schema'
+import type { Ledger } from './history'
 
 /** How many are kept of each kind. */
 const KEPT = {

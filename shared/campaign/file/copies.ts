@@ -1,8 +1,8 @@
 /** Compares the campaign that is open with a copy that another program has put in its file. */
 import { isSameJson } from '../../core/json'
+import { contentsOf, type Contents } from './backups'
 import type { History, HistoryEntry, HistoryLine, Ledger } from './history'
 import { lineOf } from './history'
-import { contentsOf, type Contents } from './backups'
 
 export interface Copy {
   contents: Contents

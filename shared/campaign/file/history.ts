@@ -4,9 +4,9 @@ import { LIMITS } from '../../core/limits'
 import { say, type Message } from '../../core/message'
 import { messageSchema } from '../../core/message-schema'
 import { ok, refuse, type Result } from '../../core/result'
+import type { Campaign } from '../model/schema'
 import { checkChange } from './integrity'
 import { patchesBetween } from './patches'
-import type { Campaign } from '../model/schema'
 
 enablePatches()
 

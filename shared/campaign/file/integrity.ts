@@ -5,9 +5,9 @@ import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
 import { isAdjustable } from '../armies/adjustments'
 import { placedBattles, seatsOf, type PlacedBattle } from '../model/lookup'
+import { campaignSchema, type Campaign, type Round } from '../model/schema'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario, PUBLISHED_SCENARIOS } from '../scenarios/scenarios'
-import { campaignSchema, type Campaign, type Round } from '../model/schema'
 
 /**
  * Checks a campaign's shape and that its ids hold together. It gives back the

@@ -2,9 +2,9 @@
 import type { z } from 'zod'
 import { isRecord } from '../../core/json'
 import { formatPath } from '../../core/validate'
+import { campaignSchema, type Campaign } from '../model/schema'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario } from '../scenarios/scenarios'
-import { campaignSchema, type Campaign } from '../model/schema'
 
 type UnknownName = Record<'name' | 'place', string>
 

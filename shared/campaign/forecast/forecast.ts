@@ -1,8 +1,8 @@
 /** Plays the rest of a campaign many times. The same campaign always gives the same forecast. */
 import { clamp } from '../../core/numbers'
 import { seededRandom } from '../../dice/random'
-import type { Pairing } from '../rounds/pairing/field'
 import type { Campaign } from '../model/schema'
+import type { Pairing } from '../rounds/pairing/field'
 import { forecastStartOf } from './forecast-start'
 import { Season } from './season'
 

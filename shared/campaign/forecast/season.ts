@@ -4,15 +4,15 @@ import { bySide, opposite, SIDES, type Pair } from '../../core/pair'
 import { present } from '../../core/result'
 import type { Random } from '../../dice/random'
 import { sharesRegained } from '../armies/reckoning'
+import { settingsAt, type Settings } from '../model/settings'
 import { underdogBonus } from '../rounds/pairing/budgets'
 import type { Entrant, Pairing } from '../rounds/pairing/field'
 import { pairLeague } from '../rounds/pairing/league'
 import { pairSwiss } from '../rounds/pairing/swiss'
-import { settingsAt, type Settings } from '../model/settings'
 import { countedRounds, standingsFrom } from '../standings/standings'
 import { isWin, pointsFor, type Outcome } from '../standings/verdict'
-import { clash } from './model'
 import type { Contender, ForecastStart, RoundToPlay } from './forecast-start'
+import { clash } from './model'
 
 export interface Verdict {
   /** More than one if they share the first rank. */

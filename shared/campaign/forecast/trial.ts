@@ -1,7 +1,7 @@
 import { range } from '../../core/lists'
 import { ok, type Result } from '../../core/result'
-import { perform } from '../commands/perform'
 import { createCampaign } from '../commands/create'
+import { perform } from '../commands/perform'
 import { EMPTY_HISTORY } from '../file/history'
 import type { Preset } from '../model/presets'
 import type { Campaign } from '../model/schema'

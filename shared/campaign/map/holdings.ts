@@ -4,8 +4,8 @@ import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import { isSettled, playerIdsOn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
-import { winnerOf } from '../standings/verdict'
 import type { Territory } from '../model/territory'
+import { winnerOf } from '../standings/verdict'
 
 /** The owner's id, by territory. */
 export type Holdings = ReadonlyMap<string, string>

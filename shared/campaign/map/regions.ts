@@ -5,10 +5,10 @@ import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import type { Point } from '../../table/geometry'
 import type { Campaign } from '../model/schema'
+import type { MapPlan, Territory } from '../model/territory'
 import { Borders } from './borders'
 import { landOf, MAP_SIZE } from './land'
 import { heartOf, nearest, toMap } from './sites'
-import type { MapPlan, Territory } from '../model/territory'
 
 export interface Region {
   territory: Territory

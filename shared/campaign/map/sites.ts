@@ -2,8 +2,8 @@
 import { leastBy, mean, range } from '../../core/lists'
 import { present } from '../../core/result'
 import type { Point } from '../../table/geometry'
-import { landOf, MAP_SIZE } from './land'
 import type { MapPlan } from '../model/territory'
+import { landOf, MAP_SIZE } from './land'
 
 const SETTLING_PASSES = 8
 

@@ -1,8 +1,8 @@
 import { playerIdsIn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
+import type { Territory } from '../model/territory'
 import { holdingsAfter, territoriesInPlay } from './holdings'
 import { atlasOf } from './regions'
-import type { Territory } from '../model/territory'
 
 export interface Stake {
   territory: Territory

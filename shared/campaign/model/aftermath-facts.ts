@@ -3,8 +3,8 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { storedName } from '../../core/names'
 import { prose } from '../../core/wording'
-import { idSchema } from './ids'
 import { markSchema, TABLE_NAMES } from './dice-tables'
+import { idSchema } from './ids'
 
 const die = z.int().min(1).max(6)
 const strength = z.int().min(0).max(LIMITS.modelsPerUnit)

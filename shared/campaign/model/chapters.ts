@@ -7,8 +7,8 @@ import { say, type Message } from '../../core/message'
 import { SIDES } from '../../core/pair'
 import { faultless, setOf } from '../../core/validate'
 import { wordedName, wordedProse } from '../../core/wording'
-import { idSchema } from './ids'
 import { scenarioIdSchema } from './custom-scenarios'
+import { idSchema } from './ids'
 
 /** Which camp won the round. */
 export const TURNS = ['first', 'draw', 'second'] as const

@@ -3,8 +3,8 @@ import { CONDITIONS } from '../../battle/rule-sets'
 import { LIMITS } from '../../core/limits'
 import { setOf } from '../../core/validate'
 import { wordedName, wordedProse } from '../../core/wording'
-import { idSchema } from './ids'
 import { scenarioIdSchema } from './custom-scenarios'
+import { idSchema } from './ids'
 
 const share = z.number().min(0).max(1)
 

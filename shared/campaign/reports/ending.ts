@@ -1,12 +1,12 @@
 /** Whether the campaign is over, and who then stands on the podium. */
 import { groupBy } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { isSettled, playerOf } from '../model/lookup'
 import { holdingsAfter, realmOf, territoriesInPlay } from '../map/holdings'
+import { isSettled, playerOf } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
-import { campsOf, episodesOf, type Episode } from '../story/course'
 import { standingsOf, whyAhead, type Standing } from '../standings/standings'
+import { campsOf, episodesOf, type Episode } from '../story/course'
 
 export interface Ending {
   by: 'rounds' | 'territories' | 'story'

@@ -3,9 +3,9 @@ import { definitionsOf } from '../../battle/rule-sets'
 import { range } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { isSettled } from '../model/lookup'
-import { scenarioOf } from '../scenarios/scenarios'
 import type { Campaign } from '../model/schema'
 import { plannedBudget, settingsAt, type Settings } from '../model/settings'
+import { scenarioOf } from '../scenarios/scenarios'
 
 export interface Article {
   title: Message

@@ -5,6 +5,7 @@ import { present } from '../../core/result'
 import type { Inconsistency } from '../armies/army-record'
 import { everyArmy } from '../armies/veterans'
 import type { Command } from '../commands/perform'
+import { holdingsAfter, territoryOf } from '../map/holdings'
 import {
   allBattles,
   isFought,
@@ -15,7 +16,6 @@ import {
   unitName,
 } from '../model/lookup'
 import type { LocatedBattle } from '../model/lookup'
-import { holdingsAfter, territoryOf } from '../map/holdings'
 import type { Campaign } from '../model/schema'
 import { episodesOf, sequelOf } from '../story/course'
 

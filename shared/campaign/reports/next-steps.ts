@@ -1,5 +1,5 @@
-import { hasAftermath, marksUnits } from '../model/aftermath-options'
 import { everyArmy } from '../armies/veterans'
+import { hasAftermath, marksUnits } from '../model/aftermath-options'
 import {
   activePlayers,
   allBattles,

@@ -2,11 +2,11 @@
 import { RefereedBattle } from '../../battle/battle'
 import { say, type Message } from '../../core/message'
 import { describeMark } from '../armies/effects'
-import { isSettled, playerOf, rosterAt, seatsOf, unitName } from '../model/lookup'
 import { holdingsAfter, territoryOf } from '../map/holdings'
+import type { Chapter } from '../model/chapters'
+import { isSettled, playerOf, rosterAt, seatsOf, unitName } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { describeVerdict } from '../standings/verdict'
-import type { Chapter } from '../model/chapters'
 
 interface BattleReport {
   battle: Battle

@@ -3,8 +3,8 @@ import { RefereedBattle } from '../../battle/battle'
 import type { Board, TableSize } from '../../table/board'
 import { piecesOffTheTable, type Misplacement, type TableLayout } from '../../table/layout'
 import type { Piece } from '../../table/pieces'
-import type { PlacedBattle } from '../model/lookup'
 import { musterFor } from '../armies/muster'
+import type { PlacedBattle } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 
 /** A table before its terrain, and what its scenario asks of that terrain. */

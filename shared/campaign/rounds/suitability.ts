@@ -4,12 +4,12 @@ import { traitsOf } from '../../battle/rule-sets'
 import type { Message } from '../../core/message'
 import { opposite, type SideIndex } from '../../core/pair'
 import { ROLES, type Role } from '../../rules/field'
-import { allBattles, isFought, namesOn, rosterAt } from '../model/lookup'
 import { veteransOn } from '../armies/muster'
+import { allBattles, isFought, namesOn, rosterAt } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
-import { winnerOf } from '../standings/verdict'
 import { contextFor } from '../model/traits'
 import type { Scenario } from '../scenarios/scenarios'
+import { winnerOf } from '../standings/verdict'
 
 /** What the armies lack. A side with no list is given the benefit of the doubt. */
 export function shortcomings(

@@ -2,9 +2,9 @@ import { say, type Message } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
 import { bySide, higherSide, opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { namesOn } from '../model/lookup'
-import { scenarioOf } from '../scenarios/scenarios'
 import type { Battle, BattleResult, Campaign } from '../model/schema'
 import { settingsAt, type Settings } from '../model/settings'
+import { scenarioOf } from '../scenarios/scenarios'
 
 export type Outcome = 'crushing' | 'win' | 'draw' | 'loss' | 'forfeit' | 'bye'
 

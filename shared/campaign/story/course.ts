@@ -1,10 +1,10 @@
 /** How far the story has gone, and by which outcomes. */
 import { sum } from '../../core/lists'
 import { bySide, higherSide, type SideIndex } from '../../core/pair'
+import type { Chapter, Turn } from '../model/chapters'
 import { isSettled, playerOf } from '../model/lookup'
 import type { Campaign, Player, Side } from '../model/schema'
 import { winnerOf } from '../standings/verdict'
-import type { Chapter, Turn } from '../model/chapters'
 
 interface Camp {
   name: string

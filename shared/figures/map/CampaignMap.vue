@@ -1,10 +1,10 @@
 <!-- Who holds what after a round. An owner shows by arms as well as colour. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { COLOURS } from '../../campaign/model/heraldry'
-import { playerOf } from '../../campaign/model/lookup'
 import { holdingsAfter } from '../../campaign/map/holdings'
 import type { Atlas } from '../../campaign/map/regions'
+import { COLOURS } from '../../campaign/model/heraldry'
+import { playerOf } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
 import { clipped } from '../../core/names'
 import { clamp } from '../../core/numbers'

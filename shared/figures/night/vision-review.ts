@@ -1,11 +1,11 @@
 /** Where the vision index meets this campaign's armies. */
+import { activePlayers, currentRoster } from '../../campaign/model/lookup'
+import type { Campaign, Player, Unit } from '../../campaign/model/schema'
+import { contextFor } from '../../campaign/model/traits'
 import { groupBy, unique } from '../../core/lists'
 import type { FactionVision, IndexLine } from '../../rules/night/index-schema'
 import { nearException } from '../../rules/night/near-match'
 import { factionOf } from '../../rules/night/vision'
-import { activePlayers, currentRoster } from '../../campaign/model/lookup'
-import type { Campaign, Player, Unit } from '../../campaign/model/schema'
-import { contextFor } from '../../campaign/model/traits'
 
 export interface Fielded {
   player: Player

@@ -5,10 +5,10 @@ import { say, type Message } from '../../core/message'
 import { bySide, opposite, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
 import { piecesOffTheTable } from '../../table/layout'
+import { customLayout, type CustomScenario } from '../custom-scenario'
 import { forceOf, inflict, lossFault, lossSchema, otherRole, ROLES, survivors } from '../field'
 import type { Role } from '../field'
 import { stepsFor, type ScenarioRules, type Situation, type Tally } from '../step'
-import { customLayout, type CustomScenario } from '../custom-scenario'
 
 export interface CustomState {
   script: CustomScenario

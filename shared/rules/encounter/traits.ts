@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { describedAs } from '../../rosters/unit-kind'
-import { commanderOf, type FieldUnit, type Force } from '../field'
 import { fields, type Guesses, type ValuesOf } from '../definition'
+import { commanderOf, type FieldUnit, type Force } from '../field'
 import type { Skirmishers } from './procedures'
 
 export const HIGHEST_COMMAND = 20

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs } from '../../rosters/unit-kind'
-import type { FieldUnit } from '../field'
 import { fields, type Guesses, type ListContext, type ValuesOf } from '../definition'
+import type { FieldUnit } from '../field'
 
 export const HIGHEST_AUTHORITY = 20
 

@@ -1,8 +1,8 @@
 <!-- Every army's order of battle as it stands, for use outside a round. -->
 <script setup lang="ts">
+import { fieldUnits } from '../../campaign/armies/muster'
 import { armyAfter } from '../../campaign/armies/veterans'
 import { activePlayers, firstOpenRound } from '../../campaign/model/lookup'
-import { fieldUnits } from '../../campaign/armies/muster'
 import type { Campaign } from '../../campaign/model/schema'
 import { settingsAt } from '../../campaign/model/settings'
 import { withDistinctNames } from '../../rosters/roster'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { allBattles, isSettled, playerOf, playersOn } from '../../campaign/model/lookup'
 import { realmOf } from '../../campaign/map/holdings'
 import { atlasOf } from '../../campaign/map/regions'
+import { allBattles, isSettled, playerOf, playersOn } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
 import { endingOf } from '../../campaign/reports/ending'
 import { raceOf } from '../../campaign/standings/race'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { roundReportsOf } from '../../campaign/reports/round-reports'
 import { playersOn } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
+import { roundReportsOf } from '../../campaign/reports/round-reports'
 import { battleTitle } from '../../figures/battle-words'
 import PlayerNames from '../../figures/PlayerNames.vue'
 import { useWords } from '../../figures/use-words'

@@ -1,9 +1,9 @@
 /** Rows as text for a chat, a forum or a spreadsheet, none of which may read a user's text as its own signs. */
 import Papa from 'papaparse'
 import type { Language } from '../../core/language'
+import { catalogueOf } from '../../locales/languages'
 import type { Words } from '../../locales/words'
 import type { Cell, Grid, Notice } from './tables'
-import { catalogueOf } from '../../locales/languages'
 
 /** It shows as nothing, and parts a sign from what would make it a tag or a mention. */
 const BREAK = '\u200b'

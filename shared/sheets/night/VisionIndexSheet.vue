@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Campaign } from '../../campaign/model/schema'
-import { fieldedUnits, unknownFactions } from '../../figures/night/vision-review'
 import { unique } from '../../core/lists'
+import { fieldedUnits, unknownFactions } from '../../figures/night/vision-review'
 import { useWords } from '../../figures/use-words'
 import { indexName, type IndexLine } from '../../rules/night/index-schema'
 

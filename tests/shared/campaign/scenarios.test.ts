@@ -4,9 +4,9 @@ import {
   readScenarioFile,
   writeScenarioFile,
 } from '../../../shared/campaign/model/custom-scenarios'
+import { attackersRecord, shortcomings } from '../../../shared/campaign/rounds/suitability'
 import { OUR_SCENARIOS } from '../../../shared/campaign/scenarios/our-scenarios'
 import { scenarioOf } from '../../../shared/campaign/scenarios/scenarios'
-import { attackersRecord, shortcomings } from '../../../shared/campaign/rounds/suitability'
 import { range, unique } from '../../../shared/core/lists'
 import { ruleOnBoard } from '../../../shared/rules/cover/attack'
 import { Club, numbered } from '../../support/club'

@@ -1,10 +1,10 @@
 /** Generators for the commands on rounds, battles and their aftermath. */
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
-import { SUPPLY } from '../../../shared/campaign/model/aftermath-facts'
 import { armyAfter, everyArmy } from '../../../shared/campaign/armies/veterans'
-import { misfitsOf } from '../../../shared/campaign/reports/misfits'
+import { SUPPLY } from '../../../shared/campaign/model/aftermath-facts'
 import { hasBegun, isSettled, rosterAt, seatsOf } from '../../../shared/campaign/model/lookup'
 import { WAYS } from '../../../shared/campaign/model/settings'
+import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { LIMITS } from '../../../shared/core/limits'
 import { anyStep } from './steps'
 

@@ -1,8 +1,8 @@
 import { sum } from '../../../core/lists'
 import { opposite, SIDES, type Pair, type SideIndex } from '../../../core/pair'
 import { playerIdsOn } from '../../model/lookup'
-import { scenarioOf } from '../../scenarios/scenarios'
 import type { Battle, Campaign } from '../../model/schema'
+import { scenarioOf } from '../../scenarios/scenarios'
 
 /** What earlier rounds dealt one player. A battle counts once paired, played or not. */
 export interface PlayerRecord {
