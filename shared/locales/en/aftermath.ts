@@ -21,7 +21,7 @@ export default {
   rollRecovery: 'Roll the recovery dice',
   clear: 'Clear the losses',
   scores: 'Scores from the losses',
-  scoresHint: 'A destroyed unit’s cost, and half for one down to a quarter.',
+  scoresHint: 'Each destroyed enemy unit scores its cost. A unit at 25 % or less scores half.',
   bonusOf: 'Bonus of {{names}}',
   useScores: 'Record {{first}} – {{second}}',
   report: 'Report, for the chronicle',

@@ -18,7 +18,7 @@ export default {
   earned: 'Experience +{{count}}.',
   missed: 'Missed the battle',
   rolled: '{{table}}: {{mark}}',
-  lift: 'Lift it',
+  lift: 'Cancel this effect',
   revive: 'Undo the death',
   restore: 'Restore it',
   lifted: 'Lifted',

@@ -18,5 +18,5 @@ export default {
   newRow: 'New row',
   remove: 'Remove row {{number}}',
   apply: 'Apply the changes',
-  reset: 'Back to ours',
+  reset: 'Restore defaults',
 }

@@ -207,7 +207,7 @@ export default {
     addModifier: 'Add a modifier',
     newQuality: 'New quality',
     newModifier: 'New modifier',
-    reset: 'Back to ours',
+    reset: 'Restore defaults',
   },
   sheet: {
     order: 'Order of battle',

@@ -23,7 +23,8 @@ export default {
   rollRecovery: 'Lancer les dés de récupération',
   clear: 'Effacer les pertes',
   scores: 'Scores d’après les pertes',
-  scoresHint: 'Le coût d’une unité détruite, et la moitié pour une unité réduite au quart.',
+  scoresHint:
+    'Chaque unité ennemie détruite rapporte son coût. Une unité à 25 % ou moins en rapporte la moitié.',
   bonusOf: 'Bonus de {{names}}',
   useScores: 'Enregistrer {{first}} – {{second}}',
   report: 'Récit, pour la chronique',

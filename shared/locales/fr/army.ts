@@ -20,7 +20,7 @@ export default {
   earned: 'Expérience +{{count}}.',
   missed: 'A manqué la bataille',
   rolled: '{{table}} : {{mark}}',
-  lift: 'Lever',
+  lift: 'Annuler cet effet',
   revive: 'Annuler la mort',
   restore: 'Rétablir',
   lifted: 'Levé',

@@ -20,5 +20,5 @@ export default {
   newRow: 'Nouvelle ligne',
   remove: 'Retirer la ligne {{number}}',
   apply: 'Appliquer les modifications',
-  reset: 'Revenir à la nôtre',
+  reset: 'Rétablir les valeurs par défaut',
 } satisfies Translation<'diceTable'>

@@ -216,7 +216,7 @@ export default {
     addModifier: 'Ajouter un modificateur',
     newQuality: 'Nouvelle qualité',
     newModifier: 'Nouveau modificateur',
-    reset: 'Revenir aux nôtres',
+    reset: 'Rétablir les valeurs par défaut',
   },
   sheet: {
     order: 'Ordre de bataille',
