@@ -173,7 +173,7 @@ export default defineConfig(
     extends: [typescript.configs.disableTypeChecked],
   },
   {
-    files: ['**/*.vue', 'renderer/main.ts', 'shared/sheets/*.ts'],
+    files: ['**/*.vue', 'renderer/{main,desk/rule-set-panels}.ts', 'shared/sheets/*.ts'],
     rules: {
       '@typescript-eslint/no-unsafe-argument': 'off',
       '@typescript-eslint/no-unsafe-assignment': 'off',

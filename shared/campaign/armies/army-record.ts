@@ -107,10 +107,12 @@ export class ArmyRecord {
     const measure = measureOf(battle.conditions)
     const { strength } = strengthOf(this.campaign, listed, record, { round, measure })
     const { lost } = fate
-    if (lost > strength)
+    if (lost > strength) {
       this.inconsistencies.push({ kind: 'losses', round, battle, unit, lost, strength })
-    if (fate.best && outcome !== 'loss')
+    }
+    if (fate.best && outcome !== 'loss') {
       this.inconsistencies.push({ kind: 'best', round, battle, unit })
+    }
 
     const options = settingsAt(this.campaign, round)
     const reckoning = reckon(fate, unit.character ?? false, outcome, options)
@@ -157,10 +159,11 @@ export class ArmyRecord {
     record.missing[measure] -= Math.max(Math.min(amount, full - strength), -strength)
     if (cost === undefined) return
     this.#book(adjustment, SUPPLY, -cost)
-    if (amount > full - strength)
+    if (amount > full - strength) {
       this.inconsistencies.push({ kind: 'overbought', round, adjustment })
-    else if (this.balance(SUPPLY) < 0)
+    } else if (this.balance(SUPPLY) < 0) {
       this.inconsistencies.push({ kind: 'overspent', round, adjustment })
+    }
   }
 
   #book(adjustment: Adjustment, counterId: string, amount: number): void {

@@ -125,9 +125,9 @@ export class RoundSeating {
     battle.reason = say('pairing.byHand')
     this.#budget(battle)
     const draftRound = { past: this.#past, round: this.#round }
-    if (battle.choice && battle.choice.way !== 'pick')
+    if (battle.choice && battle.choice.way !== 'pick') {
       assignScenario(battle.choice.way, draftRound, battle)
-    else followRoles(draftRound, battle)
+    } else followRoles(draftRound, battle)
   }
 
   /** Gives a new battle its scenario, and draws the conditions that come by chance. */
