@@ -10,7 +10,7 @@ import {
   type EncounterTraits,
 } from './traits'
 
-export const ENCOUNTER_REFERENCE = {
+const ENCOUNTER_REFERENCE = {
   set: 'encounter',
   rules: [
     { id: 'budget', notes: { atLeast: 'reading' }, options: ['encounterBudgetRoll'] },

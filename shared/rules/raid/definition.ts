@@ -10,7 +10,7 @@ import { RAID_OPTIONS, type RaidOptions } from './options'
 import { noiseSchema } from './procedures'
 import { canGuard, HIGHEST_AUTHORITY, RAID_GUESSES, RAID_TRAITS, type RaidTraits } from './traits'
 
-export const RAID_REFERENCE = {
+const RAID_REFERENCE = {
   set: 'raid',
   rules: [
     { id: 'table', notes: { width: 'ours' }, options: ['raidWidthCm'] },
