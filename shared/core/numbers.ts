@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from './result'
 
-const CUSTOM = /^[+-]?\d+([.,]\d+)?$/
+const PLAIN = /^[+-]?\d+([.,]\d+)?$/
 /** As a spreadsheet shows a number in a narrow column. */
 const SCIENTIFIC = /^[+-]?\d([.,]\d+)?E[+-]\d\d$/i
 const SPACED_THOUSANDS = /^[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?$/
@@ -25,7 +25,7 @@ export function parseNumber(typed: string): Result<number> {
   }
   const mark = MARKED_THOUSANDS.exec(text)?.groups?.mark
   if (mark) return ok(Number(text.replaceAll(mark, '').replace(',', '.')))
-  if (![CUSTOM, SPACED_THOUSANDS, SCIENTIFIC].some((form) => form.test(text))) {
+  if (![PLAIN, SPACED_THOUSANDS, SCIENTIFIC].some((form) => form.test(text))) {
     return refuse('input.notANumber', { text: typed })
   }
   // Adding 0 turns "-0" into 0, which is what JSON would store.
