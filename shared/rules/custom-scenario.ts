@@ -26,9 +26,9 @@ const objectiveSchema = z.object({
 export type Objective = z.infer<typeof objectiveSchema>
 
 const roleSchema = z.object({
-  /** How it deploys, and any rule of its own. */
+  /** How the role deploys, and any rule of its own. */
   orders: wordedProse,
-  /** In percent of the round's. */
+  /** The role's budget, in percent of the round's budget. */
   budget: z.int().min(10).max(500),
   /** What its army should have, for the scenario to work. */
   needs: z.object({ count: z.int().min(0).max(50), kind: z.enum(NEEDED_KINDS) }),
@@ -42,9 +42,9 @@ export const customScenarioSchema = tableSizeSchema.extend({
   turns: z.int().min(1).max(LIMITS.turns),
   firstTurn: z.enum(ROLES),
   objectives: z.array(objectiveSchema).max(LIMITS.objectives),
-  /** For each enemy unit destroyed. */
+  /** The points scored for each enemy unit destroyed. */
   killPoints: points,
-  /** Its zones and its terrain. */
+  /** The scenario's zones and terrain. */
   pieces: piecesSchema,
 })
 export type CustomScenario = z.infer<typeof customScenarioSchema>

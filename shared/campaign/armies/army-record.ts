@@ -1,4 +1,4 @@
-/** Replays an army's facts, round by round, into what it is. Nothing of this is stored. */
+/** Replays an army's facts, round by round, to derive its state. None of this is stored. */
 import { measureOf } from '../../battle/rule-sets'
 import { range, sum } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
@@ -42,14 +42,14 @@ export type TrackEntry = { round: number; counterId: string; amount: number } & 
 export class ArmyRecord {
   readonly trackEntries: TrackEntry[] = []
   readonly inconsistencies: Inconsistency[] = []
-  /** Earned, and not yet rolled. */
+  /** The rolls that units have earned and not yet made. */
   readonly owed: OwedRoll[] = []
   readonly battlesOwingDice = new Set<string>()
   readonly #units = new Map<string, UnitRecord>()
   /** How many honours each unit has earned, or has rolled ahead of earning them. */
   readonly #honours = new Map<string, number>()
 
-  /** As it stood after a round; by default, now. */
+  /** Builds the army's record as it stood after `lastRound`; by default, now. */
   constructor(
     private readonly campaign: Campaign,
     readonly armyId: string,

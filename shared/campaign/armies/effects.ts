@@ -18,7 +18,7 @@ export function markedTraits(traits: Traits, marks: Mark[], options: RuleOptions
   return withMarkSteps(traits, steps, options)
 }
 
-/** "command +1"; undefined where a mark is only its text. */
+/** Describes a mark's effect, as "command +1"; undefined if the mark is only text. */
 export function describeEffect({ effect, by }: Mark): Message | undefined {
   if (effect === 'death') return say('effect.told.death')
   if (effect === 'none' || by === 0) return undefined
@@ -27,7 +27,7 @@ export function describeEffect({ effect, by }: Mark): Message | undefined {
   return say(`effect.told.${effect}`, { by: by > 0 ? `+${by}` : `−${-by}` })
 }
 
-/** "Well led (command +1)" */
+/** Describes a mark with its effect, as "Well led (command +1)". */
 export function describeMark(mark: Mark): Message {
   const effect = describeEffect(mark)
   return effect ? say('effect.named', { name: mark.name, effect }) : asMessage(mark.name)

@@ -94,7 +94,7 @@ function forceFor(
       : fieldUnits(campaign, spares, terms),
   )
   const troops = units.filter(({ character }) => !character).length
-  // An order of battle has many generals, and they do not keep it on the field.
+  // An order of battle has many generals, so only troops count towards its break point.
   const byTroops = terms.measure === 'pf' && troops > 0 ? Math.ceil(troops / 2) : undefined
   return {
     names: namesOn(campaign, side),

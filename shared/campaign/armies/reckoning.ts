@@ -23,7 +23,7 @@ export function reckon(
   const destroyed = fate.lost > 0 && fate.lost >= fate.started
   const table = destroyed && options.experience ? (isCharacter ? 'injuries' : 'scars') : undefined
   const experience = options.experience ? experienceFor(fate, outcome, options) : 0
-  // A share of one model is none: what becomes of a character is for the injuries table to say.
+  // A share of one model rounds to none, so the injuries table decides a character's fate.
   if (table === 'injuries') return { regained: fate.lost, experience, diceOwed: 0, table }
   return { ...recover(fate, outcome, options), experience, table }
 }
@@ -43,7 +43,7 @@ function recover(
   return { regained: wanted && Math.floor((lost * hits) / wanted), diceOwed: 0 }
 }
 
-/** In percent; for dice, what they give on average. */
+/** The percentage of losses recovered; for dice, the average. */
 export function sharesRegained(outcome: Outcome, options: AftermathOptions): number {
   switch (options.recovery) {
     case 'all':

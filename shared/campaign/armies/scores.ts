@@ -3,7 +3,7 @@ import { bySide, opposite, type Pair } from '../../core/pair'
 import type { Battle, Campaign } from '../model/schema'
 import { veteransAt, type Veteran } from './veterans'
 
-/** What each side has destroyed: a unit's cost, or half for one down to a quarter. */
+/** Each destroyed enemy unit scores its cost. A unit at 25 % or less scores half. */
 export function scoresFromLosses(campaign: Campaign, battle: Battle, round: number): Pair<number> {
   const worth = ({ unit, strength, cost }: Veteran): number => {
     const lost = battle.fates?.[unit.id]?.lost ?? 0

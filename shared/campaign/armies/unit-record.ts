@@ -19,10 +19,10 @@ export type UnitEvent = { round: number } & (
 )
 
 export interface UnitRecord {
-  /** Not yet made good. It is counted as it was lost, and a new list heals none of it. */
+  /** Strength not yet made good, in the measure in which it was lost. A new list heals none. */
   missing: Record<Measure, number>
   experience: number
-  /** Those that still act. */
+  /** The honours, scars and injuries that still apply. */
   marks: Mark[]
   /** How many battles it has yet to miss. */
   resting: number
@@ -44,12 +44,12 @@ export interface Terms {
   measure: Measure
 }
 
-/** With morale tracks, a general is still one man. */
+/** A character is counted in models, even where troops have morale tracks. */
 export function measureFor(unit: Unit, measure: Measure): Measure {
   return unit.character ? 'models' : measure
 }
 
-/** What was lost in the other measure counts as the same share of this one. */
+/** A unit's full and current strength. Losses in the other measure convert in proportion. */
 export function strengthOf(
   campaign: Campaign,
   { unit, roster }: Listed,

@@ -14,12 +14,12 @@ import { strengthOf, type Terms, type UnitRecord } from './unit-record'
 export type Absence = 'dead' | 'resting' | 'spent'
 
 export interface Veteran {
-  /** Told apart from its namesakes. */
+  /** The unit, with a name that tells it apart from its namesakes. */
   unit: Unit
   record: UnitRecord
   full: number
   strength: number
-  /** It follows the unit's strength. */
+  /** The unit's cost, in proportion to its current strength. */
   cost: number | null
   /** Why it cannot take the field. */
   absence?: Absence
@@ -55,7 +55,7 @@ function costOf({ points }: Unit, strength: number, full: number): number | null
   return points === null || strength === full ? points : Math.round((points * strength) / full)
 }
 
-/** In supply, rounded up. A unit with no cost, or a negative one, is made good for nothing. */
+/** The supply that restores `amount` strength, rounded up; 0 if the unit has no positive cost. */
 export function priceOf({ unit, full }: Veteran, amount: number): number {
   return Math.ceil((Math.max(unit.points ?? 0, 0) * amount) / full)
 }
@@ -64,7 +64,7 @@ export function fieldedCost(veterans: Veteran[]): number {
   return sum(veterans.map(({ absence, cost }) => (absence ? 0 : (cost ?? 0))))
 }
 
-/** As they take the field. Once the battle's losses are in, the strengths that it began with stand. */
+/** A seat's units as they take the field. Once losses are in, the recorded strengths stand. */
 export function veteransAt(
   campaign: Campaign,
   battle: Battle,

@@ -1,4 +1,4 @@
-/** The organizer's last word on a figure, purchases from supply, and the club's own counters. */
+/** Commands for adjustments by hand, purchases from supply, and the club's own counters. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
@@ -82,7 +82,7 @@ const reinforce = defineCommand(
   },
 )
 
-/** Without an id, it adds one. */
+/** Renames a counter, or adds one if no counter has the id. */
 const nameCounter = defineCommand(
   z.object({ id: idSchema.optional(), name: typedName }),
   ({ draft }, { id, name }) => {

@@ -41,7 +41,7 @@ function draftFates(
   return fates
 }
 
-/** With no fates given, it records that nobody lost anything. */
+/** Records units' fates. With none given, units that have no fate yet are recorded as unharmed. */
 const recordFates = defineCommand(
   z.object({ battleId, fates: z.record(idSchema, fateSchema.omit({ started: true }).partial()) }),
   (workspace, { battleId, fates: changes }) => {
@@ -66,7 +66,7 @@ const recordFates = defineCommand(
   },
 )
 
-/** Adds to the dice that each unit already has. */
+/** Rolls the recovery dice still owed, adding to those that each unit already has. */
 const rollRecovery = defineCommand(z.object({ battleId }), (workspace, { battleId }) => {
   const { before } = workspace
   const found = findBattle(before, battleId)
@@ -107,7 +107,7 @@ const askedRoll = z.object({
   armyId: idSchema,
   unitId: idSchema,
   table: z.enum(TABLE_NAMES),
-  /** With none, the app rolls. */
+  /** The dice rolled at the table. Without them, the app rolls. */
   dice: z.array(z.number()).optional(),
 })
 
@@ -153,7 +153,7 @@ function rollOwed(
   return ok(undefined)
 }
 
-/** A lifted roll stands, and no longer acts: this is how a death is undone. */
+/** Cancels or restores a roll's effect, keeping the roll. This is how a death is undone. */
 const liftRoll = defineCommand(
   z.object({ id: idSchema, lifted: z.boolean() }),
   ({ draft, before }, { id, lifted }) => {
@@ -168,7 +168,7 @@ const liftRoll = defineCommand(
   },
 )
 
-/** If the unit has still earned it, it is then owed again. */
+/** Removes a roll. If the unit has still earned it, the roll is owed again. */
 const removeRoll = defineCommand(z.object({ id: idSchema }), ({ draft, before }, { id }) => {
   const roll = removeFirst(draft.rolls, (each) => each.id === id)
   if (!roll) return refuse('aftermath.gone')

@@ -10,7 +10,7 @@ import { defineCommand, newId, type Workspace } from './define'
 import { findOrEnrol } from './players'
 import { seatFor } from './round-seating'
 
-/** The army that is left stays in the file, for the battles that it fought. */
+/** Gives a player another army. The old one stays in the file, for the battles that it fought. */
 function changeArmy(
   { draft, before }: Workspace,
   player: Player,
@@ -50,7 +50,7 @@ const startNewArmy = defineCommand(z.object({ playerId: idSchema }), (workspace,
   return ok(say('change.newArmy', { name: player.value.name }))
 })
 
-/** The player drops out. The heir, who may be new, has their army, territories and team, not their points. */
+/** Drops the player. The heir, who may be new, gets their army, land and team, not their points. */
 const handArmyOver = defineCommand(
   z.object({ playerId: idSchema, heir: typedName }),
   (workspace, { playerId, heir: heirName }) => {

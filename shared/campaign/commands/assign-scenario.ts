@@ -42,7 +42,7 @@ export function applyChoice(draftRound: DraftRound, battle: Battle, choice: Choi
   const wanted = [...scenarioOf(draftRound.past, scenario).conditions, ...(choice.conditions ?? [])]
   const added = unique(wanted).filter((each) => !kept.includes(each))
   battle.scenario = scenario
-  // Losses already entered were counted under its conditions.
+  // Keep the conditions once losses are entered, since the losses were counted under them.
   if (!battle.fates) battle.conditions = [...kept, ...added]
   if (reason ?? added.length > 0) battle.choice = { way, reason, added }
   else delete battle.choice
@@ -55,7 +55,10 @@ export function applyChoice(draftRound: DraftRound, battle: Battle, choice: Choi
   followRoles(draftRound, battle)
 }
 
-/** A script gives each role its share of the budget. A budget set by hand stays unless that share changes. */
+/**
+ * Applies each role's share of the budget in a custom scenario. A budget set by hand stays unless a
+ * share changes.
+ */
 export function followRoles({ past, round }: DraftRound, battle: Battle): void {
   const { script } = scenarioOf(past, battle.scenario)
   const changes = SIDES.map((side) => {
@@ -65,7 +68,7 @@ export function followRoles({ past, round }: DraftRound, battle: Battle): void {
   if (changes.includes(true)) applyBudget(battle, round.budget)
 }
 
-/** Tells whether it changed. */
+/** Sets one percentage change to a side's budget, and returns whether its value changed. */
 function setExtra(side: Side, kind: 'edge' | 'scenario', percent: number): boolean {
   if ((side.extras?.[kind] ?? 0) === percent) return false
   const extras = (side.extras ??= {})

@@ -49,7 +49,7 @@ function findBattleOffTheDesk(campaign: Campaign, id: string): Result<LocatedBat
   return refuse('battle.atTheDesk', { place })
 }
 
-/** The organizer's pick, or that of the player whose turn it is to pick. */
+/** Sets a battle's scenario, picked by the organizer or by the player whose turn it is. */
 const chooseScenario = defineCommand(
   z.object({ battleId, scenario: scenarioIdSchema }),
   (workspace, { battleId, scenario: id }) => {
@@ -87,7 +87,7 @@ function attackerFor(
   )
 }
 
-/** For one table, or with none for every table of the round that has not begun. */
+/** Chooses the scenario of one table or, without `battleId`, of every table not yet begun. */
 const chooseScenarios = defineCommand(
   z.object({
     round: roundNumber,
@@ -153,7 +153,7 @@ const recordResult = defineCommand(
   },
 )
 
-/** The losses stay, and count again with the next result. */
+/** Clears a battle's result. Its losses stay, and count again with the next result. */
 const clearResult = defineCommand(z.object({ battleId }), ({ draft }, { battleId }) => {
   const found = findBattle(draft, battleId)
   if (!found.ok) return found

@@ -14,7 +14,7 @@ import { boardOf, refereeOf } from '../rounds/boards'
 import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
 import { findCustomScenario } from './scenarios'
 
-/** The draft of a battle's board, or with no battle of the free one. */
+/** The draft of a battle's board, or of the free board if no battle is given. */
 export function draftBoard(
   { draft, before }: Workspace,
   battleId: string | undefined,
@@ -74,7 +74,7 @@ const changeScenarioBoard = defineCommand(
   },
 )
 
-/** With `pieces`, as from the library, the table takes both at once. */
+/** Sets the free board's size, and also its terrain if given, as from a saved layout. */
 const setFreeTable = defineCommand(
   tableSizeSchema.extend({ pieces: piecesSchema.optional() }),
   ({ draft }, table) => {
@@ -83,7 +83,7 @@ const setFreeTable = defineCommand(
   },
 )
 
-/** A layout takes the place of its namesake. */
+/** Saves a layout, replacing any of the same name. */
 const saveLayout = defineCommand(
   tableSizeSchema.extend({ name: typedName, pieces: piecesSchema }),
   ({ draft }, layout) => {

@@ -39,7 +39,7 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
   return checkCampaign(campaign)
 }
 
-/** The rules, library, map and teams of an earlier campaign, with nobody in it and nothing played. */
+/** A new campaign with an earlier one's rules, custom scenarios, map and teams, and no players. */
 export function nextSeason(last: Campaign, name: string, seed: number): Campaign {
   const { game, plannedRounds, lastId, ruleSets, teams, counters, scenarios, story, map } = last
   const { lengthUnit, layouts } = last

@@ -74,7 +74,7 @@ export function removeFirst<Item>(items: Item[], test: (item: Item) => boolean):
   return at < 0 ? undefined : snapshot(items.splice(at, 1)[0])
 }
 
-/** For a battle that the command has already found in `before`. */
+/** Finds in the draft a battle that the command has already found in `before`. */
 export function battleIn(draft: Campaign, id: string): Battle {
   const battles = [...draft.rounds.flatMap((round) => round.battles), ...draft.quickBattles]
   return present(battles.find((battle) => battle.id === id))

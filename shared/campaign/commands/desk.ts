@@ -41,11 +41,11 @@ const openDesk = defineCommand(
   },
 )
 
-/** With no dice, the app rolls. The closing step fills in the result and the losses. */
+/** Takes a step, rolling if no dice are given. The closing step fills in the result and losses. */
 const takeStep = defineCommand(
   z.object({
     battleId,
-    /** How many steps the sender saw, so that a double click takes one. */
+    /** How many steps the sender saw, so that a double click takes only one step. */
     after: z.int(),
     step: z.string(),
     input: z.record(z.string(), z.unknown()),
@@ -126,7 +126,7 @@ const takeBack = defineCommand(
   },
 )
 
-/** The first player attacks, where the scenario does not roll for it. */
+/** Adds a quick battle. The first player attacks, unless the scenario rolls for roles. */
 const addQuickBattle = defineCommand(
   z.object({ playerIds: z.tuple([idSchema, idSchema]), scenario: scenarioIdSchema }),
   ({ draft, before }, { playerIds, scenario }) => {

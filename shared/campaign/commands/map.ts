@@ -34,7 +34,7 @@ export function drawMap(draft: Campaign, before: Campaign, count: number): void 
   draft.map = plan
 }
 
-/** The picture goes with its map. The history has it for as long as an undo could bring it back. */
+/** Removes the map and its picture. The history keeps the picture while an undo can restore it. */
 function dropMap(draft: Campaign): void {
   delete draft.map
   for (const id of Object.keys(draft.pictures)) Reflect.deleteProperty(draft.pictures, id)
@@ -73,7 +73,7 @@ const removeMap = defineCommand(z.looseObject({}), ({ draft }) => {
   return ok(say('change.mapRemoved'))
 })
 
-/** Each player who has none draws one of those that are free. */
+/** Deals a free territory at random to each active player who has none. */
 const dealTerritories = defineCommand(z.looseObject({}), (workspace) => {
   const { before } = workspace
   const owners = holdingsAfter(before)

@@ -18,7 +18,7 @@ function findEchelon(roster: Roster, id: string): Result<Echelon> {
   return echelon ? ok(echelon) : refuse('order.gone')
 }
 
-/** Undefined for the army. With a level, it must be able to hold a command of that level. */
+/** Finds a parent echelon, or undefined for the army. It must be able to hold `level`, if given. */
 function findParent(roster: Roster, id: string | null, level?: Level): Result<Echelon | undefined> {
   const parent = id === null ? ok(undefined) : findEchelon(roster, id)
   if (!parent.ok || !level || canHold(parent.value, level)) return parent
@@ -54,7 +54,7 @@ const renameEchelon = rosterCommand(
   },
 )
 
-/** What it held goes to its superior. */
+/** Removes an echelon. Its units and echelons go to its parent. */
 const removeEchelon = rosterCommand(onEchelon, (roster, { echelonId }) => {
   const echelon = findEchelon(roster, echelonId)
   if (!echelon.ok) return echelon
@@ -65,7 +65,7 @@ const removeEchelon = rosterCommand(onEchelon, (roster, { echelonId }) => {
   return ok(say('change.echelonRemoved', { name }))
 })
 
-/** For a list that does not name its generals. He costs nothing, and outlives a new list. */
+/** Adds a general that the list does not name. He costs nothing, and carries over to new lists. */
 const appointGeneral = rosterCommand(
   onRoster.extend({ name: typedName, parentId }),
   (roster, { name, parentId }, { draft }) => {

@@ -49,7 +49,7 @@ export function findOrEnrol(draft: Campaign, name: string): Result<Player> {
 const addPlayers = defineCommand(
   z.object({
     names: z.array(typedName).min(1),
-    /** Each one's team, in the same order. */
+    /** Each player's team, in the order of `names`. */
     teams: z.array(typedName.nullable()).default([]),
   }),
   ({ draft }, { names, teams }) => {
@@ -86,7 +86,7 @@ const setArms = defineCommand(
   },
 )
 
-/** A team is made by naming it. */
+/** Returns the id of the team with this name, creating the team if it is new. */
 function teamNamed(draft: Campaign, name: string): string {
   const known = draft.teams.find((team) => nameKey(team.name) === nameKey(name))
   if (known) return known.id
@@ -95,7 +95,7 @@ function teamNamed(draft: Campaign, name: string): string {
   return id
 }
 
-/** An empty name takes the player out of theirs. */
+/** Sets a player's team. An empty name takes the player out of their team. */
 const setTeam = defineCommand(
   z.object({ playerId, team: z.string().overwrite(tidyName).max(LIMITS.nameLength) }),
   ({ draft }, { playerId, team }) => {
@@ -137,7 +137,10 @@ const setDropped = defineCommand(
   },
 )
 
-/** A player is only dropped if anything refers to them or their army, so history stays whole. */
+/**
+ * Removes a player, or only drops them if anything refers to them or their army, so that history
+ * stays whole.
+ */
 const removePlayer = defineCommand(z.object({ playerId }), ({ draft, before }, { playerId }) => {
   const player = findPlayer(draft, playerId)
   if (!player.ok) return player

@@ -65,7 +65,7 @@ export class RoundSeating {
     this.#round.byes.push(...byes.map(({ id }) => id))
   }
 
-  /** Its players wait for another. */
+  /** Removes the battle and marks its players unpaired. */
   dissolve(battle: Battle): void {
     this.#round.unpaired.push(...playerIdsIn(battle))
     this.#round.battles.splice(this.#round.battles.indexOf(battle), 1)
@@ -105,7 +105,7 @@ export class RoundSeating {
       : players
   }
 
-  /** A battle that is left with an empty side is dissolved. */
+  /** Takes players out of their places. A battle left with an empty side is dissolved. */
   #withdraw(ids: string[], spared?: Battle): void {
     const stays = (id: string): boolean => !ids.includes(id)
     for (const battle of this.#battlesOf(ids).filter((each) => each !== spared)) {
@@ -143,7 +143,7 @@ export class RoundSeating {
     assignScenario(settings.scenarioWay, { past: this.#past, round: this.#round }, battle)
   }
 
-  /** At the first free table. */
+  /** Adds a battle at the first free table. */
   #add(sides: Pair<string[]>, attacker: SideIndex, reason: Message): Battle {
     const { battles } = this.#round
     const isFull = (battles.at(-1)?.table ?? 0) === battles.length

@@ -81,7 +81,7 @@ const setRoundBudget = defineCommand(
   },
 )
 
-/** What was dated after a round that is gone is dated after the one before. */
+/** Moves the facts dated after a removed round back to the round before it. */
 function moveBack({ adjustments, rolls, armyChanges }: Campaign, gone: number): void {
   for (const fact of [...adjustments, ...rolls]) fact.round = Math.min(fact.round, gone - 1)
   for (const change of armyChanges) change.lastRound = Math.min(change.lastRound, gone - 1)

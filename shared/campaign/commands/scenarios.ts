@@ -1,4 +1,4 @@
-/** The library of scenarios, and the story that strings them together. */
+/** Commands for custom scenarios, and for the story that strings scenarios together. */
 import { z } from 'zod'
 import { isSameJson } from '../../core/json'
 import { LIMITS } from '../../core/limits'
@@ -24,7 +24,7 @@ export function findCustomScenario({ scenarios }: Campaign, id: string): Result<
   return script ? ok(script) : refuse('library.gone')
 }
 
-/** A new one, a copy, or one from a file. */
+/** Adds a custom scenario: a new one, a copy, or one from a file. */
 const addScenario = defineCommand(
   z.object({ scenario: soundScenarioSchema }),
   ({ draft }, { scenario }) => {
@@ -72,7 +72,7 @@ const setStory = defineCommand(
         !chapters.some((it) => it.id === id),
     )
     if (lost) return refuse('story.fault.played', { title: lost.title })
-    // Only what differs, so that the history does not keep the whole story for each edit.
+    // Replace only changed chapters, so that the history does not keep the whole story each time.
     for (const [at, chapter] of chapters.entries()) {
       if (!isSameJson(chapter, snapshot(draft.story[at]))) draft.story[at] = chapter
     }

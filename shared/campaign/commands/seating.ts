@@ -1,4 +1,4 @@
-/** The organizer's hand in who sits where. */
+/** The commands with which the organizer changes who sits where. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
@@ -51,7 +51,7 @@ const lockBattle = defineCommand(
   },
 )
 
-/** Pairs those who wait and the bye; with `afresh`, every table too that is neither locked nor begun. */
+/** Pairs the unpaired and the bye; with `afresh`, also every table neither locked nor begun. */
 const pairOthers = defineCommand(
   z.object({ round: roundNumber, afresh: z.boolean().default(false) }),
   (workspace, { round: number, afresh }) => {

@@ -76,7 +76,7 @@ const editTerritory = defineCommand(
   },
 )
 
-/** Only the last grant between two rounds counts, so it replaces any other. */
+/** Sets a territory's owner. Only the last grant between two rounds counts, so it replaces any. */
 export function grant(workspace: Workspace, territoryId: string, ownerId: string | null): void {
   const { draft, before } = workspace
   const now = roundOfGrant(before, territoryId)
@@ -99,7 +99,7 @@ const grantTerritory = defineCommand(
   },
 )
 
-/** One that was fought over, or held through a round, is retired instead. */
+/** Removes a territory. One that was fought over, or held through a round, is retired instead. */
 const removeTerritory = defineCommand(z.object({ territoryId }), (workspace, { territoryId }) => {
   const { draft, before } = workspace
   const territory = findTerritory(draft, territoryId)

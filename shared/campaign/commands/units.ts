@@ -65,7 +65,7 @@ const unitChanges = z
     models: listedUnitSchema.shape.models,
     points,
     options: withinLength(z.array(typedName), LIMITS.unitLength),
-    // For these, null clears the field.
+    // For the next three fields, null clears the value.
     category: typedName.nullable(),
     mount: typedName.nullable(),
     attachedTo: idSchema.nullable(),
@@ -123,7 +123,7 @@ const duplicateUnits = rosterCommand(onUnits, (roster, { unitIds }, { draft }) =
   return ok(say('change.unitsDuplicated', about(units)))
 })
 
-/** Earlier versions, and so the battles fought with them, keep the units. */
+/** Removes units. Earlier versions of the roster, and battles fought with them, keep the units. */
 const removeUnits = rosterCommand(onUnits, (roster, { unitIds }) => {
   const facts = about(chosen(roster, unitIds))
   roster.units = roster.units.filter(({ id }) => !unitIds.includes(id))

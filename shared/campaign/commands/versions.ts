@@ -24,7 +24,7 @@ export function addVersion(
   bringToTable(draft, player.armyId, id)
 }
 
-/** A fought battle keeps its roster. The latest round's unfought one, or one with none, gets it. */
+/** Gives a new roster to battles not yet begun: in the latest round, or with no roster yet. */
 function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
   for (const { battle, number } of placedBattles(draft)) {
     if (hasBegun(battle)) continue
@@ -33,7 +33,7 @@ function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
   }
 }
 
-/** The player's latest roster, to change in place. If a battle was fought with it, a copy is. */
+/** The player's latest roster, to change in place. It is copied first if a begun battle uses it. */
 export function editableRoster(workspace: Workspace, playerId: string): Result<Roster> {
   const { draft, before } = workspace
   const player = findPlayer(before, playerId)

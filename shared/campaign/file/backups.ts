@@ -4,7 +4,7 @@ import { allBattles, isSettled } from '../model/lookup'
 import type { Campaign, Round } from '../model/schema'
 import type { Ledger } from './history'
 
-/** How many are kept of each kind. */
+/** How many backups of each kind are kept. */
 const KEPT = {
   round: 30,
   day: 14,
@@ -39,7 +39,7 @@ export interface Contents {
 }
 
 export interface Backup extends BackupName {
-  /** Absent if it cannot be read. */
+  /** Absent if the backup cannot be read. */
   contents?: Contents
 }
 
@@ -64,7 +64,7 @@ export function backupsAmong(files: string[]): BackupName[] {
     .sort((a, b) => b.revision - a.revision || b.file.localeCompare(a.file))
 }
 
-/** Those past the number kept of their kind. The one just made is never among them. */
+/** The backups beyond the number kept of their kind. The one just made is never among them. */
 export function outdated(backups: BackupName[], justMade: string): BackupName[] {
   const ranked = backups.toSorted(
     (a, b) => Number(b.file === justMade) - Number(a.file === justMade),
@@ -78,7 +78,7 @@ function isFinished({ battles }: Round): boolean {
   return battles.length > 0 && battles.every(isSettled)
 }
 
-/** A round is paired, or gets its last result. */
+/** Whether the change paired a round or gave a round its last result. */
 export function marksARound(before: Campaign, after: Campaign): boolean {
   const finished = ({ rounds }: Campaign): number => rounds.filter(isFinished).length
   return after.rounds.length > before.rounds.length || finished(after) > finished(before)
@@ -104,7 +104,7 @@ function milestoneOf({ rounds }: Campaign): Contents['milestone'] {
     : { round: rounds.length, state: 'paired' }
 }
 
-/** In a backup, this and a file's name stand for a picture that the folder keeps once for all. */
+/** In a backup, this prefix and a file name stand for a picture stored once in the folder. */
 export const PICTURE_ELSEWHERE = 'backup-picture:'
 
 export function isPictureElsewhere(picture: string): boolean {

@@ -37,7 +37,7 @@ export function conflictBetween(held: Ledger, file: Ledger): Conflict {
   return { held: copy(held, file), file: copy(file, held) }
 }
 
-/** What comes before the first change that both know has only dropped off the other's history. */
+/** The changes that `other` lacks. Those before the first shared one merely aged out of it. */
 function changesOnlyIn(own: History, other: History): HistoryEntry[] {
   const shared = new Set(other.undo.map(keyOf))
   const firstShared = own.undo.findIndex((entry) => shared.has(keyOf(entry)))

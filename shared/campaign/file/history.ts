@@ -16,7 +16,7 @@ const patchSchema = z.object({
   value: z.unknown().optional(),
 })
 
-/** One change: what it did, and the patches that cross it from where the campaign stands. */
+/** One change: its summary, and the patches that undo or redo it from the current state. */
 const entrySchema = z.object({
   summary: messageSchema,
   at: z.iso.datetime({ local: true }),
@@ -99,7 +99,7 @@ export function undoOrRedo(
   })
 }
 
-/** Undefined if the patches do not fit, which happens once a file has been edited by hand. */
+/** Applies patches. Undefined if they do not fit, as after a file is edited by hand. */
 function tryPatches(
   from: Campaign,
   patches: Patch[],

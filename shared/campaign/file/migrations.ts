@@ -16,7 +16,7 @@ function keepOnlyTheShownPicture(fields: StoredFields): StoredFields {
   return { ...fields, pictures: Object.fromEntries(shown) }
 }
 
-/** Gives its argument back if the version is the latest, or is none that a release wrote. */
+/** Migrates a ledger. Returns it unchanged if its version is the latest, or is unknown. */
 export function migrated(stored: StoredLedger, migrations = MIGRATIONS): StoredLedger {
   const due = migrations.filter((_, at) => isVersionUpTo(stored.fields.version, at + 1))
   if (due.length === 0) return stored

@@ -11,7 +11,7 @@ export interface StoredLedger {
   history: History
 }
 
-/** It must leave its argument as it is, and should share the parts that it does not change. */
+/** A rewrite must not change its argument, and should share the parts that it leaves alone. */
 export type Rewrite = (fields: StoredFields) => StoredFields
 
 /** Rebuilds each state that undo or redo can reach, rewrites it, and takes the patches again. */

@@ -19,7 +19,7 @@ export interface Contender extends Entrant {
   player: Player
   met: Map<string, number>
   lines: PlayedRound[]
-  /** The points that are no round's. */
+  /** The campaign points that come from adjustments, and not from rounds. */
   adjusted: number
   /** The share of the army that can take the field. */
   strength: number

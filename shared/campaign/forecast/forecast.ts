@@ -7,15 +7,15 @@ import { forecastStartOf } from './forecast-start'
 import { Season } from './season'
 
 const MOST_SEASONS = 2000
-/** A larger field gets fewer seasons, for the same wait. */
+/** Caps players × seasons, so that a larger field gets fewer seasons for the same wait. */
 const PLAYER_SEASONS = 64_000
 const FEWEST_SEASONS = 200
 
 export interface Forecast {
   seasons: number
-  /** At 95 %, of any one chance at its widest. */
+  /** The widest margin of error of any one chance, at 95 % confidence. */
   margin: number
-  /** The likeliest first. They sum to 1. */
+  /** Each player's chance of the title, the likeliest first. The chances sum to 1. */
   titles: { playerId: string; chance: number }[]
   runaway: number
 }

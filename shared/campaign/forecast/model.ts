@@ -4,7 +4,7 @@ import type { Random } from '../../dice/random'
 import type { Outcome } from '../standings/verdict'
 
 const DRAW_CHANCE = 0.1
-/** In percent of what each side fields. */
+/** The range of losses, in percent of what each side fields. */
 const LOSSES = { least: 10, most: 50, loserMore: 45 }
 const GRAIN = 1_000_000
 

@@ -15,7 +15,7 @@ import type { Contender, ForecastStart, RoundToPlay } from './forecast-start'
 import { clash } from './model'
 
 export interface Verdict {
-  /** More than one if they share the first rank. */
+  /** The season's winners: more than one if they share the first rank. */
   winnerIds: string[]
   /** The title was beyond doubt before the last round. */
   runaway: boolean
@@ -89,7 +89,7 @@ export class Season {
     if (settings.supply) for (const contender of this.#active) this.#resupply(contender, round)
   }
 
-  /** Those on the same points are ranked by lot, and free pairing is taken to be Swiss. */
+  /** Pairs a round. Level players are ranked by lot, and free pairing is treated as Swiss. */
   #pair({ number, settings }: RoundToPlay): Pairing {
     if (settings.pairing !== 'league') {
       return pairSwiss(

@@ -5,7 +5,7 @@ import type { Point } from '../../table/geometry'
 
 interface Corner {
   at: Point
-  /** Where three groups meet, which smoothing must not move. */
+  /** Whether three groups meet here, in which case smoothing must not move the corner. */
   pinned: boolean
 }
 
@@ -26,7 +26,7 @@ export class Borders {
     }
   }
 
-  /** As an SVG path, along the border that these edges cross. */
+  /** The SVG path along the border that these edges cross. */
   outline(edges: number[]): string {
     const triangleOf = (edge: number): number => Math.floor(edge / 3)
     const next = new Map(

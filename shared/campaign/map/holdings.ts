@@ -10,7 +10,7 @@ import { winnerOf } from '../standings/verdict'
 /** The owner's id, by territory. */
 export type Holdings = ReadonlyMap<string, string>
 
-/** From before the first round, to after the latest. */
+/** The holdings before the first round, and then after each round. */
 const holdingsByRound = memoized((campaign: Campaign): Holdings[] => {
   const owners = new Map<string, string>()
   return range(campaign.rounds.length + 1).map((round) => {
@@ -31,7 +31,7 @@ const holdingsByRound = memoized((campaign: Campaign): Holdings[] => {
   })
 })
 
-/** Of several winners, the one who held it keeps it; else the first named takes it. */
+/** Who gets the stake. A winner who held it keeps it; otherwise the first winner takes it. */
 function takerOf(
   campaign: Campaign,
   battle: Battle,
@@ -61,7 +61,7 @@ export function realmOf(campaign: Campaign, playerId: string, round?: number): T
   return territoriesInPlay(campaign).filter(({ id }) => owners.get(id) === playerId)
 }
 
-/** A retired territory keeps the income that it paid, since its owner loses it on retiring. */
+/** A player's income in a round. Retired territories count for the rounds when they were held. */
 export function incomeOf(campaign: Campaign, playerId: string, round: number): number {
   const owners = holdingsAfter(campaign, round)
   const held = campaign.territories.filter(({ id }) => owners.get(id) === playerId)

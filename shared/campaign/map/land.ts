@@ -15,7 +15,7 @@ export interface Cell {
   at: Point
   /** How many cells from the sea; 0 for the sea itself. */
   inland: number
-  /** Where it counts as being when borders are drawn, which is what makes them wander. */
+  /** The cell's displaced position, used to draw borders so that they wander. */
   warped: Point
   cover?: 'mountain' | 'forest'
 }
@@ -70,7 +70,7 @@ function scatter(random: Random): Point[] {
   )
 }
 
-/** High in the middle, and under water all along the edges. */
+/** The land's height at a point: high in the middle, and under water along the edges. */
 function heightAt([x, y]: Point, relief: number): number {
   const { width, height } = MAP_SIZE
   const fromEdge = Math.min(x, y, width - x, height - y)
@@ -92,7 +92,7 @@ function distancesFromSea(mesh: Delaunay<Point>, isSea: boolean[]): number[] {
   return distances
 }
 
-/** Each runs down to the sea from a spring inland, or into another. */
+/** Traces rivers, each from an inland spring down to the sea or into another river. */
 function riversOf(cells: Cell[], mesh: Delaunay<Point>, random: Random): Point[][] {
   const springs = range(cells.length).filter((cell) => present(cells[cell]).inland > 8)
   const wet = new Set<number>()

@@ -14,7 +14,7 @@ export interface Region {
   territory: Territory
   /** Where its name goes. */
   heart: Point
-  /** A pin on a picture has none. */
+  /** The region's SVG path. A pin on a picture has none. */
   outline?: string
   neighbourIds: string[]
 }

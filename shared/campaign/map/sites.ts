@@ -59,7 +59,7 @@ export function moreSites(plan: MapPlan, taken: Point[], count: number): Point[]
   })
 }
 
-/** Spread out, then each moved to the heart of its ground, so that regions are of a size. */
+/** Spreads sites out, then moves each to the heart of its ground to even out the regions. */
 export function evenSites(plan: MapPlan, count: number): Point[] {
   const ground = groundOf(plan)
   let sites = moreSites(plan, [], count).map(toMap)

@@ -6,7 +6,7 @@ import { atlasOf } from './regions'
 
 export interface Stake {
   territory: Territory
-  /** It borders the land of a player at the table, other than its own holder. */
+  /** Whether the territory borders the land of a player at the table, other than its holder. */
   bordering: boolean
 }
 

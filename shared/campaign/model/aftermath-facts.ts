@@ -16,16 +16,16 @@ export const fateSchema = z.object({
   feats: z.int().min(0).max(100).optional(),
   /** The loser's best unit. */
   best: z.boolean().optional(),
-  /** Where recovery is a die for each. */
+  /** The recovery dice, where a die is rolled for each loss. */
   dice: z.array(die).max(LIMITS.dicePerPool).optional(),
 })
 export type Fate = z.infer<typeof fateSchema>
 
-/** With 0, before the first round. */
+/** The round after which a fact counts; 0 means before the first round. */
 const afterRound = z.int().min(0).max(LIMITS.rounds)
 const ofUnit = { armyId: idSchema, unitId: idSchema }
 
-/** It keeps a copy of its row, so that editing a table rewrites no unit. */
+/** A roll on a table. It keeps a copy of its row, so that editing the table changes no unit. */
 export const tableRollSchema = z.object({
   id: idSchema,
   round: afterRound,
@@ -56,7 +56,7 @@ const ADJUSTED = [
     ...ofUnit,
     amount: wholeAmount,
     measure: z.enum(['models', 'pf']),
-    /** In supply, where the strength was bought. */
+    /** The supply paid, if the strength was bought. */
     cost: z.number().min(0).optional(),
   }),
   z.object({ kind: z.literal('counter'), armyId: idSchema, counterId: z.string(), amount }),
@@ -65,7 +65,7 @@ const ADJUSTED = [
 
 export const adjustedSchema = z.discriminatedUnion('kind', ADJUSTED)
 
-/** The organizer's last word. It counts after the battles of its round. */
+/** A figure that the organizer changes by hand. It counts after the battles of its round. */
 export const adjustmentSchema = z.object({
   id: idSchema,
   round: afterRound,
@@ -80,6 +80,6 @@ export const armyChangeSchema = z.object({
   playerId: idSchema,
   armyId: idSchema,
   lastRound: afterRound,
-  /** Takes the army, and the player's territories with it. */
+  /** The player who inherits the army and the leaving player's territories. */
   heirId: idSchema.optional(),
 })

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { DEFAULT_DICE_TABLES } from './default-tables'
 import { diceTableSchema } from './dice-tables'
 
-/** With `all`, no loss carries over. */
+/** The ways of recovering losses. With `all`, no loss carries over. */
 const RECOVERIES = ['all', 'share', 'die', 'none'] as const
 
 const percent = z.int().min(0).max(100)
@@ -57,7 +57,7 @@ export function marksUnits({ recovery, experience }: Partial<AftermathOptions>):
   return experience === true || (recovery !== undefined && recovery !== 'all')
 }
 
-/** Whether, in any round, an army is more than its list. */
+/** Whether any round's settings turn on lasting losses, experience or supply. */
 export function hasAftermath({
   settings,
 }: {

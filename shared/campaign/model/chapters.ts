@@ -25,7 +25,7 @@ const chapterSchema = z.object({
   /** For the camp that won the chapter before: more budget, in percent, and the choice of role. */
   edgeBudget: z.int().min(0).max(100),
   edgeRole: z.boolean(),
-  /** A chapter with none ends the story. */
+  /** The chapter that follows each outcome. A chapter without `next` ends the story. */
   next: z.partialRecord(z.enum(TURNS), idSchema).optional(),
 })
 export type Chapter = z.infer<typeof chapterSchema>
@@ -34,7 +34,7 @@ export function sequelsOf({ next = {} }: Chapter): string[] {
   return unique(Object.values(next))
 }
 
-/** How many chapters at most come before each; undefined for a story with a loop. */
+/** The most chapters that can come before each chapter; undefined for a story with a loop. */
 export function depthsOf(chapters: Chapter[]): Map<string, number> | undefined {
   const depths = new Map(chapters.slice(0, 1).map(({ id }) => [id, 0]))
   let reached = chapters.slice(0, 1)

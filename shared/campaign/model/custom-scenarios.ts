@@ -1,4 +1,4 @@
-/** The scenarios that a campaign carries as data, and one of them as a file of its own. */
+/** The custom scenarios that a campaign stores, and the file format for sharing one. */
 import { z } from 'zod'
 import { CONDITIONS } from '../../battle/rule-sets'
 import { readExchange, writeExchange } from '../../core/exchange-file'
@@ -21,7 +21,7 @@ export const soundScenarioSchema = faultless(draftScenarioSchema, (script) =>
 
 export const storedScenarioSchema = draftScenarioSchema.extend({
   id: scenarioIdSchema,
-  /** Removed, but the campaign refers to it. */
+  /** The scenario was removed, but is kept because the campaign refers to it. */
   retired: z.boolean().optional(),
 })
 export type StoredScenario = z.infer<typeof storedScenarioSchema>

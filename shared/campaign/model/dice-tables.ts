@@ -10,7 +10,7 @@ import { wordedName, wordedProse } from '../../core/wording'
 export const TABLE_NAMES = ['honours', 'scars', 'injuries'] as const
 export type TableName = (typeof TABLE_NAMES)[number]
 
-/** Those that change a figure by some steps, and then those that take the unit off the table. */
+/** The effects that change a figure by steps. `EFFECTS` adds those that keep a unit away. */
 const STEPPED_EFFECTS = ['quality', 'strengthPoints', 'command', 'vision'] as const
 export const EFFECTS = ['none', ...STEPPED_EFFECTS, 'miss', 'death'] as const
 export type Effect = (typeof EFFECTS)[number]

@@ -1,7 +1,7 @@
 import { leastBy } from '../../core/lists'
 import { present } from '../../core/result'
 
-/** Each is dark enough to carry a white emblem. */
+/** Each colour is dark enough to carry a white emblem. */
 export const COLOURS = {
   crimson: '#a8322d',
   azure: '#2b5f9e',

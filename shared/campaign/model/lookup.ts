@@ -97,7 +97,7 @@ export function allBattles(campaign: Campaign): LocatedBattle[] {
   )
 }
 
-/** For an id that the campaign itself holds, which reading the file has checked. */
+/** Finds a player by an id stored in the campaign, which was checked when the file was read. */
 export function playerOf(campaign: Campaign, id: string): Player {
   return present(campaign.players.find((player) => player.id === id))
 }
@@ -131,12 +131,12 @@ const listingsOf = memoized((army: Army) => {
   return new Map(listings.map((listing) => [listing.unit.id, listing]))
 })
 
-/** By unit, the last roster that lists it. */
+/** Maps each unit's id to the unit and the last roster that lists it. */
 export function everyListing(campaign: Campaign, armyId: string): ReturnType<typeof listingsOf> {
   return listingsOf(present(campaign.armies[armyId]))
 }
 
-/** Told apart from its namesakes. A unit struck off a list that never fought has left no name. */
+/** A unit's name, told apart from its namesakes, or a placeholder if no roster still lists it. */
 export function unitName(campaign: Campaign, armyId: string, unitId: string): string | Message {
   const units = everyListing(campaign, armyId).get(unitId)?.roster.units ?? []
   return withDistinctNames(units).find(({ id }) => id === unitId)?.name ?? say('roster.formerUnit')
@@ -171,12 +171,12 @@ export function isSettled(battle: Battle): boolean {
   return battle.result !== undefined && battle.result.kind !== 'postponed'
 }
 
-/** Settled on the table, and not by a forfeit. */
+/** Whether the battle was settled by play, and not by a forfeit. */
 export function isFought({ result }: Battle): boolean {
   return result?.kind === 'scores' || result?.kind === 'winner'
 }
 
-/** Opened at the desk, and not yet closed there. */
+/** Whether the battle is open at the desk and not yet closed. */
 export function isAtTheDesk({ desk }: Battle): boolean {
   return desk !== undefined && desk.log.at(-1)?.step !== 'battle.close'
 }

@@ -8,7 +8,7 @@ export const PICTURE_TOO_LARGE = say('map.pictureTooLarge', {
   limit: LIMITS.pictureBytes / MEGABYTE,
 })
 
-/** Each starts as its format must: an SVG, which can hold a script, is not among them. */
+/** Accepts PNG, JPEG and WebP by their first bytes. SVG is left out, as it can hold a script. */
 const DATA_URL = /^data:image\/(png;base64,iVBORw0KGg|jpeg;base64,\/9j\/|webp;base64,UklGR)/
 
 export const pictureSchema = z
@@ -18,7 +18,7 @@ export const pictureSchema = z
     params: { cause: say('map.notAPicture') },
   })
 
-/** Its format is told from its content. */
+/** Makes a picture's data URL, detecting the format from its content. */
 export function pictureUrl(base64: string): Result<string> {
   const url = ['png', 'jpeg', 'webp']
     .map((type) => `data:image/${type};base64,${base64}`)

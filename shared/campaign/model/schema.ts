@@ -68,7 +68,7 @@ const rosterSchema = armyListSchema.extend({
 })
 export type Roster = z.infer<typeof rosterSchema>
 
-/** Every version of its roster, oldest first. */
+/** An army holds every version of its roster, oldest first. */
 const armySchema = z.object({ rosters: z.array(rosterSchema) })
 export type Army = z.infer<typeof armySchema>
 
@@ -82,7 +82,7 @@ export type Seat = z.infer<typeof seatSchema>
 const sideSchema = z.object({
   seats: z.array(seatSchema).min(1),
   budget: budgetSchema,
-  /** Why it is not the round's, in percent. */
+  /** Percentage changes to the round's budget, by cause. */
   extras: z.partialRecord(z.enum(['scenario', 'underdog', 'edge']), z.int()).optional(),
 })
 export type Side = z.infer<typeof sideSchema>
@@ -93,7 +93,7 @@ export const resultSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('scores'),
     scores: z.tuple([score, score]),
-    /** A routed army can at best draw. */
+    /** The sides that were routed. A routed army can at best draw. */
     routed: setOf(sideIndexSchema).optional(),
   }),
   z.object({ kind: z.literal('winner'), winner: sideIndexSchema.nullable() }),
@@ -108,7 +108,7 @@ const battleSchema = z.object({
   table: z.int().min(1),
   sides: z.tuple([sideSchema, sideSchema]),
   scenario: scenarioIdSchema,
-  /** How it came by its scenario, and the conditions that came with it. */
+  /** How the scenario was chosen, and the conditions that the choice added. */
   choice: z
     .object({
       way: z.enum(WAYS),
@@ -116,19 +116,19 @@ const battleSchema = z.object({
       added: z.array(z.enum(CONDITIONS)).optional(),
     })
     .optional(),
-  /** The chance, in percent, at which it was drawn to be at night. */
+  /** If a random draw made this a night battle, the chance of that draw, in percent. */
   nightfall: z.int().optional(),
   conditions: z.array(z.enum(CONDITIONS)).optional(),
-  /** Used where the scenario does not roll for roles. */
+  /** The attacking side, where the scenario does not roll for roles. */
   attacker: sideIndexSchema,
   /** Why these sides met. */
   reason: messageSchema,
   result: resultSchema.optional(),
-  /** Kept when the rest of the round is paired again. */
+  /** A locked battle is kept when the rest of the round is paired again. */
   locked: z.boolean().optional(),
-  /** At stake: it goes to the winner. */
+  /** The territory at stake, which goes to the winner. */
   territoryId: idSchema.optional(),
-  /** By unit that took the field. */
+  /** The fate of each unit that took the field, by unit id. */
   fates: z.record(idSchema, fateSchema).optional(),
   report: prose.optional(),
   desk: deskSchema.optional(),
@@ -146,7 +146,7 @@ const roundSchema = z.object({
   battles: z.array(battleSchema),
   byes: z.array(idSchema),
   absent: z.array(idSchema),
-  /** There, with neither a battle nor the bye. */
+  /** The players who are present but have neither a battle nor the bye. */
   unpaired: z.array(idSchema),
 })
 export type Round = z.infer<typeof roundSchema>
@@ -177,17 +177,17 @@ export const campaignSchema = z.object({
   map: mapPlanSchema.optional(),
   scenarios: z.array(storedScenarioSchema).max(LIMITS.scenarios),
   story: storySchema,
-  /** Refereed outside any round, and counted in no standings. */
+  /** Battles refereed outside any round. They count in no standings. */
   quickBattles: z.array(battleSchema),
   lengthUnit: z.enum(LENGTH_UNITS),
   /** The board that belongs to no battle. */
   freeBoard: boardSchema.extend(tableSizeSchema.shape),
-  /** The library of tables laid out. */
+  /** The saved table layouts. */
   layouts: z
     .array(tableSizeSchema.extend({ id: idSchema, name: storedName, pieces: piecesSchema }))
     .max(LIMITS.layouts),
   ...storedByRulesSchema.shape,
-  /** The one that the map shows, if any. It stands apart so that a change to the map does not copy it. */
+  /** The map's picture, if any. It is stored apart so that a change to the map does not copy it. */
   pictures: z.record(idSchema, pictureSchema),
 })
 export type Campaign = z.infer<typeof campaignSchema>

@@ -31,9 +31,9 @@ export const settingsSchema = z.object({
   scenarioWay: z.enum(WAYS),
   /** What a newly paired table plays, unless its way gives another. */
   scenario: scenarioIdSchema,
-  /** In a draw; 1 for any that is not listed. */
+  /** Each scenario's weight in a random draw; 1 for any that is not listed. */
   scenarioWeights: z.record(scenarioIdSchema, z.int().min(0).max(100)),
-  /** Of these, a newly paired table has those whose rule sets are in use. */
+  /** The conditions of a newly paired table. Only those whose rule sets are in use apply. */
   conditions: setOf(z.enum(CONDITIONS)),
   budget: budgetSchema,
   budgetGrowth: budgetSchema,
@@ -54,7 +54,7 @@ export const settingsSchema = z.object({
   /** A new player joins the smallest team. */
   balanceTeams: z.boolean(),
   territories: z.boolean(),
-  /** How many end the campaign; with 0, no number does. */
+  /** How many territories win the campaign; 0 turns this ending off. */
   territoriesToWin: z.int().min(0).max(LIMITS.territories),
   ...aftermathOptionsSchema.shape,
   ...ruleOptionsSchema.shape,
@@ -69,7 +69,7 @@ export type SettingsChange = z.infer<typeof settingsChangeSchema>
 
 interface Configured {
   game: Game
-  /** In order of round. */
+  /** The changes of settings, in order of round. */
   settings: SettingsChange[]
 }
 
@@ -87,7 +87,7 @@ export function usualRuleSets(game: Game): typeof CONDITION_RULE_SETS {
   return CONDITION_RULE_SETS.filter(({ usualIn }) => usualIn?.game === game)
 }
 
-/** They fill what a stored campaign leaves out, so they never change once released. */
+/** The defaults fill what a stored campaign leaves out, so they never change once released. */
 export function defaultSettings(game: Game): Settings {
   return {
     pairing: 'swiss',

@@ -8,19 +8,19 @@ import { idSchema } from './ids'
 
 const share = z.number().min(0).max(1)
 
-/** Its owner is not stored: battles and grants decide it. */
+/** A territory's owner is not stored: battles and grants decide it. */
 export const territorySchema = z.object({
   id: idSchema,
   name: wordedName,
-  /** In supply, each round. */
+  /** The supply that the territory pays its owner each round. */
   income: z.int().min(0).max(LIMITS.score),
   bonus: wordedProse,
-  /** What a battle for it plays, where scenarios are chosen by the stake. */
+  /** The scenario of a battle for this territory, where the stake chooses the scenario. */
   scenario: scenarioIdSchema.optional(),
   conditions: setOf(z.enum(CONDITIONS)).optional(),
   /** Its site on the map, as shares of the width and height. */
   at: z.tuple([share, share]).optional(),
-  /** Removed, but a battle refers to it. */
+  /** The territory was removed, but is kept because it was fought over or held. */
   retired: z.boolean().optional(),
 })
 export type Territory = z.infer<typeof territorySchema>

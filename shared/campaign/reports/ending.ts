@@ -53,7 +53,7 @@ function conquestOf(campaign: Campaign): Message | undefined {
 export interface PodiumPlace {
   rank: number
   standing: Standing
-  /** What set them above the next, where campaign points did not. */
+  /** What put the player above the next one, where campaign points did not. */
   why?: Message
 }
 

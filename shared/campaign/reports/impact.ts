@@ -14,7 +14,7 @@ import { misfitsOf } from './misfits'
 export const IMPACTS = ['standings', 'territories', 'armies', 'misfits'] as const
 export type Impact = Record<(typeof IMPACTS)[number], Message[]>
 
-/** With no result, the battle's is cleared. */
+/** Previews giving a battle this result. An undefined result clears the battle's result. */
 export function impactOf(
   before: Campaign,
   { battle, number }: LocatedBattle,

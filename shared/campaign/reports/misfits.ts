@@ -20,7 +20,7 @@ import type { Campaign } from '../model/schema'
 import { episodesOf, sequelOf } from '../story/course'
 
 export interface Misfit {
-  /** The same for as long as it is the same trouble, so that the organizer can let it stand. */
+  /** A key that stays the same while the problem does, so that the organizer can let it stand. */
   key: string
   round: number
   told: Message
@@ -39,7 +39,7 @@ export const misfitsOf = memoized((campaign: Campaign): Misfit[] =>
     .sort((a, b) => a.round - b.round),
 )
 
-/** Fought over by others than its owner, or their team. */
+/** Finds a stake in a battle where neither its owner nor a teammate plays. */
 function strayStake(campaign: Campaign, { battle, number: round }: LocatedBattle): Misfit[] {
   const { id: battleId, territoryId } = battle
   const ownerId = territoryId && holdingsAfter(campaign, round - 1).get(territoryId)
@@ -56,7 +56,7 @@ function strayStake(campaign: Campaign, { battle, number: round }: LocatedBattle
   return [{ key: `stake/${battleId}/${territoryId}/${ownerId}`, round, told, remedy }]
 }
 
-/** A round that plays another chapter than the outcome before it now leads to. */
+/** Finds rounds whose chapter is no longer the one that the previous outcome leads to. */
 function strayChapters(campaign: Campaign): Misfit[] {
   const episodes = episodesOf(campaign)
   return episodes.flatMap(({ round, chapter }, at) => {

@@ -68,7 +68,7 @@ function aftermathSteps(campaign: Campaign): NextStep[] {
   return steps
 }
 
-/** Fought by armies with lists, and short of its losses or their recovery dice. */
+/** Whether a battle fought with lists still lacks its losses or their recovery dice. */
 export function awaitsAftermath(
   campaign: Campaign,
   { battle, number }: Omit<LocatedBattle, 'round'>,

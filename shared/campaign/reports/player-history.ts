@@ -12,7 +12,7 @@ import type { Battle, Campaign, Player } from '../model/schema'
 import { describeResult, outcomesOf } from '../standings/verdict'
 
 export interface PastEvent {
-  /** With 0, before the first. */
+  /** The event's round; 0 means before the first round. */
   round: number
   headline: Message
   details: Message[]

@@ -11,10 +11,10 @@ import { describeVerdict } from '../standings/verdict'
 interface BattleReport {
   battle: Battle
   verdict: Message | undefined
-  /** What came of it. */
+  /** The battle's consequences: its ending, its stake and the units destroyed. */
   lines: Message[]
   marks: Message[]
-  /** Step by step, if it was refereed at the desk. */
+  /** The battle step by step, if it was refereed at the desk. */
   account: Message[]
 }
 
@@ -25,7 +25,7 @@ export interface RoundReport {
   battles: BattleReport[]
 }
 
-/** The latest round first; one with no result yet has no entry. */
+/** Reports on each round that has a result, the latest first. */
 export function roundReportsOf(campaign: Campaign): RoundReport[] {
   const entries = campaign.rounds.map(({ date, battles, chapterId }, index) => ({
     round: index + 1,

@@ -19,10 +19,10 @@ export interface Choice {
   way: Way
   scenario: string
   reason?: Message
-  /** On top of the scenario's own. */
+  /** Conditions added to the scenario's own. */
   conditions?: Condition[]
   attacker?: SideIndex
-  /** More budget, in percent. */
+  /** The side that a story favours, and its extra budget in percent. */
   edge?: { side: SideIndex; percent: number }
   territoryId?: string
 }
@@ -31,7 +31,7 @@ interface Table {
   /** The campaign as it stood before the battle's round. */
   past: Campaign
   battle: Battle
-  /** At the round's other tables. */
+  /** The territories already at stake in the round. */
   staked: string[]
   usual: string
 }
@@ -56,7 +56,7 @@ const playsByPlayer = memoized((past: Campaign) => {
   return groupBy(plays, ({ playerId }) => playerId)
 })
 
-/** By weight, among those that suit the armies and that these players have had least. */
+/** Draws a scenario by weight, among those that suit the armies and these players played least. */
 function draw({ past, battle, usual }: Table): Omit<Choice, 'way'> {
   const round = past.rounds.length + 1
   const weightOf = (id: string): number => settingsAt(past, round).scenarioWeights[id] ?? 1
@@ -83,7 +83,7 @@ const pointsByPlayer = memoized(
   (past: Campaign) => new Map(standingsOf(past).map((it) => [it.player.id, it.points])),
 )
 
-/** It only says whose pick it is: the organizer enters what they choose. */
+/** Names the trailing side as the one to pick. The organizer enters what they choose. */
 function trailer({ past, battle, usual }: Table): Omit<Choice, 'way'> {
   const points = bySide((side) =>
     mean(playerIdsOn(battle.sides[side]).map((id) => pointsByPlayer(past).get(id) ?? 0)),
@@ -98,7 +98,7 @@ function trailer({ past, battle, usual }: Table): Omit<Choice, 'way'> {
   }
 }
 
-/** With nothing at stake yet, it stakes the most fitting territory. Its holder defends. */
+/** Plays the stake's scenario, staking the best territory if need be. Its holder defends. */
 function territory({ past, battle, staked, usual }: Table): Omit<Choice, 'way'> {
   const stake = battle.territoryId
     ? past.territories.find(({ id }) => id === battle.territoryId)

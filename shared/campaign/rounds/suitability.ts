@@ -34,7 +34,7 @@ function sideIn({ attacker }: Battle, role: Role): SideIndex {
   return role === 'attacker' ? attacker : opposite(attacker)
 }
 
-/** Where the roles are rolled, only a battle refereed at the desk tells who attacked. */
+/** How often the attacker has won. Where roles are rolled, only battles at the desk count. */
 export function attackersRecord(
   campaign: Campaign,
   scenario: Scenario,

@@ -15,7 +15,7 @@ interface SampleArmy {
   name: Bilingual
   faction: string
   leadership: number
-  /** The first is the general. */
+  /** The army's units. The first is the general. */
   rows: Row[]
 }
 

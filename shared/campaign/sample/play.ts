@@ -38,7 +38,7 @@ export function* playRound(now: Now, random: Random, language: Language): Genera
   yield* mend(now())
 }
 
-/** Unless the pairing has already staked one. */
+/** Stakes a territory on the battle, unless the pairing has already staked one. */
 function* stake(campaign: Campaign, battle: Battle): Generator<Command> {
   const taken = present(campaign.rounds.at(-1)).battles.flatMap(
     ({ territoryId }) => territoryId ?? [],

@@ -18,7 +18,7 @@ import { playRound } from './play'
 
 export interface SampleOptions {
   game: SampleGame
-  /** With none, it has the whole aftermath and a map. */
+  /** Without a preset, the sample has every aftermath rule and a map. */
   preset?: Preset
   players: number
   /** How many rounds have been played. */
@@ -108,7 +108,7 @@ function* season(
   }
 }
 
-/** The general, and then whatever troops fit. */
+/** Cuts a list down to a budget: the general, and then whatever troops fit. */
 function within(budget: number, list: ArmyList): ArmyList {
   const units = list.units.reduce<ArmyList['units']>((taken, unit) => {
     const isWanted = (unit.general ?? !unit.character) && sumPoints([...taken, unit]) <= budget

@@ -300,7 +300,7 @@ const LAST_STAND: StoredScenario = {
 
 export const OUR_SCENARIOS = [REARGUARD, AMBUSH, CROSSING, LAST_STAND]
 
-/** Where the editor starts from. */
+/** The custom scenario that the editor starts from. */
 export function blankScenario(name: string): ScenarioDraft {
   const role = { orders: '', budget: 100, needs: NO_NEED }
   return {

@@ -1,4 +1,4 @@
-/** What the campaign needs to know of any scenario, be it published or a script. */
+/** What the campaign needs to know of any scenario, published or custom. */
 import type { ScenarioKind } from '../../battle/referees'
 import { SCENARIO_RULE_SETS, type Condition, type ScenarioRuleSet } from '../../battle/rule-sets'
 import { memoized } from '../../core/memo'
@@ -71,12 +71,12 @@ export function findScenario({ scenarios }: WithCustomScenarios, id: string): Re
   return scenario ? ok(scenario) : refuse('library.gone')
 }
 
-/** For an id that the campaign itself holds. */
+/** Finds a scenario by an id stored in the campaign, which is known to exist. */
 export function scenarioOf({ scenarios }: WithCustomScenarios, id: string): Scenario {
   return present(byId(scenarios).get(id))
 }
 
-/** Those that are not retired, and the one that is `chosen` if it is. */
+/** The scenarios that are not retired, plus the `chosen` one even if it is. */
 export function scenariosOf({ scenarios }: WithCustomScenarios, chosen?: string): Scenario[] {
   return [...byId(scenarios).values()].filter(({ id, script }) => !script?.retired || id === chosen)
 }

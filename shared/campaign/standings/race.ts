@@ -9,7 +9,7 @@ export interface Runner {
   laps: { place: number; rank: number; points: number }[]
 }
 
-/** Up to the last round that has a result; the leader first. */
+/** Each player's places up to the last round that has a result, the leader first. */
 export function raceOf(campaign: Campaign, lastRound = campaign.rounds.length): Runner[] {
   const played = Math.min(lastScoredRound(campaign), lastRound)
   const runners = new Map<string, Runner>(

@@ -18,13 +18,13 @@ export interface Standing {
   drawn: number
   lost: number
   byes: number
-  /** The mean over all their rounds, which is what opponents' tie-break reads. */
+  /** The player's mean points over all their rounds, which the opponents tie-break reads. */
   pointsPerRound: number
   tieBreaks: Record<TieBreak, number>
   /** The tie-break that set the player apart from others on the same points. */
   decidedBy?: TieBreak
   rounds: PlayedRound[]
-  /** Those of its rounds that make its points. */
+  /** The rounds that count towards the player's points. */
   counted: PlayedRound[]
   adjustments: { id: string; round: number; reason: string; points: number }[]
 }
@@ -35,7 +35,7 @@ export function standingsOf(campaign: Campaign, lastRound = campaign.rounds.leng
   return standingsFrom(campaign, (id) => roundsOf.get(id) ?? [], lastRound)
 }
 
-/** The same from any games, such as those of a simulated season. */
+/** Builds standings from any games, such as those of a simulated season. */
 export function standingsFrom(
   campaign: Campaign,
   roundsOf: (playerId: string) => PlayedRound[],
@@ -132,7 +132,7 @@ function breakTie(tied: Standing[], [tieBreak, ...later]: TieBreak[]): Standing[
   return levels.flatMap((level) => breakTie(level, later))
 }
 
-/** The points that each earned against the others of the tie. */
+/** Sets each tied player's head-to-head score: the points earned against the others. */
 function scoreHeadToHead(tied: Standing[]): void {
   const rivals = new Set(tied.map((standing) => standing.player.id))
   for (const standing of tied) {

@@ -11,7 +11,7 @@ export interface TeamStanding {
   members: Standing[]
 }
 
-/** Best first. A player counts for the team that they are in today. */
+/** Ranks the teams, best first. A player counts for the team that they are in today. */
 export function teamStandings(
   campaign: Campaign,
   standings: Standing[],

@@ -35,7 +35,7 @@ export function campOf(campaign: Campaign, { seats: [first] }: Side): SideIndex 
 export interface Episode {
   round: number
   chapter: Chapter
-  /** By the battles that each camp has won so far. */
+  /** The camp that has won more of the round's battles so far; null if they are level. */
   winner: SideIndex | null
   turn: Turn
   settled: boolean

@@ -16,7 +16,7 @@ export function blankChapter(chapters: Chapter[], title: string, scenario: strin
   }
 }
 
-/** A chapter that ended the story leads there by every outcome at first. */
+/** Links an outcome to a chapter. If `fromId` ended the story, all its outcomes lead there. */
 export function linked(chapters: Chapter[], fromId: string, turn: Turn, toId: string): Chapter[] {
   const everyWay = { first: toId, draw: toId, second: toId }
   return chapters.map((it) =>
@@ -24,7 +24,7 @@ export function linked(chapters: Chapter[], fromId: string, turn: Turn, toId: st
   )
 }
 
-/** If the outcome was the only way to a chapter, the new one goes in between. */
+/** Adds a sequel. If the outcome was the only way to a chapter, the sequel goes in between. */
 export function withSequel(
   chapters: Chapter[],
   from: Chapter,
@@ -37,7 +37,7 @@ export function withSequel(
   return isCutOff ? linked(story, sequel.id, turn, displaced) : story
 }
 
-/** What led to it leads to its own sequel, or else where the other outcomes do. */
+/** Removes a chapter. Links to it go to its first sequel, or else where another outcome leads. */
 export function without(chapters: Chapter[], gone: Chapter): Chapter[] {
   return chapters
     .filter(({ id }) => id !== gone.id)

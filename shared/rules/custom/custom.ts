@@ -1,4 +1,4 @@
-/** Referees any scenario that is a script: the turns, the losses and the objectives scored. */
+/** Referees any custom scenario: the turns, the losses and the objectives scored. */
 import { z } from 'zod'
 import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
@@ -14,7 +14,7 @@ export interface CustomState {
   script: CustomScenario
   active: Role
   playedOut: boolean
-  /** For each role, the place in the script of each objective scored. */
+  /** For each role, the index in the custom scenario of each objective scored. */
   scored: Record<Role, number[]>
 }
 export type CustomBattle = Situation<CustomState, unknown>
@@ -88,7 +88,7 @@ const loss = step({
   apply: ({ field }, { input }) => [inflict(field, input)],
 })
 
-/** Open after the last turn too, for what is counted at the end. */
+/** Scores an objective. Allowed after the last turn too, for those counted at the end. */
 const score = step({
   input: z.object({ role: z.enum(ROLES), objective: z.int().min(0) }),
   due: hasBegun,

@@ -8,7 +8,7 @@ import type { Battle, Campaign, Side } from '../../model/schema'
 import { settingsAt } from '../../model/settings'
 import { standingsOf } from '../../standings/standings'
 
-/** In percent, for trailing by `gap` campaign points. */
+/** The extra budget, in percent, for trailing by `gap` campaign points. */
 export function underdogBonus(gap: number, options: AftermathOptions): number {
   if (!options.underdog || gap <= 0) return 0
   const steps = Math.floor(gap / options.underdogGap + 1e-9)

@@ -4,7 +4,7 @@
  */
 import { areTeammates, type Entrant, type Pairing } from './field'
 
-/** How many pairs it tries before giving way. */
+/** How many pairs the search tries before it gives way to the general matcher. */
 const PATIENCE = 4000
 
 export interface Found {
@@ -76,7 +76,7 @@ class Search {
     }
   }
 
-  /** Of those still unpaired, if each could meet their neighbour. */
+  /** A lower bound on the remaining cost: each unpaired player meets their neighbour. */
   #leastCost(from: number): number {
     let cost = 0
     let waiting = -1

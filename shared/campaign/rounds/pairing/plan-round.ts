@@ -14,7 +14,7 @@ import { fairAttacker, recordOf, type RecordOf } from './record'
 import { pairSwiss } from './swiss'
 
 export interface RoundPlan {
-  /** In table order. */
+  /** The round's battles, in table order. */
   tables: { players: Pair<Player>; attacker: SideIndex; reason: Message }[]
   byes: Player[]
 }
@@ -38,7 +38,7 @@ export function planRound(campaign: Campaign, attending: Player[]): RoundPlan {
   }
 }
 
-/** Best first; lots are drawn among those who share a rank, as all do in round 1. */
+/** Ranks the players, best first. Lots settle shared ranks, as for everyone in round 1. */
 function rankField(
   campaign: Campaign,
   attending: Player[],

@@ -30,7 +30,7 @@ function battleCandidates(field: Entrant[]): Candidate[] {
         ...repeatCosts(meetings(first, second)),
         0,
         Math.round((first.points - second.points) / step) ** 2,
-        // Among equals, neighbours in the table. With fewer ties the matcher is also far quicker.
+        // Break ties in favour of neighbours in the standings. Fewer ties also speed the matcher.
         offset,
       ],
     })),
