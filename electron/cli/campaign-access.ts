@@ -10,14 +10,16 @@ import { sentence, warn, type Report } from './terminal'
 async function open(path: string): Promise<Result<Session>> {
   const session = await Session.open(path)
   if (session.ok && session.value.notice) warn(session.value.notice)
-  if (!session.ok && isLoss(session.refusal)) await pointToBackup(path)
-  return session
+  return withRescueHint(path, session)
 }
 
-async function pointToBackup(path: string): Promise<void> {
+/** Names the best backup of a file that is damaged or gone. */
+export async function withRescueHint<T>(path: string, opened: Result<T>): Promise<Result<T>> {
+  if (opened.ok || !isLoss(opened.refusal)) return opened
   const backups = await BackupFolder.of(path)
   const backup = await backups.latestGood()
   if (backup) warn(say('backup.newest', { path: join(backups.path, backup.file) }))
+  return opened
 }
 
 export async function readCampaign(path: string): Promise<Result<Ledger>> {

@@ -11,12 +11,13 @@ import {
   sampleCampaign,
   type SampleOptions,
 } from '../../shared/campaign/sample/sample'
-import { say } from '../../shared/core/message'
+import { say, inSequence } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
 import { GAMES, type Game } from '../../shared/rosters/games'
 import { localNow } from '../clock'
 import { Session } from '../session/session'
-import { changeAndTell, readCampaign } from './campaign-access'
+import { CampaignFile } from '../storage/campaign-file'
+import { changeAndTell, withRescueHint } from './campaign-access'
 import { sentence, words, type Report } from './terminal'
 import { choice, reporting, wholeNumber } from './usage'
 
@@ -86,12 +87,21 @@ async function create(path: string, ledger: Ledger): Promise<Result<Report>> {
   return ok(sentence(say('cli.created', { name: ledger.campaign.name, path }), { file: path }))
 }
 
+/** It reads the file alone, with no session, so that nothing is written beside it. */
 async function check(path: string): Promise<Result<Report>> {
-  const ledger = await readCampaign(path)
-  if (!ledger.ok) return ledger
-  const { name, version, players, rounds } = ledger.value.campaign
+  const file = await withRescueHint(path, await CampaignFile.open(path))
+  if (!file.ok) return file
+  const { name, version, players, rounds } = file.value.ledger.campaign
+  const { migratedFrom, repairs } = file.value.asStored
   const counts = { players: players.length, rounds: rounds.length }
-  return ok(sentence(say('cli.sound', { name, ...counts }), { ok: true, name, version, ...counts }))
+  const verdict = say(repairs.length > 0 ? 'cli.repairable' : 'cli.sound', { name, ...counts })
+  const facts = { ok: true, name, version: migratedFrom ?? version, ...counts }
+  return ok(
+    sentence(inSequence(verdict, repairs), {
+      ...facts,
+      repairs: repairs.map((it) => words.tell(it)),
+    }),
+  )
 }
 
 function printSchema(): Result<Report> {

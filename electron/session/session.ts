@@ -5,12 +5,12 @@ import type { BackupReason } from '../../shared/campaign/file/backups'
 import { compareCopies, conflictBetween, type Conflict } from '../../shared/campaign/file/copies'
 import { replaceCampaign, type Ledger } from '../../shared/campaign/file/history'
 import type { Campaign } from '../../shared/campaign/model/schema'
-import { momentOf, say, type Message } from '../../shared/core/message'
+import { momentOf, say, type Message, inSequence } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
 import { BackupFolder } from '../storage/backup-folder'
-import { CampaignFile, type Saved } from '../storage/campaign-file'
-import { onDisk } from '../storage/faults'
+import { CampaignFile, type Saved, type Choose } from '../storage/campaign-file'
+import { onDisk, RefusalError } from '../storage/faults'
 import { createQueue } from '../storage/queue'
 import { RecentAnswers } from './recent-answers'
 
@@ -70,7 +70,10 @@ export class Session {
   static async rescue(path: string, backupFile: string): Promise<Result<Session>> {
     const backup = await (await BackupFolder.of(path)).read(backupFile)
     if (!backup.ok) return backup
-    return Session.#on(await CampaignFile.replace(path, backup.value.ledger, 'restore'))
+    const { ledger, repairs } = backup.value
+    const [first, ...others] = repairs
+    const file = await CampaignFile.replace(path, () => ledger, 'restore')
+    return file.ok ? ok(new Session(file.value, first && inSequence(first, others))) : file
   }
 
   static async #on(file: Result<CampaignFile>): Promise<Result<Session>> {
@@ -117,23 +120,26 @@ export class Session {
   /** Puts a backup in the campaign's place, as a change that can be undone. Says what it did. */
   restore(backupFile: string): Promise<Result<Message>> {
     return this.#queue(async () => {
-      await this.#reread()
-      if (this.#rival) return refuse('conflict.pending')
       const backup = await this.backups.read(backupFile)
       if (!backup.ok) return backup
-      const { name, ledger } = backup.value
-      const summary = say('backup.restored', { moment: momentOf(name.at) })
-      return this.#replace(ledger.campaign, summary, 'restore')
+      const { name, ledger, repairs } = backup.value
+      const summary = inSequence(say('backup.restored', { moment: momentOf(name.at) }), repairs)
+      return this.#replace('restore', summary, async (found) => {
+        if (found) await this.#takeIn(found)
+        if (this.#rival) throw new RefusalError(say('conflict.pending'))
+        return this.#changedTo(ledger.campaign, summary)
+      })
     })
   }
 
   /** Keeps one of the two copies. Both are among the backups, and taking the file's can be undone. */
   settleConflict(keep: keyof Conflict): Promise<Result<Message>> {
     return this.#queue(async () => {
-      if (!this.#rival) return refuse('conflict.gone')
-      if (keep === 'file') return this.#replace(this.#rival.campaign, say('conflict.took'), 'other')
-      const written = await this.#write(this.#ledger, 'other')
-      return written.ok ? ok(say('conflict.kept')) : written
+      const rival = this.#rival
+      if (!rival) return refuse('conflict.gone')
+      if (keep === 'held') return this.#replace('other', say('conflict.kept'), () => this.#ledger)
+      const summary = say('conflict.took')
+      return this.#replace('other', summary, () => this.#changedTo(rival.campaign, summary))
     })
   }
 
@@ -189,24 +195,18 @@ export class Session {
     if (kept.ok) this.#backedUp = ledger
   }
 
-  async #replace(
-    campaign: Campaign,
-    summary: Message,
-    reason: BackupReason,
-  ): Promise<Result<Message>> {
-    const ledger = replaceCampaign(this.#ledger, campaign, { summary, at: localNow() })
-    const written = await this.#write(ledger, reason)
-    return written.ok ? ok(summary) : written
+  #changedTo(campaign: Campaign, summary: Message): Ledger {
+    return replaceCampaign(this.#ledger, campaign, { summary, at: localNow() })
   }
 
-  async #write(ledger: Ledger, reason: BackupReason): Promise<Result<unknown>> {
-    const file = await CampaignFile.replace(this.path, ledger, reason)
+  async #replace(reason: BackupReason, summary: Message, choose: Choose): Promise<Result<Message>> {
+    const file = await CampaignFile.replace(this.path, choose, reason)
     if (!file.ok) return file
     this.#file = file.value
     this.#ledger = file.value.ledger
     this.#rival = undefined
     this.#tell({ type: 'changed' })
-    return file
+    return ok(summary)
   }
 
   #tell(event: SessionEvent): void {

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { backupFileName, backupsAmong, contentsOf } from '../../shared/campaign/file/backups'
 import { outdated } from '../../shared/campaign/file/backups'
-import type { Backup, BackupName, BackupReason } from '../../shared/campaign/file/backups'
+import type { Backup, BackupName, BackupReason, Contents } from '../../shared/campaign/file/backups'
 import { writeLedger } from '../../shared/campaign/file/format'
 import type { Ledger } from '../../shared/campaign/file/history'
 import { refuse, type Result } from '../../shared/core/result'
@@ -13,6 +13,7 @@ import { inFile, onDisk, unlessMissing } from './faults'
 import { backupFolderOf } from './file-name'
 import { followLinks } from './follow-links'
 import { LedgerAdapter } from './ledger-adapter'
+import type { Message } from '../../shared/core/message'
 
 /** Dated copies of one campaign, in a folder beside it. */
 export class BackupFolder {
@@ -55,21 +56,43 @@ export class BackupFolder {
     return backups
   }
 
-  /** The backup of the highest revision that opens, if that revision is above `above`. */
-  async latestGood(above = -1): Promise<Backup | undefined> {
-    for (const name of (await this.names()).filter(({ revision }) => revision > above)) {
+  /** The best backup for a rescue. An earlier campaign of the same name may have left its own. */
+  async latestGood(): Promise<Backup | undefined> {
+    const names = await this.names()
+    const byDate = names.toSorted((a, b) => b.at.localeCompare(a.at))
+    const newest = await this.#firstGood(byDate, () => true)
+    return newest && this.#firstGood(names, ({ seed }) => seed === newest.contents?.seed)
+  }
+
+  /** A backup of this campaign that has later changes than it. */
+  async laterThan({ campaign, history }: Ledger): Promise<Backup | undefined> {
+    const isLater = ({ revision }: { revision: number }): boolean => revision > history.revision
+    const names = (await this.names()).filter(isLater)
+    return this.#firstGood(names, (it) => it.seed === campaign.seed && isLater(it))
+  }
+
+  async #firstGood(
+    names: BackupName[],
+    suits: (contents: Contents) => boolean,
+  ): Promise<Backup | undefined> {
+    for (const name of names) {
       const backup = await this.#describe(name)
-      if (backup.contents && backup.contents.revision > above) return backup
+      if (backup.contents && suits(backup.contents)) return backup
     }
     return undefined
   }
 
   /** Only a name that the folder lists can be read: the window has no say over paths. */
-  async read(file: string): Promise<Result<{ name: BackupName; ledger: Ledger }>> {
+  async read(
+    file: string,
+  ): Promise<Result<{ name: BackupName; ledger: Ledger; repairs: Message[] }>> {
     const name = (await this.names()).find((each) => each.file === file)
     if (!name) return inFile(file, refuse('disk.missing'))
     const adapter = new LedgerAdapter(join(this.path, file))
-    return inFile(file, await onDisk(async () => ({ name, ledger: await adapter.read() })))
+    return inFile(
+      file,
+      await onDisk(async () => ({ name, ledger: await adapter.read(), repairs: adapter.repairs })),
+    )
   }
 
   async #describe(name: BackupName): Promise<Backup> {

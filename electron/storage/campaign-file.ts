@@ -2,7 +2,7 @@ import { lstat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { NOT_SAVED } from '../../shared/api'
-import { marksARound, type BackupReason } from '../../shared/campaign/file/backups'
+import { milestoneBetween, type BackupReason } from '../../shared/campaign/file/backups'
 import { WOULD_NOT_OPEN } from '../../shared/campaign/file/format'
 import type { Changed, Ledger } from '../../shared/campaign/file/history'
 import type { Campaign } from '../../shared/campaign/model/schema'
@@ -19,6 +19,9 @@ import { createQueue } from './queue'
 
 /** It is called once the file is locked, with what the file then holds. */
 type Change = (found: Ledger) => Result<Changed> | Promise<Result<Changed>>
+
+/** So is this one, with nothing if the file is damaged or gone. */
+export type Choose = (found: Ledger | undefined) => Ledger | Promise<Ledger>
 
 export interface Saved extends Changed {
   /** The campaign to which the patches apply. */
@@ -65,22 +68,27 @@ export class CampaignFile {
   /** Puts a ledger in the file's place, having first kept what is there, be it damaged. */
   static async replace(
     linkOrPath: string,
-    ledger: Ledger,
+    choose: Choose,
     reason: BackupReason,
   ): Promise<Result<CampaignFile>> {
     const path = await followLinks(linkOrPath)
     const [adapter, backups] = [new LedgerAdapter(path), new BackupFolder(path)]
     const write = async (): Promise<void> => {
       const found = await onDisk(() => adapter.read())
+      if (!found.ok && !isLoss(found.refusal)) throw new RefusalError(found.refusal)
+      const chosen = await choose(found.ok ? found.value : undefined)
       if (found.ok) {
         // This backup also carries the revision past that of the copy which is replaced.
         await keepOriginal(adapter, backups, found.value)
         await backups.keep(reason, found.value)
-      } else if (isLoss(found.refusal)) {
-        const { revision } = (await pastItsBackups(ledger, backups)).history
+      } else {
+        const { revision } = (await pastItsBackups(chosen, backups)).history
         await unlessMissing(backups.keepFileAsItIs('damaged', revision))
-      } else throw new RefusalError(found.refusal)
-      await adapter.write(await pastItsBackups(ledger, backups))
+      }
+      const ledger = await pastItsBackups(chosen, backups)
+      await adapter.write(ledger)
+      // Without this backup, a rescue would offer the copy that was just turned down.
+      await onDisk(() => backups.keep('chosen', ledger))
     }
     const replaced = inFile(path, await onDisk(() => withLock(path, write)))
     return replaced.ok ? CampaignFile.open(path) : replaced
@@ -88,6 +96,11 @@ export class CampaignFile {
 
   get ledger(): Ledger {
     return this.#db.data
+  }
+
+  /** How the ledger differs from the file, until its first change is saved. */
+  get asStored(): Pick<LedgerAdapter, 'migratedFrom' | 'repairs'> {
+    return this.adapter
   }
 
   /** What the organizer should know of a file just opened. A repaired one is backed up here. */
@@ -99,7 +112,7 @@ export class CampaignFile {
       const backup = say(kept.ok ? 'repair.kept' : 'repair.untouched')
       return inSequence(say('repair.made'), [...repairs, backup])
     }
-    const later = await this.backups.latestGood(revision)
+    const later = await this.backups.laterThan(this.ledger)
     return later && say('backup.isLater', { path: join(this.backups.path, later.file) })
   }
 
@@ -144,7 +157,7 @@ export class CampaignFile {
     const ledger = await pastItsBackups(changed, this.backups)
     await this.#db.adapter.write(ledger)
     this.#db.data = ledger
-    if (!marksARound(before.campaign, ledger.campaign)) return ofTheDay
+    if (!milestoneBetween(before.campaign, ledger.campaign)) return ofTheDay
     return (await this.#tryToKeep('round')) ?? ofTheDay
   }
 
@@ -165,12 +178,12 @@ export class CampaignFile {
 
 /** Without this backup the file is not rewritten, since no other copy is the original. */
 async function keepOriginal(
-  { isOutdated, repairs }: LedgerAdapter,
+  { migratedFrom, repairs }: LedgerAdapter,
   backups: BackupFolder,
   { history }: Ledger,
 ): Promise<void> {
   if (repairs.length > 0) await backups.keepFileAsItIs('repair', history.revision)
-  else if (isOutdated) await backups.keepFileAsItIs('migration', history.revision)
+  else if (migratedFrom) await backups.keepFileAsItIs('migration', history.revision)
 }
 
 /**

@@ -21,8 +21,8 @@ export class LedgerAdapter implements Adapter<Ledger> {
   #seen = ''
   /** The last ledger to pass the check, whose parts need not be checked again. */
   #sound: Ledger | undefined
-  /** Whether the file on disk is of an earlier format version. */
-  isOutdated = false
+  /** The format version of the file on disk, if that is an earlier one. */
+  migratedFrom: number | undefined
   /** What had to be mended for the file on disk to open. */
   repairs: Message[] = []
   /** The local date of its last change. */
@@ -35,8 +35,8 @@ export class LedgerAdapter implements Adapter<Ledger> {
     const stamp = await this.#stamp()
     const stored = await whenNotHeld(() => readAtMost(this.path, LIMITS.campaignBytes, TOO_LARGE))
     const bytes = await withPicturesInlined(stored, this.path)
-    const { isMigrated = false, repairs = [], ...ledger } = orThrow(readLedger(bytes))
-    this.isOutdated = isMigrated
+    const { migratedFrom, repairs = [], ...ledger } = orThrow(readLedger(bytes))
+    this.migratedFrom = migratedFrom
     this.repairs = repairs
     this.#seen = stamp
     this.#sound = ledger
@@ -48,7 +48,7 @@ export class LedgerAdapter implements Adapter<Ledger> {
     const bytes = writeLedger(ledger)
     if (bytes.length > LIMITS.campaignBytes) throw new RefusalError(TOO_LARGE)
     await writeDurably(this.path, bytes)
-    this.isOutdated = false
+    this.migratedFrom = undefined
     this.repairs = []
     this.#sound = ledger
     // The change is made, whatever happens now: at worst the file is read again.

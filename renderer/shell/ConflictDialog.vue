@@ -18,8 +18,9 @@ function keep(copy: keyof Conflict): void {
 </script>
 
 <template>
-  <ModalDialog wide insistent :title="t('conflict.title')" @submit="keep('held')">
-    <p>{{ t('conflict.intro') }}</p>
+  <ModalDialog wide insistent :title="t('conflict.title')">
+    <!-- The dialog may open while a score is being typed, so no button takes the focus. -->
+    <p tabindex="-1" autofocus>{{ t('conflict.intro') }}</p>
     <div class="copies">
       <section v-for="copy in ['held', 'file'] as const" :key="copy" class="stack">
         <header>
@@ -46,7 +47,9 @@ function keep(copy: keyof Conflict): void {
       <button type="button" class="quiet" @click="store.saveAs">{{ t('menu.saveAs') }}</button>
       <span class="grow" />
       <button type="button" @click="keep('file')">{{ t('conflict.file.keep') }}</button>
-      <button class="primary" autofocus>{{ t('conflict.held.keep') }}</button>
+      <button type="button" class="primary" @click="keep('held')">
+        {{ t('conflict.held.keep') }}
+      </button>
     </template>
   </ModalDialog>
 </template>
@@ -70,5 +73,9 @@ li {
   display: grid;
   padding: 0.25rem 0;
   border-top: 1px solid var(--line);
+}
+
+[autofocus]:focus {
+  outline: none;
 }
 </style>

@@ -100,7 +100,7 @@ export const useCampaign = defineStore('campaign', () => {
     if (!held) return false
     if ('campaign' in change) {
       app.receiveFile({ path: held.path, campaign: change.campaign, history: after })
-    } else if (change.patches.length === 0) {
+    } else if (change.patches.length === 0 && after.revision === held.history.revision) {
       return false
     } else if (after.revision === held.history.revision + 1) {
       const patched = applyPatches(held.campaign, change.patches)
@@ -127,10 +127,10 @@ export const useCampaign = defineStore('campaign', () => {
     if (await app.open(ask('saveAs'))) await retry()
   }
 
-  /** Waits for what has been sent, and tells whether all of it is on disk. */
+  /** Waits for what has been sent, and tells whether all that the window shows is on disk. */
   async function settle(): Promise<boolean> {
     while (inFlight.value > 0) await lastSent
-    return unsaved.value === undefined
+    return unsaved.value === undefined && !app.state.file?.conflict
   }
 
   /** Leaving a field saves it. False if a change then waits to be saved. */

@@ -21,6 +21,8 @@ test('an older copy put over the open file says what it lacks, and the organizer
   }
   writeFileSync(o.file, older)
   await expect(o.dialog).toContainText('The file lacks these 3 changes')
+  await o.page.keyboard.press('Enter')
+  await o.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
   await o.lookInBoth('conflict')
   await o.click('conflict.held.keep')
   await expect(o.dialog).toBeHidden()
@@ -35,6 +37,22 @@ test('an older copy put over the open file says what it lacks, and the organizer
   await o.menu('backups')
   await expect(o.dialog).toContainText(o.t('backup.reason.other'))
   await o.lookInBoth('backups-after-conflict')
+})
+
+test('undo takes back the restore of a backup that differs in nothing', async ({
+  organizer: o,
+}) => {
+  await o.launchSample({ rounds: 0, prepare: (file) => bivouacJson('pair', file) })
+  await o.menu('backups')
+  await o.saving(() =>
+    o.dialog
+      .getByRole('button', { name: o.t('backup.restore') })
+      .first()
+      .click(),
+  )
+  await o.saving(() => o.menu('undo'))
+  await expect(o.status).toContainText('Restored the backup')
+  expect(bivouacJson('check', o.file).rounds).toBe(1)
 })
 
 test('the window stays open while a save waits for a lock, and then says that it failed', async ({
@@ -66,6 +84,8 @@ test('a campaign that a release spoilt opens repaired, with a notice and a backu
   const spoilt = join(ROOT, 'tests/frozen/unopenable/orphan-roll.bivouac.json')
   const file = o.folder.at('club.bivouac.json')
   copyFileSync(spoilt, file)
+  expect(bivouacJson('check', file)).toMatchObject({ version: 1, repairs: [expect.any(String)] })
+  expect(readdirSync(o.folder.at('.'))).not.toContain('club.backups')
   await o.launch({ file })
   await expect(o.alert).toContainText('has been repaired')
   await o.lookInBoth('repaired')

@@ -3,6 +3,7 @@ import { createDraft, finishDraft, type Patch } from 'immer'
 import type { z } from 'zod'
 import { ok, refuse, type Result } from '../../core/result'
 import { remember, undoOrRedo, type Changed, type Ledger } from '../file/history'
+import { withPastRepaired } from '../file/repairs'
 import { adjustmentCommands } from './adjustments'
 import { aftermathCommands } from './aftermath'
 import { armyCommands } from './armies'
@@ -61,7 +62,11 @@ export function perform(
   playerId?: string,
 ): Result<Changed> {
   const { type, ...input } = command
-  if (type === 'undo' || type === 'redo') return undoOrRedo(ledger, type, playerId)
+  if (type === 'undo' || type === 'redo') {
+    const crossed = undoOrRedo(ledger, type, playerId)
+    const isBlocked = !crossed.ok && crossed.refusal.key === 'history.noLongerFits'
+    return isBlocked ? undoOrRedo(withPastRepaired(ledger), type, playerId) : crossed
+  }
   if (!Object.hasOwn(COMMANDS, type)) return refuse('input.invalid')
 
   const draft = createDraft(ledger.campaign)

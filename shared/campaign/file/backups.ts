@@ -2,7 +2,7 @@
 import { groupBy } from '../../core/lists'
 import { allBattles, isSettled } from '../model/lookup'
 import type { Campaign, Round } from '../model/schema'
-import type { Ledger } from './history'
+import { undoOrRedo, type Ledger } from './history'
 
 /** How many backups of each kind are kept. */
 const KEPT = {
@@ -14,6 +14,8 @@ const KEPT = {
   held: 10,
   /** The file that was put in its place. */
   other: 10,
+  /** What a restore or a choice between copies put in the file. */
+  chosen: 5,
   migration: Infinity,
   repair: Infinity,
 }
@@ -30,12 +32,19 @@ export interface BackupName {
 /** Enough of a campaign to tell one copy from another. */
 export interface Contents {
   name: string
+  /** It tells one campaign from another of the same name. */
+  seed: number
   players: number
   rounds: number
   results: number
   revision: number
-  /** The last round that was paired or finished, if any. */
-  milestone?: { round: number; state: 'paired' | 'finished' }
+  /** The round that its last change paired or finished, if any. */
+  milestone?: Milestone
+}
+
+interface Milestone {
+  round: number
+  state: 'paired' | 'finished'
 }
 
 export interface Backup extends BackupName {
@@ -78,30 +87,37 @@ function isFinished({ battles }: Round): boolean {
   return battles.length > 0 && battles.every(isSettled)
 }
 
-/** Whether the change paired a round or gave a round its last result. */
-export function marksARound(before: Campaign, after: Campaign): boolean {
-  const finished = ({ rounds }: Campaign): number => rounds.filter(isFinished).length
-  return after.rounds.length > before.rounds.length || finished(after) > finished(before)
+/** The round that a change paired or gave its last result, if any. */
+export function milestoneBetween(before: Campaign, after: Campaign): Milestone | undefined {
+  if (after.rounds.length > before.rounds.length) {
+    return { round: after.rounds.length, state: 'paired' }
+  }
+  const wasFinished = before.rounds.map(isFinished)
+  const at = after.rounds.findLastIndex((round, index) => isFinished(round) && !wasFinished[index])
+  return at < 0 ? undefined : { round: at + 1, state: 'finished' }
 }
 
-export function contentsOf({ campaign, history }: Ledger): Contents {
+export function contentsOf(ledger: Ledger): Contents {
+  const { campaign, history } = ledger
   return {
     name: campaign.name,
+    seed: campaign.seed,
     players: campaign.players.length,
     rounds: campaign.rounds.length,
     results: allBattles(campaign).filter(({ battle }) => isSettled(battle)).length,
     revision: history.revision,
-    milestone: milestoneOf(campaign),
+    milestone: milestoneOf(ledger),
   }
 }
 
-function milestoneOf({ rounds }: Campaign): Contents['milestone'] {
-  if (rounds.length === 0) return undefined
-  const hasResults = rounds.at(-1)?.battles.some(isSettled)
-  const finished = rounds.findLastIndex(isFinished) + 1
-  return hasResults && finished > 0
-    ? { round: finished, state: 'finished' }
-    : { round: rounds.length, state: 'paired' }
+/** The last change is the one that Undo takes back or, if it was itself an undo, Redo. */
+function milestoneOf(ledger: Ledger): Milestone | undefined {
+  return (['undo', 'redo'] as const)
+    .map((way) => undoOrRedo(ledger, way))
+    .map((before) =>
+      before.ok ? milestoneBetween(before.value.campaign, ledger.campaign) : undefined,
+    )
+    .find(Boolean)
 }
 
 /** In a backup, this prefix and a file name stand for a picture stored once in the folder. */

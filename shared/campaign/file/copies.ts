@@ -24,7 +24,10 @@ export function compareCopies(
   const ahead = found.history.revision - held.history.revision
   const lacking = changesOnlyIn(held.history, found.history)
   const undone = new Set(found.history.redo.map(keyOf))
-  if (ahead > 0 && lacking.every((entry) => undone.has(keyOf(entry)))) return 'continued'
+  // Each change, undo or redo is one revision, so a copy with more of them went its own way.
+  const steps = lacking.length + changesOnlyIn(found.history, held.history).length
+  const isReachable = ahead >= Math.max(steps, 1)
+  if (isReachable && lacking.every((entry) => undone.has(keyOf(entry)))) return 'continued'
   if (isSameJson(held.campaign, found.campaign)) return 'same'
   return ahead === 0 && lacking.length === 0 ? 'edited' : 'conflict'
 }

@@ -17,7 +17,7 @@ import { unknownNameIn } from './unknown-names'
 
 /** A ledger as it was read. The other fields say how it differs from the file. */
 export interface ReadLedger extends Ledger {
-  isMigrated?: boolean
+  migratedFrom?: number
   repairs?: Message[]
 }
 
@@ -29,9 +29,11 @@ export function readLedger(bytes: Uint8Array): Result<ReadLedger> {
   const stored = readStored(bytes)
   if (!stored.ok) return stored
   const current = migrated(stored.value)
-  const ledger = checkOrRepair(current)
-  if (!ledger.ok || current === stored.value) return ledger
-  return ok({ ...ledger.value, isMigrated: true })
+  if (current === stored.value) return checkOrRepair(current, unknownNameIn)
+  // No later release writes an earlier format, so an unknown name in one is damage.
+  const ledger = checkOrRepair(current, () => undefined)
+  if (!ledger.ok) return ledger
+  return ok({ ...ledger.value, migratedFrom: Number(stored.value.fields.version) })
 }
 
 /** The key of the refusal for a change after which the campaign would not open. */
@@ -81,10 +83,13 @@ function readJson(bytes: Uint8Array): Result<StoredFields> {
   return isCampaign ? ok(json.value as StoredFields) : refuse('file.notACampaign')
 }
 
-function checkOrRepair(stored: StoredLedger): Result<ReadLedger> {
+function checkOrRepair(
+  stored: StoredLedger,
+  findUnknown: typeof unknownNameIn,
+): Result<ReadLedger> {
   const campaign = checkCampaign(stored.fields)
   if (campaign.ok) return ok({ campaign: campaign.value, history: stored.history })
-  const unknown = unknownNameIn(stored.fields)
+  const unknown = findUnknown(stored.fields)
   if (unknown) return refuse('file.namesUnknown', unknown)
   const mended = repaired(stored)
   const rechecked = mended && checkCampaign(mended.fields)

@@ -7,6 +7,7 @@ import { outlineSchema } from '../../table/outline'
 import { placedBattles } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { isPictureElsewhere } from './backups'
+import type { Ledger } from './history'
 import { rewriteEveryState, type StoredFields, type StoredLedger } from './rewrite-history'
 
 /** Changes the draft only where it finds its own fault, and says what it did. */
@@ -25,6 +26,12 @@ export function repaired(stored: StoredLedger): (StoredLedger & { told: Message[
   const { told } = repairState(stored.fields)
   if (told.length === 0) return undefined
   return { ...rewriteEveryState(stored, (fields) => repairState(fields).fields), told }
+}
+
+/** The fault may also lie in a past state alone, to which Undo could then not lead. */
+export function withPastRepaired({ campaign, history }: Ledger): Ledger {
+  const mended = rewriteEveryState({ fields: campaign, history }, (it) => repairState(it).fields)
+  return { campaign, history: mended.history }
 }
 
 function repairState(fields: StoredFields): { fields: StoredFields; told: Message[] } {

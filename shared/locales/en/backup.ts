@@ -10,6 +10,7 @@ export default {
     damaged: 'The damaged file',
     held: 'This window’s, when the file was replaced',
     other: 'The copy that replaced the file',
+    chosen: 'After a restore or a choice of copy',
     repair: 'Before a repair',
     migration: 'Before an upgrade',
   },

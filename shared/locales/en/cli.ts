@@ -62,6 +62,7 @@ export default {
     ink: 'colour, or ink-saving (default: colour)',
   },
   created: 'Created “{{name}}” in {{path}}.',
+  repairable: '“{{name}}” has a fault, and opens with these repairs:',
   sound: '“{{name}}” is a sound campaign file (players: {{players}}; rounds: {{rounds}}).',
   alreadyEnlisted: '{{name}} is already in the campaign.',
   pickAList: 'The file holds {{count}} lists. Choose one with --pick: {{choices}}.',

@@ -9,7 +9,7 @@ export default {
   pieces_one: 'A piece of terrain with an impossible outline was taken off its board.',
   pieces_other: '{{count}} pieces of terrain with impossible outlines were taken off their boards.',
   picture:
-    'The map was removed, because its picture is in the folder of backups from which this file was taken.',
+    'The map was removed, because its picture was not found in the campaign’s folder of backups.',
   kept: 'The file as it was is among the backups.',
   untouched: 'No backup could be made, so the file stays as it is until one can.',
 }

@@ -12,6 +12,7 @@ export default {
     damaged: 'Le fichier abîmé',
     held: 'Celle de la fenêtre, au remplacement du fichier',
     other: 'La copie qui a remplacé le fichier',
+    chosen: 'Après une restauration ou le choix d’une copie',
     repair: 'Avant une réparation',
     migration: 'Avant une mise à niveau',
   },

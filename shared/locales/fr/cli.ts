@@ -64,6 +64,7 @@ export default {
     ink: 'couleur, ou économie d’encre (par défaut : colour)',
   },
   created: '« {{name}} » a été créée dans {{path}}.',
+  repairable: '« {{name}} » a un défaut, et s’ouvre avec ces réparations :',
   sound:
     '« {{name}} » est un fichier de campagne sain (joueurs : {{players}} ; rondes : {{rounds}}).',
   alreadyEnlisted: '{{name}} fait déjà partie de la campagne.',

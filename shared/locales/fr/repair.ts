@@ -12,7 +12,7 @@ export default {
   pieces_other:
     '{{count}} éléments de décor aux contours impossibles ont été ôtés de leurs plateaux.',
   picture:
-    'La carte a été retirée, car son image est restée dans le dossier de sauvegardes d’où vient ce fichier.',
+    'La carte a été retirée, car son image est introuvable dans le dossier de sauvegardes de la campagne.',
   kept: 'Le fichier d’origine est parmi les sauvegardes.',
   untouched:
     'Aucune sauvegarde n’a pu être faite : le fichier reste tel quel tant que ce n’est pas possible.',

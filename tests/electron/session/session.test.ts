@@ -1,9 +1,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import { afterEach, describe, expect, test } from 'vitest'
 import { Session } from '../../../electron/session/session'
 import { range } from '../../../shared/core/lists'
 import { refusalOf, told, valueOf } from '../../support/results'
 import { useCampaignOnDisk } from '../../support/session'
+import { withLock } from '../../../electron/storage/lock'
 
 const disk = useCampaignOnDisk(['A'])
 const heldNames = () => disk.session.ledger.campaign.players.map(({ name }) => name)
@@ -91,7 +93,9 @@ describe('while a subscriber looks on', () => {
     await disk.session.catchUp()
     valueOf(await disk.session.settleConflict('held'))
     expect([disk.storedNames(), disk.stored().history.revision]).toEqual([['A', 'B', 'C'], 6])
+    expect((await disk.session.backups.latestGood()).contents.players).toBe(3)
     expect(await backups()).toEqual([
+      ['chosen', 3],
       ['other', 5],
       ['held', 3],
     ])
@@ -131,6 +135,37 @@ describe('while a subscriber looks on', () => {
     writeFileSync(disk.path, older)
     await disk.session.catchUp()
     expect([ownChanges('held'), ownChanges('file')]).toEqual([[], ['Added B']])
+  })
+
+  test('a copy that went on from before an undo is a conflict, however far it went', async () => {
+    await disk.add('B')
+    const copy = disk.folder.at('copy.bivouac.json')
+    copyFileSync(disk.path, copy)
+    watch()
+    await disk.do({ type: 'undo' })
+    const deputy = valueOf(await Session.open(copy))
+    for (const name of ['X', 'Y', 'Z']) await disk.add(name, deputy)
+    copyFileSync(copy, disk.path)
+    await disk.session.catchUp()
+    expect(ownChanges('file')).toEqual(['Added B', 'Added X', 'Added Y', 'Added Z'])
+  })
+
+  test('a change made while a restore waits for the lock is what undo leads back to', async () => {
+    await disk.session.backups.keep('day', disk.session.ledger)
+    const copy = disk.folder.at('copy.bivouac.json')
+    copyFileSync(disk.path, copy)
+    await disk.add('X', valueOf(await Session.open(copy)))
+    watch()
+    const [{ file }] = await disk.session.backups.names()
+    let restoring
+    await withLock(disk.path, async () => {
+      restoring = disk.session.restore(file)
+      await setTimeout(100)
+      copyFileSync(copy, disk.path)
+    })
+    valueOf(await restoring)
+    await disk.do({ type: 'undo' })
+    expect(disk.storedNames()).toEqual(['A', 'X'])
   })
 
   test('an edit by hand is taken in, and what it replaced is backed up', async () => {

@@ -10,6 +10,7 @@ import { range, sum } from '../../../shared/core/lists'
 import { Club } from '../../support/club'
 import { refusalOf, told, valueOf } from '../../support/results'
 import { useCampaignOnDisk } from '../../support/session'
+import { writeLedger } from '../../../shared/campaign/file/format'
 
 const disk = useCampaignOnDisk(['A', 'B'])
 const inBackups = (...names) => join(disk.session.backups.path, ...names)
@@ -72,6 +73,7 @@ test('backups dated in the future push out no new one, nor a restore’s own cop
   await playRound()
   valueOf(await disk.session.restore((await list())[1].file))
   expect((await listed()).filter(([, rounds]) => rounds)).toEqual([
+    ['chosen', 1, 0],
     ['round', 1, 1],
     ['restore', 1, 1],
     ['round', 1, 0],
@@ -152,6 +154,28 @@ test('a new campaign under an old name is not outranked by the old one’s backu
   expect((await disk.session.backups.latestGood()).contents.players).toBe(3)
 })
 
+test('an earlier campaign’s backups are neither later changes nor the rescue', async () => {
+  await playRound()
+  for (const { file } of await list()) {
+    renameSync(inBackups(file), inBackups(file.replace(/^\d{4}/, '2020')))
+  }
+  const { campaign, history } = new Club(['X', 'Y', 'Z']).ledger
+  const next = { campaign: { ...campaign, seed: campaign.seed + 1 }, history }
+  writeFileSync(disk.path, writeLedger(next))
+  expect((await disk.reopen()).notice).toBeUndefined()
+  await disk.session.backups.keep('day', next)
+  expect((await disk.session.backups.latestGood()).contents.players).toBe(3)
+})
+
+test('a round that ends after the next was paired is the one that its backup names', async () => {
+  const { campaign } = await disk.do({ type: 'pairRound', round: 1 })
+  const battleId = campaign.rounds[0].battles[0].id
+  await disk.do({ type: 'recordResult', battleId, result: { kind: 'postponed' } })
+  await disk.do({ type: 'pairRound', round: 2 })
+  await disk.do({ type: 'recordResult', battleId, result: { kind: 'winner', winner: 0 } })
+  expect((await list())[0].contents.milestone).toEqual({ round: 1, state: 'finished' })
+})
+
 async function setPicture() {
   const bytes = Buffer.concat([Buffer.from('iVBORw0KGgoA', 'base64'), randomBytes(1_000_000)])
   const url = `data:image/png;base64,${bytes.toString('base64')}`
@@ -194,4 +218,16 @@ test('a picture leaves the folder with the last backup that names it', async () 
   expect(readdirSync(inBackups('pictures'))).toHaveLength(1)
   await playRound()
   expect(readdirSync(inBackups('pictures'))).toEqual([])
+})
+
+test('a restore and a rescue say when the backup’s picture is gone', async () => {
+  await setPicture()
+  await playRound()
+  const [{ file }] = await list()
+  rmSync(inBackups('pictures'), { recursive: true })
+  rmSync(disk.path)
+  const { notice } = valueOf(await Session.rescue(disk.path, file))
+  for (const said of [notice, valueOf(await (await disk.reopen()).restore(file))]) {
+    expect(told(said)).toContain('The map was removed')
+  }
 })

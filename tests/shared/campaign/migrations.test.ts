@@ -64,3 +64,22 @@ test('undoing the removal of a player brings back the roll that the repair dropp
   club.do({ type: 'undo' })
   expect(club.campaign.rolls).toHaveLength(1)
 })
+
+test('undo crosses a state that a release spoilt, though the campaign is sound again', () => {
+  const file = JSON.parse(readFileSync(new URL('orphan-roll.bivouac.json', UNOPENABLE), 'utf8'))
+  const patches = [{ op: 'replace', path: ['rolls'], value: file.rolls }]
+  file.history.undo.push({ ...file.history.undo.at(-1), patches })
+  const club = new Club()
+  club.ledger = valueOf(readLedger(Buffer.from(JSON.stringify({ ...file, rolls: [] }))))
+  club.do({ type: 'undo' })
+  club.do({ type: 'undo' })
+  expect(club.campaign.rolls).toHaveLength(1)
+})
+
+test('an unknown name is damage in an earlier format, and a later release’s in this one', () => {
+  const file = JSON.parse(Buffer.from(writeLedger(new Club(['A']).ledger)).toString())
+  file.settings[0].values.pairing = 'swis'
+  const keyIn = (version) =>
+    readLedger(Buffer.from(JSON.stringify({ ...file, version }))).refusal.key
+  expect([1, FORMAT_VERSION].map(keyIn)).toEqual(['file.damaged', 'file.namesUnknown'])
+})

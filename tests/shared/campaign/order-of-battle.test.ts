@@ -30,10 +30,10 @@ const idOf = (club, name) =>
   [...club.roster('Ann').units, ...club.roster('Ann').echelons].find((it) => it.name === name).id
 const onAnn = (club, type, fields) => ({ type, playerId: club.id('Ann'), ...fields })
 
-const CUSTOM = 'Division,Brigade,Unit\n,,Guns\nD1,B1,a\nD1,B1,b\nD1,B2,c\nD2,B3,d'
+const PLAIN = 'Division,Brigade,Unit\n,,Guns\nD1,B1,a\nD1,B1,b\nD1,B2,c\nD2,B3,d'
 
 test.each([
-  ['names on every row', CUSTOM, '[Guns D1[B1[a b] B2[c]] D2[B3[d]]]'],
+  ['names on every row', PLAIN, '[Guns D1[B1[a b] B2[c]] D2[B3[d]]]'],
   [
     'names written once, as merged cells give',
     'Division;Brigade;Unité\n;;Guns\nD1;B1;a\n;;b\n;B2;c\nD2;;d',
@@ -126,7 +126,7 @@ test('any roster can be arranged, and keeps its tree and generals through a new 
 })
 
 function moved(name, placeOf) {
-  const club = clubWith(CUSTOM)
+  const club = clubWith(PLAIN)
   const place = placeOf(club, idOf(club, name))
   if (place) club.do(onAnn(club, 'placeInOrder', { id: idOf(club, name), ...place }))
   return place && drawn(club)

@@ -16,7 +16,7 @@ const gridOf = (text) => valueOf(readContent(bytesOf(text), 'en')).grids[0]
 const workbook = (...sheets) =>
   writeXlsxFile(sheets.map((data, index) => ({ data, sheet: `S${index}` }))).toBuffer()
 
-const CUSTOM = [
+const PLAIN = [
   ['Pikes', 20, 180],
   ['Bows', 10, 90],
 ]
@@ -36,7 +36,7 @@ test.each([
   ['no header', 'Pikes\t20\t180\nBows\t10\t90'],
 ])('a table with %s', (_name, text) => {
   const [list] = read(text)
-  expect([list.points, rows(list), list.unread]).toEqual([270, CUSTOM, []])
+  expect([list.points, rows(list), list.unread]).toEqual([270, PLAIN, []])
 })
 
 test('a French CSV has its title, decimal commas and totals row, in Windows-1252 too', () => {
@@ -107,14 +107,14 @@ test.each([
 test('columns can be reassigned', () => {
   const grid = gridOf('Unit,Models,Points\nPikes,180,20')
   const { lists } = valueOf(readTable(grid, { header: 0, columns: ['unit', 'points', 'models'] }))
-  expect(rows(lists[0])).toEqual([CUSTOM[0]])
+  expect(rows(lists[0])).toEqual([PLAIN[0]])
 })
 
 const SHEET = [
   ['Ford guard'],
   [],
   [null, 'Unit', 'Models', 'Points'],
-  ...CUSTOM.map((row) => [null, ...row]),
+  ...PLAIN.map((row) => [null, ...row]),
 ]
 
 test('a workbook gives a list for each sheet that has a header', async () => {
@@ -124,7 +124,7 @@ test('a workbook gives a list for each sheet that has a header', async () => {
       ['Ogres', 1.125],
     ]),
   )
-  expect(lists.map(rows)).toEqual([CUSTOM, [['Ogres', 1, 1.13]]])
+  expect(lists.map(rows)).toEqual([PLAIN, [['Ogres', 1, 1.13]]])
   expect(lists[0].name).toBe('Ford guard')
 })
 
