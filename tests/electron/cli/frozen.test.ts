@@ -2,7 +2,6 @@
 import { cpSync, existsSync, readFileSync, statSync } from 'node:fs'
 import Papa from 'papaparse'
 import { expect, onTestFinished, test } from 'vitest'
-import { FORMAT_VERSION } from '../../../shared/campaign/model/schema'
 import { bivouac } from '../../support/cli'
 import { makeFolder } from '../../support/folders'
 import { frozenJson, frozenPath } from '../../support/frozen'
@@ -18,7 +17,7 @@ function inAnyWords(value, field = '') {
   return Object.fromEntries(Object.entries(value).map(([name, it]) => [name, inAnyWords(it, name)]))
 }
 
-function expectAnswer(command, answer, released, label) {
+function expectAnswer(answer, released, label) {
   if (released.procedures) {
     // The list may gain procedures, and each of them may gain inputs.
     for (const { name, input } of released.procedures) {
@@ -30,8 +29,7 @@ function expectAnswer(command, answer, released, label) {
     }
     return
   }
-  const version = command === 'check' && { version: FORMAT_VERSION }
-  expect(answer, label).toMatchObject({ ...inAnyWords(released), ...version })
+  expect(answer, label).toMatchObject(inAnyWords(released))
 }
 
 /** A table may gain columns on its right. */
@@ -55,7 +53,9 @@ test.each(frozenJson('format-1/commands.json').map(({ name, runs }) => [name, ru
       const before = contentOf(folder.at(file))
       const run = bivouac(args, { cwd: folder.path })
       expect(run.status, `${label}: ${run.stderr}`).toBe(status)
-      if (json) expectAnswer(command, JSON.parse(run.stdout), json, label)
+      // A file that this release has written is of its own format.
+      const stored = json && command === 'check' && { version: JSON.parse(before).version }
+      if (json) expectAnswer(JSON.parse(run.stdout), { ...json, ...stored }, label)
       else expect(run.stdout, label).toBe('')
       if (warns) expect(run.stderr, label).toEqual(ANY_SENTENCE)
       if (status !== 0) expect(contentOf(folder.at(file)), label).toBe(before)
