@@ -35,7 +35,7 @@ test.each([
 })
 
 test('and lets imports run downhill', async () => {
-  expect(await brokenRules('shared/campaign/a.ts', "import '../rules/raid/definition'")).toEqual([])
+  expect(await brokenRules('shared/campaign/file/a.ts', "import '../model/campaign'")).toEqual([])
 })
 
 test('every part of the campaign is in a folder that the linter ranks', async () => {
