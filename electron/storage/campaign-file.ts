@@ -4,7 +4,7 @@ import { Low } from 'lowdb'
 import { NOT_SAVED } from '../../shared/api'
 import { milestoneBetween, type BackupReason } from '../../shared/campaign/file/backups'
 import { WOULD_NOT_OPEN } from '../../shared/campaign/file/format'
-import type { Changed, Ledger } from '../../shared/campaign/file/history'
+import { bordersAReplacement, type Changed, type Ledger } from '../../shared/campaign/file/history'
 import type { Campaign } from '../../shared/campaign/model/schema'
 import { inSequence, isMessage, say, type Message } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
@@ -157,6 +157,8 @@ export class CampaignFile {
     const ledger = await pastItsBackups(changed, this.backups)
     await this.#db.adapter.write(ledger)
     this.#db.data = ledger
+    // To take a restore back is to choose the other copy, which a rescue must then offer.
+    if (bordersAReplacement(ledger.history)) return (await this.#tryToKeep('chosen')) ?? ofTheDay
     if (!milestoneBetween(before.campaign, ledger.campaign)) return ofTheDay
     return (await this.#tryToKeep('round')) ?? ofTheDay
   }

@@ -124,7 +124,11 @@ test('a backup is restored from its list, and a damaged file offers the newest',
   await o.click('menu.undo', undefined, o.status)
   await expect(o.page).toHaveTitle(/Renamed since/)
   await o.menu('backups')
-  await expect(o.dialog.getByRole('row')).toContainText(['Before a restore', 'Round 3 paired'])
+  await expect(o.dialog.getByRole('row')).toContainText([
+    'After a restore',
+    'Before a restore',
+    'Round 3 paired',
+  ])
 
   await o.quit()
   writeFileSync(o.file, readFileSync(o.file).subarray(0, 5000))

@@ -22,6 +22,8 @@ const entrySchema = z.object({
   at: z.iso.datetime({ local: true }),
   /** The player who made it. Without one, the organizer did. */
   playerId: z.string().optional(),
+  /** It put another copy in the campaign's place. */
+  isReplacement: z.boolean().optional(),
   patches: z.array(patchSchema),
 })
 export type HistoryEntry = z.infer<typeof entrySchema>
@@ -64,7 +66,12 @@ export function remember(history: History, entry: HistoryEntry): History {
 /** Puts another copy of the campaign in its place, as one change that can be undone. */
 export function replaceCampaign(ledger: Ledger, campaign: Campaign, line: HistoryLine): Ledger {
   const patches = patchesBetween(campaign, ledger.campaign)
-  return { campaign, history: remember(ledger.history, { ...line, patches }) }
+  return { campaign, history: remember(ledger.history, { ...line, isReplacement: true, patches }) }
+}
+
+/** Whether undo or redo has just led to either side of a replacement. */
+export function bordersAReplacement({ undo, redo }: History): boolean {
+  return [undo.at(-1), redo.at(-1)].some((entry) => entry?.isReplacement)
 }
 
 /** The organizer may take back any change, and a player only their own. */
