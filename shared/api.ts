@@ -6,9 +6,10 @@ import type { Backup } from './campaign/file/backups'
 import type { Conflict } from './campaign/file/copies'
 import type { HistoryLine } from './campaign/file/history'
 import { hasTerritories } from './campaign/map/holdings'
-import { newCampaignSchema } from './campaign/model/new-campaign'
-import { PRESETS } from './campaign/model/presets'
 import type { Campaign } from './campaign/model/schema'
+import { newCampaignSchema } from './campaign/presets/new-campaign'
+import { PRESET_NAMES } from './campaign/presets/shipped'
+import type { Article } from './campaign/reports/house-rules'
 import { SAMPLE_GAMES } from './campaign/sample/games'
 import { isRecord } from './core/json'
 import type { Message } from './core/message'
@@ -46,12 +47,14 @@ export const REQUESTS = {
   start: z.undefined(),
   setPreferences: preferencesSchema.partial(),
   createCampaign: newCampaignSchema,
+  /** The rules that such a campaign would have. */
+  previewCampaign: newCampaignSchema,
   openCampaign: z.undefined(),
   openRecent: z.object({ path: z.string() }),
   /** Opens the file that the system asked for. */
   openHandedOver: z.undefined(),
   forgetRecent: z.object({ path: z.string() }),
-  openSample: z.object({ game: z.enum(SAMPLE_GAMES), preset: z.enum(PRESETS).optional() }),
+  openSample: z.object({ game: z.enum(SAMPLE_GAMES), preset: z.enum(PRESET_NAMES).optional() }),
   /** With the settings of a recent file, or with no path of one that is then chosen. */
   nextSeason: newCampaignSchema.pick({ name: true }).extend({ path: z.string() }),
   closeCampaign: z.undefined(),
@@ -66,6 +69,7 @@ export const REQUESTS = {
   findRescue: z.undefined(),
   acceptRescue: z.undefined(),
   readLists: z.instanceof(Uint8Array),
+  exportPreset: z.undefined(),
   exportVisionIndex: z.undefined(),
   exportMoraleTables: z.object({ round: z.int().min(1) }),
   exportScenario: z.object({ scenarioId: z.string() }),
@@ -121,6 +125,7 @@ export interface Answers {
   start: AppState
   setPreferences: Preferences
   createCampaign: Opened
+  previewCampaign: Result<Article[]>
   openCampaign: Opened
   openRecent: Opened
   openHandedOver: Opened
@@ -138,6 +143,7 @@ export interface Answers {
   acceptRescue: Opened
   readLists: Result<Reading>
   /** The file's name, or null if cancelled. */
+  exportPreset: Result<string | null>
   exportVisionIndex: Result<string | null>
   exportMoraleTables: Result<string | null>
   exportScenario: Result<string | null>

@@ -21,7 +21,7 @@ test.each([
   ['shared/dice/a.ts', 'export const roll = Math.random()'],
   ['shared/dice/a.ts', 'export const now = new Date()'],
   ['shared/core/a.ts', "import '../../electron/clock'"],
-  ['shared/campaign/model/a.ts', "import '../standings/verdict'"],
+  ['shared/campaign/model/a.ts', "import '../results/verdict'"],
   ['shared/campaign/file/a.ts', "import '../commands/perform'"],
   ['shared/campaign/armies/a.ts', "import '../../rules/night/traits'"],
   ['shared/locales/a.ts', "import '../api'"],

@@ -1,32 +1,40 @@
 import { randomInt } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import type { Command } from 'commander'
 import { createCampaign } from '../../shared/campaign/commands/create'
 import { fileJsonSchema } from '../../shared/campaign/file/format'
 import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/file/history'
-import { PRESETS, type Preset } from '../../shared/campaign/model/presets'
 import { PAIRING_SYSTEMS, type PairingSystem } from '../../shared/campaign/model/settings'
+import { writePresetFile } from '../../shared/campaign/presets/export'
+import { PRESET_TOO_LARGE, readPresetFile, type Preset } from '../../shared/campaign/presets/preset'
+import { PRESET_NAMES, shippedPreset } from '../../shared/campaign/presets/shipped'
 import { SAMPLE_GAMES } from '../../shared/campaign/sample/games'
 import {
   SAMPLE_DEFAULTS,
   sampleCampaign,
   type SampleOptions,
 } from '../../shared/campaign/sample/sample'
-import { say, inSequence } from '../../shared/core/message'
+import { LIMITS } from '../../shared/core/limits'
+import { inSequence, say } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
 import { GAMES, type Game } from '../../shared/rosters/games'
 import { localNow } from '../clock'
 import { Session } from '../session/session'
 import { CampaignFile } from '../storage/campaign-file'
-import { changeAndTell, withRescueHint } from './campaign-access'
+import { writeExportFile } from '../storage/export-file'
+import { inFile, onDisk } from '../storage/faults'
+import { readAtMost } from '../storage/read-file'
+import { changeAndTell, readCampaign, withRescueHint } from './campaign-access'
 import { sentence, words, type Report } from './terminal'
-import { choice, reporting, wholeNumber } from './usage'
+import { choice, oneOf, reporting, wholeNumber } from './usage'
 
 const { t } = words
 
 interface NewOptions {
   name: string
   game?: Game
-  preset?: Preset
+  preset?: string
+
   pairing?: PairingSystem
   seed?: number
 }
@@ -37,7 +45,7 @@ export function addFileCommands(program: Command): void {
     .description(t('cli.command.new'))
     .requiredOption('--name <name>', t('cli.option.name'))
     .addOption(choice('--game', GAMES, t('cli.option.game')))
-    .addOption(choice('--preset', PRESETS, t('cli.option.preset')))
+    .option('--preset <name|file>', t('cli.option.preset', { names: PRESET_NAMES.join(', ') }))
     .addOption(choice('--pairing', PAIRING_SYSTEMS, t('cli.option.pairing')))
     .option('--seed <n>', t('cli.option.seed'), wholeNumber('--seed'))
     .action(reporting(startCampaign))
@@ -46,11 +54,17 @@ export function addFileCommands(program: Command): void {
     .command('sample <file>')
     .description(t('cli.command.sample'))
     .addOption(choice('--game', SAMPLE_GAMES, t('cli.option.sampleGame')))
-    .addOption(choice('--preset', PRESETS, t('cli.option.samplePreset')))
+    .addOption(choice('--preset', PRESET_NAMES, t('cli.option.samplePreset')))
     .option('--players <n>', t('cli.option.players'), wholeNumber('--players', 2))
     .option('--rounds <n>', t('cli.option.playedRounds'), wholeNumber('--rounds', 0))
     .option('--seed <n>', t('cli.option.seed'), wholeNumber('--seed'))
     .action(reporting(writeSample))
+
+  program
+    .command('preset <file>')
+    .description(t('cli.command.preset'))
+    .requiredOption('--out <file>', t('cli.option.presetOut'))
+    .action(reporting(writePreset))
 
   for (const type of ['undo', 'redo'] as const) {
     program
@@ -65,12 +79,36 @@ export function addFileCommands(program: Command): void {
 }
 
 async function startCampaign(path: string, options: NewOptions): Promise<Result<Report>> {
-  const { name, preset, game = 'old-world', pairing = 'swiss', seed = randomInt(2 ** 31) } = options
+  const preset = await readPreset(options.preset ?? 'league')
+  if (!preset.ok) return preset
+  const {
+    name,
+    game = preset.value.game ?? 'old-world',
+    pairing,
+    seed = randomInt(2 ** 31),
+  } = options
   const campaign = createCampaign(
-    { name, game, preset, language: words.language, settings: { pairing } },
+    { name, game, preset: preset.value, language: words.language, settings: { pairing } },
     seed,
   )
   return campaign.ok ? create(path, { campaign: campaign.value, history: EMPTY_HISTORY }) : campaign
+}
+
+/** A bare word that is no file is taken for a misspelt name. */
+async function readPreset(nameOrPath: string): Promise<Result<Preset>> {
+  const isName = PRESET_NAMES.some((name) => name === nameOrPath)
+  if (isName || (/^[\w-]*$/.test(nameOrPath) && !existsSync(nameOrPath))) {
+    return ok(shippedPreset(oneOf('--preset', PRESET_NAMES, nameOrPath)))
+  }
+  const bytes = await onDisk(() => readAtMost(nameOrPath, LIMITS.presetBytes, PRESET_TOO_LARGE))
+  return inFile(nameOrPath, bytes.ok ? readPresetFile(bytes.value) : bytes)
+}
+
+async function writePreset(path: string, { out }: { out: string }): Promise<Result<Report>> {
+  const ledger = await readCampaign(path)
+  if (!ledger.ok) return ledger
+  const written = await writeExportFile(out, writePresetFile(ledger.value.campaign), path)
+  return written.ok ? ok(sentence(say('cli.written', { path: out }), { file: out })) : written
 }
 
 async function writeSample(path: string, options: Partial<SampleOptions>): Promise<Result<Report>> {

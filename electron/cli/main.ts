@@ -3,6 +3,7 @@ import { CommanderError } from 'commander'
 import { version } from '../../package.json'
 import { addAppCommands } from './app-commands'
 import { addFileCommands } from './file-commands'
+import { addGameCommands } from './game-commands'
 import { addPlayerCommands } from './player-commands'
 import { addRoundCommands } from './round-commands'
 import { addRulesCommand } from './rules-command'
@@ -25,6 +26,7 @@ const program = createProgram(version)
 addFileCommands(program)
 addPlayerCommands(program)
 addRoundCommands(program)
+addGameCommands(program)
 addSheetCommands(program)
 addRulesCommand(program)
 addAppCommands(program)

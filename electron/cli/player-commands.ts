@@ -24,7 +24,11 @@ export function addPlayerCommands(program: Command): void {
     .option('--pick <n>', t('cli.option.pick'), wholeNumber('--pick', 1))
     .action(reporting(enlist))
 
-  program.command('drop <file> <player>').description(t('cli.command.drop')).action(reporting(drop))
+  program
+    .command('drop <file> <player>')
+    .description(t('cli.command.drop'))
+    .option('--void', t('cli.option.void'))
+    .action(reporting(drop))
 }
 
 async function readListFile(path: string): Promise<Result<ArmyList[]>> {
@@ -73,9 +77,11 @@ async function enlistAlone(path: string, name: string): Promise<Result<Report>> 
   return ok(sentence(patches.length > 0 ? summary : say('cli.alreadyEnlisted', { name })))
 }
 
-function drop(path: string, name: string): Promise<Result<Report>> {
+function drop(path: string, name: string, options: { void?: boolean }): Promise<Result<Report>> {
   return changeAndTell(path, (campaign) => {
     const player = findPlayerNamed(campaign, name)
-    return player.ok ? ok({ type: 'setDropped', playerId: player.value.id, dropped: true }) : player
+    return player.ok
+      ? ok({ type: 'setDropped', playerId: player.value.id, dropped: true, voided: options.void })
+      : player
   })
 }

@@ -1,12 +1,17 @@
 import type { Command } from 'commander'
 import { forecastOf } from '../../shared/campaign/forecast/forecast'
+import { leftOutOfForecast } from '../../shared/campaign/forecast/scoring'
 import { findTable, namesOn, playerOf } from '../../shared/campaign/model/lookup'
 import type { Campaign } from '../../shared/campaign/model/schema'
+import { everyTrack, POINTS, tracksInUse } from '../../shared/campaign/model/tracks'
+import { stateAfter } from '../../shared/campaign/progress/state'
 import { misfitsOf } from '../../shared/campaign/reports/misfits'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { standingsOf } from '../../shared/campaign/standings/standings'
+import { teamStandings } from '../../shared/campaign/standings/teams'
 import { LIMITS } from '../../shared/core/limits'
+import { unique } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'
 import { ok, present, refuse, type Result } from '../../shared/core/result'
 import { changeCampaign, readCampaign } from './campaign-access'
@@ -57,14 +62,22 @@ function reportLatestRound(campaign: Campaign): Report {
   const battles = latest.battles.map(({ table, sides, scenario, reason }) => ({
     table,
     sides: sides.map((side) => namesOn(campaign, side)),
+    budgets: sides.map(({ budget }) => budget),
     scenario,
     reason: words.tell(reason),
   }))
-  const headers = [t('round.table'), t('round.players'), t('round.scenario'), t('round.why')]
-  const rows = battles.map(({ table, sides, scenario, reason }) => [
+  const headers = [
+    t('round.table'),
+    t('round.players'),
+    t('round.scenario'),
+    t('setting.budget'),
+    t('round.why'),
+  ]
+  const rows = battles.map(({ table, sides, budgets, scenario, reason }) => [
     table,
     sides.map(words.list).join(' – '),
     words.tell(scenarioOf(campaign, scenario).name),
+    unique(budgets).map(words.number).join(' – '),
     reason,
   ])
   const unpaired = latest.unpaired.map((id) => playerOf(campaign, id).name)
@@ -101,19 +114,43 @@ async function recordResult(
 async function standings(path: string): Promise<Result<Report>> {
   const ledger = await readCampaign(path)
   if (!ledger.ok) return ledger
-  const lines = standingsOf(ledger.value.campaign).map((standing) => {
+  const { campaign } = ledger.value
+  const state = stateAfter(campaign)
+  const shown = tracksInUse(campaign)
+  const listed = everyTrack(campaign).filter(({ id }) => id !== POINTS)
+  const lines = standingsOf(campaign).map((standing) => {
     const { rank, player, points, played, won, drawn, lost, byes } = standing
     const { opponents, difference, scored } = standing.tieBreaks
     const dropped = player.dropped ?? false
     const tieBreaks = { opponents, difference, scored }
-    return { rank, player: player.name, points, played, won, drawn, lost, byes, dropped, tieBreaks }
+    const tracks = Object.fromEntries(listed.map((it) => [it.id, state.valueFor(player, it)]))
+    const record = { played, won, drawn, lost, byes }
+    return { rank, player: player.name, points, ...record, dropped, tieBreaks, tracks }
   })
   const columns = ['rank', 'player', 'points', 'played', 'won', 'drawn', 'lost', 'byes'] as const
   const text = table(
-    columns.map((column) => t(`standings.${column}`)),
-    lines.map((line) => columns.map((column) => line[column])),
+    [
+      ...columns.map((column) => t(`standings.${column}`)),
+      ...shown.map(({ name }) => words.text(name)),
+    ],
+    lines.map((line) => [
+      ...columns.map((column) => line[column]),
+      ...shown.map(({ id }) => line.tracks[id] ?? 0),
+    ]),
   )
-  return ok({ text, json: { standings: lines } })
+  const teams = teamStandings(campaign, standingsOf(campaign)).map(({ rank, team, points }) => ({
+    rank,
+    team: team.name,
+    points,
+  }))
+  const teamTable = table(
+    [t('standings.rank'), t('players.team'), t('standings.points')],
+    teams.map(({ rank, team, points }) => [rank, team, points]),
+  )
+  return ok({
+    text: teams.length > 0 ? `${text}\n\n${teamTable}` : text,
+    json: { standings: lines, teams },
+  })
 }
 
 async function forecast(path: string, { rounds }: { rounds?: number }): Promise<Result<Report>> {
@@ -123,6 +160,7 @@ async function forecast(path: string, { rounds }: { rounds?: number }): Promise<
   const lastRound = rounds ?? Math.max(campaign.plannedRounds, campaign.rounds.length)
   if (lastRound > LIMITS.rounds) return refuse('round.tooMany', { limit: LIMITS.rounds })
   if (campaign.players.length === 0) return refuse('round.needsPlayers')
+  const leftOut = leftOutOfForecast(campaign).map(words.tell)
   const { titles, seasons, margin, runaway } = forecastOf(campaign, lastRound)
   const lines = titles.map(({ playerId, chance }) => ({
     player: playerOf(campaign, playerId).name,
@@ -134,6 +172,7 @@ async function forecast(path: string, { rounds }: { rounds?: number }): Promise<
       lines.map(({ player, title }) => [player, words.percent(title)]),
     ),
     t('forecast.margin', { seasons, margin: Math.round(1000 * margin) / 10 }),
+    ...(leftOut.length > 0 ? [t('forecast.leftOut.title'), ...leftOut] : []),
   ].join('\n')
-  return ok({ text, json: { forecast: lines, seasons, margin, runaway } })
+  return ok({ text, json: { forecast: lines, seasons, margin, runaway, leftOut } })
 }

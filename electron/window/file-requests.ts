@@ -9,6 +9,8 @@ import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/file/history'
 import { writeScenarioFile } from '../../shared/campaign/model/custom-scenarios'
 import { FILE_SUFFIX, type Campaign } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
+import { writePresetFile } from '../../shared/campaign/presets/export'
+import { houseRules } from '../../shared/campaign/reports/house-rules'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { writeTablesFile } from '../../shared/rules/morale/tables-file'
 import { writeIndexFile } from '../../shared/rules/night/index-file'
@@ -24,6 +26,8 @@ type Opened = Promise<Answers['openCampaign']>
 
 type FileRequest =
   | 'createCampaign'
+  | 'previewCampaign'
+  | 'exportPreset'
   | 'nextSeason'
   | 'exportScenario'
   | 'listBackups'
@@ -71,6 +75,11 @@ export function fileRequests(
       return campaign.ok ? saveNew({ campaign: campaign.value, history: EMPTY_HISTORY }) : campaign
     },
 
+    previewCampaign(choices) {
+      const campaign = createCampaign(choices, 0)
+      return campaign.ok ? ok(houseRules(campaign.value)) : campaign
+    },
+
     async saveAs() {
       const ledger = host.ledger()
       return ledger.ok ? saveNew(ledger.value) : ledger
@@ -113,6 +122,7 @@ export function fileRequests(
       return sample.ok ? host.adopt(Session.create(path, sample.value)) : sample
     },
 
+    exportPreset: () => exportJson(t('settings.tab.club'), writePresetFile),
     exportVisionIndex: () =>
       exportJson(t('screen.vision'), ({ visionIndex }) => writeIndexFile(visionIndex)),
 

@@ -7,20 +7,20 @@ import {
   priceOf,
   type Veteran,
 } from '../../shared/campaign/armies/veterans'
-import { SUPPLY } from '../../shared/campaign/model/aftermath-facts'
 import { firstOpenRound } from '../../shared/campaign/model/lookup'
 import type { Player } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
+import { SUPPLY } from '../../shared/campaign/model/tracks'
 import { range, unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { sumPoints } from '../../shared/rosters/roster'
+import TrackAccounts from '../players/TrackAccounts.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import OwedRolls from './OwedRolls.vue'
 import RoundChoice from './RoundChoice.vue'
 import StrengthGauge from './StrengthGauge.vue'
-import SupplyAccount from './SupplyAccount.vue'
 import UnitPage from './UnitPage.vue'
 
 const props = defineProps<{ player: Player }>()
@@ -103,7 +103,7 @@ function buy({ unit }: Veteran, amount: number): void {
         </tr>
       </tbody>
     </table>
-    <SupplyAccount :army="shown.army" />
+    <TrackAccounts :entries="shown.army.entries" />
   </template>
 </template>
 

@@ -8,7 +8,7 @@ import {
   type PlacedBattle,
 } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
-import { describeResult } from '../../shared/campaign/standings/verdict'
+import { describeResult } from '../../shared/campaign/results/result-words'
 import { battleTitle } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { leftOutOfForecast } from '../../shared/campaign/forecast/scoring'
 import { activePlayers, playerOf } from '../../shared/campaign/model/lookup'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
@@ -8,11 +9,12 @@ import RunawayComparison from './RunawayComparison.vue'
 import { useForecast } from './use-forecast'
 
 const store = useCampaign()
-const { t, percent } = useWords()
+const { t, tell, percent } = useWords()
 
 const lastRound = computed(() =>
   Math.max(store.campaign.plannedRounds, store.campaign.rounds.length),
 )
+const leftOut = computed(() => leftOutOfForecast(store.campaign))
 const answer = useForecast(() => ({
   campaign: { ...store.campaign, pictures: {} },
   lastRound: lastRound.value,
@@ -57,6 +59,12 @@ const answer = useForecast(() => ({
       <section class="stack">
         <h2 class="ruled">{{ t('forecast.modelTitle') }}</h2>
         <p class="small soft">{{ t('forecast.model') }}</p>
+        <template v-if="leftOut.length">
+          <p class="small">{{ t('forecast.leftOut.title') }}</p>
+          <ul class="small soft">
+            <li v-for="(line, at) in leftOut" :key="at">{{ tell(line) }}</li>
+          </ul>
+        </template>
       </section>
     </div>
   </div>

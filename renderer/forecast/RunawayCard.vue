@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { PRESETS, type Preset } from '../../shared/campaign/model/presets'
+import { PRESET_NAMES, shippedPreset, type PresetName } from '../../shared/campaign/presets/shipped'
 import { useWords } from '../../shared/figures/use-words'
 import SelectField from '../ui/SelectField.vue'
 import { useForecast } from './use-forecast'
 
 const props = defineProps<{
-  preset: Preset
+  preset: PresetName
   size: { players: number; rounds: number }
   place: number
 }>()
-defineEmits<{ choose: [preset: Preset] }>()
-const { t, percent } = useWords()
+defineEmits<{ choose: [preset: PresetName] }>()
+const { t, text, percent } = useWords()
 
 const answer = useForecast(() => ({
   preset: props.preset,
@@ -24,8 +24,8 @@ const answer = useForecast(() => ({
     <SelectField
       :aria-label="t('forecast.preset', { place })"
       :value="preset"
-      :options="PRESETS"
-      :label="(each) => t(`preset.${each}.name`)"
+      :options="PRESET_NAMES"
+      :label="(each) => text(shippedPreset(each).name)"
       @choose="$emit('choose', $event)"
     />
     <div class="figure">

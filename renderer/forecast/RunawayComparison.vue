@@ -1,7 +1,7 @@
 <!-- How often a leader runs away, under two presets side by side. -->
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Preset } from '../../shared/campaign/model/presets'
+import type { PresetName } from '../../shared/campaign/presets/shipped'
 import { clamp } from '../../shared/core/numbers'
 import { useWords } from '../../shared/figures/use-words'
 import NumberField from '../ui/NumberField.vue'
@@ -9,7 +9,7 @@ import RunawayCard from './RunawayCard.vue'
 
 const MOST = { players: 64, rounds: 20 }
 
-const props = defineProps<{ players: number; rounds: number; first?: Preset }>()
+const props = defineProps<{ players: number; rounds: number; first?: PresetName }>()
 const { t } = useWords()
 
 const size = ref({ players: 0, rounds: 0 })
@@ -18,7 +18,7 @@ const resize = (figure: keyof typeof MOST, value: number): Promise<number> =>
 void resize('players', props.players)
 void resize('rounds', props.rounds)
 
-const presets = ref<Preset[]>([
+const presets = ref<PresetName[]>([
   props.first ?? 'league',
   props.first === 'attrition' ? 'league' : 'attrition',
 ])

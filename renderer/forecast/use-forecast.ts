@@ -1,10 +1,10 @@
 import { shallowRef, watchEffect, type Ref } from 'vue'
 import type { Forecast } from '../../shared/campaign/forecast/forecast'
-import type { Preset } from '../../shared/campaign/model/presets'
 import type { Campaign } from '../../shared/campaign/model/schema'
+import type { PresetName } from '../../shared/campaign/presets/shipped'
 
 export type Question = { lastRound: number } & (
-  { campaign: Campaign } | { preset: Preset; players: number }
+  { campaign: Campaign } | { preset: PresetName; players: number }
 )
 
 export interface Answer {

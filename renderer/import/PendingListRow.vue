@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { currentRoster, findPlayerNamed } from '../../shared/campaign/model/lookup'
+import { checkList } from '../../shared/campaign/armies/list-state'
+import {
+  budgetAt,
+  currentRoster,
+  findPlayerNamed,
+  roundInForce,
+} from '../../shared/campaign/model/lookup'
 import { LIMITS } from '../../shared/core/limits'
+import { withoutNoise } from '../../shared/core/numbers'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { listSummary } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
@@ -12,7 +19,7 @@ import ListChanges from './ListChanges.vue'
 
 const owner = defineModel<string>('owner', { required: true })
 const links = defineModel<(string | null)[]>('links')
-defineProps<{ list: ArmyList; source: string; clashes: boolean }>()
+const props = defineProps<{ list: ArmyList; source: string; clashes: boolean }>()
 const store = useCampaign()
 const words = useWords()
 const { t, tell } = words
@@ -21,6 +28,14 @@ const player = computed(() => {
   const found = findPlayerNamed(store.campaign, owner.value)
   return found.ok ? found.value : undefined
 })
+const budget = computed(() => {
+  const { campaign } = store
+  return player.value
+    ? checkList(campaign, player.value).budget
+    : budgetAt(campaign, roundInForce(campaign))
+})
+const excess = computed(() => withoutNoise((props.list.points ?? 0) - budget.value))
+
 watch(
   () => player.value?.id,
   () => (links.value = undefined),
@@ -33,6 +48,9 @@ watch(
       <b>{{ list.name ?? t('roster.untitled') }}</b>
       <span class="small soft"> · {{ source }}</span>
       <div class="small soft">{{ listSummary(list, words) }}</div>
+      <WarningLine v-if="excess > 0">{{
+        t('listState.overBudget', { excess, budget })
+      }}</WarningLine>
       <WarningLine v-for="(warning, at) in list.warnings" :key="at">{{
         tell(warning)
       }}</WarningLine>

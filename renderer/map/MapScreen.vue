@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { incomeRound, paysIncomes } from '../../shared/campaign/map/holdings'
 import { atlasOf } from '../../shared/campaign/map/regions'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -16,11 +17,12 @@ const view = useView()
 const { t } = useWords()
 
 const tab = ref<'map' | 'list'>(store.campaign.map ? 'map' : 'list')
-const atlas = computed(() => atlasOf(store.campaign))
+
 const latest = computed(() => store.campaign.rounds.length)
 const slid = ref(Infinity)
 /** Unset for today. */
 const round = computed(() => (slid.value < latest.value ? slid.value : undefined))
+const atlas = computed(() => atlasOf(store.campaign, round.value))
 const roundName = computed(() => {
   if (round.value === undefined) return t('army.now')
   return round.value === 0 ? t('army.start') : t('army.after', { round: round.value })
@@ -62,7 +64,12 @@ function slide({ target }: Event): void {
       :label="(each) => t(`map.tab.${each}`)"
     />
     <template v-if="tab === 'list'">
-      <p class="soft">{{ t('territory.hint') }}</p>
+      <p class="soft">
+        {{ t('territory.hint') }}
+        <template v-if="paysIncomes(store.campaign) && latest > 0">{{
+          t('territory.incomeFrom', { round: incomeRound(store.campaign, round) })
+        }}</template>
+      </p>
       <TerritoryList :round />
     </template>
     <MapView v-else-if="atlas" :atlas :round />

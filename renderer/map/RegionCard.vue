@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Swords, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { territoryOf } from '../../shared/campaign/map/holdings'
+import { paysIncomes, territoryOf } from '../../shared/campaign/map/holdings'
 import type { Region } from '../../shared/campaign/map/regions'
 import { stakesFor } from '../../shared/campaign/map/stakes'
 import { isSettled, namesOn } from '../../shared/campaign/model/lookup'
@@ -10,8 +10,8 @@ import ConditionButtons from '../scenarios/ConditionButtons.vue'
 import ScenarioField from '../scenarios/ScenarioField.vue'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
-import NumberField from '../ui/NumberField.vue'
 import TextField from '../ui/TextField.vue'
+import IncomeField from './IncomeField.vue'
 import OwnerField from './OwnerField.vue'
 import { useEditTerritory } from './use-edit-territory'
 
@@ -74,9 +74,9 @@ const tables = computed(() => {
       <span v-if="suits" class="tag">{{ t('map.bordering') }}</span>
     </button>
   </template>
-  <label class="check">
-    <span class="grow">{{ t('territory.income') }}</span>
-    <NumberField :value="territory.income" :save="(income) => edit(territory, { income })" />
+  <label v-if="paysIncomes(store.campaign)" class="check"
+    ><span class="grow">{{ t('territory.income') }}</span>
+    <IncomeField :territory :round />
   </label>
   <TextField
     maxlength="500"

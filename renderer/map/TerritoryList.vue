@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { paysIncomes } from '../../shared/campaign/map/holdings'
 import type { Territory } from '../../shared/campaign/model/territory'
 import { useWords } from '../../shared/figures/use-words'
 import ConditionButtons from '../scenarios/ConditionButtons.vue'
@@ -8,8 +10,8 @@ import { useCampaign } from '../stores/campaign'
 import { onColumnKey } from '../ui/column-keys'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
-import NumberField from '../ui/NumberField.vue'
 import TextField from '../ui/TextField.vue'
+import IncomeField from './IncomeField.vue'
 import OwnerField from './OwnerField.vue'
 import { useEditTerritory } from './use-edit-territory'
 
@@ -19,6 +21,10 @@ defineProps<{ round: number | undefined }>()
 const store = useCampaign()
 const edit = useEditTerritory()
 const { t, text } = useWords()
+
+const columns = computed(() =>
+  COLUMNS.filter((it) => it !== 'income' || paysIncomes(store.campaign)),
+)
 
 function control(column: (typeof COLUMNS)[number], { name }: Territory): Record<string, string> {
   return {
@@ -32,7 +38,7 @@ function control(column: (typeof COLUMNS)[number], { name }: Territory): Record<
   <table class="ledger compact">
     <thead>
       <tr>
-        <th v-for="column in COLUMNS" :key="column" :class="column">
+        <th v-for="column in columns" :key="column" :class="column">
           {{ t(`territory.${column}`) }}
         </th>
         <td class="figure" />
@@ -52,12 +58,8 @@ function control(column: (typeof COLUMNS)[number], { name }: Territory): Record<
           />
         </td>
         <td><OwnerField :territory :round /></td>
-        <td>
-          <NumberField
-            v-bind="control('income', territory)"
-            :value="territory.income"
-            :save="(income) => edit(territory, { income })"
-          />
+        <td v-if="columns.includes('income')">
+          <IncomeField v-bind="control('income', territory)" :territory :round />
         </td>
         <td>
           <TextField

@@ -8,6 +8,7 @@ import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 
+const emit = defineEmits<{ record: [] }>()
 const store = useCampaign()
 const view = useView()
 const { t } = useWords()
@@ -22,6 +23,9 @@ function factsOf(step: NextStep): Facts {
 
 function go(step: NextStep): void {
   if (step.kind === 'finished') view.showStandings('podium')
+  else if (step.kind === 'recordGames') emit('record')
+  else if (step.kind === 'close')
+    void store.send({ type: 'setRoundOpen', round: step.round, open: false })
   else if (step.kind === 'share') view.showSharing()
   else if (step.kind === 'aftermath') view.showAftermath(step.round, step.battleId)
   else if ('round' in step) view.showRound(step.round, step.kind === 'print' ? 'sheets' : 'rounds')

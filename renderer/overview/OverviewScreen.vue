@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { PenLine } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { activePlayers } from '../../shared/campaign/model/lookup'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
+import RecordGameDialog from '../rounds/RecordGameDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ScreenFrame from '../ui/ScreenFrame.vue'
@@ -22,17 +25,27 @@ const subtitle = computed(() => {
   const players = t('count.players', { count: activePlayers(store.campaign).length })
   return `${t(`game.${store.campaign.game}`)} · ${players}`
 })
+const recording = ref(false)
+const takesGames = computed(() => {
+  const { campaign } = store
+  const hasARound = campaign.rounds.length > 0 || settingsAt(campaign, 1).pairing === 'free'
+  return hasARound && campaign.players.length > 1
+})
 const leaders = computed(() => store.standings.slice(0, LEADERS))
 const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReversed())
 </script>
 
 <template>
   <ScreenFrame :title="t('screen.overview')" :subtitle>
+    <template v-if="takesGames" #actions>
+      <button type="button" @click="recording = true"><PenLine /> {{ t('record.open') }}</button>
+    </template>
+    <RecordGameDialog v-if="recording" @close="recording = false" />
     <RoundTrack />
     <MisfitList />
     <div class="columns">
       <div class="stack loose">
-        <NextSteps />
+        <NextSteps @record="recording = true" />
         <LatestRound />
       </div>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { planOf, type RoundPlan } from '../../shared/campaign/model/calendar'
 import { isSettled } from '../../shared/campaign/model/lookup'
 import type { Round } from '../../shared/campaign/model/schema'
 import { range } from '../../shared/core/lists'
@@ -15,13 +16,14 @@ const stages = computed(() => {
   const { rounds, plannedRounds } = store.campaign
   return range(Math.max(plannedRounds, rounds.length)).map((index) => ({
     number: index + 1,
-    ...progressOf(rounds[index]),
+    ...progressOf(rounds[index], planOf(store.campaign, index + 1)),
   }))
 })
 
-function progressOf(round: Round | undefined): { state: string; text: string } {
-  if (!round) return { state: 'ahead', text: t('overview.toCome') }
+function progressOf(round: Round | undefined, plan: RoundPlan): { state: string; text: string } {
+  if (!round) return { state: 'ahead', text: plan.date ? date(plan.date) : t('overview.toCome') }
   const [done, total] = [round.battles.filter(isSettled).length, round.battles.length]
+  if (round.open) return { state: 'under-way', text: t('round.isOpen', { count: done }) }
   if (done === total) return { state: 'done', text: date(round.date) }
   return { state: 'under-way', text: t('round.progress', { done, total }) }
 }

@@ -2,10 +2,13 @@
 import { computed, ref } from 'vue'
 import { measureFor } from '../../shared/campaign/armies/unit-record'
 import { armyAfter } from '../../shared/campaign/armies/veterans'
-import { SUPPLY, type Adjustment } from '../../shared/campaign/model/aftermath-facts'
+import type { Adjustment } from '../../shared/campaign/model/aftermath-facts'
 import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import type { Player } from '../../shared/campaign/model/schema'
+import { everyTrack, POINTS, trackOf } from '../../shared/campaign/model/tracks'
+import { holdersAt } from '../../shared/campaign/progress/attendees'
 import { parseNumber } from '../../shared/core/numbers'
+import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
@@ -16,20 +19,22 @@ const { player } = defineProps<{ player: Player }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const view = useView()
-const { t } = useWords()
+const { t, text } = useWords()
 
 const { veterans, terms } = armyAfter(store.campaign, player)
-const subjects = new Map([['points', t('adjustment.kind.points')]])
-if (hasAftermath(store.campaign)) {
-  for (const kind of veterans.length > 0 ? (['experience', 'strength'] as const) : []) {
+const holders = holdersAt(store.campaign, player, Infinity)
+/** A track is listed by its id, after a sign that keeps it apart from the two figures of a unit. */
+const subjects = new Map(
+  everyTrack(store.campaign)
+    .filter(({ of }) => holders[of])
+    .map(({ id, name }): [string, string] => [`#${id}`, text(name)]),
+)
+if (hasAftermath(store.campaign) && veterans.length > 0) {
+  for (const kind of ['experience', 'strength'] as const)
     subjects.set(kind, t(`adjustment.kind.${kind}`))
-  }
-  subjects.set(SUPPLY, t('supply.name'))
-  for (const { id, name, retired } of store.campaign.counters) if (!retired) subjects.set(id, name)
 }
-
 const opened = veterans.find(({ unit }) => unit.id === view.unitId)
-const subject = ref(opened ? 'experience' : 'points')
+const subject = ref(opened ? 'experience' : `#${POINTS}`)
 const unitId = ref((opened ?? veterans[0])?.unit.id)
 const [typed, reason] = [ref(''), ref('')]
 const unit = computed(() =>
@@ -39,9 +44,11 @@ const unit = computed(() =>
 )
 
 function changeBy(amount: number): Adjustment['change'] {
-  const { id: playerId, armyId } = player
-  if (subject.value === 'points') return { kind: 'points', playerId, amount }
-  if (!unit.value) return { kind: 'counter', armyId, counterId: subject.value, amount }
+  const { armyId } = player
+  if (!unit.value) {
+    const { id: trackId, of } = trackOf(store.campaign, subject.value.slice(1))
+    return { kind: 'track', trackId, subjectId: present(holders[of]), amount }
+  }
   const ofUnit = { armyId, unitId: unit.value.id, amount }
   if (subject.value === 'experience') return { kind: 'experience', ...ofUnit }
   return { kind: 'strength', ...ofUnit, measure: measureFor(unit.value, terms.measure) }
@@ -87,7 +94,7 @@ async function adjust(): Promise<void> {
     </label>
     <template #actions>
       <button type="button" @click="$emit('close')">{{ t('action.cancel') }}</button>
-      <button class="primary" :disabled="!typed.trim() || !reason.trim()">
+      <button class="primary" :disabled="!typed.trim()">
         {{ t('adjustment.submit') }}
       </button>
     </template>

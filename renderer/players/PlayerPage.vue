@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import { hasTakenPart } from '../../shared/campaign/model/lookup'
 import type { Player } from '../../shared/campaign/model/schema'
+import { stateAfter } from '../../shared/campaign/progress/state'
 import { useWords } from '../../shared/figures/use-words'
 import ArmyPage from '../aftermath/ArmyPage.vue'
 import RosterPanel from '../roster/RosterPanel.vue'
@@ -14,7 +15,9 @@ import TabBar from '../ui/TabBar.vue'
 import TextField from '../ui/TextField.vue'
 import AdjustDialog from './AdjustDialog.vue'
 import ArmsPicker from './ArmsPicker.vue'
+import DropDialog from './DropDialog.vue'
 import HandOverDialog from './HandOverDialog.vue'
+import NoteDialog from './NoteDialog.vue'
 import PlayerHistory from './PlayerHistory.vue'
 
 const props = defineProps<{ player: Player }>()
@@ -25,7 +28,14 @@ const { t } = useWords()
 const playerId = props.player.id
 const team = computed(() => store.campaign.teams.find(({ id }) => id === props.player.teamId))
 const removable = computed(() => !hasTakenPart(store.campaign, playerId))
-const dialog = ref<'adjust' | 'handOver'>()
+const dialog = ref<'adjust' | 'handOver' | 'drop' | 'note'>()
+
+/** Only a player who has played leaves a choice about their games. */
+function dropOrBringBack(): void {
+  const { dropped = false } = props.player
+  if (!dropped && stateAfter(store.campaign).gamesOf(playerId).length > 0) dialog.value = 'drop'
+  else void store.send({ type: 'setDropped', playerId, dropped: !dropped })
+}
 
 const tabs = computed((): PlayerTab[] =>
   hasAftermath(store.campaign) ? ['roster', 'army', 'history'] : ['roster', 'history'],
@@ -60,11 +70,7 @@ const tab = computed({
       <datalist id="teams">
         <option v-for="{ id, name } in store.campaign.teams" :key="id" :value="name" />
       </datalist>
-      <button
-        v-if="player.dropped || !removable"
-        type="button"
-        @click="store.send({ type: 'setDropped', playerId, dropped: !player.dropped })"
-      >
+      <button v-if="player.dropped || !removable" type="button" @click="dropOrBringBack">
         {{ t(player.dropped ? 'players.bringBack' : 'players.drop') }}
       </button>
       <button
@@ -82,9 +88,32 @@ const tab = computed({
         <button type="button" class="line" @click="store.send({ type: 'startNewArmy', playerId })">
           {{ t('army.startNew') }}
         </button>
+        <button type="button" class="line" @click="dialog = 'note'">
+          {{ t('players.writeNote') }}
+        </button>
+        <button
+          type="button"
+          class="line"
+          @click="store.send({ type: 'setGuest', playerId, guest: !player.guest })"
+        >
+          {{ t(player.guest ? 'players.makeMember' : 'players.makeGuest') }}
+        </button>
       </PopMenu>
     </header>
-    <p v-if="player.dropped" class="soft">{{ t('players.droppedHint') }}</p>
+    <p v-if="player.dropped" class="soft">
+      {{ t(player.voided ? 'players.voidedHint' : 'players.droppedHint') }}
+      <button
+        type="button"
+        class="link"
+        @click="store.send({ type: 'setDropped', playerId, dropped: true, voided: !player.voided })"
+      >
+        {{ t(player.voided ? 'players.keepGames' : 'players.voidGames') }}
+      </button>
+    </p>
+    <p v-if="player.guest" class="soft">{{ t('players.guestHint') }}</p>
+    <p v-if="player.note" class="round-notice">
+      <span class="tag">{{ t('players.note') }}</span> {{ player.note }}
+    </p>
     <TabBar
       v-model="tab"
       class="player-tabs"
@@ -99,6 +128,8 @@ const tab = computed({
     <ArmyPage v-else-if="tab === 'army'" :player />
     <PlayerHistory v-else :player />
     <AdjustDialog v-if="dialog === 'adjust'" :player @close="dialog = undefined" />
+    <DropDialog v-if="dialog === 'drop'" :player @close="dialog = undefined" />
+    <NoteDialog v-if="dialog === 'note'" :player @close="dialog = undefined" />
     <HandOverDialog v-if="dialog === 'handOver'" :player @close="dialog = undefined" />
   </article>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { tonightsBudget } from '../../shared/campaign/model/lookup'
+import { checkList, listRoundOf } from '../../shared/campaign/armies/list-state'
 import type { Roster } from '../../shared/campaign/model/schema'
 import { fieldedPoints } from '../../shared/campaign/model/traits'
 import { factionName } from '../../shared/figures/faction-name'
+import ListStateTag from '../../shared/figures/ListStateTag.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { indexName } from '../../shared/rules/night/index-schema'
 import { useCampaign } from '../stores/campaign'
@@ -18,7 +19,9 @@ const store = useCampaign()
 const words = useWords()
 const { t } = words
 
-const budget = computed(() => tonightsBudget(store.campaign))
+const player = computed(() => store.campaign.players.find(({ id }) => id === props.playerId))
+const check = computed(() => player.value && checkList(store.campaign, player.value))
+const budget = computed(() => check.value?.budget ?? 0)
 const points = computed(() => fieldedPoints(props.roster))
 const spare = computed(() => budget.value - (points.value ?? 0))
 
@@ -43,7 +46,7 @@ function save(field: 'name' | 'faction', text: string): Promise<boolean> {
     />
     <slot />
   </div>
-  <div class="row facts">
+  <div class="row wrap facts">
     <TextField
       class="seamless grow"
       list="factions"
@@ -71,6 +74,23 @@ function save(field: 'name' | 'faction', text: string): Promise<boolean> {
       <span class="gauge" :class="{ over: spare < 0 }"
         ><span :style="{ width: `${Math.min((100 * points) / (budget || 1), 100)}%` }"
       /></span>
+    </template>
+    <template v-if="player && check?.state">
+      <ListStateTag v-if="check.state === 'stale'" :check />
+      <label class="check small">
+        <input
+          type="checkbox"
+          :checked="check.state === 'checked'"
+          @change="
+            store.send({
+              type: 'markListChecked',
+              playerId: player.id,
+              checked: check.state !== 'checked',
+            })
+          "
+        />
+        {{ t('listState.check', { round: listRoundOf(store.campaign, player) }) }}
+      </label>
     </template>
   </div>
 </template>

@@ -1,15 +1,24 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Cross, Lock } from '@lucide/vue'
 import { computed } from 'vue'
+import { checkSeat, collectsLists } from '../../shared/campaign/armies/list-state'
 import { marksUnits } from '../../shared/campaign/model/aftermath-options'
-import { hasBegun, isFought, namesOn, playersOn } from '../../shared/campaign/model/lookup'
+import {
+  hasBegun,
+  isFought,
+  isSettled,
+  namesOn,
+  playersOn,
+} from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
+import { describeSkips } from '../../shared/campaign/progress/state'
 import { awaitsAftermath } from '../../shared/campaign/reports/next-steps'
+import { describeVerdict } from '../../shared/campaign/results/result-words'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
-import { describeVerdict } from '../../shared/campaign/standings/verdict'
 import { bySide, opposite } from '../../shared/core/pair'
 import { budgetOf, whyThisScenario } from '../../shared/figures/battle-words'
+import ListStateTag from '../../shared/figures/ListStateTag.vue'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { armiesOn } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
@@ -19,6 +28,7 @@ import WayButtons from '../scenarios/WayButtons.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import { stableComputed } from '../ui/stable-computed'
+import WarningLine from '../ui/WarningLine.vue'
 import ConditionToggles from './ConditionToggles.vue'
 import ResultMenu from './ResultMenu.vue'
 import ScoreEntry from './ScoreEntry.vue'
@@ -40,10 +50,29 @@ const players = stableComputed(() =>
   bySide((side) => playersOn(store.campaign, props.battle.sides[side])),
 )
 const armies = stableComputed(() =>
-  bySide((side) => armiesOn(store.campaign, props.battle.sides[side], words)),
+  bySide((side) =>
+    collectsLists(store.campaign, props.round)
+      ? armiesOn(store.campaign, props.battle.sides[side], words)
+      : '',
+  ),
 )
+/** Once the game is played, there is nothing left to do about its lists. */
+const listChecks = stableComputed(() =>
+  bySide((index) => {
+    const side = props.battle.sides[index]
+    const seats = isSettled(props.battle) ? [] : side.seats.filter(({ rosterId }) => rosterId)
+    return seats.map((seat) => checkSeat(store.campaign, side, seat, props.round))
+  }),
+)
+const skips = stableComputed(() => describeSkips(store.campaign, props.battle))
 const hasStakes = computed(() => store.campaign.territories.length > 0)
 const hasRoles = computed(() => scenarioOf(store.campaign, props.battle.scenario).assignedRoles)
+const hasRulesToReferee = computed(() => {
+  const { scenario, conditions = [], desk } = props.battle
+  return (
+    !scenarioOf(store.campaign, scenario).nameOnly || conditions.length > 0 || desk !== undefined
+  )
+})
 const isAwaited = computed(() =>
   awaitsAftermath(store.campaign, { battle: props.battle, number: props.round }),
 )
@@ -62,13 +91,17 @@ const hasAftermath = computed(
     <th scope="row" class="table-number">{{ battle.table }}</th>
     <td class="side first">
       <PlayerNames :players="players[0]" />
-      <div class="small soft">{{ armies[0] }}</div>
+      <div class="small soft">
+        {{ armies[0] }} <ListStateTag v-for="(check, at) in listChecks[0]" :key="at" :check />
+      </div>
       <div v-if="hasOwnBudgets" class="small soft">{{ budgetOf(battle.sides[0], words) }}</div>
     </td>
     <td class="scores"><ScoreEntry :battle /></td>
     <td class="side">
       <PlayerNames :players="players[1]" />
-      <div class="small soft">{{ armies[1] }}</div>
+      <div class="small soft">
+        {{ armies[1] }} <ListStateTag v-for="(check, at) in listChecks[1]" :key="at" :check />
+      </div>
       <div v-if="hasOwnBudgets" class="small soft">{{ budgetOf(battle.sides[1], words) }}</div>
     </td>
     <td class="scenario">
@@ -103,8 +136,9 @@ const hasAftermath = computed(
           role="img"
           :aria-label="t('seating.locked')"
         />
-        {{ tell(battle.reason) }}
+        {{ battle.date ? words.date(battle.date) : tell(battle.reason) }}
       </div>
+      <WarningLine v-for="(skip, at) in skips" :key="at">{{ tell(skip) }}</WarningLine>
       <div class="small soft">{{ whyThisScenario(battle, words) }}</div>
     </td>
     <td class="figure">
@@ -117,7 +151,7 @@ const hasAftermath = computed(
       >
         <Cross /> {{ t('aftermath.toDo') }}
       </button>
-      <DeskButton :battle />
+      <DeskButton v-if="hasRulesToReferee" :battle />
     </td>
     <td class="figure">
       <ResultMenu :battle>
@@ -125,7 +159,7 @@ const hasAftermath = computed(
           {{ t('aftermath.lossesAndReport') }}
         </button>
         <button type="button" class="line" @click="$emit('budget')">
-          {{ t('seating.budgets') }}
+          {{ t('record.change') }}
         </button>
         <template v-if="!hasBegun(battle)">
           <button type="button" class="line" @click="$emit('reseat')">
@@ -146,8 +180,16 @@ const hasAftermath = computed(
             {{ t('seating.remove') }}
           </button>
           <hr />
-          <WayButtons :round :battle-id />
-        </template>
+          <WayButtons :round :battle-id
+        /></template>
+        <button
+          v-else
+          type="button"
+          class="line"
+          @click="store.send({ type: 'deleteGame', battleId })"
+        >
+          {{ t('record.delete') }}
+        </button>
       </ResultMenu>
     </td>
   </tr>

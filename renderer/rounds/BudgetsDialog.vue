@@ -7,6 +7,7 @@ import SettingRow from '../settings/SettingRow.vue'
 import { useCampaign } from '../stores/campaign'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NumberField from '../ui/NumberField.vue'
+import TextField from '../ui/TextField.vue'
 
 defineProps<{ battle: Battle }>()
 defineEmits<{ close: [] }>()
@@ -20,6 +21,15 @@ const { t } = useWords()
     @close="$emit('close')"
     @submit="$emit('close')"
   >
+    <SettingRow :name="t('record.date')">
+      <TextField
+        type="date"
+        :value="battle.date ?? ''"
+        :save="
+          (date) => store.send({ type: 'setGameDate', battleId: battle.id, date: date || null })
+        "
+      />
+    </SettingRow>
     <SettingRow
       v-for="side in SIDES"
       :key="side"

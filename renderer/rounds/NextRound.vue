@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { Handshake, Swords, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { checkList } from '../../shared/campaign/armies/list-state'
+import { planOf } from '../../shared/campaign/model/calendar'
 import { activePlayers, playerOf } from '../../shared/campaign/model/lookup'
 import type { Player } from '../../shared/campaign/model/schema'
 import { plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
 import type { Pair } from '../../shared/core/pair'
+import ListStateTag from '../../shared/figures/ListStateTag.vue'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import RoundNotice from '../../shared/figures/RoundNotice.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -86,16 +90,17 @@ function pair(): void {
       {{ t('round.pastThePlan', { count: store.campaign.plannedRounds }) }}
     </WarningLine>
 
+    <RoundNotice :plan="planOf(store.campaign, number)" />
     <div class="card attendance">
       <label v-for="player in players" :key="player.id" class="check">
         <input
           type="checkbox"
           :checked="!absent.has(player.id)"
           :disabled="arranged.flat(2).includes(player.id)"
-          @change="toggle(player.id)"
-        />
+          @change="toggle(player.id)" />
         <PlayerNames :players="[player]" />
-      </label>
+        <ListStateTag :check="checkList(store.campaign, player, number)"
+      /></label>
     </div>
     <p v-for="([first, second], at) in arranged" :key="at" class="row">
       <span class="tag">{{ t('seating.arranged') }}</span>
@@ -105,7 +110,7 @@ function pair(): void {
     </p>
     <p class="soft">
       {{ t('count.players', { count: attending }) }}
-      <template v-if="system !== 'free'">
+      <template v-if="system === 'swiss' || system === 'league'">
         · {{ t('count.tables', { count: arranged.length + Math.floor(unseated.length / 2) }) }}
         <template v-if="unseated.length % 2"> · {{ t('round.oneBye') }}</template>
       </template>

@@ -1,12 +1,23 @@
 <script setup lang="ts">
-import { ArrowLeftRight, Plus, ScrollText } from '@lucide/vue'
+import { ArrowLeftRight, PenLine, Plus, ScrollText } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { hasBegun, isSettled, playerIdsOn, playerOf } from '../../shared/campaign/model/lookup'
+import { planOf } from '../../shared/campaign/model/calendar'
+import {
+  hasBegun,
+  isSettled,
+  playerIdsOn,
+  playerOf,
+  restingIn,
+} from '../../shared/campaign/model/lookup'
 import type { Battle, Player, Round } from '../../shared/campaign/model/schema'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { groupBy } from '../../shared/core/lists'
 import type { Pair } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { periodOf } from '../../shared/figures/round-words'
+import RoundNotice from '../../shared/figures/RoundNotice.vue'
+import TeamScores from '../../shared/figures/TeamScores.vue'
 import { useWords } from '../../shared/figures/use-words'
 import WayButtons from '../scenarios/WayButtons.vue'
 import { useCampaign } from '../stores/campaign'
@@ -16,6 +27,7 @@ import PopMenu from '../ui/PopMenu.vue'
 import TextField from '../ui/TextField.vue'
 import BattleRow from './BattleRow.vue'
 import BudgetsDialog from './BudgetsDialog.vue'
+import RecordGameDialog from './RecordGameDialog.vue'
 import SeatingDialog from './SeatingDialog.vue'
 import SwapDialog from './SwapDialog.vue'
 import { usePlaces } from './use-places'
@@ -24,9 +36,11 @@ const TABLES_A_PAGE = 16
 
 const props = defineProps<{ round: Round; number: number }>()
 const store = useCampaign()
-const { t, text } = useWords()
+const words = useWords()
+const { t, text } = words
 
 const swapping = ref(false)
+const recording = ref(false)
 /** With no battle, a new one. */
 const seating = ref<{ battle?: Battle }>()
 const budgetedId = ref<string>()
@@ -47,12 +61,22 @@ const canPairAfresh = computed(() =>
   props.round.battles.some((battle) => !battle.locked && !hasBegun(battle)),
 )
 
-async function seat(sides: Pair<string[]>): Promise<void> {
+const plan = computed(() => planOf(store.campaign, props.number))
+const isLatest = computed(() => props.number === store.campaign.rounds.length)
+const system = computed(() => settingsAt(store.campaign, props.number).pairing)
+const resting = computed(() => restingIn(props.round))
+const waiting = computed(() => props.round.unpaired.filter((id) => !resting.value.includes(id)))
+const seatable = computed(() =>
+  store.campaign.players.filter((it) => !it.dropped || movable.value.includes(it)),
+)
+
+async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
   const command = {
     type: 'seatBattle',
     round: props.number,
     battleId: seating.value?.battle?.id,
     sides,
+    keep,
   } as const
   if (await store.send(command)) seating.value = undefined
 }
@@ -75,7 +99,17 @@ async function seat(sides: Pair<string[]>): Promise<void> {
         :save="(budget) => store.send({ type: 'setRoundBudget', round: number, budget })"
       />
     </label>
-    <p class="grow soft progress">{{ t('round.progress', { done, total }) }}</p>
+    <p class="grow soft progress">
+      {{ round.open ? t('round.isOpen', { count: done }) : t('round.progress', { done, total }) }}
+    </p>
+    <button
+      v-if="round.open !== undefined"
+      type="button"
+      :class="{ primary: round.open }"
+      @click="recording = true"
+    >
+      <PenLine /> {{ t('record.open') }}
+    </button>
     <PopMenu
       v-if="round.battles.some((battle) => !hasBegun(battle))"
       :label="t('choosing.forRound')"
@@ -93,7 +127,7 @@ async function seat(sides: Pair<string[]>): Promise<void> {
         {{ t('choosing.everywhere', { name }) }}
       </button>
     </PopMenu>
-    <button v-if="movable.length > 1" type="button" class="quiet" @click="seating = {}">
+    <button type="button" class="quiet" @click="seating = {}">
       <Plus /> {{ t('seating.add') }}
     </button>
     <button v-if="done < total" type="button" class="quiet" @click="swapping = true">
@@ -101,6 +135,9 @@ async function seat(sides: Pair<string[]>): Promise<void> {
     </button>
   </div>
 
+  <p v-if="plan.lastDay" class="soft">{{ periodOf(plan, words) }}</p>
+  <RoundNotice :plan />
+  <TeamScores :campaign="store.campaign" :round="number" />
   <p v-if="chapter" class="card prose chapter-text">
     <b>{{ text(chapter.title) }}.</b> {{ text(chapter.text) }}
   </p>
@@ -135,9 +172,16 @@ async function seat(sides: Pair<string[]>): Promise<void> {
   <p v-if="round.byes.length" class="row">
     <span class="tag">{{ t('outcome.bye') }}</span> <PlayerNames :players="playersOf(round.byes)" />
   </p>
-  <p v-if="round.unpaired.length" class="row">
-    <span class="tag accent">{{ t('seating.waiting') }}</span>
-    <PlayerNames :players="playersOf(round.unpaired)" />
+  <p v-if="resting.length" class="row wrap">
+    <span class="tag">{{ t('round.rests') }}</span>
+    <PlayerNames :players="playersOf(resting)" />
+    <span class="small soft">{{ t('round.restsHint') }}</span>
+  </p>
+  <p v-if="waiting.length" class="row">
+    <span class="tag" :class="{ accent: system !== 'free' }">{{
+      t(system === 'free' ? 'round.noGameYet' : 'seating.waiting')
+    }}</span>
+    <PlayerNames :players="playersOf(waiting)" />
     <button type="button" class="link" @click="store.send({ type: 'pairOthers', round: number })">
       {{ t('seating.pairWaiting') }}
     </button>
@@ -146,8 +190,16 @@ async function seat(sides: Pair<string[]>): Promise<void> {
     <span class="tag">{{ t('round.absent') }}</span>
     <PlayerNames :players="playersOf(round.absent)" />
   </p>
-  <div v-if="done < total || canUnpair" class="row">
-    <p class="grow small soft">{{ total ? t('entry.hint') : '' }}</p>
+  <div v-if="done < total || canUnpair || (isLatest && round.open !== undefined)" class="row">
+    <p class="grow small soft">{{ done < total ? t('entry.hint') : '' }}</p>
+    <button
+      v-if="isLatest && round.open !== undefined"
+      type="button"
+      class="link small"
+      @click="store.send({ type: 'setRoundOpen', round: number, open: !round.open })"
+    >
+      {{ t(round.open ? 'round.close' : 'round.reopen') }}
+    </button>
     <button
       v-if="canPairAfresh"
       type="button"
@@ -168,7 +220,8 @@ async function seat(sides: Pair<string[]>): Promise<void> {
   <SwapDialog v-if="swapping" :round :number @close="swapping = false" />
   <SeatingDialog
     v-if="seating"
-    :players="movable"
+    :players="seatable"
+    :keeping="system === 'free' || system === 'teams'"
     :seated="
       seating.battle && [playerIdsOn(seating.battle.sides[0]), playerIdsOn(seating.battle.sides[1])]
     "
@@ -176,6 +229,7 @@ async function seat(sides: Pair<string[]>): Promise<void> {
     @seat="seat"
     @close="seating = undefined"
   />
+  <RecordGameDialog v-if="recording" :round="number" @close="recording = false" />
   <BudgetsDialog v-if="budgeted" :battle="budgeted" @close="budgetedId = undefined" />
 </template>
 

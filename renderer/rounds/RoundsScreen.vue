@@ -1,15 +1,21 @@
 <script setup lang="ts">
-import { Plus, Printer } from '@lucide/vue'
-import { computed } from 'vue'
+import { Megaphone, Plus, Printer } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { teamTracks, trackColumns } from '../../shared/campaign/progress/state'
+import { LIMITS } from '../../shared/core/limits'
 import { useWords } from '../../shared/figures/use-words'
 import AftermathPage from '../aftermath/AftermathPage.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
+import ChipChoice from '../ui/ChipChoice.vue'
+import IconButton from '../ui/IconButton.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
+import AnnounceDialog from './AnnounceDialog.vue'
 import CorrectionDialog from './CorrectionDialog.vue'
 import NextRound from './NextRound.vue'
 import { useResults } from './results'
 import RoundPage from './RoundPage.vue'
+import RoundTracks from './RoundTracks.vue'
 
 const store = useCampaign()
 const view = useView()
@@ -19,12 +25,30 @@ const { t } = useWords()
 const paired = computed(() => store.campaign.rounds.length)
 const number = computed(() => Math.min(view.round ?? Math.max(paired.value, 1), paired.value + 1))
 const round = computed(() => store.campaign.rounds[number.value - 1])
+const part = ref<'games' | 'tracks'>('games')
+const hasTracks = computed(
+  () => trackColumns(store.campaign).length + teamTracks(store.campaign).length > 0,
+)
+const announcing = ref(false)
 const reviewed = computed(() => round.value?.battles.find(({ id }) => id === view.aftermath))
 </script>
 
 <template>
   <ScreenFrame :title="t('screen.rounds')">
     <template #actions>
+      <ChipChoice
+        v-if="round && hasTracks && !reviewed"
+        v-model="part"
+        :aria-label="t('track.shown')"
+        :options="['games', 'tracks'] as const"
+        :label="(each) => t(each === 'games' ? 'track.games' : 'track.title')"
+      />
+      <IconButton
+        v-if="number <= LIMITS.rounds"
+        :icon="Megaphone"
+        :label="t('calendar.announce')"
+        @click="announcing = true"
+      />
       <button v-if="round" type="button" @click="view.showRound(number, 'sheets')">
         <Printer /> {{ t('round.sheets') }}
       </button>
@@ -49,8 +73,14 @@ const reviewed = computed(() => round.value?.battles.find(({ id }) => id === vie
       :round="number"
       @close="view.aftermath = undefined"
     />
+    <RoundTracks
+      v-else-if="round && hasTracks && part === 'tracks'"
+      :key="`tracks-${round.id}`"
+      :round="number"
+    />
     <RoundPage v-else-if="round" :key="round.id" :round :number />
     <NextRound v-else :number />
+    <AnnounceDialog v-if="announcing" :round="number" @close="announcing = false" />
     <CorrectionDialog v-if="results.pending" :correction="results.pending" />
   </ScreenFrame>
 </template>

@@ -12,10 +12,13 @@ const props = defineProps<{
   seated?: Pair<string[]>
   /** Where a player is now. */
   placeOf?: (id: string) => string
+  /** Whether the players keep their other tables, at first. */
+  keeping?: boolean
 }>()
-defineEmits<{ close: []; seat: [sides: Pair<string[]>] }>()
+defineEmits<{ close: []; seat: [sides: Pair<string[]>, keep: boolean] }>()
 const { t } = useWords()
 
+const keep = ref(props.keeping)
 const sides = ref(bySide((side) => props.seated?.[side] ?? []))
 
 function toggle(side: SideIndex, id: string): void {
@@ -29,7 +32,7 @@ function toggle(side: SideIndex, id: string): void {
     wide
     :title="t('seating.title')"
     @close="$emit('close')"
-    @submit="$emit('seat', sides)"
+    @submit="$emit('seat', sides, keep)"
   >
     <p class="soft">{{ t('seating.text') }}</p>
     <div class="halves">
@@ -47,6 +50,9 @@ function toggle(side: SideIndex, id: string): void {
       </fieldset>
     </div>
     <template #actions>
+      <label v-if="placeOf" class="check grow"
+        ><input v-model="keep" type="checkbox" /> {{ t('seating.keep') }}</label
+      >
       <button type="button" @click="$emit('close')">{{ t('action.cancel') }}</button>
       <button class="primary" :disabled="sides.some((ids) => ids.length === 0)">
         {{ t('seating.submit') }}

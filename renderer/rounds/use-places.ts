@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import { hasBegun, playerIdsIn } from '../../shared/campaign/model/lookup'
-import type { Player, Round } from '../../shared/campaign/model/schema'
+import type { Battle, Player, Round } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 
@@ -11,20 +11,18 @@ export function usePlaces(props: { round: Round }): {
 } {
   const store = useCampaign()
   const { t } = useWords()
-  const battles = computed(
-    () =>
-      new Map(
-        props.round.battles.flatMap((battle) => playerIdsIn(battle).map((id) => [id, battle])),
-      ),
-  )
+  const battlesOf = (id: string): Battle[] =>
+    props.round.battles.filter((battle) => playerIdsIn(battle).includes(id))
 
   function isMovable({ id, dropped }: Player): boolean {
-    const battle = battles.value.get(id)
-    return battle ? !hasBegun(battle) : !dropped || props.round.byes.includes(id)
+    const battles = battlesOf(id)
+    return battles.length > 0 ? !battles.every(hasBegun) : !dropped || props.round.byes.includes(id)
   }
 
   function placeOf(id: string): string {
-    const table = battles.value.get(id)?.table
+    const table = battlesOf(id)
+      .map((battle) => battle.table)
+      .join(', ')
     if (table) return t('round.tableNumber', { table })
     if (props.round.byes.includes(id)) return t('outcome.bye')
     return t(props.round.absent.includes(id) ? 'round.absent' : 'seating.waiting')

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
+import { ORDINARY } from '../../shared/campaign/model/custom-scenarios'
 import { firstOpenRound } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
-import { settingsAt } from '../../shared/campaign/model/settings'
+import { settingsAt, type PlainSettings } from '../../shared/campaign/model/settings'
+import { scalesEveryScenario, worthOf } from '../../shared/campaign/results/scales'
 import { attackersRecord, shortcomings } from '../../shared/campaign/rounds/suitability'
-import type { Scenario } from '../../shared/campaign/scenarios/scenarios'
+import { weightInDraw, type Scenario } from '../../shared/campaign/scenarios/scenarios'
 import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -27,25 +29,35 @@ const faults = computed(
   () => props.battle && shortcomings(store.campaign, props.scenario, props.battle, props.round),
 )
 
-function weigh(weight: number): Promise<boolean> {
-  const scenarioWeights = { ...settings.value.scenarioWeights, [id]: weight }
-  return store.send({
-    type: 'changeSettings',
-    fromRound: fromRound.value,
-    values: { scenarioWeights },
-  })
+function change(values: PlainSettings): Promise<boolean> {
+  return store.send({ type: 'changeSettings', fromRound: fromRound.value, values })
 }
+
+const weigh = (weight: number): Promise<boolean> =>
+  change({ scenarioWeights: { ...settings.value.scenarioWeights, [id]: weight } })
+const setWorth = (worth: number): Promise<boolean> =>
+  change({ scoreWorth: { ...settings.value.scoreWorth, [id]: worth } })
 </script>
 
 <template>
   <li class="card" :aria-label="tell(scenario.name)">
     <div class="row">
       <h2 class="grow">{{ tell(scenario.name) }}</h2>
-      <button v-if="scenario.script" type="button" class="link small" @click="view.scenarioId = id">
+      <button
+        v-if="scenario.script && id !== ORDINARY"
+        type="button"
+        class="link small"
+        @click="view.scenarioId = id"
+      >
         {{ t('library.edit') }}
       </button>
     </div>
-    <TableDiagram :layout="scenario.emptyTable(settings)" :unit="store.campaign.lengthUnit" />
+    <p v-if="scenario.nameOnly" class="small soft">{{ t('library.nameOnlyText') }}</p>
+    <TableDiagram
+      v-else
+      :layout="scenario.emptyTable(settings)"
+      :unit="store.campaign.lengthUnit"
+    />
     <p class="small grow briefing">{{ tell(scenario.briefing) }}</p>
     <p v-if="record.fought" class="small">
       <b>{{
@@ -57,11 +69,20 @@ function weigh(weight: number): Promise<boolean> {
       }}</b>
     </p>
     <WarningLine v-for="(fault, at) in faults" :key="at">{{ tell(fault) }}</WarningLine>
-    <p v-if="faults?.length === 0" class="small row"><Check /> {{ t('library.suits') }}</p>
+    <p v-if="faults?.length === 0 && !scenario.nameOnly" class="small row">
+      <Check /> {{ t('library.suits') }}
+    </p>
+    <label
+      v-if="scenario.pointWorth !== undefined && scalesEveryScenario(settings)"
+      class="check small"
+    >
+      {{ t('scale.worth') }}
+      <NumberField :value="worthOf(settings, scenario)" :save="setWorth" />
+    </label>
     <div class="row">
       <label class="check small grow">
         {{ t('library.weight') }}
-        <NumberField :value="settings.scenarioWeights[id] ?? 1" :save="weigh" />
+        <NumberField :value="weightInDraw(settings, id)" :save="weigh" />
       </label>
       <button
         v-if="battle"

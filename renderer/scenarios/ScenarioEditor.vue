@@ -61,7 +61,23 @@ async function exportFile(): Promise<void> {
       {{ t('action.done') }}
     </button>
   </div>
-  <div class="halves">
+  <label class="check"
+    ><input
+      type="checkbox"
+      :checked="script.nameOnly"
+      @change="edit({ nameOnly: !script.nameOnly })"
+    />
+    {{ t('library.nameOnly') }}</label
+  >
+  <ProseField
+    v-if="script.nameOnly"
+    rows="3"
+    :aria-label="t('library.briefing')"
+    :placeholder="t('library.briefing')"
+    :value="text(script.briefing)"
+    :save="(briefing) => edit({ briefing })"
+  />
+  <div v-else class="halves">
     <div class="stack">
       <label class="field">
         <span>{{ t('library.briefing') }}</span>

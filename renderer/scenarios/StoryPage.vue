@@ -3,10 +3,10 @@ import { computed, ref } from 'vue'
 import type { Chapter } from '../../shared/campaign/model/chapters'
 import { firstOpenRound } from '../../shared/campaign/model/lookup'
 import { settingsAt } from '../../shared/campaign/model/settings'
+import { ourStory } from '../../shared/campaign/presets/shipped'
 import { findScenario } from '../../shared/campaign/scenarios/scenarios'
 import { campsOf, episodesOf, nextChapter } from '../../shared/campaign/story/course'
 import { blankChapter } from '../../shared/campaign/story/edits'
-import { OUR_STORY } from '../../shared/campaign/story/our-story'
 import { bySide } from '../../shared/core/pair'
 import StoryGraph from '../../shared/figures/StoryGraph.vue'
 import { useWords } from '../../shared/figures/use-words'
@@ -43,7 +43,7 @@ const begin = (chapters: Chapter[]): Promise<boolean> => store.send({ type: 'set
 /** A scenario that the club has removed gives way to Encounter. */
 function takeOurs(): void {
   void begin(
-    OUR_STORY.map((it) =>
+    ourStory().map((it) =>
       findScenario(store.campaign, it.scenario).ok ? it : { ...it, scenario: 'encounter' },
     ),
   )

@@ -1,19 +1,13 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
-import { useCampaign } from '../stores/campaign'
-import IconButton from '../ui/IconButton.vue'
-import NewLineField from '../ui/NewLineField.vue'
 import TextField from '../ui/TextField.vue'
 import FromRound from './FromRound.vue'
 import OptionRow, { type OptionName } from './OptionRow.vue'
 import SettingRow from './SettingRow.vue'
 import { useRoundSettings } from './use-round-settings'
 
-const store = useCampaign()
 const { t } = useWords()
 const of = useRoundSettings()
 const { fromRound, settings, change } = of
@@ -66,33 +60,6 @@ function saveSteps(text: string): Promise<boolean> {
           </SettingRow>
         </template>
       </section>
-      <section v-if="column === 0 && hasAftermath(store.campaign)" class="stack counters">
-        <p>
-          <b>{{ t('supply.counters') }}</b><br />
-          <span class="small soft">{{ t('supply.countersHint') }}</span>
-        </p>
-        <div
-          v-for="{ id, name } in store.campaign.counters.filter((it) => !it.retired)"
-          :key="id"
-          class="row"
-        >
-          <TextField
-            class="grow"
-            :aria-label="t('supply.counterName')"
-            :value="name"
-            :save="(name) => store.send({ type: 'nameCounter', id, name })"
-          />
-          <IconButton
-            :icon="X"
-            :label="t('territory.remove', { name })"
-            @click="store.send({ type: 'removeCounter', id })"
-          />
-        </div>
-        <NewLineField
-          :label="t('supply.newCounter')"
-          :add="(name) => store.send({ type: 'nameCounter', name })"
-        />
-      </section>
     </div>
   </div>
 </template>
@@ -108,9 +75,5 @@ section .detail {
   min-height: 2.3rem;
   margin-left: 1rem;
   padding-block: 0;
-}
-.counters {
-  gap: 0.3rem;
-  margin-top: 0.7rem;
 }
 </style>

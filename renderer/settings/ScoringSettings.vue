@@ -1,11 +1,15 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import { CONDITIONS } from '../../shared/battle/rule-sets'
-import { PAIRING_SYSTEMS, plannedBudget } from '../../shared/campaign/model/settings'
+import { PAIRING_SYSTEMS, plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
 import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
+import ScaleEditor from '../club/ScaleEditor.vue'
+import { startingScale } from '../club/starting-scales'
 import ScenarioField from '../scenarios/ScenarioField.vue'
 import { useCampaign } from '../stores/campaign'
 import NumberField from '../ui/NumberField.vue'
+import PopMenu from '../ui/PopMenu.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import FromRound from './FromRound.vue'
@@ -14,13 +18,32 @@ import SettingRow from './SettingRow.vue'
 import TieBreakOrder from './TieBreakOrder.vue'
 import { useRoundSettings } from './use-round-settings'
 
-const POINTS = ['winPoints', 'drawPoints', 'lossPoints', 'byePoints', 'forfeitPoints'] as const
-const REFINEMENTS = ['crushingBonus', 'marginToWin', 'bestGames'] as const
+const RESULTS = ['winPoints', 'drawPoints', 'lossPoints'] as const
+const REFINEMENTS = ['crushingBonus', 'marginToWin'] as const
+const GAME_LIMITS = ['gamesPerRound', 'gamesPerOpponent', 'gamesPerOpponentInAll'] as const
 
 const store = useCampaign()
 const { t } = useWords()
 const of = useRoundSettings()
 const { fromRound, settings, change } = of
+
+const limitsAsked = ref(false)
+const showsLimits = computed(
+  () =>
+    limitsAsked.value ||
+    settings.value.pairing === 'free' ||
+    GAME_LIMITS.some((name) => settings.value[name] > 0),
+)
+/** Only a campaign from before the scale applied to every scenario is offered the choice. */
+const hasExemptScenarios = !settingsAt(store.campaign, 1).scaleEveryScenario
+
+function useScale(from: 'useOwn' | 'useTwenty'): void {
+  void store.send({
+    type: 'setScale',
+    fromRound: fromRound.value,
+    scale: startingScale(from, settings.value),
+  })
+}
 </script>
 
 <template>
@@ -37,6 +60,7 @@ const { fromRound, settings, change } = of
             @choose="change({ pairing: $event })"
           />
         </SettingRow>
+        <OptionRow v-if="settings.pairing === 'teams'" name="teamGames" :of />
         <OptionRow name="scenarioWay" :of />
         <SettingRow
           :name="t('setting.scenario')"
@@ -68,15 +92,47 @@ const { fromRound, settings, change } = of
           />
         </SettingRow>
         <OptionRow name="budgetGrowth" :of />
-        <OptionRow name="closedLists" :of explained />
+        <OptionRow name="collectLists" :of />
+        <OptionRow v-if="settings.collectLists !== 'never'" name="closedLists" :of explained />
       </section>
       <TieBreakOrder :order="settings.tieBreaks" @reorder="change({ tieBreaks: $event })" />
     </div>
 
     <section>
       <h2 class="ruled">{{ t('settings.points') }}</h2>
-      <OptionRow v-for="name in POINTS" :key="name" :name :of />
-      <OptionRow v-for="name in REFINEMENTS" :key="name" :name :of explained />
+      <ScaleEditor v-if="settings.scale" :scale="settings.scale" :from-round />
+      <OptionRow v-for="name in settings.scale ? [] : RESULTS" :key="name" :name :of />
+      <OptionRow name="byePoints" :of />
+      <OptionRow name="forfeitPoints" :of />
+      <template v-if="!settings.scale">
+        <OptionRow v-for="name in REFINEMENTS" :key="name" :name :of explained />
+        <OptionRow v-if="hasExemptScenarios" name="scaleEveryScenario" :of explained />
+      </template>
+      <OptionRow name="bestGames" :of explained />
+      <OptionRow
+        v-for="(name, at) in showsLimits ? GAME_LIMITS : []"
+        :key="name"
+        :name
+        :of
+        :explained="at === 0"
+      />
+      <div v-if="!settings.scale || !showsLimits" class="row wrap more">
+        <PopMenu v-if="!settings.scale" :label="t('scale.use')">
+          <template #trigger>{{ t('scale.use') }}</template>
+          <button
+            v-for="from in ['useOwn', 'useTwenty'] as const"
+            :key="from"
+            type="button"
+            class="line"
+            @click="useScale(from)"
+          >
+            {{ t(`scale.${from}`) }}
+          </button>
+        </PopMenu>
+        <button v-if="!showsLimits" type="button" class="quiet" @click="limitsAsked = true">
+          {{ t('settings.limits') }}
+        </button>
+      </div>
       <template v-if="store.campaign.teams.length">
         <OptionRow name="teamPoints" :of />
         <OptionRow name="balanceTeams" :of />
@@ -94,3 +150,11 @@ const { fromRound, settings, change } = of
     </section>
   </div>
 </template>
+
+<style scoped>
+.more {
+  gap: 0;
+  margin: 0.3rem -0.5rem;
+  color: var(--accent);
+}
+</style>

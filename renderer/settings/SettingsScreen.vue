@@ -12,6 +12,8 @@ import ScoringSettings from './ScoringSettings.vue'
 const TABS = {
   general: GeneralSettings,
   scoring: ScoringSettings,
+  club: defineAsyncComponent(() => import('../club/ClubSettings.vue')),
+  calendar: defineAsyncComponent(() => import('../club/CalendarSettings.vue')),
   aftermath: AftermathSettings,
   tables: defineAsyncComponent(() => import('./DiceTablesEditor.vue')),
   rules: RuleSettings,

@@ -1,12 +1,12 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
 import { firstOpenRound } from '../../shared/campaign/model/lookup'
-import { settingsAt, type Settings } from '../../shared/campaign/model/settings'
+import { settingsAt, type PlainSettings, type Settings } from '../../shared/campaign/model/settings'
 import { useCampaign } from '../stores/campaign'
 
 export interface RoundSettings {
   fromRound: Ref<number>
   settings: ComputedRef<Settings>
-  change: (values: Partial<Settings>) => Promise<boolean>
+  change: (values: PlainSettings) => Promise<boolean>
 }
 
 /** The settings of a chosen round, at first the earliest whose change rewrites no result. */

@@ -5,6 +5,9 @@ import { CHARGES, SHIELD } from '../../shared/figures/arms-shapes'
 import type { Notice } from '../../shared/sheets/news/tables'
 
 const [WIDTH, MARGIN, HEAD, ROW, DETAIL] = [640, 22, 78, 34, 190]
+const FOOT_ROW = 24
+/** As much of a note as fits across the card, broken at a space if it has one. */
+const FOOT_LINE = /\S.{0,79}(?= |$)|\S.{79}/gu
 const INKS = {
   paper: '#f5efe2',
   ink: '#28221b',
@@ -18,10 +21,11 @@ const TALLEST = 30_000
 /** Paints a notice as a card for a chat, at twice its size where that fits. */
 export function paintNotice(
   canvas: HTMLCanvasElement,
-  { title, subtitle, lines, foot }: Notice,
+  { title, subtitle, lines, notes }: Notice,
   versus: string,
 ): void {
-  const height = HEAD + ROW * (lines.length + (foot ? 1 : 0)) + MARGIN / 2
+  const foot = notes.flatMap((note) => note.match(FOOT_LINE) ?? [])
+  const height = HEAD + ROW * lines.length + FOOT_ROW * foot.length + MARGIN / 2
   const scale = Math.min(2, TALLEST / height)
   Object.assign(canvas, { width: WIDTH * scale, height: height * scale })
   const brush = canvas.getContext('2d')
@@ -44,7 +48,11 @@ export function paintNotice(
     })
     painter.band(y + ROW / 2, 1, INKS.line)
   }
-  if (foot) painter.write(foot, MARGIN, HEAD + ROW * (lines.length + 0.5), { ink: INKS.soft })
+  for (const [at, line] of foot.entries()) {
+    painter.write(line, MARGIN, HEAD + ROW * lines.length + FOOT_ROW * (at + 0.7), {
+      ink: INKS.soft,
+    })
+  }
 }
 
 interface Lettering {

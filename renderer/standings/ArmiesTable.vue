@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { armyAfter, fieldedCost } from '../../shared/campaign/armies/veterans'
-import { SUPPLY } from '../../shared/campaign/model/aftermath-facts'
+import { SUPPLY } from '../../shared/campaign/model/tracks'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import { sum } from '../../shared/core/lists'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'

@@ -3,7 +3,10 @@
 import { computed } from 'vue'
 import { playerOf } from '../../shared/campaign/model/lookup'
 import type { TieBreak } from '../../shared/campaign/model/settings'
-import type { PlayedRound } from '../../shared/campaign/standings/games'
+import type { TrackEntry } from '../../shared/campaign/progress/accounts'
+import type { PlayedGame } from '../../shared/campaign/progress/games'
+import { gameBehind, stateAfter } from '../../shared/campaign/progress/state'
+import { entryEvent } from '../../shared/campaign/reports/player-history'
 import { whyAhead, type Standing } from '../../shared/campaign/standings/standings'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
@@ -13,7 +16,7 @@ import { useView } from '../stores/view'
 const props = defineProps<{ standing: Standing; standings: Standing[]; tieBreaks: TieBreak[] }>()
 const store = useCampaign()
 const view = useView()
-const { t, tell, number, signed } = useWords()
+const { t, tell, number, signed, date } = useWords()
 
 const ties = computed(() => {
   const at = props.standings.indexOf(props.standing)
@@ -23,14 +26,25 @@ const ties = computed(() => {
   })
 })
 
-function strengthOf({ opponentIds }: PlayedRound): string {
+/** The entries that a game's rules made, where they gave points. */
+function bonusesOf(game: PlayedGame): TrackEntry[] {
+  const entries = stateAfter(store.campaign).entriesScoredBy(game.playerId)
+  return entries.filter((entry) => entry.points !== 0 && gameBehind(entry) === game)
+}
+
+function whyOf(entry: TrackEntry): string {
+  const { headline, details, note } = entryEvent(store.campaign, entry)
+  return [tell(headline), ...details.map(tell), ...(note ? [note] : [])].join(' · ')
+}
+
+function strengthOf({ opponentIds }: PlayedGame): string {
   const opponents = props.standings.filter(({ player }) => opponentIds.includes(player.id))
-  return opponents.map((opponent) => number(opponent.pointsPerRound)).join(' / ')
+  return opponents.map((opponent) => number(opponent.pointsPerGame)).join(' / ')
 }
 </script>
 
 <template>
-  <p v-if="standing.rounds.length + standing.adjustments.length === 0" class="soft">
+  <p v-if="standing.games.length + standing.entries.length === 0" class="soft">
     {{ t('standings.noGames') }}
   </p>
   <div v-else class="card stack">
@@ -47,30 +61,44 @@ function strengthOf({ opponentIds }: PlayedRound): string {
         </tr>
       </thead>
       <tbody>
-        <tr
-          v-for="line in standing.rounds"
-          :key="line.round"
-          :class="{ soft: !standing.counted.includes(line) }"
-        >
-          <td>{{ line.round }}</td>
-          <td>
-            <PlayerNames :players="line.opponentIds.map((id) => playerOf(store.campaign, id))" />
-          </td>
-          <td>
-            {{ t(`outcome.${line.outcome}`) }}
-            <span v-if="!standing.counted.includes(line)" class="tag">{{
-              t('standings.notCounted')
-            }}</span>
-          </td>
-          <td class="figure">{{ number(line.points) }}</td>
-          <td class="figure">{{ strengthOf(line) }}</td>
-          <td class="figure">{{ line.scores && signed(line.scores.own - line.scores.theirs) }}</td>
-          <td class="figure">{{ line.scores && number(line.scores.own) }}</td>
-        </tr>
-        <tr v-for="{ id, round, reason, points } in standing.adjustments" :key="id">
-          <td>{{ round || '' }}</td>
-          <td colspan="2">{{ t('adjustment.title') }} · {{ reason }}</td>
-          <td class="figure">{{ signed(points) }}</td>
+        <template v-for="(line, at) in standing.games" :key="at"
+          ><tr :class="{ soft: !standing.counted.includes(line) }">
+            <td>
+              {{ line.round }}
+              <span v-if="line.battle?.date" class="small soft">{{ date(line.battle.date) }}</span>
+            </td>
+            <td>
+              <PlayerNames :players="line.opponentIds.map((id) => playerOf(store.campaign, id))" />
+            </td>
+            <td>
+              {{ t(`outcome.${line.outcome}`) }}
+              <span v-if="!standing.counted.includes(line)" class="tag">{{
+                t(line.skipped ? `record.skipped.${line.skipped}` : 'standings.notCounted')
+              }}</span>
+            </td>
+            <td class="figure">{{ number(line.points) }}</td>
+            <td class="figure">{{ strengthOf(line) }}</td>
+            <td class="figure">
+              {{ line.scores && signed(line.scores.own - line.scores.theirs) }}
+            </td>
+            <td class="figure">{{ line.scores && number(line.scores.own) }}</td>
+          </tr>
+          <tr
+            v-for="(entry, place) in bonusesOf(line)"
+            :key="place"
+            class="small"
+            :class="{ soft: !standing.counted.includes(line) }"
+          >
+            <td />
+            <td colspan="2">{{ whyOf(entry) }}</td>
+            <td class="figure">{{ signed(entry.points) }}</td>
+            <td colspan="3" />
+          </tr>
+        </template>
+        <tr v-for="(entry, at) in standing.entries" :key="`entry-${at}`">
+          <td>{{ entry.round || '' }}</td>
+          <td colspan="2">{{ whyOf(entry) }}</td>
+          <td class="figure">{{ signed(entry.points) }}</td>
           <td colspan="3" />
         </tr>
       </tbody>

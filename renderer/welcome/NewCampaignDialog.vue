@@ -1,42 +1,79 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref, watch } from 'vue'
-import { PRESETS, SHAPES, type Preset } from '../../shared/campaign/model/presets'
+import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue'
+import { ORDINARY } from '../../shared/campaign/model/custom-scenarios'
 import {
   defaultSettings,
   PAIRING_SYSTEMS,
   type PairingSystem,
 } from '../../shared/campaign/model/settings'
+import { USUAL_ROUNDS } from '../../shared/campaign/presets/new-campaign'
+import { readPresetFile, scenariosIn, type Preset } from '../../shared/campaign/presets/preset'
+import { PRESET_NAMES, shippedPreset, type PresetName } from '../../shared/campaign/presets/shipped'
+import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { LIMITS } from '../../shared/core/limits'
+import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import { GAMES, type Game } from '../../shared/rosters/games'
 import { ask } from '../bridge'
+import { readPickedFile } from '../import/read-picked-file'
 import { useApp } from '../stores/app'
 import ModalDialog from '../ui/ModalDialog.vue'
+import PresetPreview from './PresetPreview.vue'
 
 const RunawayComparison = defineAsyncComponent(() => import('../forecast/RunawayComparison.vue'))
 
 const emit = defineEmits<{ close: [] }>()
 const app = useApp()
-const { t, language } = useWords()
+const { t, tell, text, language } = useWords()
 
 const name = ref('')
 const game = ref<Game>('old-world')
-const shape = ref<Preset | 'last'>('league')
+const shape = ref<PresetName | 'file' | 'last'>('league')
+const file = shallowRef<Preset>()
+const scenario = ref(ORDINARY)
 const pairing = ref<PairingSystem>('swiss')
 const [plannedRounds, budget] = [ref(0), ref(0)]
 /** Empty for a file that is yet to be chosen. */
 const lastPath = ref(app.state.recent[0]?.path ?? '')
 const comparing = ref(false)
 
+const preset = computed(() => {
+  if (shape.value === 'file') return present(file.value)
+  return shippedPreset(shape.value === 'last' ? 'league' : shape.value)
+})
+
 watch(
-  [game, shape],
-  () => {
-    const { rounds, settings } = SHAPES[shape.value === 'last' ? 'league' : shape.value]
+  preset,
+  ({ rounds = USUAL_ROUNDS, settings = {}, game: own }) => {
+    game.value = own ?? game.value
     plannedRounds.value = rounds
-    budget.value = settings.budget ?? defaultSettings(game.value).budget
+    pairing.value = settings.pairing ?? 'swiss'
+    // Five of our presets name Encounter for the command line's sake. Most clubs play their own rulebook.
+    scenario.value = shape.value === 'file' ? (settings.scenario ?? ORDINARY) : ORDINARY
   },
   { immediate: true },
 )
+watch(
+  [game, preset],
+  () => (budget.value = preset.value.settings?.budget ?? defaultSettings(game.value).budget),
+  { immediate: true },
+)
+
+const scenarios = computed(() => scenariosOf({ scenarios: scenariosIn(preset.value) }))
+const choices = computed(() => ({
+  game: game.value,
+  preset: preset.value,
+  plannedRounds: plannedRounds.value,
+  language,
+  settings: { pairing: pairing.value, budget: budget.value, scenario: scenario.value },
+}))
+
+async function openPreset(): Promise<void> {
+  const opened = await readPickedFile(readPresetFile)
+  if (!opened) return
+  file.value = opened
+  shape.value = 'file'
+}
 
 async function closeOn(request: Parameters<typeof app.open>[0]): Promise<void> {
   if (await app.open(request)) emit('close')
@@ -46,19 +83,7 @@ function create(): Promise<void> {
   if (shape.value === 'last') {
     return closeOn(ask('nextSeason', { name: name.value, path: lastPath.value }))
   }
-  const choices = {
-    name: name.value,
-    game: game.value,
-    preset: shape.value,
-    plannedRounds: plannedRounds.value,
-  }
-  return closeOn(
-    ask('createCampaign', {
-      ...choices,
-      language,
-      settings: { pairing: pairing.value, budget: budget.value },
-    }),
-  )
+  return closeOn(ask('createCampaign', { ...choices.value, name: name.value }))
 }
 </script>
 
@@ -77,23 +102,44 @@ function create(): Promise<void> {
         </label>
         <fieldset>
           <legend class="caps">2 · {{ t('create.shape') }}</legend>
-          <div v-for="each in [...PRESETS, 'last'] as const" :key="each" class="row shape">
+          <div v-for="each in PRESET_NAMES" :key="each" class="row shape">
             <label class="check grow">
               <input v-model="shape" type="radio" name="shape" :value="each" />
               <span
-                ><b>{{ t(`preset.${each}.name`) }}</b> <br /><span class="small soft">{{
-                  t(`preset.${each}.text`)
+                ><b>{{ text(shippedPreset(each).name) }}</b
+                ><br /><span class="small soft">{{
+                  text(shippedPreset(each).description ?? '')
                 }}</span></span
               >
             </label>
             <button
-              v-if="each !== 'last'"
               type="button"
               class="link small"
-              :aria-label="t('create.sampleOf', { preset: t(`preset.${each}.name`) })"
+              :aria-label="t('create.sampleOf', { preset: shippedPreset(each).name })"
               @click="closeOn(ask('openSample', { game: 'old-world', preset: each }))"
             >
               {{ t('create.sample') }}
+            </button>
+          </div>
+          <div class="row shape">
+            <label class="check grow">
+              <input v-model="shape" type="radio" name="shape" value="last" />
+              <span
+                ><b>{{ t('preset.last.name') }}</b
+                ><br /><span class="small soft">{{ t('preset.last.text') }}</span></span
+              >
+            </label>
+          </div>
+          <div class="row shape">
+            <label v-if="file" class="check grow">
+              <input v-model="shape" type="radio" name="shape" value="file" />
+              <span
+                ><b>{{ text(file.name) }}</b
+                ><br /><span class="small soft">{{ text(file.description ?? '') }}</span></span
+              >
+            </label>
+            <button type="button" class="link small" @click="openPreset">
+              {{ t('preset.open') }}
             </button>
           </div>
         </fieldset>
@@ -104,22 +150,22 @@ function create(): Promise<void> {
         <label v-if="shape === 'last'" class="field">
           <span>{{ t('create.last') }}</span>
           <select v-model="lastPath">
-            <option v-for="file in app.state.recent" :key="file.path" :value="file.path">
-              {{ file.name }}
+            <option v-for="recent in app.state.recent" :key="recent.path" :value="recent.path">
+              {{ recent.name }}
             </option>
             <option value="">{{ t('create.otherFile') }}</option>
           </select>
         </label>
         <template v-else-if="!comparing">
-          <label class="field">
-            <span>{{ t('settings.game') }}</span>
-            <select v-model="game">
-              <option v-for="each in GAMES" :key="each" :value="each">
-                {{ t(`game.${each}`) }}
-              </option>
-            </select>
-          </label>
-          <div class="row fields">
+          <div class="row fields details">
+            <label class="field grow"
+              ><span>{{ t('settings.game') }}</span>
+              <select v-model="game">
+                <option v-for="each in GAMES" :key="each" :value="each">
+                  {{ t(`game.${each}`) }}
+                </option>
+              </select>
+            </label>
             <label class="field"
               ><span>{{ t('setting.budget') }}</span> <input v-model.number="budget" class="number"
             /></label>
@@ -128,17 +174,32 @@ function create(): Promise<void> {
               <input v-model.number="plannedRounds" class="number"
             /></label>
           </div>
-          <label class="field">
-            <span>{{ t('setting.pairing') }}</span>
-            <select v-model="pairing">
-              <option v-for="each in PAIRING_SYSTEMS" :key="each" :value="each">
-                {{ t(`system.${each}`) }}
-              </option>
-            </select>
-            <span class="small soft">{{ t(`system.${pairing}Hint`) }}</span>
-          </label>
+          <div class="row fields details">
+            <label class="field grow"
+              ><span>{{ t('setting.pairing') }}</span>
+              <select v-model="pairing">
+                <option v-for="each in PAIRING_SYSTEMS" :key="each" :value="each">
+                  {{ t(`system.${each}`) }}
+                </option>
+              </select>
+            </label>
+            <label class="field grow"
+              ><span>{{ t('round.scenario') }}</span>
+              <select v-model="scenario">
+                <option v-for="each in scenarios" :key="each.id" :value="each.id">
+                  {{ tell(each.name) }}
+                </option>
+              </select></label
+            >
+          </div>
+          <PresetPreview :choices />
         </template>
-        <RunawayComparison v-else :players="8" :rounds="plannedRounds" :first="shape" />
+        <RunawayComparison
+          v-else
+          :players="8"
+          :rounds="plannedRounds"
+          :first="shape === 'file' ? undefined : shape"
+        />
         <p v-if="shape !== 'last'" class="small">
           <button type="button" class="link" @click="comparing = !comparing">
             {{ t(comparing ? 'create.backToDetails' : 'create.compare') }}
@@ -157,7 +218,7 @@ function create(): Promise<void> {
 <style scoped>
 .wizard {
   display: grid;
-  grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 1.8rem;
 }
 .shape {
@@ -171,5 +232,9 @@ function create(): Promise<void> {
 }
 .field > span.caps {
   font-size: 0.73rem;
+}
+.details {
+  flex-wrap: nowrap;
+  gap: 0.5rem;
 }
 </style>

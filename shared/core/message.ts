@@ -22,6 +22,11 @@ export function inSequence(first: Message, others: Message[]): Message {
   return others.reduce((soFar, next) => say('app.sequence', { soFar, next }), first)
 }
 
+/** Several clauses as one message, parted by commas. */
+export function inClauses(first: Message, others: Message[]): Message {
+  return others.reduce((soFar, next) => say('app.clauses', { soFar, next }), first)
+}
+
 /** From a local time such as `2026-03-14T20:30:00`. */
 export function momentOf(at: string): Message {
   return say('app.moment', { day: at.slice(0, 10), time: at.slice(11, 16) })

@@ -40,3 +40,8 @@ export function withoutNoise(value: number): number {
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most)
 }
+
+/** How many whole times a step fits in a value, so that 0.3 holds three steps of 0.1. */
+export function wholeTimes(value: number, step: number): number {
+  return Math.trunc(withoutNoise(value / step))
+}

@@ -98,3 +98,8 @@ function quote(value: unknown): string {
   const text = typeof value === 'string' ? value : JSON.stringify(value)
   return text.length > 40 ? `${text.slice(0, 40)}…` : text
 }
+
+/** A fault in one part of a larger value, with the path that leads to that part. */
+export function faultAt(path: PropertyKey[], cause: Message): Message {
+  return say('input.atField', { place: formatPath(path), cause })
+}

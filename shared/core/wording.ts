@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LANGUAGE_CODE, type Language } from './language'
 import { LIMITS } from './limits'
 import { say, type Message } from './message'
-import { storedName, typedName } from './names'
+import { nameKey, storedName, typedName } from './names'
 
 /** One text for every language, or one for each of some. An organizer's own is a single text. */
 export type Wording = string | Record<Language, string>
@@ -37,4 +37,17 @@ export function textIn(language: Language, wording: Wording): string {
 
 export function asMessage(text: Wording): Message {
   return say('app.text', { text })
+}
+
+function textsOf(wording: Wording): string[] {
+  return typeof wording === 'string' ? [wording] : Object.values(wording)
+}
+
+/** Whether a name is that of the text in any of its languages, whatever its case. */
+export function isCalled(wording: Wording, name: string): boolean {
+  return textsOf(wording).some((text) => nameKey(text) === nameKey(name))
+}
+
+export function sharesAText(first: Wording, second: Wording): boolean {
+  return textsOf(second).some((text) => isCalled(first, text))
 }

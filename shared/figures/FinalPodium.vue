@@ -42,10 +42,10 @@ const firstTeams = computed(() =>
     <template v-if="awards.length">
       <h2>{{ t('finale.awards') }}</h2>
       <ul class="awards">
-        <li v-for="{ id, players, told } in awards" :key="id">
-          <h3>{{ t(`award.${id}.name`) }}</h3>
+        <li v-for="({ name, players, told }, at) in awards" :key="at">
+          <h3>{{ tell(name) }}</h3>
           <PlayerNames :players />
-          <p>{{ tell(told) }}</p>
+          <p v-if="told">{{ tell(told) }}</p>
         </li>
       </ul>
     </template>

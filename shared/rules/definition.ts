@@ -102,8 +102,8 @@ export interface ScenarioDefinition<Traits, Options, Stored = unknown> extends D
   role: 'scenario'
   /** Whether the organizer names the attacker; otherwise the players roll for it. */
   assignedRoles: boolean
-  /** Where the scenario has its own rule, it replaces the campaign's margin to win. */
-  marginToWin?: number
+  /** If it counts points of its own, what one is usually worth in victory points. */
+  pointWorth?: number
   /** Whether an army can rout, and then at best draw. */
   canRout?: boolean
   /** Its table before any battle is set on it. */

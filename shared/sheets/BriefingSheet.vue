@@ -1,5 +1,6 @@
 <!-- What one player needs to know before the battle. -->
 <script setup lang="ts">
+import { checkSeat, collectsLists } from '../campaign/armies/list-state'
 import { namesOn, playerOf } from '../campaign/model/lookup'
 import type { Seat } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
@@ -7,12 +8,14 @@ import { boardOf } from '../campaign/rounds/boards'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { opposite } from '../core/pair'
 import { battleTitle, budgetOf } from '../figures/battle-words'
+import ListStateTag from '../figures/ListStateTag.vue'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
 import TableDiagram from '../figures/table/TableDiagram.vue'
 import { useWords } from '../figures/use-words'
 import { otherRole } from '../rules/field'
 import BattleBrief from './BattleBrief.vue'
+import PersonalLines from './PersonalLines.vue'
 import type { Sitting } from './scenario-sheets'
 import SideArmies from './SideArmies.vue'
 
@@ -25,7 +28,7 @@ const { script } = muster
 const side = battle.sides[0].seats.includes(seat) ? 0 : 1
 const [own, theirs] = [battle.sides[side], battle.sides[opposite(side)]]
 const role = side === battle.attacker ? 'attacker' : 'defender'
-const { assignedRoles, reference } = scenarioOf(campaign, battle.scenario)
+const { assignedRoles, reference, nameOnly } = scenarioOf(campaign, battle.scenario)
 const victory = reference.rules.find(({ id }) => id === 'victory' || id === 'score')
 const objectives = script?.objectives.filter((objective) => objective.for !== otherRole(role)) ?? []
 </script>
@@ -40,8 +43,10 @@ const objectives = script?.objectives.filter((objective) => objective.for !== ot
       >
     </p>
   </header>
-  <div class="worked">
+  <PersonalLines :campaign :player="playerOf(campaign, seat.playerId)" :round />
+  <div :class="{ worked: !nameOnly }">
     <TableDiagram
+      v-if="!nameOnly"
       :layout="refereed.layoutWith(boardOf(battle, refereed).pieces)"
       :unit="campaign.lengthUnit"
     />
@@ -53,8 +58,9 @@ const objectives = script?.objectives.filter((objective) => objective.for !== ot
             armies: armiesOn(campaign, theirs, words),
           })
         }}</b>
-        {{ t(assignedRoles ? `pack.youAre.${role}` : 'pack.youAre.rolled') }}
+        {{ nameOnly ? '' : t(assignedRoles ? `pack.youAre.${role}` : 'pack.youAre.rolled') }}
         {{ t('pack.yourBudget', { budget: budgetOf(own, words) }) }}
+        <ListStateTag :check="checkSeat(campaign, own, seat, round)" />
       </p>
       <BattleBrief :sitting />
       <p v-if="victory" class="detail">
@@ -69,7 +75,9 @@ const objectives = script?.objectives.filter((objective) => objective.for !== ot
       </template>
     </div>
   </div>
-  <SideArmies :sitting :side />
-  <p v-if="settingsAt(campaign, round).closedLists" class="detail">{{ t('pack.listsClosed') }}</p>
-  <SideArmies v-else :sitting :side="opposite(side)" />
+  <template v-if="collectsLists(campaign, round) || !nameOnly">
+    <SideArmies :sitting :side />
+    <p v-if="settingsAt(campaign, round).closedLists" class="detail">{{ t('pack.listsClosed') }}</p>
+    <SideArmies v-else :sitting :side="opposite(side)" />
+  </template>
 </template>

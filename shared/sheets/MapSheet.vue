@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { holdingsAfter, territoriesInPlay } from '../campaign/map/holdings'
+import { holdingsAfter, paysIncomes, territoriesInPlay } from '../campaign/map/holdings'
 import { atlasOf } from '../campaign/map/regions'
 import { playerOf } from '../campaign/model/lookup'
 import type { Campaign } from '../campaign/model/schema'
+import { incomeAt } from '../campaign/model/territory'
 import CampaignMap from '../figures/map/CampaignMap.vue'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'
@@ -11,11 +12,15 @@ import { useWords } from '../figures/use-words'
 const { campaign, round } = defineProps<{ campaign: Campaign; round: number }>()
 const { t, text, number } = useWords()
 
-const atlas = atlasOf(campaign)
+const atlas = atlasOf(campaign, round)
 const owners = holdingsAfter(campaign, round)
-const lines = territoriesInPlay(campaign).map((territory) => {
+const lines = territoriesInPlay(campaign, round).map((territory) => {
   const ownerId = owners.get(territory.id)
-  return { ...territory, holders: ownerId ? [playerOf(campaign, ownerId)] : [] }
+  return {
+    ...territory,
+    income: incomeAt(territory, round + 1),
+    holders: ownerId ? [playerOf(campaign, ownerId)] : [],
+  }
 })
 </script>
 
@@ -31,7 +36,7 @@ const lines = territoriesInPlay(campaign).map((territory) => {
         <tr>
           <th>{{ t('territory.name') }}</th>
           <th>{{ t('territory.owner') }}</th>
-          <th class="figure">{{ t('territory.income') }}</th>
+          <th v-if="paysIncomes(campaign)" class="figure">{{ t('territory.income') }}</th>
           <th>{{ t('territory.bonus') }}</th>
         </tr>
       </thead>
@@ -41,7 +46,7 @@ const lines = territoriesInPlay(campaign).map((territory) => {
             <b>{{ text(name) }}</b>
           </td>
           <td><PlayerNames :players="holders" /></td>
-          <td class="figure">{{ number(income) }}</td>
+          <td v-if="paysIncomes(campaign)" class="figure">{{ number(income) }}</td>
           <td class="detail">{{ text(bonus) }}</td>
         </tr>
       </tbody>

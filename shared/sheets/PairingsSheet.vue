@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import { checkSeat, collectsLists } from '../campaign/armies/list-state'
+import { planOf } from '../campaign/model/calendar'
 import { playersOn } from '../campaign/model/lookup'
 import type { Campaign } from '../campaign/model/schema'
 import { present } from '../core/result'
-import { battleTitle } from '../figures/battle-words'
+import { battleTitle, budgetOf } from '../figures/battle-words'
+import ListStateTag from '../figures/ListStateTag.vue'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
+import { hasOwnBudgets, periodOf, roundBudgetOf } from '../figures/round-words'
+import RoundNotice from '../figures/RoundNotice.vue'
 import { useWords } from '../figures/use-words'
 import { placesByName } from './news/tables'
 import PairingsTable from './PairingsTable.vue'
@@ -14,6 +19,7 @@ const words = useWords()
 const { t, text } = words
 
 const round = present(props.campaign.rounds[props.number - 1])
+const plan = planOf(props.campaign, props.number)
 const stakeOf = (id: string | undefined): string =>
   text(props.campaign.territories.find((it) => it.id === id)?.name ?? '')
 </script>
@@ -21,15 +27,26 @@ const stakeOf = (id: string | undefined): string =>
 <template>
   <header class="sheet-head">
     <h1>{{ t('pack.pairings', { round: number }) }}</h1>
-    <p>{{ words.date(round.date) }} · {{ t('pack.budget', { budget: round.budget }) }}</p>
+    <p>{{ periodOf(plan, words) }} · {{ roundBudgetOf(round, words) }}</p>
   </header>
+  <RoundNotice :plan />
 
   <PairingsTable v-if="round.battles.length">
     <tr v-for="battle in round.battles" :key="battle.id">
       <td class="table-number">{{ battle.table }}</td>
       <td v-for="(side, index) in battle.sides" :key="index" class="side">
         <PlayerNames :players="playersOn(campaign, side)" />
-        <div class="detail">{{ armiesOn(campaign, side, words) }}</div>
+        <div v-if="collectsLists(campaign, number)" class="detail">
+          {{ armiesOn(campaign, side, words) }}
+          <ListStateTag
+            v-for="seat in side.seats.filter((it) => it.rosterId)"
+            :key="seat.playerId"
+            :check="checkSeat(campaign, side, seat, number)"
+          />
+        </div>
+        <div v-if="hasOwnBudgets(battle, round)" class="detail">
+          <b>{{ budgetOf(side, words) }}</b>
+        </div>
       </td>
       <td>
         {{ battleTitle(campaign, battle, words) }}

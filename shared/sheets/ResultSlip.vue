@@ -2,11 +2,13 @@
 <script setup lang="ts">
 import { veteransOn } from '../campaign/armies/muster'
 import { marksUnits } from '../campaign/model/aftermath-options'
-import { playersOn } from '../campaign/model/lookup'
+import { namesOn, playersOn } from '../campaign/model/lookup'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
+import { trackColumns } from '../campaign/progress/state'
+import { scaleRows } from '../campaign/reports/house-rules'
+import { narrowestWin, scaleFor, scaleOf, worthOf } from '../campaign/results/scales'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
-import { marginToWin } from '../campaign/standings/verdict'
 import { bySide, SIDES } from '../core/pair'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'
@@ -16,11 +18,13 @@ const { campaign, battle, round } = defineProps<{
   battle?: Battle
   round: number
 }>()
-const { t, tell } = useWords()
+const { t, tell, text } = useWords()
 
 const settings = settingsAt(campaign, round)
 const scenario = battle && scenarioOf(campaign, battle.scenario)
-const margin = battle ? marginToWin(campaign, battle, round) : settings.marginToWin
+const margin = narrowestWin(scenario ? scaleFor(settings, scenario) : scaleOf(settings)).from
+const worth = scenario ? worthOf(settings, scenario) : 1
+const tracks = trackColumns(campaign)
 const armies = bySide((side) =>
   battle && marksUnits(settings) ? veteransOn(campaign, battle, side, round) : [],
 )
@@ -38,9 +42,13 @@ const columns = ['lost', ...(settings.experience ? (['feats', 'best'] as const) 
         {{ t('round.table') }} <span class="blank" />
       </h2>
       <p class="detail">
-        {{ margin > 0 ? t('pack.winsByMargin', { margin }) : t('pack.winsByAny') }}
+        {{ worth === 1 ? '' : t('pack.worth', { worth }) }}
+        <template v-if="!settings.scale">{{
+          margin > 0 ? t('pack.winsByMargin', { margin }) : t('pack.winsByAny')
+        }}</template>
       </p>
     </header>
+    <p v-if="settings.scale" class="detail">{{ scaleRows(settings).map(tell).join(' ') }}</p>
     <table class="roomy">
       <thead>
         <tr>
@@ -63,6 +71,13 @@ const columns = ['lost', ...(settings.experience ? (['feats', 'best'] as const) 
         </tr>
       </tbody>
     </table>
+    <template v-if="tracks.length"
+      ><p v-for="side in SIDES" :key="side" class="ticks slip-tracks">
+        <b v-if="battle">{{ namesOn(campaign, battle.sides[side]).join(', ') }}</b>
+        <span v-for="track in tracks" :key="track.id"
+          >{{ text(track.name) }} <span class="blank"
+        /></span></p
+    ></template>
     <p class="ticks">
       <span><span class="box" /> {{ t('outcome.draw') }}</span>
       <span><span class="box" /> {{ t('entry.postponed') }}</span>

@@ -3,12 +3,12 @@
 import { definitionsOf } from '../battle/rule-sets'
 import { describeEffect } from '../campaign/armies/effects'
 import { TABLE_NAMES, type Mark } from '../campaign/model/dice-tables'
+import { lastRoundOf, roundInForce } from '../campaign/model/lookup'
 import type { Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
-import { houseRules, roundInForce } from '../campaign/reports/house-rules'
-import { scenariosReferredTo } from '../campaign/scenarios/references'
-import { scenariosOf } from '../campaign/scenarios/scenarios'
+import { houseRules, scenariosInPlay } from '../campaign/reports/house-rules'
 import CustomOrders from '../figures/CustomOrders.vue'
+import RuleArticles from '../figures/RuleArticles.vue'
 import TableDiagram from '../figures/table/TableDiagram.vue'
 import { useWords } from '../figures/use-words'
 import MoraleTables from './morale/MoraleTables.vue'
@@ -17,13 +17,9 @@ import RuleColumns from './RuleColumns.vue'
 const { campaign } = defineProps<{ campaign: Campaign }>()
 const { t, tell, text, signed } = useWords()
 
-const round = roundInForce(campaign)
+const round = Math.min(roundInForce(campaign), lastRoundOf(campaign))
 const settings = settingsAt(campaign, round)
-const named = scenariosReferredTo(campaign)
-const mayComeUp = (id: string): boolean =>
-  settings.scenarioWay === 'trailer' ||
-  (settings.scenarioWay === 'draw' && settings.scenarioWeights[id] !== 0)
-const scenarios = scenariosOf(campaign).filter(({ id }) => named.includes(id) || mayComeUp(id))
+const scenarios = scenariosInPlay(campaign, settings).filter(({ nameOnly }) => !nameOnly)
 
 function effectOf(mark: Mark): string {
   const effect = describeEffect(mark)
@@ -38,10 +34,7 @@ function effectOf(mark: Mark): string {
       <p>{{ t(`game.${campaign.game}`) }} · {{ t('house.inForce', { round }) }}</p>
     </header>
     <div class="rules house">
-      <section v-for="({ title, lines }, at) in houseRules(campaign)" :key="at" class="rule">
-        <h3>{{ tell(title) }}</h3>
-        <p>{{ lines.map(tell).join(' ') }}</p>
-      </section>
+      <RuleArticles :articles="houseRules(campaign)" />
     </div>
     <section v-for="name in settings.experience ? TABLE_NAMES : []" :key="name" class="whole">
       <h3>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import type { Campaign } from '../campaign/model/schema'
+import { trackColumns } from '../campaign/progress/state'
 import { standingsOf } from '../campaign/standings/standings'
 import { teamStandings } from '../campaign/standings/teams'
 import PlayerNames from '../figures/PlayerNames.vue'
+import { teamTracksOf } from '../figures/round-words'
+import TrackValue from '../figures/TrackValue.vue'
 import { useWords } from '../figures/use-words'
 
 const COUNTS = ['points', 'won', 'drawn', 'lost', 'byes'] as const
@@ -13,10 +16,13 @@ const { campaign, round, current } = defineProps<{
   /** With the byes and adjustments of a round that has no result yet. */
   current?: boolean
 }>()
-const { t, number } = useWords()
+const words = useWords()
+const { t, text, number } = words
 
-const standings = standingsOf(campaign, current ? undefined : round)
-const teams = teamStandings(campaign, standings, round)
+const shown = current ? campaign.rounds.length : round
+const standings = standingsOf(campaign, shown)
+const teams = teamStandings(campaign, standings, shown)
+const tracks = trackColumns(campaign)
 </script>
 
 <template>
@@ -24,7 +30,13 @@ const teams = teamStandings(campaign, standings, round)
     <h2>{{ round ? t('standings.after', { round }) : t('screen.standings') }}</h2>
     <p v-if="teams.length" class="teams">
       <span v-for="{ rank, team, points } in teams" :key="team.id">
-        {{ rank }}. <b>{{ team.name }}</b> {{ t('count.points', { count: points }) }}
+        {{ rank }}. <b>{{ team.name }}</b>
+        {{
+          [
+            t('count.points', { count: points }),
+            ...teamTracksOf(campaign, team.id, shown, words),
+          ].join(' · ')
+        }}
       </span>
     </p>
     <table>
@@ -35,6 +47,7 @@ const teams = teamStandings(campaign, standings, round)
           <th v-for="count in COUNTS" :key="count" class="figure" :class="count">
             {{ t(`standings.${count}`) }}
           </th>
+          <th v-for="track in tracks" :key="track.id" class="figure">{{ text(track.name) }}</th>
         </tr>
       </thead>
       <tbody>
@@ -43,6 +56,9 @@ const teams = teamStandings(campaign, standings, round)
           <td><PlayerNames :players="[standing.player]" /></td>
           <td v-for="count in COUNTS" :key="count" class="figure" :class="count">
             {{ number(standing[count]) }}
+          </td>
+          <td v-for="track in tracks" :key="track.id" class="figure">
+            <TrackValue :campaign :track :player="standing.player" :round="shown" />
           </td>
         </tr>
       </tbody>

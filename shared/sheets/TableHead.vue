@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import { checkSeat } from '../campaign/armies/list-state'
 import { playersOn } from '../campaign/model/lookup'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { battleTitle, budgetOf } from '../figures/battle-words'
+import ListStateTag from '../figures/ListStateTag.vue'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
 
-defineProps<{ campaign: Campaign; battle: Battle }>()
+defineProps<{ campaign: Campaign; battle: Battle; round: number }>()
 const words = useWords()
 const { t } = words
 </script>
@@ -26,7 +28,14 @@ const { t } = words
         </template>
         {{ armiesOn(campaign, side, words) }}
       </div>
-      <div class="detail">{{ budgetOf(side, words) }}</div>
+      <div class="detail">
+        {{ budgetOf(side, words) }}
+        <ListStateTag
+          v-for="seat in side.seats.filter((it) => it.rosterId)"
+          :key="seat.playerId"
+          :check="checkSeat(campaign, side, seat, round)"
+        />
+      </div>
     </div>
   </header>
 </template>

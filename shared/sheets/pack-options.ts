@@ -11,6 +11,7 @@ export const INKS = ['colour', 'saving'] as const
 export const CONTENTS = [
   'round',
   'rules',
+  'calendar',
   'map',
   'orders',
   'cover',

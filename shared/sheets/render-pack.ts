@@ -4,6 +4,7 @@ import type { Campaign } from '../campaign/model/schema'
 import { ok, type Result } from '../core/result'
 import { createWords, type Words } from '../locales/words'
 import BlankSheets from './BlankSheets.vue'
+import CalendarSheet from './CalendarSheet.vue'
 import CoverGuide from './cover/CoverGuide.vue'
 import { renderDocument, type Progress } from './document'
 import MapSheet from './MapSheet.vue'
@@ -38,6 +39,7 @@ export async function renderPack(
 
 const BODIES: Record<Exclude<Content, 'round'>, (campaign: Campaign) => VNode> = {
   rules: (campaign) => h(RulesPack, { campaign }),
+  calendar: (campaign) => h(CalendarSheet, { campaign }),
   map: (campaign) => h(MapSheet, { campaign, round: campaign.rounds.length }),
   orders: (campaign) => h(OrdersPack, { campaign }),
   cover: () => h(CoverGuide),

@@ -2,10 +2,18 @@
 import { h, type VNode } from 'vue'
 import { RefereedBattle } from '../battle/battle'
 import { musterFor } from '../campaign/armies/muster'
-import { findRound, findTable, seatsOf } from '../campaign/model/lookup'
+import {
+  findRound,
+  findTable,
+  playerOf,
+  seatsOf,
+  type NumberedRound,
+} from '../campaign/model/lookup'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
+import { SIDES } from '../core/pair'
 import { ok, refuse, type Result } from '../core/result'
+import PlayerNames from '../figures/PlayerNames.vue'
 import type { Words } from '../locales/words'
 import BriefingSheet from './BriefingSheet.vue'
 import CoverGuide from './cover/CoverGuide.vue'
@@ -13,6 +21,7 @@ import MapSheet from './MapSheet.vue'
 import { USUAL_PARTS, type PackOptions, type Part } from './pack-options'
 import type { RunningHeads } from './page-style'
 import PairingsSheet from './PairingsSheet.vue'
+import PersonalLines from './PersonalLines.vue'
 import RefereeSheet from './RefereeSheet.vue'
 import ResultSlip from './ResultSlip.vue'
 import { CONDITION_SHEETS, SCENARIO_SHEETS, type Sitting } from './scenario-sheets'
@@ -42,6 +51,7 @@ export function roundPack(campaign: Campaign, options: PackOptions, { t }: Words
     ...(parts.includes('cutOuts') ? sittings.flatMap(cutOuts) : []),
     ...(parts.includes('guide') ? coverGuide(sittings) : []),
     ...(parts.includes('briefings') ? sittings.flatMap(briefings) : []),
+    ...(parts.includes('briefings') && !only ? privateLines(campaign, found.value) : []),
   ]
   if (sections.length === 0) return refuse('sheets.nothingChosen')
   const heads = battles.map(
@@ -84,14 +94,16 @@ function roundSheets(campaign: Campaign, round: number, parts: Part[]): VNode[] 
 }
 
 function tableSheets(sitting: Sitting, parts: Part[]): VNode[] {
-  const { campaign, battle } = sitting
-  const needsHead = parts.includes('referee') || parts.includes('armies')
+  const { campaign, battle, round, muster } = sitting
+  // An ordinary battle has no rules to print, and needs no page unless it has lists or conditions.
+  const isBare = scenarioOf(campaign, battle.scenario).nameOnly && muster.conditions.length === 0
+  const hasLists = seatsOf(battle).some(({ rosterId }) => rosterId)
+  const hasRules = parts.includes('referee') && !isBare
+  const hasArmies = parts.includes('armies') && (hasLists || !isBare)
   return sheetOf(sitting, [
-    ...(needsHead ? [h(TableHead, { campaign, battle })] : []),
-    ...(parts.includes('referee') ? [h(RefereeSheet, { sitting })] : []),
-    ...(parts.includes('armies')
-      ? [h(SideArmies, { sitting, side: 0 }), h(SideArmies, { sitting, side: 1 })]
-      : []),
+    ...(hasRules || hasArmies ? [h(TableHead, { campaign, battle, round })] : []),
+    ...(hasRules ? [h(RefereeSheet, { sitting })] : []),
+    ...(hasArmies ? SIDES.map((side) => h(SideArmies, { sitting, side })) : []),
   ])
 }
 
@@ -127,4 +139,17 @@ function briefings(sitting: Sitting): VNode[] {
   return seatsOf(sitting.battle).flatMap((seat) =>
     sheetOf(sitting, [h('div', { class: 'handed' }, h(BriefingSheet, { sitting, seat }))]),
   )
+}
+
+/** A player who has no table still gets what the organizer has written for them. */
+function privateLines(campaign: Campaign, { round, number }: NumberedRound): VNode[] {
+  const idle = [...round.byes, ...round.unpaired].map((id) => playerOf(campaign, id))
+  return idle
+    .filter(({ note }) => note)
+    .map((player) =>
+      h('article', { class: 'sheet' }, [
+        h('header', { class: 'sheet-head' }, h('h1', h(PlayerNames, { players: [player] }))),
+        h(PersonalLines, { campaign, player, round: number }),
+      ]),
+    )
 }

@@ -9,8 +9,8 @@ export const NOW = '2026-03-14T20:30:00'
 
 /** A campaign in memory, driven through the real commands. */
 export class Club {
-  constructor(names = [], { game = 'other', seed = 1, ...settings } = {}) {
-    const campaign = valueOf(createCampaign({ name: 'Test', game, settings }, seed))
+  constructor(names = [], { game = 'other', seed = 1, preset, ...settings } = {}) {
+    const campaign = valueOf(createCampaign({ name: 'Test', game, preset, settings }, seed))
     this.ledger = { campaign, history: EMPTY_HISTORY }
     if (names.length > 0) this.do({ type: 'addPlayers', names })
   }

@@ -162,7 +162,7 @@ function standings(campaign) {
       ...pick(line.player, 'id name colour emblem teamId dropped'),
       ...pick(line, 'rank points played won drawn lost byes decidedBy'),
       tieBreaks: pick(line.tieBreaks, 'opponents difference scored headToHead wins'),
-      rounds: line.rounds.map(({ round, outcome, points }) => `${round} ${outcome} ${points}`),
+      rounds: line.games.map(({ round, outcome, points }) => `${round} ${outcome} ${points}`),
     })),
     teams: teamStandings(campaign, lines).map(({ rank, team, points }) => [
       rank,
@@ -176,7 +176,7 @@ const traitLine = (traits) => Object.values(pick(traits, TRAITS)).join(' ')
 
 function army(campaign, player) {
   const { army, roster, veterans } = armyAfter(campaign, player)
-  const counters = ['supply', ...campaign.counters.map(({ id }) => id)]
+  const counters = ['supply', ...campaign.tracks.map(({ id }) => id)]
   const listed = (version) => ({
     ...pick(version, 'id date format name faction points limit lights breakPoint warnings unread'),
     units: pickEach(version.units, UNIT),
@@ -278,6 +278,13 @@ function boards(campaign) {
   }
 }
 
+function asInFormat1(change) {
+  const { kind, trackId, subjectId, amount } = change
+  if (kind !== 'track') return change
+  if (trackId === 'points') return { kind: 'points', playerId: subjectId, amount }
+  return { kind: 'counter', armyId: subjectId, counterId: trackId, amount }
+}
+
 function aftermath(campaign) {
   const change = 'kind playerId armyId unitId counterId territoryId ownerId amount measure cost'
   return {
@@ -288,9 +295,9 @@ function aftermath(campaign) {
     owed: everyArmy(campaign).flatMap(({ owed }) => pickEach(owed, 'armyId unitId table round')),
     adjustments: campaign.adjustments.map((each) => ({
       ...pick(each, 'round reason'),
-      ...pick(each.change, change),
+      ...pick(asInFormat1(each.change), change),
     })),
-    counters: pickEach(campaign.counters, 'id name retired'),
+    counters: pickEach(campaign.tracks, 'id name retired'),
     armyChanges: pickEach(campaign.armyChanges, 'playerId armyId lastRound heirId'),
     misfits: misfitsOf(campaign).map((misfit) => pick(misfit, 'round told')),
   }

@@ -2,9 +2,10 @@ import { say, type Message } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
 import { amountOf } from '../../rules/field'
 import { territoryOf } from '../map/holdings'
-import { SUPPLY, type Adjustment } from '../model/aftermath-facts'
+import type { Adjustment } from '../model/aftermath-facts'
 import { playerOf, unitName } from '../model/lookup'
 import type { Campaign } from '../model/schema'
+import { findTrack, POINTS, trackOf } from '../model/tracks'
 
 type Change = Adjustment['change']
 
@@ -12,25 +13,30 @@ type Change = Adjustment['change']
 export function isAdjustable(campaign: Campaign, change: Change): boolean {
   const has = (things: { id: string }[], id: string): boolean => things.some((it) => it.id === id)
   switch (change.kind) {
-    case 'points':
-      return has(campaign.players, change.playerId)
+    case 'track': {
+      const track = findTrack(campaign, change.trackId)
+      if (!track.ok) return false
+      const { of } = track.value
+      if (of === 'army') return change.subjectId in campaign.armies
+      return has(of === 'team' ? campaign.teams : campaign.players, change.subjectId)
+    }
     case 'territory':
       return (
         has(campaign.territories, change.territoryId) &&
         (!change.ownerId || has(campaign.players, change.ownerId))
-      )
-    case 'counter':
-      return (
-        change.armyId in campaign.armies &&
-        (change.counterId === SUPPLY || has(campaign.counters, change.counterId))
       )
     default:
       return change.armyId in campaign.armies
   }
 }
 
-export function counterName({ counters }: Campaign, id: string): string | Message {
-  return counters.find((counter) => counter.id === id)?.name ?? say('supply.name')
+/** The name of a player or a team. An army goes by the player who leads it, or last did. */
+export function holderName(campaign: Campaign, subjectId: string): string {
+  const { players, teams, armyChanges } = campaign
+  const leaderId =
+    players.find(({ armyId }) => armyId === subjectId)?.id ??
+    armyChanges.findLast(({ armyId }) => armyId === subjectId)?.playerId
+  return [...players, ...teams].find(({ id }) => id === (leaderId ?? subjectId))?.name ?? ''
 }
 
 export function describeAdjustment(campaign: Campaign, change: Change): Message {
@@ -43,16 +49,12 @@ export function describeAdjustment(campaign: Campaign, change: Change): Message 
   }
   const way = change.amount < 0 ? 'taken' : 'given'
   const count = withoutNoise(Math.abs(change.amount))
-  if (change.kind === 'points') {
-    return say(`adjustment.${way}.points`, {
-      name: playerOf(campaign, change.playerId).name,
-      count,
-    })
-  }
-  if (change.kind === 'counter') {
-    return say(`adjustment.${way}.counter`, {
-      counter: counterName(campaign, change.counterId),
-      count,
+  if (change.kind === 'track') {
+    const facts = { name: holderName(campaign, change.subjectId), count }
+    if (change.trackId === POINTS) return say(`adjustment.${way}.points`, facts)
+    return say(`adjustment.${way}.track`, {
+      ...facts,
+      track: trackOf(campaign, change.trackId).name,
     })
   }
   const unit = unitName(campaign, change.armyId, change.unitId)

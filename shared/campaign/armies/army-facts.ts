@@ -3,10 +3,10 @@ import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { SIDES, type SideIndex } from '../../core/pair'
 import type { Adjustment, TableRoll } from '../model/aftermath-facts'
-import { armyIdAt, isSettled, playerOf } from '../model/lookup'
+import { armyIdAt, battlesInOrder, isYetToPlay, playerOf } from '../model/lookup'
 import type { Battle, Campaign, Seat } from '../model/schema'
 
-/** An army's part in a round: a battle, or none. */
+/** An army's part in a round: one of its battles, or none. */
 export interface Attendance {
   armyId: string
   playerId: string
@@ -21,9 +21,10 @@ export interface ArmyFacts {
 }
 
 const attendancesByArmy = memoized((campaign: Campaign) => {
-  const attendances = campaign.rounds.flatMap(({ battles, byes, absent, unpaired }, index) => {
+  const attendances = campaign.rounds.flatMap((paired, index) => {
+    const { byes, absent, unpaired } = paired
     const round = index + 1
-    const seated = battles.flatMap((battle) =>
+    const seated = battlesInOrder(paired).flatMap((battle) =>
       SIDES.flatMap((side) =>
         battle.sides[side].seats.map((seat): Attendance => {
           const { armyId, playerId } = seat
@@ -56,7 +57,6 @@ export function factsOf(campaign: Campaign, armyId: string): ArmyFacts {
 /** The round after which a change made now counts: before tonight's battle, if that is to come. */
 export function roundBehind(campaign: Campaign, armyId: string): number {
   const latest = campaign.rounds.length
-  const tonight = factsOf(campaign, armyId).attendances.find(({ round }) => round === latest)
-  const battle = tonight?.seated?.battle
-  return battle && !isSettled(battle) && !battle.desk ? latest - 1 : latest
+  const tonight = factsOf(campaign, armyId).attendances.filter(({ round }) => round === latest)
+  return isYetToPlay(tonight.flatMap(({ seated }) => seated?.battle ?? [])) ? latest - 1 : latest
 }

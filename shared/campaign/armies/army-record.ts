@@ -1,21 +1,15 @@
 /** Replays an army's facts, round by round, to derive its state. None of this is stored. */
 import { measureOf } from '../../battle/rule-sets'
-import { range, sum } from '../../core/lists'
-import { withoutNoise } from '../../core/numbers'
-import { incomeOf } from '../map/holdings'
-import {
-  SUPPLY,
-  type Adjusted,
-  type Adjustment,
-  type Fate,
-  type TableRoll,
-} from '../model/aftermath-facts'
+import { range } from '../../core/lists'
+import type { Adjusted, Adjustment, Fate, TableRoll } from '../model/aftermath-facts'
 import type { TableName } from '../model/dice-tables'
 import { everyListing, isFought, rosterAt } from '../model/lookup'
-import type { Battle, Campaign, Round, Unit } from '../model/schema'
+import type { Battle, Campaign, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
-import { outcomesOf, type Outcome } from '../standings/verdict'
-import { factsOf, roundBehind, type Attendance } from './army-facts'
+import type { TrackEntry } from '../progress/accounts'
+import { stateAfter } from '../progress/state'
+import { outcomesOf, type Outcome } from '../results/verdict'
+import { factsOf, type Attendance } from './army-facts'
 import { reckon } from './reckoning'
 import { blankRecord, measureFor, strengthOf, type Listed, type UnitRecord } from './unit-record'
 
@@ -34,13 +28,7 @@ export type Inconsistency = { round: number } & (
   | { kind: 'overspent' | 'overbought'; adjustment: Adjustment }
 )
 
-/** One line of a counter's account. */
-export type TrackEntry = { round: number; counterId: string; amount: number } & (
-  { source: 'budget' | 'territories' } | { source: 'adjustment'; adjustment: Adjustment }
-)
-
 export class ArmyRecord {
-  readonly trackEntries: TrackEntry[] = []
   readonly inconsistencies: Inconsistency[] = []
   /** The rolls that units have earned and not yet made. */
   readonly owed: OwedRoll[] = []
@@ -49,20 +37,22 @@ export class ArmyRecord {
   /** How many honours each unit has earned, or has rolled ahead of earning them. */
   readonly #honours = new Map<string, number>()
 
-  /** Builds the army's record as it stood after `lastRound`; by default, now. */
+  /** Builds the record as it stood after `lastRound` (by default, now), or as the battle `until` began. */
   constructor(
     private readonly campaign: Campaign,
     readonly armyId: string,
-    lastRound = campaign.rounds.length,
+    private readonly lastRound = campaign.rounds.length,
+    until?: string,
   ) {
     const { attendances, adjustments, rolls } = factsOf(campaign, armyId)
-    const paidUpTo = roundBehind(campaign, armyId)
     for (const round of range(lastRound + 1)) {
       const inRound = <Fact extends { round: number }>(facts: Fact[]): Fact[] =>
         facts.filter((fact) => fact.round === round)
-      const [attendance] = inRound(attendances)
-      if (attendance) this.#fight(attendance)
-      if (attendance && round <= paidUpTo) this.#drawSupply(attendance)
+      for (const attendance of inRound(attendances)) {
+        if (until && attendance.seated?.battle.id === until) return
+        this.#fight(attendance)
+      }
+      if (until && round === lastRound) return
       for (const adjustment of inRound(adjustments)) this.#adjust(adjustment)
       this.#earnHonours(round)
       for (const roll of inRound(rolls)) this.#mark(roll)
@@ -75,9 +65,13 @@ export class ArmyRecord {
     return record
   }
 
-  balance(counterId: string): number {
-    const lines = this.trackEntries.filter((line) => line.counterId === counterId)
-    return withoutNoise(sum(lines.map(({ amount }) => amount)))
+  /** The account of the army's tracks, supply among them. */
+  get entries(): TrackEntry[] {
+    return stateAfter(this.campaign, this.lastRound).entriesOf(this.armyId)
+  }
+
+  balance(trackId: string): number {
+    return stateAfter(this.campaign, this.lastRound).balanceOf(trackId, this.armyId)
   }
 
   #fight({ round, seated }: Attendance): void {
@@ -123,23 +117,9 @@ export class ArmyRecord {
     if (reckoning.table) this.#owe(unit.id, reckoning.table, round)
   }
 
-  #drawSupply({ round, playerId }: Attendance): void {
-    const { supply, supplyShare } = settingsAt(this.campaign, round)
-    if (!supply) return
-    const { budget } = this.campaign.rounds[round - 1] as Round
-    const line = { round, counterId: SUPPLY }
-    const income = incomeOf(this.campaign, playerId, round)
-    this.trackEntries.push({
-      ...line,
-      source: 'budget',
-      amount: Math.floor((budget * supplyShare) / 100),
-    })
-    if (income !== 0) this.trackEntries.push({ ...line, source: 'territories', amount: income })
-  }
-
   #adjust(adjustment: Adjustment): void {
     const { round, change } = adjustment
-    if (change.kind === 'counter') this.#book(adjustment, change.counterId, change.amount)
+
     if (change.kind !== 'experience' && change.kind !== 'strength') return
     const record = this.unit(change.unitId)
     record.events.push({ kind: 'adjustment', round, adjustment })
@@ -158,22 +138,17 @@ export class ArmyRecord {
     const { full, strength } = strengthOf(this.campaign, listed, record, { round, measure })
     record.missing[measure] -= Math.max(Math.min(amount, full - strength), -strength)
     if (cost === undefined) return
-    this.#book(adjustment, SUPPLY, -cost)
+
     if (amount > full - strength) {
       this.inconsistencies.push({ kind: 'overbought', round, adjustment })
-    } else if (this.balance(SUPPLY) < 0) {
+    } else if (this.#isOverspent(adjustment)) {
       this.inconsistencies.push({ kind: 'overspent', round, adjustment })
     }
   }
 
-  #book(adjustment: Adjustment, counterId: string, amount: number): void {
-    this.trackEntries.push({
-      round: adjustment.round,
-      counterId,
-      amount,
-      source: 'adjustment',
-      adjustment,
-    })
+  #isOverspent(purchase: Adjustment): boolean {
+    const paid = stateAfter(this.campaign).entryOf(purchase)
+    return paid !== undefined && paid.balance - paid.amount + paid.asked < 0
   }
 
   #earnHonours(round: number): void {

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits'
 import type { Fate } from '../model/aftermath-facts'
 import type { AftermathOptions } from '../model/aftermath-options'
 import type { TableName } from '../model/dice-tables'
-import { isWin, type Outcome } from '../standings/verdict'
+import { isWin, type Outcome } from '../results/verdict'
 
 export interface Reckoning {
   regained: number

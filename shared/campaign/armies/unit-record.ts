@@ -7,7 +7,7 @@ import type { Mark } from '../model/dice-tables'
 import type { Battle, Campaign, Roster, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { contextFor } from '../model/traits'
-import type { Outcome } from '../standings/verdict'
+import type { Outcome } from '../results/verdict'
 import { markedTraits } from './effects'
 import type { Reckoning } from './reckoning'
 

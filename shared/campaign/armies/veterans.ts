@@ -74,7 +74,9 @@ export function veteransAt(
   const roster = rosterAt(campaign, seat)
   if (!roster) return []
   const isQuick = campaign.quickBattles.some(({ id }) => id === battle.id)
-  const army = new ArmyRecord(campaign, seat.armyId, isQuick ? undefined : round - 1)
+  const army = isQuick
+    ? new ArmyRecord(campaign, seat.armyId)
+    : new ArmyRecord(campaign, seat.armyId, round, battle.id)
   const terms = { round, measure: measureOf(battle.conditions) }
   return veteransOf(campaign, roster, army, terms).map((veteran) => {
     const strength = battle.fates?.[veteran.unit.id]?.started

@@ -1,51 +1,98 @@
-/** Commands for adjustments by hand, purchases from supply, and the club's own counters. */
+/** Commands for entries by hand, and for purchases from supply. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
-import { typedName } from '../../core/names'
-import { ok, refuse } from '../../core/result'
+import { ok, present, refuse, type Result } from '../../core/result'
 import { prose } from '../../core/wording'
 import { amountOf } from '../../rules/field'
-import { describeAdjustment, isAdjustable } from '../armies/adjustments'
+import { describeAdjustment, holderName, isAdjustable } from '../armies/adjustments'
 import { roundBehind } from '../armies/army-facts'
 import { measureFor } from '../armies/unit-record'
 import { armyAfter, priceOf } from '../armies/veterans'
 import { roundOfGrant } from '../map/holdings'
-import { adjustedSchema, SUPPLY, type Adjustment } from '../model/aftermath-facts'
-import { everyListing, findPlayer, playerOf } from '../model/lookup'
+import { adjustedSchema, type Adjustment } from '../model/aftermath-facts'
+import { everyListing, findPlayer, findRound, playerOf } from '../model/lookup'
 import { idSchema, type Campaign } from '../model/schema'
+import { figureSchema, POINTS, SUPPLY, trackIdSchema, trackOf } from '../model/tracks'
+import { cellKey, gridOf } from '../progress/grid'
 import { defineCommand, newId, removeFirst, type Workspace } from './define'
 
 function roundFor(campaign: Campaign, change: Adjustment['change']): number {
   if (change.kind === 'territory') return roundOfGrant(campaign, change.territoryId)
-  return roundBehind(
-    campaign,
-    'armyId' in change ? change.armyId : playerOf(campaign, change.playerId).armyId,
-  )
+  if (change.kind !== 'track') return roundBehind(campaign, change.armyId)
+  const { trackId, subjectId } = change
+  // Points and supply can bear on tonight's battle. Any other entry belongs to the round under way.
+  if (trackId === POINTS) return roundBehind(campaign, playerOf(campaign, subjectId).armyId)
+  return trackId === SUPPLY ? roundBehind(campaign, subjectId) : campaign.rounds.length
 }
 
 export function addAdjustment(
   { draft, before }: Workspace,
   change: Adjustment['change'],
   reason = '',
+  round = roundFor(before, change),
 ): void {
-  draft.adjustments.push({
-    id: newId(draft, 'adjustment'),
-    round: roundFor(before, change),
-    reason,
-    change,
-  })
+  draft.adjustments.push({ id: newId(draft, 'adjustment'), round, reason, change })
+}
+
+/** Round 0 is the time before the first round. */
+const entryRound = z.int().min(0)
+
+function checkRound(campaign: Campaign, round = 0): Result<unknown> {
+  return round === 0 ? ok(round) : findRound(campaign, round)
 }
 
 const adjust = defineCommand(
-  z.object({ change: adjustedSchema, reason: prose.trim() }),
-  (workspace, { change, reason }) => {
+  z.object({
+    change: adjustedSchema,
+    reason: prose.trim().default(''),
+    round: entryRound.optional(),
+  }),
+  (workspace, { change, reason, round }) => {
+    const found = checkRound(workspace.before, round)
+    if (!found.ok) return found
     if (!isAdjustable(workspace.before, change)) return refuse('aftermath.gone')
     if ('unitId' in change && !everyListing(workspace.before, change.armyId).has(change.unitId)) {
       return refuse('step.unknownUnit')
     }
-    addAdjustment(workspace, change, reason)
+    addAdjustment(workspace, change, reason, round)
     return ok(describeAdjustment(workspace.before, change))
+  },
+)
+
+const cellSchema = z.object({ trackId: trackIdSchema, subjectId: idSchema, amount: figureSchema })
+
+/** Fills cells of a round's grid. Each replaces what was entered there without a reason. */
+const enterTracks = defineCommand(
+  z.object({
+    round: entryRound,
+    cells: z
+      .array(cellSchema)
+      .min(1)
+      .max(LIMITS.players * LIMITS.tracks),
+  }),
+  (workspace, { round, cells }) => {
+    const { draft, before } = workspace
+    const found = checkRound(before, round)
+    if (!found.ok) return found
+    const changes = cells.map((cell) => ({ kind: 'track' as const, ...cell }))
+    if (!changes.every((change) => isAdjustable(before, change))) return refuse('aftermath.gone')
+    const grid = gridOf(before, round)
+    const byCell = new Map(changes.map((change) => [cellKey(change), change]))
+    const changed = [...byCell].filter(
+      ([key, { amount }]) => amount !== (grid.get(key)?.amount ?? 0),
+    )
+    const replaced = new Set(changed.flatMap(([key]) => grid.get(key)?.adjustmentIds ?? []))
+    for (const id of replaced) removeFirst(draft.adjustments, (each) => each.id === id)
+    for (const [, change] of changed)
+      if (change.amount !== 0) addAdjustment(workspace, change, '', round)
+    const { subjectId, trackId, amount } = present(changed[0]?.[1] ?? changes[0])
+    const facts = {
+      name: holderName(before, subjectId),
+      track: trackOf(before, trackId).name,
+      amount,
+    }
+    return ok(say('change.tracksEntered', { ...facts, count: Math.max(changed.length, 1) }))
   },
 )
 
@@ -82,35 +129,4 @@ const reinforce = defineCommand(
   },
 )
 
-/** Renames a counter, or adds one if no counter has the id. */
-const nameCounter = defineCommand(
-  z.object({ id: idSchema.optional(), name: typedName }),
-  ({ draft }, { id, name }) => {
-    const known = draft.counters.find((counter) => counter.id === id)
-    if (known) known.name = name
-    else if (draft.counters.length < LIMITS.counters) {
-      draft.counters.push({ id: newId(draft, 'counter'), name })
-    } else return refuse('input.tooMany', { limit: LIMITS.counters })
-    return ok(say('change.counterNamed', { name }))
-  },
-)
-
-const removeCounter = defineCommand(z.object({ id: idSchema }), ({ draft, before }, { id }) => {
-  const counter = draft.counters.find((each) => each.id === id)
-  if (!counter) return refuse('aftermath.gone')
-  const isUsed = before.adjustments.some(
-    ({ change }) => change.kind === 'counter' && change.counterId === id,
-  )
-  if (isUsed) counter.retired = true
-  else draft.counters.splice(draft.counters.indexOf(counter), 1)
-  const { name } = counter
-  return ok(isUsed ? say('change.retired', { name }) : say('change.removed', { name }))
-})
-
-export const adjustmentCommands = {
-  adjust,
-  removeAdjustment,
-  reinforce,
-  nameCounter,
-  removeCounter,
-}
+export const adjustmentCommands = { adjust, enterTracks, removeAdjustment, reinforce }

@@ -6,7 +6,7 @@ import { ok, refuse, type Result } from '../../core/result'
 import { roundBehind } from '../armies/army-facts'
 import { findPlayer, findPlayerNamed, hasBegun, playerIdsIn, seatsOf } from '../model/lookup'
 import { idSchema, type Player } from '../model/schema'
-import { defineCommand, newId, type Workspace } from './define'
+import { assignOrClear, defineCommand, newId, type Workspace } from './define'
 import { findOrEnrol } from './players'
 import { seatFor } from './round-seating'
 
@@ -66,7 +66,7 @@ const handArmyOver = defineCommand(
     else Reflect.deleteProperty(workspace.draft.armies, heir.value.armyId)
     heir.value.armyId = armyId
     if (teamId) heir.value.teamId = teamId
-    delete heir.value.dropped
+    assignOrClear(heir.value, { dropped: null, voided: null, guest: null })
     takePlace(workspace, playerId, heir.value)
     return ok(say('change.armyHandedOver', { name, heir: heir.value.name }))
   },

@@ -1,4 +1,3 @@
-import { current } from 'immer'
 import { z } from 'zod'
 import { CONDITIONS, measureOf } from '../../battle/rule-sets'
 import { unique } from '../../core/lists'
@@ -24,18 +23,19 @@ import {
   type Campaign,
 } from '../model/schema'
 import { WAYS } from '../model/settings'
+import { describeResult } from '../results/result-words'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
 import { findScenario, type Scenario } from '../scenarios/scenarios'
-import { describeResult } from '../standings/verdict'
 import { nextChapter } from '../story/course'
 import {
   applyChoice,
-  followRoles,
   assignScenario,
   draftRoundOf,
+  followRoles,
   type DraftRound,
 } from './assign-scenario'
 import { defineCommand, snapshot } from './define'
+import { setResult } from './games'
 import { roundNumber } from './seating'
 
 const battleId = idSchema
@@ -141,13 +141,13 @@ const chooseConditions = defineCommand(
 
 const recordResult = defineCommand(
   z.object({ battleId, result: resultSchema }),
-  ({ draft, before }, { battleId, result }) => {
+  (workspace, { battleId, result }) => {
+    const { draft, before } = workspace
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number: round } = found.value
     const corrected = isSettled(battle)
-    const unchanged = JSON.stringify(current(battle).result) === JSON.stringify(result)
-    if (!unchanged) battle.result = result
+    setResult(workspace, battle, result)
     const facts = { round, table: battle.table, result: describeResult(before, battle, result) }
     return ok(corrected ? say('change.resultCorrected', facts) : say('change.resultEntered', facts))
   },

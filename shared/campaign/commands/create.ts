@@ -1,17 +1,27 @@
+import { z } from 'zod'
 import { startStoredByRules } from '../../battle/rule-sets'
+import { withoutUndefined } from '../../core/json'
 import type { Result } from '../../core/result'
 import { validate } from '../../core/validate'
 import { textIn, worded } from '../../core/wording'
 import type { Game } from '../../rosters/games'
-import { inInches } from '../../rules/custom-scenario'
 import { checkCampaign } from '../file/integrity'
 import { territoriesInPlay } from '../map/holdings'
-import { newCampaignSchema, type NewCampaign } from '../model/new-campaign'
-import { SHAPES } from '../model/presets'
+import { numberIn } from '../model/ids'
 import { FORMAT, FORMAT_VERSION, type Campaign } from '../model/schema'
-import { defaultSettings, plannedBudget, settingsAt, usualRuleSets } from '../model/settings'
-import { OUR_SCENARIOS } from '../scenarios/our-scenarios'
-import { OUR_STORY } from '../story/our-story'
+import { plannedBudget, settingsAt, usualRuleSets, type Settings } from '../model/settings'
+import { incomeAt } from '../model/territory'
+import { draftTermsSchema } from '../model/tracks'
+import {
+  measuresInInches,
+  newCampaignSchema,
+  ourScenariosFor,
+  startingSettings,
+  USUAL_ROUNDS,
+  type NewCampaign,
+} from '../presets/new-campaign'
+import { scenariosIn, type Preset } from '../presets/preset'
+import { shippedPreset } from '../presets/shipped'
 import { newId } from './define'
 import { drawMap } from './map'
 
@@ -22,54 +32,72 @@ const TEAMS = [worded('North', 'Nord'), worded('South', 'Sud')]
 export function createCampaign(choices: NewCampaign, seed: number): Result<Campaign> {
   const parsed = validate(newCampaignSchema, choices)
   if (!parsed.ok) return parsed
-  const { name, game, preset = 'league', language = 'en', plannedRounds, settings } = parsed.value
-  const shape = SHAPES[preset]
+  const {
+    name,
+    game,
+    preset: chosen = 'league',
+    language = 'en',
+    plannedRounds,
+    settings,
+  } = parsed.value
+  const preset = structuredClone(typeof chosen === 'string' ? shippedPreset(chosen) : chosen)
   // Written out in full, so that a release with other defaults changes no campaign.
-  const values = { ...defaultSettings(game), ...shape.settings, ...settings }
-  const campaign: Campaign = {
-    ...blankCampaign(name, game, seed),
-    plannedRounds: plannedRounds ?? shape.rounds,
+  const values = { ...startingSettings(game), ...settingsIn(preset), ...withoutUndefined(settings) }
+  const blank = blankCampaign(name, game, seed)
+  const scenarios = structuredClone(scenariosIn(preset, ourScenariosFor(game)))
+  const campaign: Campaign = withoutUndefined({
+    ...blank,
+    plannedRounds: plannedRounds ?? preset.rounds ?? USUAL_ROUNDS,
+    // A scenario keeps its id, since the preset's rules and story name it.
+    lastId: Math.max(0, ...scenarios.map(({ id }) => numberIn(id))),
     settings: [{ fromRound: 1, values }],
-    story: shape.story ? structuredClone(OUR_STORY) : [],
-  }
+    ruleSets: preset.ruleSets ?? blank.ruleSets,
+    tracks: (preset.tracks ?? []).map(({ id, name, of, start }) => ({ id, name, of, start })),
+    awards: preset.awards,
+    houseRules: preset.houseRules,
+    scenarios,
+    story: preset.story ?? [],
+  })
   for (const team of values.balanceTeams ? TEAMS : []) {
     campaign.teams.push({ id: newId(campaign, 'team'), name: textIn(language, team) })
   }
-  if (shape.regions) drawMap(campaign, { ...campaign }, shape.regions)
+  if (preset.regions) drawMap(campaign, { ...campaign }, preset.regions)
   return checkCampaign(campaign)
+}
+
+function settingsIn({ settings, scale, tracks = [], rules = [] }: Preset): Partial<Settings> {
+  const termsIn = z.object(draftTermsSchema.shape)
+  return {
+    ...settings,
+    scale: scale ?? null,
+    trackTerms: Object.fromEntries(tracks.map((track) => [track.id, termsIn.parse(track)])),
+    rules: Object.fromEntries(rules.map((rule, at) => [`rule-${at + 1}`, rule])),
+  }
 }
 
 /** A new campaign with an earlier one's rules, custom scenarios, map and teams, and no players. */
 export function nextSeason(last: Campaign, name: string, seed: number): Campaign {
-  const { game, plannedRounds, lastId, ruleSets, teams, counters, scenarios, story, map } = last
-  const { lengthUnit, layouts } = last
-  const values = {
-    ...settingsAt(last, Math.max(last.rounds.length, 1)),
-    budget: plannedBudget(last, 1),
-  }
-  return {
+  const { game, plannedRounds, lastId, ruleSets, teams, tracks, scenarios, story, map } = last
+  const { lengthUnit, layouts, pictures, houseRules } = last
+  const lastRound = Math.max(last.rounds.length, 1)
+  const values = { ...settingsAt(last, lastRound), budget: plannedBudget(last, 1) }
+  return withoutUndefined({
     ...blankCampaign(name, game, seed),
-    ...{
-      plannedRounds,
-      lastId,
-      ruleSets,
-      teams,
-      counters,
-      scenarios,
-      story,
-      map,
-      lengthUnit,
-      layouts,
-    },
+    ...{ plannedRounds, lastId, ruleSets, teams, tracks, scenarios, story, map },
+    ...{ lengthUnit, layouts, pictures, houseRules },
     ...startStoredByRules(last),
     settings: [{ fromRound: 1, values }],
-    territories: territoriesInPlay(last),
-    pictures: last.pictures,
-  }
+    awards: last.awards?.map((award) => ({ ...award, to: undefined })),
+    territories: territoriesInPlay(last).map((territory) => ({
+      ...territory,
+      income: incomeAt(territory, Infinity),
+      laterIncomes: undefined,
+    })),
+  })
 }
 
 function blankCampaign(name: string, game: Game, seed: number): Campaign {
-  const isImperial = game === 'old-world' || game === 'legion'
+  const isImperial = measuresInInches(game)
   return {
     format: FORMAT,
     version: FORMAT_VERSION,
@@ -87,10 +115,11 @@ function blankCampaign(name: string, game: Game, seed: number): Campaign {
     armyChanges: [],
     rolls: [],
     adjustments: [],
-    counters: [],
+    tracks: [],
+    calendar: [],
     territories: [],
     letStand: [],
-    scenarios: structuredClone(isImperial ? OUR_SCENARIOS.map(inInches) : OUR_SCENARIOS),
+    scenarios: [],
     story: [],
     quickBattles: [],
     lengthUnit: isImperial ? 'inches' : 'cm',

@@ -53,7 +53,6 @@ type IdKind =
   | 'layout'
   | 'roll'
   | 'adjustment'
-  | 'counter'
   | 'territory'
   | 'scenario'
   | 'map'
@@ -78,4 +77,15 @@ export function removeFirst<Item>(items: Item[], test: (item: Item) => boolean):
 export function battleIn(draft: Campaign, id: string): Battle {
   const battles = [...draft.rounds.flatMap((round) => round.battles), ...draft.quickBattles]
   return present(battles.find((battle) => battle.id === id))
+}
+
+/** Assigns the changes of a form to a part of the draft. A null or an empty text clears its field. */
+export function assignOrClear<Target extends object>(
+  target: Target,
+  changes: { [Name in keyof Target]?: Target[Name] | null },
+): void {
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null || value === '') Reflect.deleteProperty(target, name)
+    else Object.assign(target, { [name]: value })
+  }
 }

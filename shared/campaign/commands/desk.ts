@@ -15,12 +15,13 @@ import { reshaped } from '../../table/pieces'
 import { isStandIn, musterFor } from '../armies/muster'
 import type { Fate } from '../model/aftermath-facts'
 import { scenarioIdSchema } from '../model/custom-scenarios'
-import { findAnyBattle, findPlayer, tonightsBudget } from '../model/lookup'
+import { budgetAt, findAnyBattle, findPlayer, roundInForce } from '../model/lookup'
 import { idSchema, type Battle } from '../model/schema'
 import { usualConditions } from '../model/settings'
 import { findScenario } from '../scenarios/scenarios'
 import { draftBoard } from './boards'
 import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
+import { setResult } from './games'
 import { seatFor } from './round-seating'
 
 const battleId = idSchema
@@ -66,7 +67,7 @@ const takeStep = defineCommand(
 
     const changed = battleIn(draft, battleId)
     changed.desk?.log.push(entry.value)
-    fillInResult(changed, refereed)
+    fillInResult(workspace, changed, refereed)
     return ok(say('change.stepTaken', { place, what: present(refereed.account.at(-1)?.told[0]) }))
   },
 )
@@ -92,11 +93,11 @@ function movePiece(
   return sound
 }
 
-function fillInResult(battle: Battle, refereed: RefereedBattle): void {
+function fillInResult(workspace: Workspace, battle: Battle, refereed: RefereedBattle): void {
   const { signedScores: scores, tally, field } = refereed
   if (!scores) return
   const { routed } = tally
-  battle.result = { kind: 'scores', scores, ...(routed.length > 0 && { routed }) }
+  setResult(workspace, battle, { kind: 'scores', scores, ...(routed.length > 0 && { routed }) })
   const listed = everyUnit(field).filter(({ id }) => !isStandIn(id))
   const fates = listed.map(({ id, strength }): [string, Fate] => [
     id,
@@ -136,7 +137,7 @@ const addQuickBattle = defineCommand(
     if (!known.ok) return known
     const pair = bySide((side) => present(players.value[side]))
     if (pair[0] === pair[1]) return refuse('battle.onBothSides', { name: pair[0].name })
-    const budget = tonightsBudget(before)
+    const budget = budgetAt(before, roundInForce(before))
     draft.quickBattles.push({
       id: newId(draft, 'battle'),
       table: (before.quickBattles.at(-1)?.table ?? 0) + 1,

@@ -9,7 +9,9 @@ import { aftermathCommands } from './aftermath'
 import { armyCommands } from './armies'
 import { battleCommands } from './battles'
 import { boardCommands } from './boards'
+import { clubRuleCommands } from './club-rules'
 import { deskCommands } from './desk'
+import { gameCommands } from './games'
 import { mapCommands } from './map'
 import { orderCommands } from './order-of-battle'
 import { playerCommands } from './players'
@@ -20,12 +22,14 @@ import { scenarioCommands } from './scenarios'
 import { seatingCommands } from './seating'
 import { settingsCommands } from './settings'
 import { territoryCommands } from './territories'
+import { trackCommands } from './tracks'
 import { unitCommands } from './units'
 
 const COMMANDS = {
   ...playerCommands,
   ...rosterCommands,
   ...roundCommands,
+  ...gameCommands,
   ...battleCommands,
   ...adjustmentCommands,
   ...aftermathCommands,
@@ -37,6 +41,8 @@ const COMMANDS = {
   ...deskCommands,
   ...boardCommands,
   ...settingsCommands,
+  ...trackCommands,
+  ...clubRuleCommands,
   ...unitCommands,
   ...orderCommands,
   ...ruleSetCommands,

@@ -4,11 +4,12 @@ import { leastBy } from '../../core/lists'
 import { say } from '../../core/message'
 import { nameKey, tidyName, typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
+import { prose } from '../../core/wording'
 import { freshArms } from '../model/heraldry'
 import { findPlayer, findPlayerNamed, hasTakenPart } from '../model/lookup'
 import { idSchema, playerSchema, type Campaign, type Player } from '../model/schema'
 import { settingsAt } from '../model/settings'
-import { defineCommand, newId, snapshot } from './define'
+import { assignOrClear, defineCommand, newId, snapshot } from './define'
 
 const playerId = idSchema
 
@@ -44,6 +45,14 @@ export function findOrEnrol(draft: Campaign, name: string): Result<Player> {
   if (known.ok) return known
   const added = enrol(draft, [name])
   return added.ok ? findPlayerNamed(draft, name) : added
+}
+
+/** Finds a player by name, or else adds them as a guest. */
+export function findOrInvite(draft: Campaign, name: string): Result<Player> {
+  const isKnown = findPlayerNamed(draft, name).ok
+  const player = findOrEnrol(draft, name)
+  if (player.ok && !isKnown) assignOrClear(player.value, { guest: true, teamId: null })
+  return player
 }
 
 const addPlayers = defineCommand(
@@ -125,15 +134,37 @@ const renameTeam = defineCommand(
   },
 )
 
+/** With `voided`, the games of a player who drops out count for nobody. */
 const setDropped = defineCommand(
-  z.object({ playerId, dropped: z.boolean() }),
-  ({ draft }, { playerId, dropped }) => {
+  z.object({ playerId, dropped: z.boolean(), voided: z.boolean().optional() }),
+  ({ draft }, { playerId, dropped, voided = false }) => {
     const player = findPlayer(draft, playerId)
     if (!player.ok) return player
     const { name } = player.value
-    if (dropped) player.value.dropped = true
-    else delete player.value.dropped
-    return ok(dropped ? say('change.playerDropped', { name }) : say('change.playerBack', { name }))
+    assignOrClear(player.value, { dropped: dropped || null, voided: (dropped && voided) || null })
+    if (!dropped) return ok(say('change.playerBack', { name }))
+    return ok(say(voided ? 'change.playerVoided' : 'change.playerDropped', { name }))
+  },
+)
+
+/** Makes a guest of a player, or a member of a guest, whose games then count for them too. */
+const setGuest = defineCommand(
+  z.object({ playerId, guest: z.boolean() }),
+  ({ draft }, { playerId, guest }) => {
+    const player = findPlayer(draft, playerId)
+    if (!player.ok) return player
+    assignOrClear(player.value, { guest: guest || null })
+    return ok(say(guest ? 'change.guestMade' : 'change.memberMade', { name: player.value.name }))
+  },
+)
+
+const writeNote = defineCommand(
+  z.object({ playerId, note: prose.trim() }),
+  ({ draft }, { playerId, note }) => {
+    const player = findPlayer(draft, playerId)
+    if (!player.ok) return player
+    assignOrClear(player.value, { note })
+    return ok(say('change.noteWritten', { name: player.value.name }))
   },
 )
 
@@ -164,5 +195,7 @@ export const playerCommands = {
   setTeam,
   renameTeam,
   setDropped,
+  setGuest,
+  writeNote,
   removePlayer,
 }

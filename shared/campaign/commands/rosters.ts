@@ -7,9 +7,10 @@ import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
 import type { ArmyList } from '../../rosters/roster'
-import { armyOf, everyUnitOf, findRoster } from '../model/lookup'
+import { budgetFor, listRoundOf } from '../armies/list-state'
+import { armyOf, currentRoster, everyUnitOf, findPlayer, findRoster } from '../model/lookup'
 import { idSchema, type Player, type Unit } from '../model/schema'
-import { defineCommand, newId, snapshot, type Workspace } from './define'
+import { assignOrClear, defineCommand, newId, snapshot, type Workspace } from './define'
 import { arrange } from './imported-order'
 import { listInputSchema } from './list-input'
 import { findOrEnrol } from './players'
@@ -32,7 +33,7 @@ const importLists = defineCommand(
       }
       const player = findOrEnrol(workspace.draft, name)
       if (!player.ok) return player
-      delete player.value.dropped
+      assignOrClear(player.value, { dropped: null, voided: null })
       const imported = importList(workspace, player.value, list, links)
       if (!imported.ok) return imported
     }
@@ -98,4 +99,21 @@ const setTraits = defineCommand(
   },
 )
 
-export const rosterCommands = { importLists, setTraits }
+/** Passes a player's latest list for the round that it is now for, or takes that back. */
+const markListChecked = defineCommand(
+  z.object({ playerId: idSchema, checked: z.boolean() }),
+  ({ draft, before }, { playerId, checked }) => {
+    const player = findPlayer(before, playerId)
+    if (!player.ok) return player
+    const { name } = player.value
+    const roster = currentRoster(draft, player.value)
+    if (!roster) return refuse('roster.gone')
+    const round = listRoundOf(before, player.value)
+    assignOrClear(roster, {
+      checked: checked ? { round, budget: budgetFor(before, player.value, round) } : null,
+    })
+    return ok(say(checked ? 'change.listChecked' : 'change.listUnchecked', { name, round }))
+  },
+)
+
+export const rosterCommands = { importLists, setTraits, markListChecked }

@@ -1,17 +1,24 @@
 import { definitionsOf } from '../../battle/rule-sets'
-import { firstDuplicate, range } from '../../core/lists'
+import { firstDuplicate, range, unique } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { bySide, type Pair, type SideIndex } from '../../core/pair'
-import { allOf, ok, present, refuse, type Result } from '../../core/result'
+import { allOf, ok, present, refuse, type Refused, type Result } from '../../core/result'
 import { seededRandom } from '../../dice/random'
-import { currentRoster, findPlayer, hasBegun, playerIdsIn, playerOf } from '../model/lookup'
+import {
+  currentRoster,
+  findPlayer,
+  hasBegun,
+  playerIdsIn,
+  playerIdsOn,
+  playerOf,
+} from '../model/lookup'
 import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
-import { settingsAt, usualConditions } from '../model/settings'
+import { settingsAt, usualConditions, type Settings } from '../model/settings'
 import { budgeter } from '../rounds/pairing/budgets'
-import { planRound } from '../rounds/pairing/plan-round'
+import { planRound, type PairedRound } from '../rounds/pairing/plan-round'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
-import { followRoles, assignScenario, draftRoundOf } from './assign-scenario'
-import { newId, type Workspace } from './define'
+import { applyChoice, assignScenario, draftRoundOf, followRoles } from './assign-scenario'
+import { assignOrClear, newId, snapshot, type Workspace } from './define'
 
 const IDLE = ['byes', 'absent', 'unpaired'] as const
 
@@ -34,27 +41,44 @@ export class RoundSeating {
     const { past, round } = draftRoundOf(workspace, number)
     this.#round = round
     this.#past = past
-    this.#budget = budgeter(this.#past, number, this.#round.budget)
+    this.#budget = budgeter(workspace.before, { round, number })
   }
 
-  /** Sets a table by hand, taking its players from wherever they were. */
-  arrange(sides: Pair<string[]>, replacing?: Battle): Result<Battle> {
+  /** Sets a table by hand. Unless they `keep` them, its players leave the tables that await them. */
+  arrange(
+    sides: Pair<string[]>,
+    { replacing, keep }: { replacing?: Battle; keep?: boolean } = {},
+  ): Result<Battle> {
     const ids = sides.flat()
-    const free = this.#checkFree(ids, replacing)
-    if (!free.ok) return free
-    if (replacing) this.#round.unpaired.push(...playerIdsIn(replacing))
-    this.#withdraw(ids, replacing)
+    const known = this.#checkPlayers(ids)
+    if (!known.ok) return known
+    if (replacing && hasBegun(replacing)) return this.#alreadyFought(replacing)
+    const former = replacing ? playerIdsIn(replacing) : []
+    if (!keep) this.#withdraw(ids, replacing)
     const attacker = fairAttacker(recordOf(this.#past), sides, 0)
     const battle = replacing ?? this.#add(sides, attacker, say('pairing.byHand'))
     if (replacing) this.#seat(battle, sides)
     battle.locked = true
+    this.#updateIdle(former)
+    return ok(battle)
+  }
+
+  /** Adds a table for a game that has been played, so nothing is drawn for it. */
+  addPlayed(sides: Pair<string[]>, scenario = this.#settings.scenario): Result<Battle> {
+    const known = this.#checkPlayers(sides.flat())
+    if (!known.ok) return known
+    const battle = this.#add(sides, 0, say('pairing.recorded'), scenario)
+    this.#updateIdle([])
     return ok(battle)
   }
 
   /** Pairs those who wait, by the round's system. */
   pairWaiting(): void {
     const waiting = this.#round.unpaired.splice(0).map((id) => playerOf(this.#past, id))
-    const { tables, byes } = planRound(this.#past, waiting)
+    const { tables, byes, rests } =
+      this.#settings.pairing === 'teams'
+        ? this.#missingTeamGames(waiting)
+        : planRound(this.#past, waiting)
     for (const { players, attacker, reason } of tables) {
       this.#add(
         bySide((side) => [players[side].id]),
@@ -63,29 +87,57 @@ export class RoundSeating {
       )
     }
     this.#round.byes.push(...byes.map(({ id }) => id))
+    assignOrClear(this.#round, { rests: rests.length > 0 ? rests.map(({ id }) => id) : null })
+    this.#updateIdle(waiting.map(({ id }) => id))
   }
 
-  /** Removes the battle and marks its players unpaired. */
+  /** Removes the battle, and marks those of its players who have no other as unpaired. */
   dissolve(battle: Battle): void {
-    this.#round.unpaired.push(...playerIdsIn(battle))
+    const ids = playerIdsIn(battle)
     this.#round.battles.splice(this.#round.battles.indexOf(battle), 1)
+    this.#updateIdle(ids)
   }
 
-  /** Two players trade places, be that a seat, the bye, or sitting the round out. */
+  /** Two players trade places, be that the tables that await them, the bye, or sitting the round out. */
   swap(ids: Pair<string>): Result<undefined> {
-    const free = this.#checkFree(ids)
-    if (!free.ok) return free
+    const known = this.#checkPlayers(ids)
+    if (!known.ok) return known
+    for (const battles of ids.map((id) => this.#battlesOf([id]))) {
+      if (battles[0] && battles.every(hasBegun)) return this.#alreadyFought(battles[0])
+    }
     const traded = (id: string): string =>
       ids.includes(id) ? present(ids.find((it) => it !== id)) : id
     const round = this.#round
-    for (const battle of this.#battlesOf(ids)) {
+    const placed = [...round.battles.flatMap(playerIdsIn), ...IDLE.flatMap((list) => round[list])]
+    for (const battle of this.#battlesOf(ids).filter((each) => !hasBegun(each))) {
       this.#seat(
         battle,
-        bySide((side) => battle.sides[side].seats.map((it) => traded(it.playerId))),
+        bySide((side) => playerIdsOn(battle.sides[side]).map(traded)),
       )
     }
     for (const list of IDLE) round[list] = round[list].map(traded)
+    if (round.rests) round.rests = round.rests.map(traded)
+    this.#updateIdle(ids.filter((id) => placed.includes(traded(id))))
     return ok(undefined)
+  }
+
+  /** A player who has played one opponent may still owe the others, so the whole round is planned. */
+  #missingTeamGames(waiting: Player[]): PairedRound {
+    const seated = unique(this.#round.battles.flatMap(playerIdsIn)).map((id) =>
+      playerOf(this.#past, id),
+    )
+    const plan = planRound(this.#past, [...seated.filter(({ dropped }) => !dropped), ...waiting])
+    const isMissing = (players: Player[]): boolean =>
+      this.#settings.teamGames === 'all'
+        ? !this.#round.battles.some((battle) =>
+            players.every(({ id }) => playerIdsIn(battle).includes(id)),
+          )
+        : players.every((player) => waiting.includes(player))
+    return { ...plan, tables: plan.tables.filter(({ players }) => isMissing(players)) }
+  }
+
+  get #settings(): Settings {
+    return settingsAt(this.#past, this.number)
   }
 
   #battlesOf(ids: string[]): Battle[] {
@@ -94,30 +146,50 @@ export class RoundSeating {
     )
   }
 
-  #checkFree(ids: string[], replacing?: Battle): Result<unknown> {
+  #checkPlayers(ids: string[]): Result<unknown> {
     const players = allOf(ids.map((id) => findPlayer(this.#past, id)))
-    if (!players.ok) return players
-    const twice = firstDuplicate(players.value)
-    if (twice) return refuse('battle.onBothSides', { name: twice.name })
-    const fought = [...this.#battlesOf(ids), ...(replacing ? [replacing] : [])].find(hasBegun)
-    return fought
-      ? refuse('battle.alreadyFought', { round: this.number, table: fought.table })
-      : players
+    const twice = players.ok && firstDuplicate(players.value)
+    return twice ? refuse('battle.onBothSides', { name: twice.name }) : players
   }
 
-  /** Takes players out of their places. A battle left with an empty side is dissolved. */
+  #alreadyFought({ table }: Battle): Refused {
+    return refuse('battle.alreadyFought', { round: this.number, table })
+  }
+
+  /** Takes players from the tables that await them. A battle left with an empty side is dissolved. */
   #withdraw(ids: string[], spared?: Battle): void {
-    const stays = (id: string): boolean => !ids.includes(id)
-    for (const battle of this.#battlesOf(ids).filter((each) => each !== spared)) {
-      const left = bySide((side) => battle.sides[side].seats.map((it) => it.playerId).filter(stays))
+    for (const battle of this.#battlesOf(ids).filter(
+      (each) => each !== spared && !hasBegun(each),
+    )) {
+      const left = bySide((side) =>
+        playerIdsOn(battle.sides[side]).filter((id) => !ids.includes(id)),
+      )
       if (left.some((side) => side.length === 0)) this.dissolve(battle)
       else this.#seat(battle, left)
     }
-    for (const list of IDLE) this.#round[list] = this.#round[list].filter(stays)
+  }
+
+  /** Whoever has a table has no other place, and those `released` with neither are unpaired. */
+  #updateIdle(released: string[]): void {
+    const round = this.#round
+    const seated = new Set(snapshot(round.battles).flatMap(playerIdsIn))
+    const isIdle = (id: string): boolean => !seated.has(id) && !playerOf(this.#past, id).guest
+    for (const list of IDLE) {
+      if (!round[list].every(isIdle)) round[list] = round[list].filter(isIdle)
+    }
+    const placed = new Set(IDLE.flatMap((list) => round[list]))
+    round.unpaired.push(...released.filter((id) => isIdle(id) && !placed.has(id)))
   }
 
   #seatsFor(ids: string[]): Seat[] {
-    return ids.map((id) => seatFor(this.#past, playerOf(this.#past, id)))
+    return ids.map((id) => {
+      const player = playerOf(this.#past, id)
+      const { teamId } = player
+      return {
+        ...seatFor(this.#past, player),
+        ...(this.#settings.pairing === 'teams' && teamId && { teamId }),
+      }
+    })
   }
 
   #seat(battle: Battle, sides: Pair<string[]>): void {
@@ -132,7 +204,7 @@ export class RoundSeating {
 
   /** Gives a new battle its scenario, and draws the conditions that come by chance. */
   #chooseScenario(battle: Battle): void {
-    const settings = settingsAt(this.#past, this.number)
+    const settings = this.#settings
     for (const definition of definitionsOf(this.#past.ruleSets)) {
       const chance = definition.chance?.(settings) ?? 0
       if (chance === 0 || battle.conditions?.includes(definition.id)) continue
@@ -143,8 +215,8 @@ export class RoundSeating {
     assignScenario(settings.scenarioWay, { past: this.#past, round: this.#round }, battle)
   }
 
-  /** Adds a battle at the first free table. */
-  #add(sides: Pair<string[]>, attacker: SideIndex, reason: Message): Battle {
+  /** Adds a battle at the first free table. Without a `scenario`, the round's way chooses one. */
+  #add(sides: Pair<string[]>, attacker: SideIndex, reason: Message, scenario?: string): Battle {
     const { battles } = this.#round
     const isFull = (battles.at(-1)?.table ?? 0) === battles.length
     const place = isFull
@@ -154,13 +226,15 @@ export class RoundSeating {
       id: newId(this.workspace.draft, 'battle'),
       table: place + 1,
       sides: bySide((side) => ({ seats: this.#seatsFor(sides[side]), budget: 0 })),
-      scenario: settingsAt(this.#past, this.number).scenario,
+      scenario: this.#settings.scenario,
       conditions: usualConditions(this.#past, this.number),
       attacker,
       reason,
     }
     this.#budget(battle)
-    this.#chooseScenario(battle)
+    if (scenario)
+      applyChoice({ past: this.#past, round: this.#round }, battle, { way: 'pick', scenario })
+    else this.#chooseScenario(battle)
     battles.splice(place, 0, battle)
     return battle
   }

@@ -1,14 +1,47 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
-import { ok, refuse } from '../../core/result'
+import { tidyName } from '../../core/names'
+import { ok, present, refuse, type Result } from '../../core/result'
+import { prose } from '../../core/wording'
+import { planOf, roundPlanSchema } from '../model/calendar'
 import { activePlayers, findRound, hasBegun } from '../model/lookup'
 import { idSchema, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
 import { applyBudget } from '../rounds/pairing/budgets'
-import { defineCommand, newId } from './define'
+import { assignOrClear, defineCommand, newId, type Workspace } from './define'
 import { RoundSeating } from './round-seating'
 import { roundNumber, tableOfPlayers } from './seating'
+
+/** Adds the next round, with all who attend still unpaired. It closes the round before. */
+export function openRound(
+  { draft, before }: Workspace,
+  absent: string[],
+  date: string,
+): Result<undefined> {
+  const number = before.rounds.length + 1
+  if (number > LIMITS.rounds) return refuse('round.tooMany', { limit: LIMITS.rounds })
+  const active = activePlayers(before)
+  const attending = active.filter(({ id }) => !absent.includes(id))
+  if (attending.length < 2) return refuse('round.tooFewPlayers', { count: attending.length })
+  const { pairing } = settingsAt(before, number)
+  const teams = new Set(attending.flatMap(({ teamId }) => teamId ?? []))
+  if (pairing === 'teams' && teams.size < 2) return refuse('round.tooFewTeams')
+
+  const previous = draft.rounds.at(-1)
+  if (previous?.open) previous.open = false
+  draft.rounds.push({
+    id: newId(draft, 'round'),
+    date,
+    budget: plannedBudget(before, number),
+    battles: [],
+    byes: [],
+    absent: active.map(({ id }) => id).filter((id) => absent.includes(id)),
+    unpaired: attending.map(({ id }) => id),
+    ...(pairing === 'free' && { open: true }),
+  })
+  return ok(undefined)
+}
 
 const pairRound = defineCommand(
   z.object({
@@ -20,26 +53,14 @@ const pairRound = defineCommand(
     date: z.iso.date().optional(),
   }),
   (workspace, { round, absent, arranged, date }) => {
-    const { draft, before, today } = workspace
+    const { before, today } = workspace
     const next = before.rounds.length + 1
     if (round !== next) return refuse('round.notNext', { round, next })
-    if (round > LIMITS.rounds) return refuse('round.tooMany', { limit: LIMITS.rounds })
-    const active = activePlayers(before).map(({ id }) => id)
-    const attending = active.filter((id) => !absent.includes(id))
-    if (attending.length < 2) return refuse('round.tooFewPlayers', { count: attending.length })
-
-    draft.rounds.push({
-      id: newId(draft, 'round'),
-      date: date ?? today,
-      budget: plannedBudget(before, round),
-      battles: [],
-      byes: [],
-      absent: active.filter((id) => absent.includes(id)),
-      unpaired: attending,
-    })
+    const opened = openRound(workspace, absent, date ?? planOf(before, round).date ?? today)
+    if (!opened.ok) return opened
     const seating = new RoundSeating(workspace, round)
     for (const sides of arranged) {
-      const seated = seating.arrange(sides)
+      const seated = seating.arrange(sides, { keep: true })
       if (!seated.ok) return seated
     }
     if (settingsAt(before, round).pairing === 'free') {
@@ -70,6 +91,43 @@ const setRoundDate = defineCommand(
   },
 )
 
+/** Closes the latest round to further games, or opens it again. */
+const setRoundOpen = defineCommand(
+  z.object({ round: roundNumber, open: z.boolean() }),
+  ({ draft }, { round, open }) => {
+    const found = findRound(draft, round)
+    if (!found.ok) return found
+    if (round !== draft.rounds.length) return refuse('round.followed', { round })
+    found.value.round.open = open
+    return ok(say(open ? 'change.roundOpened' : 'change.roundClosed', { round }))
+  },
+)
+
+const optionalDay = z.iso.date().nullable()
+
+/** Changes a round's line of the calendar, whether the round is paired or still to come. */
+const announceRound = defineCommand(
+  z.object({
+    round: roundPlanSchema.shape.round,
+    changes: z
+      .object({
+        date: optionalDay,
+        lastDay: optionalDay,
+        listsDue: optionalDay,
+        host: z.string().overwrite(tidyName).max(LIMITS.nameLength),
+        notice: prose.trim(),
+      })
+      .partial(),
+  }),
+  ({ draft }, { round, changes }) => {
+    if (!draft.calendar.some((plan) => plan.round === round)) draft.calendar.push({ round })
+    assignOrClear(present(draft.calendar.find((plan) => plan.round === round)), changes)
+    const paired = draft.rounds[round - 1]
+    if (paired && changes.date) paired.date = changes.date
+    return ok(say('change.roundAnnounced', { round }))
+  },
+)
+
 const setRoundBudget = defineCommand(
   z.object({ round: roundNumber, budget: budgetSchema }),
   ({ draft }, { round, budget }) => {
@@ -82,9 +140,18 @@ const setRoundBudget = defineCommand(
 )
 
 /** Moves the facts dated after a removed round back to the round before it. */
-function moveBack({ adjustments, rolls, armyChanges }: Campaign, gone: number): void {
+function moveBack({ adjustments, rolls, armyChanges, territories }: Campaign, gone: number): void {
   for (const fact of [...adjustments, ...rolls]) fact.round = Math.min(fact.round, gone - 1)
-  for (const change of armyChanges) change.lastRound = Math.min(change.lastRound, gone - 1)
+  for (const fact of [...armyChanges, ...territories]) {
+    if (fact.lastRound === gone) fact.lastRound = gone - 1
+  }
 }
 
-export const roundCommands = { pairRound, unpairRound, setRoundDate, setRoundBudget }
+export const roundCommands = {
+  pairRound,
+  unpairRound,
+  setRoundDate,
+  setRoundOpen,
+  announceRound,
+  setRoundBudget,
+}

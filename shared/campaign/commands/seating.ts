@@ -17,13 +17,19 @@ export const tableOfPlayers = z.tuple([sideOfPlayers, sideOfPlayers])
 
 /** Adds a battle, or changes who plays one. */
 const seatBattle = defineCommand(
-  z.object({ round: roundNumber, battleId: battleId.optional(), sides: tableOfPlayers }),
-  (workspace, { round, battleId, sides }) => {
+  z.object({
+    round: roundNumber,
+    battleId: battleId.optional(),
+    sides: tableOfPlayers,
+    /** The players keep the other tables that await them. */
+    keep: z.boolean().optional(),
+  }),
+  (workspace, { round, battleId, sides, keep }) => {
     const found = findRound(workspace.draft, round)
     if (!found.ok) return found
     const replacing = found.value.round.battles.find(({ id }) => id === battleId)
     if (battleId && !replacing) return refuse('battle.gone')
-    const seated = new RoundSeating(workspace, round).arrange(sides, replacing)
+    const seated = new RoundSeating(workspace, round).arrange(sides, { replacing, keep })
     if (!seated.ok) return seated
     const [first, second] = bySide((side) => namesOn(workspace.before, seated.value.sides[side]))
     return ok(say('change.battleSeated', { place: placeOf(seated.value, round), first, second }))

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
-import { ok } from '../../core/result'
-import { campaignSchema } from '../model/schema'
-import { settingsChangeSchema } from '../model/settings'
+import { ok, present } from '../../core/result'
+import { prose } from '../../core/wording'
+import { campaignSchema, type Campaign } from '../model/schema'
+import { plainSettingsSchema, settingsChangeSchema, type SettingsChange } from '../model/settings'
 import { findScenario } from '../scenarios/scenarios'
-import { defineCommand } from './define'
+import { assignOrClear, defineCommand, removeFirst } from './define'
 
 const renameCampaign = defineCommand(z.object({ name: typedName }), ({ draft }, { name }) => {
   draft.name = name
@@ -28,16 +29,35 @@ const useRuleSets = defineCommand(
   },
 )
 
+export const fromRoundSchema = settingsChangeSchema.shape.fromRound
+
+/** The values that the draft changes from a round on. They are added if that round has none. */
+export function valuesFrom(draft: Campaign, fromRound: number): SettingsChange['values'] {
+  if (!draft.settings.some((change) => change.fromRound === fromRound)) {
+    const later = draft.settings.findIndex((change) => change.fromRound > fromRound)
+    draft.settings.splice(later < 0 ? draft.settings.length : later, 0, { fromRound, values: {} })
+  }
+  return present(draft.settings.find((change) => change.fromRound === fromRound)).values
+}
+
+/** Removes what an edit has left empty, so that no round is said to change nothing. */
+export function dropEmptyChanges(draft: Campaign): void {
+  const isEmpty = (values: object | undefined): boolean =>
+    values !== undefined && Object.keys(values).length === 0
+  for (const { values } of draft.settings.slice(1)) {
+    if (isEmpty(values.rules)) delete values.rules
+    if (isEmpty(values.trackTerms)) delete values.trackTerms
+  }
+  while (removeFirst(draft.settings, ({ fromRound, values }) => fromRound > 1 && isEmpty(values)));
+}
+
 const changeSettings = defineCommand(
-  settingsChangeSchema,
+  z.object({ fromRound: fromRoundSchema, values: plainSettingsSchema }),
   ({ draft, before }, { fromRound, values }) => {
     const scenario =
       values.scenario === undefined ? undefined : findScenario(before, values.scenario)
     if (scenario && !scenario.ok) return scenario
-    const sameRound = draft.settings.find((change) => change.fromRound === fromRound)
-    if (sameRound) Object.assign(sameRound.values, values)
-    else draft.settings.push({ fromRound, values })
-    draft.settings.sort((a, b) => a.fromRound - b.fromRound)
+    Object.assign(valuesFrom(draft, fromRound), values)
     const [key, ...others] = Object.keys(values)
     if (!key || others.length > 0) return ok(say('change.settingsChanged', { round: fromRound }))
     return ok(say('change.settingChanged', { round: fromRound, setting: say(`setting.${key}`) }))
@@ -54,7 +74,13 @@ const withdrawSettings = defineCommand(
   },
 )
 
+const writeHouseRules = defineCommand(z.object({ text: prose.trim() }), ({ draft }, { text }) => {
+  assignOrClear(draft, { houseRules: text })
+  return ok(say('change.houseRulesWritten'))
+})
+
 export const settingsCommands = {
+  writeHouseRules,
   renameCampaign,
   planRounds,
   useRuleSets,

@@ -7,13 +7,29 @@ import { describeAdjustment } from '../armies/adjustments'
 import { roundOfGrant, territoriesInPlay } from '../map/holdings'
 import { moreSites } from '../map/sites'
 import { scenarioIdSchema } from '../model/custom-scenarios'
-import { allBattles, findBattle, findPlayer, hasBegun, placeOf } from '../model/lookup'
+import {
+  allBattles,
+  findBattle,
+  findPlayer,
+  firstOpenRound,
+  hasBegun,
+  lastScoredRound,
+  placeOf,
+} from '../model/lookup'
 import { idSchema, type Campaign } from '../model/schema'
 import { territorySchema, type Territory } from '../model/territory'
 import { findScenario } from '../scenarios/scenarios'
 import { addAdjustment } from './adjustments'
 import { assignScenario, draftRoundOf } from './assign-scenario'
-import { defineCommand, newId, removeFirst, snapshot, type Workspace } from './define'
+import {
+  assignOrClear,
+  defineCommand,
+  newId,
+  removeFirst,
+  snapshot,
+  type Workspace,
+} from './define'
+import { fromRoundSchema } from './settings'
 
 const territoryId = idSchema
 const USUAL_INCOME = 50
@@ -56,20 +72,51 @@ const addTerritories = defineCommand(
   },
 )
 
+function setIncome(territory: Territory, income: number, fromRound: number): void {
+  const others = (snapshot(territory).laterIncomes ?? []).filter((it) => it.fromRound !== fromRound)
+  if (fromRound === 1) territory.income = income
+  else
+    territory.laterIncomes = [...others, { fromRound, income }].sort(
+      (a, b) => a.fromRound - b.fromRound,
+    )
+}
+
+/** The rounds that have results keep the territory, with its owner and its income. */
+function retire({ before }: Workspace, territory: Territory): void {
+  if (!territory.retired)
+    Object.assign(territory, { retired: true, lastRound: lastScoredRound(before) })
+}
+
+/** After rounds out of play it comes back with no owner, or it would pay for those rounds too. */
+function bringBack(workspace: Workspace, territory: Territory): void {
+  const { id: territoryId, lastRound = Infinity } = territory
+  if (lastRound < lastScoredRound(workspace.before)) {
+    addAdjustment(workspace, { kind: 'territory', territoryId, ownerId: null }, '', lastRound + 1)
+  }
+  assignOrClear(territory, { retired: null, lastRound: null })
+}
+
 const editTerritory = defineCommand(
   z.object({
     territoryId,
     changes: territorySchema
-      .omit({ id: true })
+      .omit({ id: true, laterIncomes: true, lastRound: true })
       .extend({ name: typedWording, scenario: scenarioIdSchema.nullable() })
       .partial(),
+    /** The round from which a new income is paid; by default, the first that has no result. */
+    fromRound: fromRoundSchema.optional(),
   }),
-  ({ draft, before }, { territoryId, changes: { scenario, ...changes } }) => {
+  (workspace, { territoryId, fromRound, changes: { scenario, income, retired, ...changes } }) => {
+    const { draft, before } = workspace
     const territory = findTerritory(draft, territoryId)
     if (!territory.ok) return territory
     const known = scenario ? findScenario(before, scenario) : ok(undefined)
     if (!known.ok) return known
     if (scenario !== undefined) territory.value.scenario = scenario ?? undefined
+    if (income !== undefined)
+      setIncome(territory.value, income, fromRound ?? firstOpenRound(before))
+    if (retired) retire(workspace, territory.value)
+    else if (retired === false) bringBack(workspace, territory.value)
     Object.assign(territory.value, changes)
     findSites(draft)
     return ok(say('change.edited', { name: snapshot(territory.value).name }))
@@ -99,7 +146,7 @@ const grantTerritory = defineCommand(
   },
 )
 
-/** Removes a territory. One that was fought over, or held through a round, is retired instead. */
+/** Removes a territory. One that is at stake, or that past rounds have known, is retired instead. */
 const removeTerritory = defineCommand(z.object({ territoryId }), (workspace, { territoryId }) => {
   const { draft, before } = workspace
   const territory = findTerritory(draft, territoryId)
@@ -107,10 +154,10 @@ const removeTerritory = defineCommand(z.object({ territoryId }), (workspace, { t
   const { name } = snapshot(territory.value)
   const isAbout = ({ change }: Campaign['adjustments'][number]): boolean =>
     change.kind === 'territory' && change.territoryId === territoryId
-  const wasHeld = before.adjustments.some((it) => isAbout(it) && it.round < before.rounds.length)
-  if (wasHeld || allBattles(before).some(({ battle }) => battle.territoryId === territoryId)) {
-    territory.value.retired = true
-    grant(workspace, territoryId, null)
+  const hasAPast =
+    lastScoredRound(before) > 0 && (before.map !== undefined || before.adjustments.some(isAbout))
+  if (hasAPast || allBattles(before).some(({ battle }) => battle.territoryId === territoryId)) {
+    retire(workspace, territory.value)
     return ok(say('change.retired', { name }))
   }
   draft.territories.splice(draft.territories.indexOf(territory.value), 1)

@@ -44,5 +44,8 @@ export function editableRoster(workspace: Workspace, playerId: string): Result<R
       hasBegun(battle) && seatsOf(battle).some(({ rosterId }) => rosterId === latest?.id),
   )
   if (!latest || fought) addVersion(workspace, player.value, structuredClone(latest ?? BLANK))
-  return ok(present(armyOf(draft, player.value).rosters.at(-1)))
+  const roster = present(armyOf(draft, player.value).rosters.at(-1))
+  // The list that was checked is no longer the one that will be played.
+  delete roster.checked
+  return ok(roster)
 }

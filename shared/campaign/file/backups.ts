@@ -1,7 +1,7 @@
 /** When a backup is due, how it is named, and which are kept. */
 import { groupBy } from '../../core/lists'
-import { allBattles, isSettled } from '../model/lookup'
-import type { Campaign, Round } from '../model/schema'
+import { allBattles, isOver, isSettled } from '../model/lookup'
+import type { Campaign } from '../model/schema'
 import { undoOrRedo, type Ledger } from './history'
 
 /** How many backups of each kind are kept. */
@@ -83,17 +83,13 @@ export function outdated(backups: BackupName[], justMade: string): BackupName[] 
   )
 }
 
-function isFinished({ battles }: Round): boolean {
-  return battles.length > 0 && battles.every(isSettled)
-}
-
 /** The round that a change paired or gave its last result, if any. */
 export function milestoneBetween(before: Campaign, after: Campaign): Milestone | undefined {
   if (after.rounds.length > before.rounds.length) {
     return { round: after.rounds.length, state: 'paired' }
   }
-  const wasFinished = before.rounds.map(isFinished)
-  const at = after.rounds.findLastIndex((round, index) => isFinished(round) && !wasFinished[index])
+  const wasFinished = before.rounds.map(isOver)
+  const at = after.rounds.findLastIndex((round, index) => isOver(round) && !wasFinished[index])
   return at < 0 ? undefined : { round: at + 1, state: 'finished' }
 }
 

@@ -1,11 +1,15 @@
 import { asStored } from '../../core/json'
-import { firstDuplicate } from '../../core/lists'
+import { firstDuplicate, unique } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
 import { isAdjustable } from '../armies/adjustments'
-import { placedBattles, seatsOf, type PlacedBattle } from '../model/lookup'
+import { tracksNamedBy } from '../model/club-rules'
+import { numberIn } from '../model/ids'
+import { placedBattles, playerIdsIn, seatsOf, type PlacedBattle } from '../model/lookup'
 import { campaignSchema, type Campaign, type Round } from '../model/schema'
+import { everyRule } from '../model/settings'
+import { findTrack, POINTS } from '../model/tracks'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario, PUBLISHED_SCENARIOS } from '../scenarios/scenarios'
 
@@ -47,6 +51,7 @@ function* faultsIn(campaign: Campaign): Generator<Message> {
     if (!campaign.armies[armyId]) yield say('damage.armyMissing', { name })
     if (teamId && !teams.has(teamId)) yield say('damage.teamMissing', { name })
   }
+  yield* trackFaults(campaign)
   const names = new Map(campaign.players.map((player) => [player.id, player.name]))
   for (const [index, round] of campaign.rounds.entries()) {
     yield* seatingFaults(round, index + 1, names)
@@ -59,6 +64,21 @@ function* faultsIn(campaign: Campaign): Generator<Message> {
   if (map?.kind === 'picture' && !pictures[map.pictureId]) {
     yield say('damage.missing', { id: map.pictureId })
   }
+}
+
+function* trackFaults(campaign: Campaign): Generator<Message> {
+  const { tracks, settings, awards = [], players } = campaign
+  const twice = firstDuplicate([POINTS, ...tracks.map(({ id }) => id)])
+  if (twice) yield say('damage.idTwice', { id: twice })
+  const named = [
+    ...everyRule(campaign).flatMap(tracksNamedBy),
+    ...settings.flatMap(({ values }) => Object.keys(values.trackTerms ?? {})),
+    ...awards.flatMap(({ most }) => most ?? []),
+  ]
+  const lost =
+    named.find((id) => !findTrack(campaign, id).ok) ??
+    awards.flatMap(({ to = [] }) => to).find((id) => !players.some((player) => player.id === id))
+  if (lost) yield say('damage.missing', { id: lost })
 }
 
 function* aftermathFaults(campaign: Campaign, names: Map<string, string>): Generator<Message> {
@@ -79,7 +99,7 @@ function* idFaults(campaign: Campaign): Generator<Message> {
   const { players, teams, armies, rounds, lastId } = campaign
   const rosters = Object.values(armies).flatMap((army) => army.rosters)
   const battles = placedBattles(campaign).map(({ battle }) => battle)
-  const { layouts, rolls, adjustments, counters, territories, scenarios } = campaign
+  const { layouts, rolls, adjustments, territories, scenarios } = campaign
   const ids = [
     players,
     teams,
@@ -89,7 +109,6 @@ function* idFaults(campaign: Campaign): Generator<Message> {
     layouts,
     rolls,
     adjustments,
-    counters,
     territories,
     scenarios,
   ]
@@ -102,7 +121,7 @@ function* idFaults(campaign: Campaign): Generator<Message> {
     if (twice) yield say('damage.idTwice', { id: twice })
   }
   const ahead = [...ids, ...Object.keys(armies), ...unitIds.flat()].find(
-    (id) => Number(id.slice(id.indexOf('-') + 1)) > lastId,
+    (id) => numberIn(id) > lastId,
   )
   if (ahead) yield say('damage.idAhead', { id: ahead, lastId })
 }
@@ -112,14 +131,11 @@ function* seatingFaults(
   round: number,
   names: Map<string, string>,
 ): Generator<Message> {
-  const ids = [
-    ...battles.flatMap(seatsOf).map((seat) => seat.playerId),
-    ...byes,
-    ...absent,
-    ...unpaired,
-  ]
+  const seated = battles.map(playerIdsIn)
+  const ids = [...unique(seated.flat()), ...byes, ...absent, ...unpaired]
   if (ids.some((id) => !names.has(id))) yield say('damage.playerMissing', { round })
-  const twice = firstDuplicate(ids)
+  // A player may have many games in a round, but only one seat in each, and then no other place.
+  const twice = [ids, ...seated].map(firstDuplicate).find(Boolean)
   if (twice) yield say('damage.seatedTwice', { round, name: names.get(twice) ?? twice })
   const table = firstDuplicate(battles.map((battle) => battle.table))
   if (table) yield say('damage.tableTwice', { round, table })

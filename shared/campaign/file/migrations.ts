@@ -1,12 +1,71 @@
-import { isRecord } from '../../core/json'
-import { rewriteEveryState, type Rewrite, type StoredFields } from './rewrite-history'
-import type { StoredLedger } from './rewrite-history'
+import { isRecord, withoutUndefined } from '../../core/json'
+import { POINTS } from '../model/tracks'
+import {
+  rewriteEveryState,
+  type Rewrite,
+  type StoredFields,
+  type StoredLedger,
+} from './rewrite-history'
 
 /**
  * Each takes one state of a campaign to the next version, and the first starts from version 1.
  * They read a shape that today's types no longer describe, and that has not been checked.
  */
-export const MIGRATIONS: Rewrite[] = [keepOnlyTheShownPicture]
+export const MIGRATIONS: Rewrite[] = [fromFormat1]
+
+function fromFormat1(fields: StoredFields): StoredFields {
+  const steps = [keepOnlyTheShownPicture, countersToTracks, dateRetirements, noteSmallScores]
+  return { ...steps.reduce((soFar, step) => step(soFar), fields), calendar: [] }
+}
+
+/** Rewrites the records of a list. Anything else is left for the check to refuse. */
+function mapRecords(
+  list: unknown,
+  rewrite: (item: StoredFields, at: number) => StoredFields,
+): unknown {
+  if (!Array.isArray(list)) return list
+  return list.map((item: unknown, at) => (isRecord(item) ? rewrite(item, at) : item))
+}
+
+/** Counters are tracks of the army, and points and counters are adjusted in the same way. */
+function countersToTracks({ counters, ...fields }: StoredFields): StoredFields {
+  const adjustments = mapRecords(fields.adjustments, (adjustment) => {
+    if (!isRecord(adjustment.change)) return adjustment
+    const { kind, playerId, armyId, counterId = POINTS, amount } = adjustment.change
+    if (kind !== 'points' && kind !== 'counter') return adjustment
+    const change = { kind: 'track', trackId: counterId, subjectId: playerId ?? armyId, amount }
+    return { ...adjustment, change }
+  })
+  const tracks = mapRecords(counters, ({ id, name, retired }) =>
+    withoutUndefined({ id, name, of: 'army', retired }),
+  )
+  return { ...fields, adjustments, tracks }
+}
+
+/** Format 1 retired a territory by granting it to nobody, which tells when it left the map. */
+function dateRetirements(fields: StoredFields): StoredFields {
+  const adjustments = Array.isArray(fields.adjustments) ? fields.adjustments.filter(isRecord) : []
+  const territories = mapRecords(fields.territories, (territory) => {
+    if (territory.retired !== true) return territory
+    const { round, change } =
+      adjustments.findLast((it) => isRecord(it.change) && it.change.territoryId === territory.id) ??
+      {}
+    const isRelease = isRecord(change) && change.ownerId === null && typeof round === 'number'
+    return isRelease ? { ...territory, lastRound: round } : territory
+  })
+  return { ...fields, territories }
+}
+
+/** In format 1, our four scenarios scored in small points. This says what one is worth, if asked. */
+function noteSmallScores(fields: StoredFields): StoredFields {
+  const scoreWorth = { rearguard: 100, ambush: 100, crossing: 100, 'last-stand': 100 }
+  const settings = mapRecords(fields.settings, (change, at) =>
+    at === 0 && isRecord(change.values)
+      ? { ...change, values: { ...change.values, scoreWorth } }
+      : change,
+  )
+  return { ...fields, settings }
+}
 
 /** Format 1 kept old pictures beside the map. Now they are in the history, and leave with it. */
 function keepOnlyTheShownPicture(fields: StoredFields): StoredFields {

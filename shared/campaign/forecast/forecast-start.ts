@@ -1,25 +1,26 @@
 /** What every simulated season starts from. */
-import { groupBy, mean, range } from '../../core/lists'
+import { mean, range, sum } from '../../core/lists'
 import { bySide, type Pair } from '../../core/pair'
 import { sumPoints } from '../../rosters/roster'
 import { armyAfter, fieldedCost } from '../armies/veterans'
 import { realmOf, territoriesInPlay } from '../map/holdings'
-import { SUPPLY } from '../model/aftermath-facts'
 import { hasAftermath } from '../model/aftermath-options'
-import { isSettled, playerIdsOn } from '../model/lookup'
-import type { Campaign, Player } from '../model/schema'
-import { plannedBudget, settingsAt, type Settings } from '../model/settings'
+import { budgetAt, isSettled, playerIdsOn } from '../model/lookup'
+import type { Campaign, Player, Round } from '../model/schema'
+import { settingsAt, type Settings } from '../model/settings'
+import { incomeAt } from '../model/territory'
+import { SUPPLY } from '../model/tracks'
+import type { PlayedGame } from '../progress/games'
+import { withRoundsAhead } from '../reports/season-calendar'
 import type { Entrant } from '../rounds/pairing/field'
-import { leagueOrder } from '../rounds/pairing/plan-round'
 import { recordOf } from '../rounds/pairing/record'
-import { playedRounds, type PlayedRound } from '../standings/games'
 import { standingsOf } from '../standings/standings'
 
 export interface Contender extends Entrant {
   player: Player
   met: Map<string, number>
-  lines: PlayedRound[]
-  /** The campaign points that come from adjustments, and not from rounds. */
+  games: PlayedGame[]
+  /** The campaign points that come from entries, and not from games. */
   adjusted: number
   /** The share of the army that can take the field. */
   strength: number
@@ -38,6 +39,8 @@ export interface RoundToPlay {
   budget: number
   /** In a round already paired, the battles that still lack a result. */
   fixtures?: Fixture[]
+  /** In a league or between teams, the pairing of a round to come, which no result changes. */
+  fixtureList?: Round
 }
 
 export interface ForecastStart {
@@ -45,37 +48,37 @@ export interface ForecastStart {
   lastRound: number
   contenders: Contender[]
   rounds: RoundToPlay[]
-  league: string[]
+
   territories: { count: number; income: number }
 }
 
 export function forecastStartOf(whole: Campaign, lastRound: number): ForecastStart {
   const campaign = { ...whole, rounds: whole.rounds.slice(0, lastRound) }
+  const ahead = withRoundsAhead({ ...campaign, plannedRounds: lastRound })
   const land = territoriesInPlay(campaign)
   return {
     campaign,
     lastRound,
     contenders: contendersOf(campaign),
     rounds: range(lastRound)
-      .map((index) => roundToPlay(campaign, index + 1))
+      .map((index) => ({ ...roundToPlay(campaign, index + 1), fixtureList: ahead.rounds[index] }))
       .filter(({ fixtures }) => fixtures?.length !== 0),
-    league: leagueOrder(campaign),
-    territories: { count: land.length, income: mean(land.map(({ income }) => income)) },
+
+    territories: { count: land.length, income: mean(land.map((it) => incomeAt(it, lastRound))) },
   }
 }
 
 function contendersOf(campaign: Campaign): Contender[] {
   const record = recordOf(campaign)
-  const lines = groupBy(playedRounds(campaign, campaign.rounds.length), ({ playerId }) => playerId)
-  return standingsOf(campaign).map(({ player, points, adjustments }) => {
+  return standingsOf(campaign).map(({ player, points, games, entries }) => {
     const { id, teamId } = player
     const { met, byes } = record(id)
     const army = hasAftermath(campaign) ? armyAfter(campaign, player) : undefined
     const worth = sumPoints(army?.roster?.units ?? [])
     return {
       ...{ id, teamId, player, points, met, byes },
-      lines: lines.get(id) ?? [],
-      adjusted: adjustments.reduce((total, each) => total + each.points, 0),
+      games,
+      adjusted: sum(entries.map((entry) => entry.points)),
       strength: army && worth > 0 ? fieldedCost(army.veterans) / worth : 1,
       supply: army?.army.balance(SUPPLY) ?? 0,
       territories: realmOf(campaign, id).length,
@@ -94,7 +97,7 @@ function roundToPlay(campaign: Campaign, number: number): RoundToPlay {
   return {
     number,
     settings: settingsAt(campaign, number),
-    budget: paired?.budget ?? plannedBudget(campaign, number),
+    budget: budgetAt(campaign, number),
     fixtures,
   }
 }

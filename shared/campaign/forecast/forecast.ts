@@ -2,7 +2,6 @@
 import { clamp } from '../../core/numbers'
 import { seededRandom } from '../../dice/random'
 import type { Campaign } from '../model/schema'
-import type { Pairing } from '../rounds/pairing/field'
 import { forecastStartOf } from './forecast-start'
 import { Season } from './season'
 
@@ -33,10 +32,10 @@ export function forecastOf(
   )
   const random = seededRandom(campaign.seed, 'forecast')
   const titles = new Map(start.contenders.map(({ id }) => [id, 0]))
-  const fixtureLists = new Map<number, Pairing>()
+
   let runaways = 0
   for (let played = 0; played < seasons; played++) {
-    const { winnerIds, runaway } = new Season(start, random, fixtureLists).play()
+    const { winnerIds, runaway } = new Season(start, random).play()
     for (const id of winnerIds) titles.set(id, (titles.get(id) ?? 0) + 1 / winnerIds.length)
     runaways += Number(runaway)
     if (played % 50 === 0) onProgress?.(played / seasons)

@@ -1,7 +1,7 @@
 /** The simple model of a battle on which the forecast rests. The window states it in words. */
 import { bySide, type Pair } from '../../core/pair'
 import type { Random } from '../../dice/random'
-import type { Outcome } from '../standings/verdict'
+import type { Outcome } from '../results/verdict'
 
 const DRAW_CHANCE = 0.1
 /** The range of losses, in percent of what each side fields. */

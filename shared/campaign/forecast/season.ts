@@ -4,15 +4,17 @@ import { bySide, opposite, SIDES, type Pair } from '../../core/pair'
 import { present } from '../../core/result'
 import type { Random } from '../../dice/random'
 import { sharesRegained } from '../armies/reckoning'
+import type { Side } from '../model/schema'
 import { settingsAt, type Settings } from '../model/settings'
-import { underdogBonus } from '../rounds/pairing/budgets'
+import type { PlayedGame } from '../progress/games'
+import { isWin } from '../results/verdict'
+import { pairingExtras } from '../rounds/pairing/budgets'
 import type { Entrant, Pairing } from '../rounds/pairing/field'
-import { pairLeague } from '../rounds/pairing/league'
 import { pairSwiss } from '../rounds/pairing/swiss'
-import { countedRounds, standingsFrom } from '../standings/standings'
-import { isWin, pointsFor, type Outcome } from '../standings/verdict'
+import { countedGames, standingsFrom, totalOf } from '../standings/standings'
 import type { Contender, ForecastStart, RoundToPlay } from './forecast-start'
 import { clash } from './model'
+import { bonusFor, followedSettings, judgeClash, rangeOfPoints, simulatedOccasion } from './scoring'
 
 export interface Verdict {
   /** The season's winners: more than one if they share the first rank. */
@@ -29,13 +31,11 @@ export class Season {
   constructor(
     private readonly start: ForecastStart,
     private readonly random: Random,
-    /** A league's fixtures follow from no result, so every season has the same. */
-    private readonly fixtureLists: Map<number, Pairing>,
   ) {
     const contenders = start.contenders.map((each) => ({
       ...each,
       met: new Map(each.met),
-      lines: [...each.lines],
+      games: [...each.games],
     }))
     this.#contenders = new Map(contenders.map((each) => [each.id, each]))
     this.#active = contenders.filter(({ player }) => !player.dropped)
@@ -60,16 +60,18 @@ export class Season {
     for (const { sides, budgets } of fixtures ?? []) {
       this.#fight(
         round,
-        bySide((side) => sides[side].map((id) => this.#of({ id }))),
+        bySide((side) => sides[side].flatMap((id) => this.#contenders.get(id) ?? [])),
         budgets,
       )
     }
     const { pairs = [], bye } = fixtures || this.#active.length < 2 ? {} : this.#pair(round)
     for (const pair of pairs) {
       const rivals = bySide((side) => this.#of(pair[side]))
-      const bonus = bySide((side) =>
-        underdogBonus(rivals[opposite(side)].points - rivals[side].points, settings),
-      )
+      const bonus = bySide((side) => {
+        const { points } = rivals[side]
+        const occasion = simulatedOccasion(round, points, rivals[opposite(side)].points - points)
+        return sum(Object.values(pairingExtras(followedSettings(settings), occasion)))
+      })
       for (const side of SIDES) {
         rivals[side].met.set(
           pair[opposite(side)].id,
@@ -84,23 +86,29 @@ export class Season {
     }
     if (bye) {
       this.#of(bye).byes += 1
-      this.#score(this.#of(bye), round, 'bye', [])
+      this.#score(this.#of(bye), round, {
+        outcome: 'bye',
+        points: settings.byePoints,
+        opponentIds: [],
+      })
     }
     if (settings.supply) for (const contender of this.#active) this.#resupply(contender, round)
   }
 
   /** Pairs a round. Level players are ranked by lot, and free pairing is treated as Swiss. */
-  #pair({ number, settings }: RoundToPlay): Pairing {
-    if (settings.pairing !== 'league') {
+  #pair({ fixtureList }: RoundToPlay): Pairing {
+    if (!fixtureList) {
       return pairSwiss(
         this.random.shuffle(this.#active).sort((a, b) => b.points - a.points),
         { hasty: true },
       )
     }
-    const pairing =
-      this.fixtureLists.get(number) ?? pairLeague(this.#active, this.start.league, number)
-    this.fixtureLists.set(number, pairing)
-    return pairing
+    const [bye] = fixtureList.byes
+    const seatedOn = ({ seats }: Side): Contender => this.#of({ id: present(seats[0]).playerId })
+    return {
+      pairs: fixtureList.battles.map(({ sides }) => bySide((side) => seatedOn(sides[side]))),
+      bye: bye === undefined ? undefined : this.#of({ id: bye }),
+    }
   }
 
   #of({ id }: Pick<Entrant, 'id'>): Contender {
@@ -109,43 +117,41 @@ export class Season {
 
   #fight(round: RoundToPlay, sides: Pair<Contender[]>, budgets: Pair<number>): void {
     const fielded = bySide(
-      (side) => budgets[side] * mean(sides[side].map(({ strength }) => strength)),
+      (side) =>
+        budgets[side] *
+        (sides[side].length > 0 ? mean(sides[side].map(({ strength }) => strength)) : 1),
     )
-    const { outcomes, losses, scores } = clash(fielded, this.random)
+    const fought = clash(fielded, this.random)
+    const { losses, scores } = fought
+    const { outcomes, points, row } = judgeClash(fought, round.settings, round.budget)
     for (const side of SIDES) {
       const enemies = sides[opposite(side)]
       const lost = losses[side] * (1 - sharesRegained(outcomes[side], round.settings) / 100)
       for (const contender of sides[side]) {
         contender.strength *= 1 - lost
-        this.#score(contender, round, outcomes[side], enemies, {
-          own: scores[side],
-          theirs: scores[opposite(side)],
+        this.#score(contender, round, {
+          outcome: outcomes[side],
+          points: points[side],
+          row,
+          opponentIds: enemies.map(({ id }) => id),
+          scores: { own: scores[side], theirs: scores[opposite(side)] },
         })
       }
-      if (isWin(outcomes[side])) this.#takeLand(present(sides[side][0]), present(enemies[0]))
+      const [winner, loser] = [sides[side][0], enemies[0]]
+      if (winner && loser && isWin(outcomes[side])) this.#takeLand(winner, loser)
     }
   }
 
   #score(
     contender: Contender,
-    { number: round, settings }: RoundToPlay,
-    outcome: Outcome,
-    enemies: Contender[],
-    scores?: { own: number; theirs: number },
+    round: RoundToPlay,
+    result: Omit<PlayedGame, 'playerId' | 'round' | 'bonus'>,
   ): void {
-    const points = pointsFor(outcome, settings)
-    contender.lines.push({
-      playerId: contender.id,
-      round,
-      outcome,
-      points,
-      opponentIds: enemies.map(({ id }) => id),
-      scores,
-    })
-    contender.points = countedRounds(contender.lines, settings.bestGames).reduce(
-      (total, line) => total + line.points,
-      contender.adjusted,
-    )
+    const game = { playerId: contender.id, round: round.number, bonus: 0, ...result }
+    game.bonus = bonusFor(round, game)
+    contender.games.push(game)
+    const counted = countedGames(contender.games, round.settings.bestGames)
+    contender.points = counted.reduce((total, each) => total + totalOf(each), contender.adjusted)
   }
 
   /** Free land is fought over first; after that, the stake is the loser's one time in two. */
@@ -178,16 +184,14 @@ export class Season {
     const [first = 0, second = 0] = [...this.#contenders.values()]
       .map(({ points }) => points)
       .sort((a, b) => b - a)
-    return (
-      first + settings.lossPoints >
-      second + Math.max(pointsFor('crushing', settings), settings.byePoints)
-    )
+    const { least, most } = rangeOfPoints(settings)
+    return first + least > second + most
   }
 
   #winners(): string[] {
     const { campaign, lastRound } = this.start
     const settings = settingsAt(campaign, lastRound)
-    const standings = standingsFrom(campaign, (id) => this.#of({ id }).lines, lastRound)
+    const standings = standingsFrom(campaign, (id) => this.#of({ id }).games, lastRound)
     const held = (id: string): number =>
       this.#isConquered(settings) ? this.#of({ id }).territories : 0
     const most = Math.max(...standings.map(({ player }) => held(player.id)))

@@ -1,11 +1,13 @@
 /** Who holds which territory, round by round. */
-import { range, sum } from '../../core/lists'
+import { LIMITS } from '../../core/limits'
+import { groupBy, range } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
-import { isSettled, playerIdsOn } from '../model/lookup'
+import { isSettled, lastScoredRound, playerIdsOn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
+import { everyRule } from '../model/settings'
 import type { Territory } from '../model/territory'
-import { winnerOf } from '../standings/verdict'
+import { winnerOf } from '../results/verdict'
 
 /** The owner's id, by territory. */
 export type Holdings = ReadonlyMap<string, string>
@@ -26,6 +28,9 @@ const holdingsByRound = memoized((campaign: Campaign): Holdings[] => {
       if (change.kind !== 'territory') continue
       if (change.ownerId) owners.set(change.territoryId, change.ownerId)
       else owners.delete(change.territoryId)
+    }
+    for (const { id, lastRound = Infinity } of campaign.territories) {
+      if (round > lastRound) owners.delete(id)
     }
     return new Map(owners)
   })
@@ -48,8 +53,14 @@ export function holdingsAfter(campaign: Campaign, round = campaign.rounds.length
   return present(holdingsByRound(campaign)[Math.min(round, campaign.rounds.length)])
 }
 
-export function territoriesInPlay({ territories }: Campaign): Territory[] {
-  return territories.filter(({ retired }) => !retired)
+/** The territories of today or, given an earlier round, those that were in play after it. */
+export function territoriesInPlay(
+  { territories, rounds }: Campaign,
+  round = Infinity,
+): Territory[] {
+  return territories.filter(
+    ({ retired, lastRound = -1 }) => !retired || (round < rounds.length && round <= lastRound),
+  )
 }
 
 export function territoryOf({ territories }: Campaign, id: string): Territory {
@@ -58,14 +69,24 @@ export function territoryOf({ territories }: Campaign, id: string): Territory {
 
 export function realmOf(campaign: Campaign, playerId: string, round?: number): Territory[] {
   const owners = holdingsAfter(campaign, round)
-  return territoriesInPlay(campaign).filter(({ id }) => owners.get(id) === playerId)
+  return territoriesInPlay(campaign, round).filter(({ id }) => owners.get(id) === playerId)
 }
 
-/** A player's income in a round. Retired territories count for the rounds when they were held. */
-export function incomeOf(campaign: Campaign, playerId: string, round: number): number {
+/** What each player holds after a round, with the territories that have since been retired. */
+export function realmsAfter(
+  campaign: Campaign,
+  round: number,
+): Map<string | undefined, Territory[]> {
   const owners = holdingsAfter(campaign, round)
-  const held = campaign.territories.filter(({ id }) => owners.get(id) === playerId)
-  return sum(held.map(({ income }) => income))
+  return groupBy(campaign.territories, ({ id }) => owners.get(id))
+}
+
+/** An income means nothing in a campaign that never pays it. */
+export function paysIncomes(campaign: Campaign): boolean {
+  return (
+    campaign.settings.some(({ values }) => values.supply) ||
+    everyRule(campaign).some(({ then }) => then.some(({ per }) => per === 'income'))
+  )
 }
 
 /** The round after which a grant made now counts: before tonight's battles, unless one has decided it. */
@@ -82,4 +103,9 @@ export function hasTerritories({ settings, territories, map }: Campaign): boolea
   return (
     territories.length > 0 || map !== undefined || settings.some(({ values }) => values.territories)
   )
+}
+
+/** The round whose income goes with the map as it stood after `round`, or as it stands today. */
+export function incomeRound(campaign: Campaign, round?: number): number {
+  return Math.min((round ?? lastScoredRound(campaign)) + 1, LIMITS.rounds)
 }

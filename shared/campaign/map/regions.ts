@@ -7,6 +7,7 @@ import type { Point } from '../../table/geometry'
 import type { Campaign } from '../model/schema'
 import type { MapPlan, Territory } from '../model/territory'
 import { Borders } from './borders'
+import { territoriesInPlay } from './holdings'
 import { landOf, MAP_SIZE } from './land'
 import { heartOf, nearest, toMap } from './sites'
 
@@ -29,17 +30,22 @@ export interface Atlas {
 type Sited = Territory & { at: Point }
 const SEA = -1
 
-const atlasesOf = memoized((territories: Territory[]) =>
-  memoized((plan: MapPlan): Atlas => {
-    const sited = territories.filter(
-      (each): each is Sited => each.at !== undefined && !each.retired,
-    )
-    return plan.kind === 'generated' ? survey(plan.seed, sited) : pin(plan, sited)
-  }),
+/** A list of territories has an atlas for each set of retired ones that a past round still shows. */
+const atlasesOf = memoized<Territory[], (plan: MapPlan) => Map<number, Atlas>>(() =>
+  memoized(() => new Map()),
 )
 
-export function atlasOf({ map, territories }: Campaign): Atlas | undefined {
-  return map && atlasesOf(territories)(map)
+/** The map of today or, given an earlier round, as it was after that round. */
+export function atlasOf(campaign: Campaign, round?: number): Atlas | undefined {
+  const { map: plan, territories } = campaign
+  if (!plan) return undefined
+  const sited = territoriesInPlay(campaign, round).filter((it): it is Sited => it.at !== undefined)
+  const known = atlasesOf(territories)(plan)
+  const atlas =
+    known.get(sited.length) ??
+    (plan.kind === 'generated' ? survey(plan.seed, sited) : pin(plan, sited))
+  known.set(sited.length, atlas)
+  return atlas
 }
 
 function survey(seed: number, territories: Sited[]): Atlas {

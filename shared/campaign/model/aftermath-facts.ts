@@ -1,10 +1,10 @@
 /** What is stored of the aftermath. Strength, experience and supply are derived from it. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { storedName } from '../../core/names'
 import { prose } from '../../core/wording'
 import { markSchema, TABLE_NAMES } from './dice-tables'
 import { idSchema } from './ids'
+import { figureSchema, trackIdSchema } from './tracks'
 
 const die = z.int().min(1).max(6)
 const strength = z.int().min(0).max(LIMITS.modelsPerUnit)
@@ -38,18 +38,16 @@ export const tableRollSchema = z.object({
 })
 export type TableRoll = z.infer<typeof tableRollSchema>
 
-export const SUPPLY = 'supply'
-export const counterSchema = z.object({
-  id: idSchema,
-  name: storedName,
-  retired: z.boolean().optional(),
-})
-
-const amount = z.number().min(-LIMITS.score).max(LIMITS.score)
-const wholeAmount = amount.int()
+const wholeAmount = figureSchema.int()
 
 const ADJUSTED = [
-  z.object({ kind: z.literal('points'), playerId: idSchema, amount }),
+  z.object({
+    kind: z.literal('track'),
+    trackId: trackIdSchema,
+    /** The player, team or army that has the track. */
+    subjectId: idSchema,
+    amount: figureSchema,
+  }),
   z.object({ kind: z.literal('experience'), ...ofUnit, amount: wholeAmount }),
   z.object({
     kind: z.literal('strength'),
@@ -59,7 +57,7 @@ const ADJUSTED = [
     /** The supply paid, if the strength was bought. */
     cost: z.number().min(0).optional(),
   }),
-  z.object({ kind: z.literal('counter'), armyId: idSchema, counterId: z.string(), amount }),
+
   z.object({ kind: z.literal('territory'), territoryId: idSchema, ownerId: idSchema.nullable() }),
 ] as const
 

@@ -10,8 +10,13 @@ import { customScenarioSchema, zoneFault } from '../../rules/custom-scenario'
 
 export const scenarioIdSchema = z.string().regex(/^[a-z][a-z\d-]{0,39}$/)
 
+/** The id of the built-in scenario that is only a name. */
+export const ORDINARY = 'ordinary'
+
 export const draftScenarioSchema = customScenarioSchema.extend({
   conditions: z.array(z.enum(CONDITIONS)).max(CONDITIONS.length),
+  /** It is an ordinary battle under a name: its roles, objectives and table are not used. */
+  nameOnly: z.boolean().optional(),
 })
 export type ScenarioDraft = z.infer<typeof draftScenarioSchema>
 

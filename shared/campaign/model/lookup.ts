@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
-import { nameKey } from '../../core/names'
+import { nameKey, plainWords } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { withDistinctNames } from '../../rosters/roster'
 import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
@@ -102,8 +102,20 @@ export function playerOf(campaign: Campaign, id: string): Player {
   return present(campaign.players.find((player) => player.id === id))
 }
 
+/** The club's own players, dropped or not. */
+export function rankedPlayers(campaign: Campaign): Player[] {
+  return campaign.players.filter(({ guest }) => !guest)
+}
+
 export function activePlayers(campaign: Campaign): Player[] {
-  return campaign.players.filter((player) => !player.dropped)
+  return rankedPlayers(campaign).filter(({ dropped }) => !dropped)
+}
+
+export function teamOf(
+  { teams }: Campaign,
+  id: string | undefined,
+): Campaign['teams'][number] | undefined {
+  return teams.find((team) => team.id === id)
 }
 
 export function armyOf(campaign: Campaign, leader: Player | Seat): Army {
@@ -186,7 +198,7 @@ export function hasBegun(battle: Battle): boolean {
   return isSettled(battle) || battle.desk !== undefined || battle.fates !== undefined
 }
 
-/** Whether any battle, bye, roll, adjustment or change of army refers to the player or their army. */
+/** Whether any battle, bye, roll, adjustment, award or change of army refers to them or their army. */
 export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
   const { armyId } = playerOf(campaign, playerId)
   const seats = placedBattles(campaign).flatMap(({ battle }) => seatsOf(battle))
@@ -196,6 +208,7 @@ export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
     ...campaign.armyChanges.flatMap((change) => [change.playerId, change.heirId, change.armyId]),
     ...campaign.rolls.map((roll) => roll.armyId),
     ...campaign.adjustments.flatMap(({ change }) => Object.values(change)),
+    ...(campaign.awards ?? []).flatMap(({ to = [] }) => to),
   ]
   return referredTo.includes(playerId) || referredTo.includes(armyId)
 }
@@ -209,9 +222,54 @@ export function firstOpenRound(campaign: Campaign): number {
   return lastScoredRound(campaign) + 1
 }
 
-/** The budget that a list is now written for: the round under way, else the next. */
-export function tonightsBudget(campaign: Campaign): number {
-  const latest = campaign.rounds.at(-1)
-  if (latest?.battles.some((battle) => !battle.result)) return latest.budget
-  return plannedBudget(campaign, campaign.rounds.length + 1)
+/** Whether a round has had all its games, and all their results. */
+export function isOver({ battles, open }: Round): boolean {
+  return open !== true && (battles.length > 0 || open === false) && battles.every(isSettled)
+}
+
+/** The round whose rules a player needs now: the one under way, or else the next. */
+export function roundInForce({ rounds }: Campaign): number {
+  const latest = rounds.at(-1)
+  return latest && !isOver(latest) ? rounds.length : rounds.length + 1
+}
+
+/** Whether a player who has these battles tonight has yet to start on any. */
+export function isYetToPlay(battles: Battle[]): boolean {
+  return battles.length > 0 && battles.every((battle) => !isSettled(battle) && !battle.desk)
+}
+
+/** A round's battles by date, then in the order of their results. Those still to play come last. */
+export function battlesInOrder({ battles, date }: Round): Battle[] {
+  const dayOf = (battle: Battle): string => battle.date ?? date
+  const settled = battles.filter(isSettled).sort((a, b) => {
+    if (dayOf(a) !== dayOf(b)) return dayOf(a) < dayOf(b) ? -1 : 1
+    return (a.entered ?? 0) - (b.entered ?? 0)
+  })
+  return [...settled, ...battles.filter((battle) => !isSettled(battle))]
+}
+
+/** The budget of a round, whether it is paired or only planned. */
+export function budgetAt(campaign: Campaign, round: number): number {
+  return campaign.rounds[round - 1]?.budget ?? plannedBudget(campaign, round)
+}
+
+/** The number of the season's last round, which may be past those planned. */
+export function lastRoundOf({ plannedRounds, rounds }: Campaign): number {
+  return Math.max(plannedRounds, rounds.length)
+}
+
+/** Those to whom the fixture list gave no game, and who have not found one since. */
+export function restingIn({ rests = [], unpaired }: Round): string[] {
+  return rests.filter((id) => unpaired.includes(id))
+}
+
+/** The player of that name or, failing that, the only one whose name starts so, whatever its accents. */
+export function playerMeantBy(campaign: Campaign, typed: string): Player | undefined {
+  const named = findPlayerNamed(campaign, typed)
+  if (named.ok) return named.value
+  const start = plainWords(typed).join(' ')
+  const matches = campaign.players.filter(
+    ({ name }) => start && plainWords(name).join(' ').startsWith(start),
+  )
+  return matches.length === 1 ? matches[0] : undefined
 }

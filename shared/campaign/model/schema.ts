@@ -7,14 +7,15 @@ import { messageSchema } from '../../core/message-schema'
 import { storedName } from '../../core/names'
 import { SIDES } from '../../core/pair'
 import { setOf } from '../../core/validate'
-import { prose } from '../../core/wording'
+import { prose, wordedProse } from '../../core/wording'
 import { GAMES } from '../../rosters/games'
 import { echelonSchema } from '../../rosters/order-of-battle'
 import { armyListSchema, listedUnitSchema } from '../../rosters/roster'
 import { boardSchema, piecesSchema, tableSizeSchema } from '../../table/board'
 import { LENGTH_UNITS } from '../../table/layout'
-import { adjustmentSchema, armyChangeSchema, counterSchema } from './aftermath-facts'
-import { fateSchema, tableRollSchema } from './aftermath-facts'
+import { adjustmentSchema, armyChangeSchema, fateSchema, tableRollSchema } from './aftermath-facts'
+import { awardsSchema } from './awards'
+import { roundPlanSchema } from './calendar'
 import { storySchema } from './chapters'
 import { scenarioIdSchema, storedScenarioSchema } from './custom-scenarios'
 import { COLOUR_NAMES, EMBLEMS } from './heraldry'
@@ -22,6 +23,7 @@ import { idSchema } from './ids'
 import { pictureSchema } from './picture'
 import { budgetSchema, settingsChangeSchema, WAYS } from './settings'
 import { mapPlanSchema, territorySchema } from './territory'
+import { trackSchema } from './tracks'
 
 export const FORMAT = 'bivouac'
 export const FORMAT_VERSION = 2
@@ -39,6 +41,12 @@ export const playerSchema = z.object({
   armyId: idSchema,
   teamId: idSchema.optional(),
   dropped: z.boolean().optional(),
+  /** The player has dropped out, and their games count for nobody. */
+  voided: z.boolean().optional(),
+  /** A guest comes from outside the club, and is neither ranked nor paired. */
+  guest: z.boolean().optional(),
+  /** The organizer's line for this player, printed on their own briefing alone. */
+  note: prose.optional(),
 })
 export type Player = z.infer<typeof playerSchema>
 
@@ -65,6 +73,8 @@ const rosterSchema = armyListSchema.extend({
   echelons: z.array(echelonSchema.extend({ id: idSchema })).optional(),
   /** Braziers and the like, bought for night fighting. */
   lights: lightsSchema.optional(),
+  /** The round and the budget for which the organizer has passed the list. */
+  checked: z.object({ round: z.int().min(1), budget: budgetSchema }).optional(),
 })
 export type Roster = z.infer<typeof rosterSchema>
 
@@ -76,6 +86,8 @@ const seatSchema = z.object({
   playerId: idSchema,
   armyId: idSchema,
   rosterId: idSchema.optional(),
+  /** When team meets team, the team that the player lined up for. */
+  teamId: idSchema.optional(),
 })
 export type Seat = z.infer<typeof seatSchema>
 
@@ -83,7 +95,7 @@ const sideSchema = z.object({
   seats: z.array(seatSchema).min(1),
   budget: budgetSchema,
   /** Percentage changes to the round's budget, by cause. */
-  extras: z.partialRecord(z.enum(['scenario', 'underdog', 'edge']), z.int()).optional(),
+  extras: z.partialRecord(z.enum(['scenario', 'underdog', 'rules', 'edge']), z.int()).optional(),
 })
 export type Side = z.infer<typeof sideSchema>
 
@@ -124,6 +136,10 @@ const battleSchema = z.object({
   /** Why these sides met. */
   reason: messageSchema,
   result: resultSchema.optional(),
+  /** The day of the game, if it has one of its own. */
+  date: z.iso.date().optional(),
+  /** Its place in the order in which the round's results were first entered. */
+  entered: z.int().min(1).optional(),
   /** A locked battle is kept when the rest of the round is paired again. */
   locked: z.boolean().optional(),
   /** The territory at stake, which goes to the winner. */
@@ -148,6 +164,10 @@ const roundSchema = z.object({
   absent: z.array(idSchema),
   /** The players who are present but have neither a battle nor the bye. */
   unpaired: z.array(idSchema),
+  /** Those of the unpaired to whom the fixture list gives no game. Unlike a bye, a rest is not paid. */
+  rests: z.array(idSchema).optional(),
+  /** An open round takes more games until the organizer closes it. */
+  open: z.boolean().optional(),
 })
 export type Round = z.infer<typeof roundSchema>
 
@@ -170,7 +190,11 @@ export const campaignSchema = z.object({
   armyChanges: z.array(armyChangeSchema),
   rolls: z.array(tableRollSchema),
   adjustments: z.array(adjustmentSchema),
-  counters: z.array(counterSchema).max(LIMITS.counters),
+  tracks: z.array(trackSchema).max(LIMITS.tracks),
+  awards: awardsSchema.optional(),
+  calendar: z.array(roundPlanSchema),
+  /** The club's rules in its own words. */
+  houseRules: wordedProse.optional(),
   territories: z.array(territorySchema).max(LIMITS.territories),
   /** The keys of facts that no longer fit, and that the organizer keeps as they are. */
   letStand: z.array(z.string()),

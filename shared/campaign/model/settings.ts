@@ -2,18 +2,23 @@ import { z } from 'zod'
 import {
   CONDITION_RULE_SETS,
   CONDITIONS,
+  DEFAULT_SCENARIO,
   RULE_DEFAULTS,
   ruleOptionsSchema,
+  type Condition,
 } from '../../battle/rule-sets'
-import { DEFAULT_SCENARIO, type Condition } from '../../battle/rule-sets'
 import { LIMITS } from '../../core/limits'
 import { memoized } from '../../core/memo'
 import { setOf } from '../../core/validate'
 import type { Game } from '../../rosters/games'
 import { AFTERMATH_DEFAULTS, aftermathOptionsSchema } from './aftermath-options'
+import { clubRuleSchema, type ClubRule } from './club-rules'
 import { scenarioIdSchema } from './custom-scenarios'
+import { idSchema } from './ids'
+import { campaignPoints, scaleSchema } from './scale'
+import { trackIdSchema, trackTermsSchema, type TrackTerms } from './tracks'
 
-export const PAIRING_SYSTEMS = ['swiss', 'league', 'free'] as const
+export const PAIRING_SYSTEMS = ['swiss', 'league', 'teams', 'free'] as const
 export type PairingSystem = (typeof PAIRING_SYSTEMS)[number]
 
 export const TIE_BREAKS = ['opponents', 'difference', 'scored', 'headToHead', 'wins'] as const
@@ -23,11 +28,16 @@ export type TieBreak = (typeof TIE_BREAKS)[number]
 export const WAYS = ['pick', 'draw', 'trailer', 'territory', 'story'] as const
 export type Way = (typeof WAYS)[number]
 
-const campaignPoints = z.number().min(-1000).max(1000)
+/** With `optional`, lists are only asked for once some player has given one. */
+const LIST_POLICIES = ['optional', 'everyRound', 'never'] as const
+
+const gameLimit = z.int().min(0).max(LIMITS.gamesPerRound)
 export const budgetSchema = z.int().min(0).max(LIMITS.score)
 
 export const settingsSchema = z.object({
   pairing: z.enum(PAIRING_SYSTEMS),
+  /** When team meets team, each player meets all the opponents, or one. */
+  teamGames: z.enum(['all', 'one']),
   scenarioWay: z.enum(WAYS),
   /** What a newly paired table plays, unless its way gives another. */
   scenario: scenarioIdSchema,
@@ -45,11 +55,25 @@ export const settingsSchema = z.object({
   crushingBonus: campaignPoints,
   /** The least lead that wins; with 0, any lead does. */
   marginToWin: z.number().min(0).max(LIMITS.score),
+  /** The club's own scale. Without one, the points and the margin above make the usual scale. */
+  scale: scaleSchema.nullable(),
+  /** When off, any lead wins a scenario that counts points of its own, and they are not converted. */
+  scaleEveryScenario: z.boolean(),
+  /** What one point of a scenario's score is worth in victory points. */
+  scoreWorth: z.record(scenarioIdSchema, z.number().min(0.01).max(LIMITS.objectivePoints)),
+  /** How many of a player's games count; with 0, there is no limit. */
+  gamesPerRound: gameLimit,
+  gamesPerOpponent: gameLimit,
+  gamesPerOpponentInAll: gameLimit,
+  /** These two are merged by id from one change to the next. A null rule has been withdrawn. */
+  trackTerms: z.record(trackIdSchema, trackTermsSchema),
+  rules: z.record(idSchema, clubRuleSchema.nullable()),
   tieBreaks: z.array(z.enum(TIE_BREAKS)).max(TIE_BREAKS.length),
-  /** How many of a player's best rounds count; with 0, all do. */
+  /** How many of a player's best games count; with 0, all do. */
   bestGames: z.int().min(0).max(LIMITS.rounds),
   /** Players do not see each other's lists. */
   closedLists: z.boolean(),
+  collectLists: z.enum(LIST_POLICIES),
   teamPoints: z.enum(['sum', 'mean']),
   /** A new player joins the smallest team. */
   balanceTeams: z.boolean(),
@@ -60,6 +84,12 @@ export const settingsSchema = z.object({
   ...ruleOptionsSchema.shape,
 })
 export type Settings = z.infer<typeof settingsSchema>
+
+/** The settings that are plain values. The others are checked against the rest of the campaign. */
+export const plainSettingsSchema = settingsSchema
+  .omit({ scale: true, trackTerms: true, rules: true })
+  .partial()
+export type PlainSettings = z.infer<typeof plainSettingsSchema>
 
 export const settingsChangeSchema = z.object({
   fromRound: z.int().min(1).max(LIMITS.rounds),
@@ -91,6 +121,7 @@ export function usualRuleSets(game: Game): typeof CONDITION_RULE_SETS {
 export function defaultSettings(game: Game): Settings {
   return {
     pairing: 'swiss',
+    teamGames: 'all',
     scenarioWay: 'pick',
     scenario: DEFAULT_SCENARIO,
     scenarioWeights: {},
@@ -104,9 +135,18 @@ export function defaultSettings(game: Game): Settings {
     byePoints: 3,
     forfeitPoints: 0,
     crushingBonus: 0,
+    scale: null,
+    scaleEveryScenario: false,
+    scoreWorth: {},
+    gamesPerRound: 0,
+    gamesPerOpponent: 0,
+    gamesPerOpponentInAll: 0,
+    trackTerms: {},
+    rules: {},
     tieBreaks: ['opponents', 'difference', 'scored'],
     bestGames: 0,
     closedLists: false,
+    collectLists: 'optional',
     teamPoints: 'sum',
     balanceTeams: false,
     territories: false,
@@ -123,7 +163,30 @@ const settingsByRound = memoized<SettingsChange[], Settings[]>(() => [])
 export function settingsAt({ game, settings: changes }: Configured, round: number): Settings {
   return (settingsByRound(changes)[round] ??= changes
     .filter((change) => change.fromRound <= round)
-    .reduce((settings, { values }) => ({ ...settings, ...values }), defaultSettings(game)))
+    .reduce(withChange, defaultSettings(game)))
+}
+
+function withChange(settings: Settings, { values }: SettingsChange): Settings {
+  return {
+    ...settings,
+    ...values,
+    trackTerms: { ...settings.trackTerms, ...values.trackTerms },
+    rules: { ...settings.rules, ...values.rules },
+  }
+}
+
+export function termsOf({ trackTerms }: Settings, trackId: string): TrackTerms {
+  return (Object.hasOwn(trackTerms, trackId) ? trackTerms[trackId] : undefined) ?? {}
+}
+
+/** The club's own rules with their ids, in the order in which they run. */
+export function ownRules({ rules = {} }: Partial<Settings>): { id: string; rule: ClubRule }[] {
+  return Object.entries(rules).flatMap(([id, rule]) => (rule ? { id, rule } : []))
+}
+
+/** Every rule that is in force in some round. */
+export function everyRule({ settings }: Pick<Configured, 'settings'>): ClubRule[] {
+  return settings.flatMap(({ values }) => ownRules(values)).map(({ rule }) => rule)
 }
 
 /** The budget that the settings give a round: the last one set, grown since. */

@@ -6,6 +6,7 @@ import { wordedName, wordedProse } from '../../core/wording'
 import { scenarioIdSchema } from './custom-scenarios'
 import { idSchema } from './ids'
 
+const incomeSchema = z.int().min(0).max(LIMITS.score)
 const share = z.number().min(0).max(1)
 
 /** A territory's owner is not stored: battles and grants decide it. */
@@ -13,7 +14,9 @@ export const territorySchema = z.object({
   id: idSchema,
   name: wordedName,
   /** The supply that the territory pays its owner each round. */
-  income: z.int().min(0).max(LIMITS.score),
+  income: incomeSchema,
+  /** The changes to that income, in order of round. */
+  laterIncomes: z.array(z.object({ fromRound: z.int().min(2), income: incomeSchema })).optional(),
   bonus: wordedProse,
   /** The scenario of a battle for this territory, where the stake chooses the scenario. */
   scenario: scenarioIdSchema.optional(),
@@ -22,6 +25,8 @@ export const territorySchema = z.object({
   at: z.tuple([share, share]).optional(),
   /** The territory was removed, but is kept because it was fought over or held. */
   retired: z.boolean().optional(),
+  /** The last round in which a retired territory was in play. */
+  lastRound: z.int().min(0).optional(),
 })
 export type Territory = z.infer<typeof territorySchema>
 
@@ -35,3 +40,7 @@ export const mapPlanSchema = z.discriminatedUnion('kind', [
   }),
 ])
 export type MapPlan = z.infer<typeof mapPlanSchema>
+
+export function incomeAt({ income, laterIncomes = [] }: Territory, round: number): number {
+  return laterIncomes.findLast(({ fromRound }) => fromRound <= round)?.income ?? income
+}

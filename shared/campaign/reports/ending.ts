@@ -2,7 +2,7 @@
 import { groupBy } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { holdingsAfter, realmOf, territoriesInPlay } from '../map/holdings'
-import { isSettled, playerOf } from '../model/lookup'
+import { isOver, isSettled, playerOf } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { standingsOf, whyAhead, type Standing } from '../standings/standings'
@@ -15,8 +15,9 @@ export interface Ending {
 
 export function endingOf(campaign: Campaign): Ending | undefined {
   const { rounds, plannedRounds } = campaign
+  const latest = rounds.at(-1)
   const isPlayedOut =
-    rounds.every(({ battles }) => battles.every(isSettled)) && rounds.at(-1)?.battles.length
+    rounds.every(({ battles }) => battles.every(isSettled)) && latest && isOver(latest)
   if (!isPlayedOut) return undefined
   const conquest = conquestOf(campaign)
   if (conquest) return { by: 'territories', told: conquest }

@@ -2,29 +2,39 @@
 import { definitionsOf } from '../../battle/rule-sets'
 import { range } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { isSettled } from '../model/lookup'
+import { present } from '../../core/result'
+import { asMessage } from '../../core/wording'
+import { ROLES } from '../../rules/field'
+import type { AwardRule } from '../model/awards'
+import { budgetAt, lastRoundOf, roundInForce } from '../model/lookup'
 import type { Campaign } from '../model/schema'
-import { plannedBudget, settingsAt, type Settings } from '../model/settings'
-import { scenarioOf } from '../scenarios/scenarios'
+import { ownRules, settingsAt, termsOf, type Settings } from '../model/settings'
+import { tracksInUse } from '../model/tracks'
+import { narrowestWin, worthOf } from '../results/scales'
+import { scenariosToPlay } from '../scenarios/references'
+import { scenarioOf, scenariosOf, weightInDraw, type Scenario } from '../scenarios/scenarios'
+import { awardName, howItIsEarned } from './awards'
+import { describeRange, describeRule, describeTrack } from './rule-words'
 
 export interface Article {
   title: Message
   lines: Message[]
+  /** Each line stands on its own, where otherwise they run on as a paragraph. */
+  listed?: boolean
 }
 
-/** The round whose rules a player needs now: the one under way, or else the next. */
-export function roundInForce(campaign: Campaign): number {
-  const { rounds } = campaign
-  return rounds.at(-1)?.battles.every(isSettled) === false ? rounds.length : rounds.length + 1
-}
+const LISTED = ['scale', 'tracks', 'rules', 'awards']
 
 export function houseRules(campaign: Campaign): Article[] {
-  const round = roundInForce(campaign)
+  const round = Math.min(roundInForce(campaign), lastRoundOf(campaign))
   const settings = settingsAt(campaign, round)
   const articles = {
     rounds: rounds(campaign, settings),
     scenarios: scenarios(campaign, settings),
     scoring: scoring(campaign, settings),
+    scale: scaleRows(settings),
+    tracks: tracksInUse(campaign).map((track) => describeTrack(track, termsOf(settings, track.id))),
+    rules: ownRules(settings).map(({ rule }) => describeRule(campaign, rule)),
     recovery: recovery(settings),
     experience: experience(settings),
     supply: when(settings.supply, say('house.supply', { share: settings.supplyShare })),
@@ -43,6 +53,8 @@ export function houseRules(campaign: Campaign): Article[] {
         say('map.toWin', { count: settings.territoriesToWin }),
       ),
     ],
+    awards: (campaign.awards ?? []).map((award) => describeAward(campaign, award)),
+    own: campaign.houseRules ? [asMessage(campaign.houseRules)] : [],
     changes: campaign.settings.flatMap(({ fromRound, values }) =>
       Object.keys(fromRound > 1 ? values : {}).map((key) =>
         say('house.changed', { round: fromRound, setting: say(`setting.${key}`) }),
@@ -50,7 +62,7 @@ export function houseRules(campaign: Campaign): Article[] {
     ),
   }
   return Object.entries(articles).flatMap(([id, lines]) =>
-    lines.length > 0 ? { title: say(`house.title.${id}`), lines } : [],
+    lines.length > 0 ? { title: say(`house.title.${id}`), lines, listed: LISTED.includes(id) } : [],
   )
 }
 
@@ -58,17 +70,20 @@ function when(holds: boolean, line: Message): Message[] {
   return holds ? [line] : []
 }
 
-function rounds(campaign: Campaign, { pairing, closedLists }: Settings): Message[] {
-  const count = Math.max(campaign.plannedRounds, campaign.rounds.length)
-  const budgets = range(count).map(
-    (at) => campaign.rounds[at]?.budget ?? plannedBudget(campaign, at + 1),
-  )
+function rounds(
+  campaign: Campaign,
+  { pairing, teamGames, closedLists, collectLists }: Settings,
+): Message[] {
+  const count = lastRoundOf(campaign)
+  const budgets = range(count).map((at) => budgetAt(campaign, at + 1))
   return [
     new Set(budgets).size > 1
       ? say('house.budgets', { count, budgets: budgets.map(String) })
       : say('house.budget', { count, budget: budgets[0] ?? 0 }),
     say(`house.pairing.${pairing}`),
-    closedLists ? say('house.closedLists') : say('house.openLists'),
+    ...when(pairing === 'teams', say(`house.teamGames.${teamGames}`)),
+    ...when(collectLists === 'everyRound', say('house.listsEveryRound')),
+    ...when(collectLists !== 'never', say(closedLists ? 'house.closedLists' : 'house.openLists')),
   ]
 }
 
@@ -77,6 +92,7 @@ function scenarios(campaign: Campaign, settings: Settings): Message[] {
   const inUse = conditions.filter((each) => campaign.ruleSets.includes(each))
   return [
     say(`house.way.${scenarioWay}`, { scenario: scenarioOf(campaign, scenario).name }),
+    ...when(scenariosInPlay(campaign, settings).some(changesBudgets), say('house.scenarioBudgets')),
     ...inUse.map((each) => say('house.condition', { name: say(`ruleSet.${each}.name`) })),
     ...definitionsOf(campaign.ruleSets).flatMap((definition) => {
       const chance = definition.chance?.(settings) ?? 0
@@ -85,7 +101,40 @@ function scenarios(campaign: Campaign, settings: Settings): Message[] {
   ]
 }
 
-function scoring({ teams }: Campaign, settings: Settings): Message[] {
+/** The scenarios that the campaign names, and those that its way of choosing may bring up. */
+export function scenariosInPlay(campaign: Campaign, settings: Settings): Scenario[] {
+  const named = scenariosToPlay(campaign)
+  const mayComeUp = (id: string): boolean =>
+    settings.scenarioWay === 'trailer' ||
+    (settings.scenarioWay === 'draw' && weightInDraw(settings, id) > 0)
+  return scenariosOf(campaign).filter(({ id }) => named.includes(id) || mayComeUp(id))
+}
+
+function changesBudgets({ script }: Scenario): boolean {
+  return ROLES.some((role) => (script?.[role].budget ?? 100) !== 100)
+}
+
+function scoring(campaign: Campaign, settings: Settings): Message[] {
+  const { bestGames, tieBreaks, teamPoints, pairing } = settings
+  const limits = ['gamesPerRound', 'gamesPerOpponent', 'gamesPerOpponentInAll'] as const
+  const converted = scenariosInPlay(campaign, settings).filter((it) => worthOf(settings, it) !== 1)
+  return [
+    ...pointsForAGame(settings),
+    ...converted.map((it) =>
+      say('house.worth', { scenario: it.name, worth: worthOf(settings, it) }),
+    ),
+    ...limits.flatMap((limit) =>
+      when(settings[limit] > 0, say(`house.${limit}`, { count: settings[limit] })),
+    ),
+    ...when(bestGames > 0, say('house.bestGames', { count: bestGames })),
+    ...tieBreaks.map((each, at) =>
+      say('house.tieBreak', { place: at + 1, name: say(`tieBreak.${each}.name`) }),
+    ),
+    ...when(campaign.teams.length > 0 || pairing === 'teams', say(`house.teams.${teamPoints}`)),
+  ]
+}
+
+function pointsForAGame(settings: Settings): Message[] {
   const {
     winPoints: win,
     drawPoints: draw,
@@ -93,17 +142,30 @@ function scoring({ teams }: Campaign, settings: Settings): Message[] {
     byePoints: bye,
     forfeitPoints: forfeit,
   } = settings
-  const { marginToWin: margin, crushingBonus, bestGames, tieBreaks, teamPoints } = settings
+  const { scale, marginToWin: margin, crushingBonus, scaleEveryScenario, pairing } = settings
+  // Only these two systems ever leave a player with a bye.
+  const byes = when(pairing === 'swiss' || pairing === 'league', say('house.bye', { bye }))
+  if (scale) return [say('house.byScale', { win: narrowestWin(scale).points[0], forfeit }), ...byes]
+  const lead = say(scaleEveryScenario ? 'pack.winsByMargin' : 'house.margin', { margin })
   return [
-    say('house.points', { win, draw, loss, bye, forfeit }),
-    margin > 0 ? say('house.margin', { margin }) : say('pack.winsByAny'),
+    say('house.points', { win, draw, loss, forfeit }),
+    ...byes,
+    margin > 0 ? lead : say('pack.winsByAny'),
     ...when(crushingBonus !== 0, say('house.crushing', { count: crushingBonus })),
-    ...when(bestGames > 0, say('house.bestGames', { count: bestGames })),
-    ...tieBreaks.map((each, at) =>
-      say('house.tieBreak', { place: at + 1, name: say(`tieBreak.${each}.name`) }),
-    ),
-    ...when(teams.length > 0, say(`house.teams.${teamPoints}`)),
   ]
+}
+
+export function scaleRows({ scale }: Settings): Message[] {
+  return (scale?.rows ?? []).map(({ name, points: [first, second] }, at) =>
+    say('scale.row', { range: describeRange(present(scale), at), name, first, second }),
+  )
+}
+
+function describeAward(campaign: Campaign, award: AwardRule): Message {
+  return say('award.described', {
+    name: awardName(campaign, award),
+    how: howItIsEarned(campaign, award),
+  })
 }
 
 function recovery(settings: Settings): Message[] {

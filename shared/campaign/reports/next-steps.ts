@@ -1,22 +1,29 @@
+import { groupBy } from '../../core/lists'
+import { checkList, listRoundOf } from '../armies/list-state'
 import { everyArmy } from '../armies/veterans'
 import { hasAftermath, marksUnits } from '../model/aftermath-options'
 import {
   activePlayers,
   allBattles,
-  currentRoster,
   isFought,
   isSettled,
+  lastRoundOf,
   seatsOf,
+  type LocatedBattle,
 } from '../model/lookup'
-import type { LocatedBattle } from '../model/lookup'
-import type { Campaign } from '../model/schema'
+import type { Campaign, Player } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { endingOf } from './ending'
 
 export type NextStep =
-  | { kind: 'addPlayers' }
-  | { kind: 'missingLists' | 'rollTables'; count: number; firstPlayerId: string }
-  | { kind: 'print' | 'pair'; round: number }
+  | { kind: 'addPlayers' | 'formTeams' }
+  | {
+      kind: 'missingLists' | 'staleLists' | 'overLists' | 'rollTables'
+      count: number
+      firstPlayerId: string
+    }
+  | { kind: 'print' | 'pair' | 'open' | 'close'; round: number }
+  | { kind: 'recordGames'; round: number }
   | { kind: 'enterResults' | 'seatPlayers'; round: number; count: number }
   | { kind: 'aftermath'; count: number; round: number; battleId: string }
   | { kind: 'finished' | 'share' }
@@ -26,18 +33,18 @@ export function nextSteps(campaign: Campaign): NextStep[] {
   if (endingOf(campaign)) return [{ kind: 'finished' }, { kind: 'share' }]
   const players = activePlayers(campaign)
   const latest = campaign.rounds.length
-  const { battles = [], unpaired = [] } = campaign.rounds.at(-1) ?? {}
+  const { battles = [], unpaired = [], rests = [], open } = campaign.rounds.at(-1) ?? {}
   const steps: NextStep[] = []
 
   if (players.length < 2) steps.push({ kind: 'addPlayers' })
-  const listless = players.filter((player) => !currentRoster(campaign, player))
-  if (listless[0]) {
-    steps.push({ kind: 'missingLists', count: listless.length, firstPlayerId: listless[0].id })
-  }
+  const { pairing } = settingsAt(campaign, latest + 1)
+  if (pairing === 'teams' && players.some(({ teamId }) => !teamId))
+    steps.push({ kind: 'formTeams' })
+  steps.push(...listSteps(campaign, players))
+  if (open) steps.push({ kind: 'recordGames', round: latest })
   if (!battles.some(isSettled)) {
-    if (unpaired.length > 1) {
-      steps.push({ kind: 'seatPlayers', round: latest, count: unpaired.length })
-    }
+    const waiting = unpaired.filter((id) => !rests.includes(id)).length
+    if (waiting > 1 && !open) steps.push({ kind: 'seatPlayers', round: latest, count: waiting })
     if (battles.length > 0) steps.push({ kind: 'print', round: latest })
   }
   steps.push(
@@ -46,11 +53,27 @@ export function nextSteps(campaign: Campaign): NextStep[] {
   if (hasAftermath(campaign)) steps.push(...aftermathSteps(campaign))
 
   if (battles.length > 0 && battles.every(isSettled)) steps.push({ kind: 'share' })
-  const isPlayed = latest === 0 || (battles.length > 0 && battles.every(({ result }) => result))
-  if (latest < campaign.plannedRounds && players.length >= 2 && isPlayed) {
-    steps.push({ kind: 'pair', round: latest + 1 })
-  }
+  const hasHadGames = latest === 0 || battles.length > 0 || open !== undefined
+  if (!hasHadGames || !battles.every(({ result }) => result)) return steps
+  if (latest < campaign.plannedRounds && players.length >= 2) {
+    steps.push({ kind: pairing === 'free' ? 'open' : 'pair', round: latest + 1 })
+  } else if (open) steps.push({ kind: 'close', round: latest })
   return steps
+}
+
+function listSteps(campaign: Campaign, players: Player[]): NextStep[] {
+  const lastRound = lastRoundOf(campaign)
+  const due = players.filter((player) => listRoundOf(campaign, player) <= lastRound)
+  const byState = groupBy(due, (player) => checkList(campaign, player).state)
+  return (['missing', 'over', 'stale'] as const).flatMap((state) => {
+    const concerned = byState.get(state) ?? []
+    if (!concerned[0]) return []
+    return {
+      kind: `${state}Lists` as const,
+      count: concerned.length,
+      firstPlayerId: concerned[0].id,
+    }
+  })
 }
 
 function aftermathSteps(campaign: Campaign): NextStep[] {

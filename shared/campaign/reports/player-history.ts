@@ -7,9 +7,13 @@ import { describeMark } from '../armies/effects'
 import type { UnitEvent } from '../armies/unit-record'
 import { holdingsAfter, territoryOf } from '../map/holdings'
 import type { Adjustment } from '../model/aftermath-facts'
-import { namesOn, playerIdsOn, playerOf, rosterAt } from '../model/lookup'
+import { battlesInOrder, namesOn, playerIdsOn, playerOf, rosterAt } from '../model/lookup'
 import type { Battle, Campaign, Player } from '../model/schema'
-import { describeResult, outcomesOf } from '../standings/verdict'
+import { POINTS, trackOf } from '../model/tracks'
+import type { TrackEntry } from '../progress/accounts'
+import { describeResult } from '../results/result-words'
+import { outcomesOf } from '../results/verdict'
+import { nameOfRule } from './rule-words'
 
 export interface PastEvent {
   /** The event's round; 0 means before the first round. */
@@ -22,17 +26,20 @@ export interface PastEvent {
 }
 
 export function playerHistory(campaign: Campaign, player: Player): PastEvent[] {
-  const rounds = campaign.rounds.flatMap(({ battles, byes, absent }, index): PastEvent[] => {
+  const rounds = campaign.rounds.flatMap((paired, index): PastEvent[] => {
+    const { byes, absent } = paired
     const round = index + 1
     if (byes.includes(player.id)) return [{ round, headline: say('outcome.bye'), details: [] }]
     if (absent.includes(player.id)) return [{ round, headline: say('round.absent'), details: [] }]
-    return battles.flatMap((battle) => battleEvent(campaign, player, battle, round) ?? [])
+    return battlesInOrder(paired).flatMap(
+      (battle) => battleEvent(campaign, player, battle, round) ?? [],
+    )
   })
   const adjustments = campaign.adjustments
     .filter(
       ({ change }) =>
-        (change.kind === 'points'
-          ? change.playerId
+        (change.kind === 'track'
+          ? change.trackId === POINTS && change.subjectId
           : change.kind === 'territory' && change.ownerId) === player.id,
     )
     .map((adjustment) => adjustmentEvent(campaign, adjustment))
@@ -138,4 +145,26 @@ export function describeUnitEvent(campaign: Campaign, unitId: string, event: Uni
       }
     }
   }
+}
+
+/** One line of a track's account, with what a limit made of it. */
+export function entryEvent(campaign: Campaign, entry: TrackEntry): PastEvent {
+  const { round, cause, trackId, amount } = entry
+  const details = [describeCut(campaign, entry) ?? []].flat()
+  if (cause.kind === 'hand') return { ...adjustmentEvent(campaign, cause.adjustment), details }
+  const why =
+    cause.kind === 'rule' ? nameOfRule(campaign, cause.rule) : say(`track.cause.${cause.kind}`)
+  const facts = { counter: trackOf(campaign, trackId).name, count: Math.abs(amount) }
+  const headline = say(amount < 0 ? 'adjustment.taken.counter' : 'adjustment.given.counter', facts)
+  return { round, headline, details: [why, ...details] }
+}
+
+/** Says that an entry went past a limit; undefined if it counts in full. */
+export function describeCut(
+  campaign: Campaign,
+  { trackId, asked, amount }: TrackEntry,
+): Message | undefined {
+  return asked === amount
+    ? undefined
+    : say('track.cut', { track: trackOf(campaign, trackId).name, asked, amount })
 }

@@ -6,7 +6,7 @@ import { holdingsAfter, territoryOf } from '../map/holdings'
 import type { Chapter } from '../model/chapters'
 import { isSettled, playerOf, rosterAt, seatsOf, unitName } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
-import { describeVerdict } from '../standings/verdict'
+import { describeVerdict } from '../results/result-words'
 
 interface BattleReport {
   battle: Battle

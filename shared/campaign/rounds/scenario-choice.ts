@@ -10,7 +10,7 @@ import { stakesFor } from '../map/stakes'
 import { allBattles, namesOn, playerIdsIn, playerIdsOn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { settingsAt, type Way } from '../model/settings'
-import { scenariosOf } from '../scenarios/scenarios'
+import { scenariosOf, weightInDraw } from '../scenarios/scenarios'
 import { standingsOf } from '../standings/standings'
 import { campOf, nextChapter } from '../story/course'
 import { shortcomings } from './suitability'
@@ -59,7 +59,7 @@ const playsByPlayer = memoized((past: Campaign) => {
 /** Draws a scenario by weight, among those that suit the armies and these players played least. */
 function draw({ past, battle, usual }: Table): Omit<Choice, 'way'> {
   const round = past.rounds.length + 1
-  const weightOf = (id: string): number => settingsAt(past, round).scenarioWeights[id] ?? 1
+  const weightOf = (id: string): number => weightInDraw(settingsAt(past, round), id)
   const plays = playerIdsIn(battle).flatMap((id) => playsByPlayer(past).get(id) ?? [])
   const timesOf = (id: string): number => plays.filter(({ scenario }) => scenario === id).length
   const weighted = scenariosOf(past).filter(({ id }) => weightOf(id) > 0)

@@ -8,8 +8,8 @@ import { veteransOn } from '../armies/muster'
 import { allBattles, isFought, namesOn, rosterAt } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { contextFor } from '../model/traits'
+import { winnerOf } from '../results/verdict'
 import type { Scenario } from '../scenarios/scenarios'
-import { winnerOf } from '../standings/verdict'
 
 /** What the armies lack. A side with no list is given the benefit of the doubt. */
 export function shortcomings(

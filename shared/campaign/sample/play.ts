@@ -8,11 +8,13 @@ import { scoresFromLosses } from '../armies/scores'
 import { armyAfter, everyArmy, priceOf, type Veteran } from '../armies/veterans'
 import type { Command } from '../commands/perform'
 import { stakesFor } from '../map/stakes'
-import { SUPPLY, type Fate } from '../model/aftermath-facts'
+import type { Fate } from '../model/aftermath-facts'
 import { hasAftermath } from '../model/aftermath-options'
+import { ORDINARY } from '../model/custom-scenarios'
 import type { Battle, Campaign } from '../model/schema'
+import { SUPPLY } from '../model/tracks'
+import { winnerOf } from '../results/verdict'
 import { scenarioOf, scenariosOf } from '../scenarios/scenarios'
-import { winnerOf } from '../standings/verdict'
 import { inLanguage, type Bilingual } from './bilingual'
 
 /** The campaign as the commands given so far have left it. */
@@ -36,6 +38,18 @@ export function* playRound(now: Now, random: Random, language: Language): Genera
   const rolls = everyArmy(now()).flatMap(({ owed }) => owed)
   if (rolls.length > 0) yield { type: 'rollOnTables', rolls }
   yield* mend(now())
+  yield* fillTracks(now(), random)
+}
+
+function* fillTracks(campaign: Campaign, random: Random): Generator<Command> {
+  const cells = campaign.players.flatMap(({ id: subjectId }) =>
+    campaign.tracks.map(({ id: trackId }, at) => ({
+      subjectId,
+      trackId,
+      amount: random.between(0, Math.max(5 - 2 * at, 1)),
+    })),
+  )
+  if (cells.length > 0) yield { type: 'enterTracks', round: campaign.rounds.length, cells }
 }
 
 /** Stakes a territory on the battle, unless the pairing has already staked one. */
@@ -54,16 +68,17 @@ function* fight(now: Now, { id: battleId, table }: Battle, random: Random): Gene
   const round = now().rounds.length
   const battle = (): Battle => present(now().rounds[round - 1]?.battles[table - 1])
   const { choice } = battle()
-  if (!choice || choice.way === 'trailer') {
+  const isOrdinary = battle().scenario === ORDINARY
+  if (!isOrdinary && (!choice || choice.way === 'trailer')) {
     const scenario =
       table % 3 === 1
         ? 'encounter'
         : table % 3 === 2
           ? 'night-raid'
-          : random.pick(scenariosOf(now())).id
+          : random.pick(scenariosOf(now()).filter(({ nameOnly }) => !nameOnly)).id
     yield { type: 'chooseScenario', battleId, scenario }
   }
-  const countsSpoils = scenarioOf(now(), battle().scenario).kind === 'encounter'
+  const countsSpoils = scenarioOf(now(), battle().scenario).pointWorth === undefined
 
   const armies = bySide((side) => veteransOn(now(), battle(), side, round))
   const fates = armies.flat().map((veteran) => [veteran.unit.id, fateOf(veteran, random)] as const)

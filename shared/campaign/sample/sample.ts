@@ -7,9 +7,9 @@ import { sumPoints, type ArmyList } from '../../rosters/roster'
 import { createCampaign } from '../commands/create'
 import { perform, type Command } from '../commands/perform'
 import { EMPTY_HISTORY, type Ledger } from '../file/history'
-import { SHAPES, type Preset } from '../model/presets'
 import type { Campaign } from '../model/schema'
-import { plannedBudget } from '../model/settings'
+import { plannedBudget, settingsAt } from '../model/settings'
+import { shippedPreset, type PresetName } from '../presets/shipped'
 import { sampleList } from './armies'
 import { inLanguage, type Bilingual } from './bilingual'
 import type { SampleGame } from './games'
@@ -19,7 +19,7 @@ import { playRound } from './play'
 export interface SampleOptions {
   game: SampleGame
   /** Without a preset, the sample has every aftermath rule and a map. */
-  preset?: Preset
+  preset?: PresetName
   players: number
   /** How many rounds have been played. */
   rounds: number
@@ -35,10 +35,12 @@ export const SAMPLE_DEFAULTS: Record<SampleGame, Omit<SampleOptions, 'language'>
 const ROUNDS_TO_COME = 3
 const REGIONS = 12
 const LISTS = { 'old-world': sampleList, napoleonic: sampleCorps }
-const TITLES: Record<SampleGame | Preset, Bilingual> = {
+const TITLES: Record<SampleGame | PresetName, Bilingual> = {
   'old-world': 'The Greyfen Marches/Les Marches de Grisefagne',
   napoleonic: 'The Road to the Danube/La Route du Danube',
   league: 'The Thursday League/La Ligue du jeudi',
+  'team-league': 'The League of the Valleys/Le Championnat des vallées',
+  hobby: 'Brush and Blade/Le Pinceau et l’Épée',
   escalation: 'From Patrol to Host/De la patrouille à l’ost',
   attrition: 'The Long Winter/Le Long Hiver',
   conquest: 'The Crownless Isle/L’Île sans couronne',
@@ -51,6 +53,16 @@ const EVERYTHING = {
   underdog: true,
   territories: true,
 } as const
+/** The sample's players score a scenario in its own small points, and a seed keeps its winners. */
+const SMALL_SCORES = { scaleEveryScenario: false }
+
+const TEAMS: Bilingual[] = [
+  'The Wolves/Les Loups',
+  'The Ravens/Les Corbeaux',
+  'The Boars/Les Sangliers',
+  'The Stags/Les Cerfs',
+]
+
 const FIRST_NAMES =
   'Alice Bastien Chloé Dmitri Elena Farid Gwen Hugo Inès Jonas Karim Léa Malo Nora Oscar Priya'.split(
     ' ',
@@ -62,12 +74,19 @@ export function sampleCampaign(options: SampleOptions, now: string): Result<Ledg
   if (players > LIMITS.players) return refuse('player.tooMany', { limit: LIMITS.players })
   if (rounds > LIMITS.rounds) return refuse('round.tooMany', { limit: LIMITS.rounds })
   const plannedRounds = Math.min(
-    preset ? Math.max(SHAPES[preset].rounds, rounds + 1) : rounds + ROUNDS_TO_COME,
+    preset ? Math.max(shippedPreset(preset).rounds ?? 0, rounds + 1) : rounds + ROUNDS_TO_COME,
     LIMITS.rounds,
   )
   const name = inLanguage(TITLES[preset ?? game], language)
   const created = createCampaign(
-    { name, game, preset, language, plannedRounds, settings: preset ? {} : EVERYTHING },
+    {
+      name,
+      game,
+      preset,
+      language,
+      plannedRounds,
+      settings: { ...(!preset && EVERYTHING), ...SMALL_SCORES },
+    },
     seed,
   )
   if (!created.ok) return created
@@ -88,23 +107,33 @@ function* season(
 ): Generator<Command> {
   const { game, preset, players, rounds, language } = options
   const random = seededRandom(options.seed, 'sample')
+  const { pairing, budgetGrowth } = settingsAt(campaign(), 1)
+  const isCutToSize = budgetGrowth > 0 || pairing === 'teams'
   const listsFor = (round: number): Command => ({
     type: 'importLists',
     lists: range(players).map((index) => {
       const list = LISTS[game](index, language)
       return {
         player: playerName(index),
-        list: preset === 'escalation' ? within(plannedBudget(campaign(), round), list) : list,
+        list: isCutToSize ? within(plannedBudget(campaign(), round), list) : list,
       }
     }),
   })
   yield listsFor(1)
+  for (const [at, { id }] of pairing === 'teams' ? campaign().players.entries() : []) {
+    yield {
+      type: 'setTeam',
+      playerId: id,
+      team: inLanguage(present(TEAMS[at % TEAMS.length]), language),
+    }
+  }
   if (!preset) yield { type: 'generateMap', regions: REGIONS }
   if (campaign().map) yield { type: 'dealTerritories' }
   for (let round = 1; round <= rounds; round++) {
     yield { type: 'pairRound', round, date: weeksBefore(now, rounds + 1 - round) }
+    if (pairing === 'free') yield { type: 'pairOthers', round }
     yield* playRound(campaign, random, language)
-    if (preset === 'escalation') yield listsFor(round + 1)
+    if (isCutToSize) yield listsFor(round + 1)
   }
 }
 

@@ -1,5 +1,8 @@
-/** Our four scenarios, on a 180 × 120 cm table. A new campaign takes a copy, which it may edit. */
-import { worded } from '../../core/wording'
+/**
+ * Our four scenarios, on a 180 × 120 cm table. A new campaign takes a copy, which it may edit.
+ * They score in victory points, so that one scale and one tie-break serve every scenario.
+ */
+import { worded, type Wording } from '../../core/wording'
 import type { CustomScenario } from '../../rules/custom-scenario'
 import { plus, type Point } from '../../table/geometry'
 import {
@@ -73,7 +76,7 @@ const REARGUARD: StoredScenario = {
     {
       text: worded('A unit leaves in pursuit', 'Une unité part à la poursuite'),
       for: 'attacker',
-      points: 3,
+      points: 300,
       times: 4,
     },
     {
@@ -82,17 +85,17 @@ const REARGUARD: StoredScenario = {
         'Un tour s’achève sans qu’aucun ennemi soit sorti',
       ),
       for: 'defender',
-      points: 1,
+      points: 100,
       times: 6,
     },
     {
       text: worded('A unit gets away', 'Une unité se replie'),
       for: 'defender',
-      points: 1,
+      points: 100,
       times: 4,
     },
   ],
-  killPoints: 1,
+  killPoints: 100,
   conditions: [],
   ...laidOut(
     box('attacker', [0, 0], [300, 1200]),
@@ -134,29 +137,29 @@ const AMBUSH: StoredScenario = {
     {
       text: worded('The baggage is taken', 'Les bagages sont pris'),
       for: 'attacker',
-      points: 5,
+      points: 500,
       times: 1,
     },
     {
       text: worded('The baggage reaches the objective', 'Les bagages atteignent l’objectif'),
       for: 'defender',
-      points: 5,
+      points: 500,
       times: 1,
     },
     {
       text: worded('Another unit reaches the objective', 'Une autre unité atteint l’objectif'),
       for: 'defender',
-      points: 1,
+      points: 100,
       times: 4,
     },
     {
       text: worded('The enemy general falls', 'Le général ennemi tombe'),
       for: 'both',
-      points: 2,
+      points: 200,
       times: 1,
     },
   ],
-  killPoints: 1,
+  killPoints: 100,
   conditions: [],
   ...laidOut(
     box('attacker', [300, 0], [1500, 200]),
@@ -202,13 +205,13 @@ const CROSSING: StoredScenario = {
         'Un gué est tenu à la fin du tour 3 ou 6',
       ),
       for: 'both',
-      points: 2,
+      points: 200,
       times: 4,
     },
     {
       text: worded('A unit is across at the end', 'Une unité a traversé à la fin'),
       for: 'attacker',
-      points: 1,
+      points: 100,
       times: 5,
     },
     {
@@ -217,11 +220,11 @@ const CROSSING: StoredScenario = {
         'Aucun ennemi dans la zone du défenseur à la fin',
       ),
       for: 'defender',
-      points: 3,
+      points: 300,
       times: 1,
     },
   ],
-  killPoints: 1,
+  killPoints: 100,
   conditions: [],
   ...laidOut(
     box('defender', [0, 0], [1800, 300]),
@@ -268,23 +271,23 @@ const LAST_STAND: StoredScenario = {
         'La colline est tenue à la fin d’un tour, dès le tour 4',
       ),
       for: 'both',
-      points: 2,
+      points: 200,
       times: 4,
     },
     {
       text: worded('The defending general lives to the end', 'Le général du défenseur survit'),
       for: 'defender',
-      points: 3,
+      points: 300,
       times: 1,
     },
     {
       text: worded('No defender is left', 'Il ne reste aucun défenseur'),
       for: 'attacker',
-      points: 5,
+      points: 500,
       times: 1,
     },
   ],
-  killPoints: 1,
+  killPoints: 100,
   conditions: [],
   ...laidOut(
     box('attacker', [0, 0], [250, 1200]),
@@ -301,7 +304,7 @@ const LAST_STAND: StoredScenario = {
 export const OUR_SCENARIOS = [REARGUARD, AMBUSH, CROSSING, LAST_STAND]
 
 /** The custom scenario that the editor starts from. */
-export function blankScenario(name: string): ScenarioDraft {
+export function blankScenario(name: Wording): ScenarioDraft {
   const role = { orders: '', budget: 100, needs: NO_NEED }
   return {
     name,
@@ -311,7 +314,7 @@ export function blankScenario(name: string): ScenarioDraft {
     turns: 6,
     firstTurn: 'attacker',
     objectives: [],
-    killPoints: 1,
+    killPoints: 100,
     conditions: [],
     ...laidOut(box('defender', [0, 0], [1800, 300]), box('attacker', [0, 900], [1800, 1200])),
   }

@@ -4,13 +4,15 @@ import { SCENARIO_RULE_SETS, type Condition, type ScenarioRuleSet } from '../../
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
-import { asMessage } from '../../core/wording'
+import { asMessage, worded } from '../../core/wording'
 import { customLayout, unmetNeed } from '../../rules/custom-scenario'
-import type { StoredScenario } from '../model/custom-scenarios'
+import { ORDINARY, type StoredScenario } from '../model/custom-scenarios'
+import type { Settings } from '../model/settings'
+import { blankScenario } from './our-scenarios'
 
 type Rules = Pick<
   ScenarioRuleSet,
-  'reference' | 'asks' | 'assignedRoles' | 'marginToWin' | 'canRout' | 'emptyTable' | 'shortcoming'
+  'reference' | 'asks' | 'assignedRoles' | 'pointWorth' | 'canRout' | 'emptyTable' | 'shortcoming'
 >
 
 export interface Scenario extends Rules {
@@ -24,6 +26,8 @@ export interface Scenario extends Rules {
   credit?: Message
   conditions: Condition[]
   script?: StoredScenario
+  /** It has no roles, no change of budget and no referee's sheet. */
+  nameOnly?: boolean
 }
 
 export const PUBLISHED_SCENARIOS = SCENARIO_RULE_SETS.map((definition): Scenario => {
@@ -49,7 +53,7 @@ function fromCustom(script: StoredScenario): Scenario {
     reference: { set: 'plain', rules: [] },
     asks: { unit: ['kind'], leader: [] },
     assignedRoles: true,
-    marginToWin: 0,
+    pointWorth: 1,
     emptyTable: () => customLayout(script, script.pieces),
     shortcoming: (role, troops, names) => unmetNeed(script[role].needs, troops, names),
     conditions: script.conditions,
@@ -57,10 +61,27 @@ function fromCustom(script: StoredScenario): Scenario {
   }
 }
 
-const byId = memoized(
-  (scripts: StoredScenario[]) =>
-    new Map([...PUBLISHED_SCENARIOS, ...scripts.map(fromCustom)].map((it) => [it.id, it])),
-)
+/** The desk can still referee it, for its conditions and its losses, from a bare script. */
+function fromName({
+  id,
+  name,
+  briefing,
+  retired,
+}: Pick<StoredScenario, 'id' | 'name' | 'briefing' | 'retired'>): Scenario {
+  const script = { ...blankScenario(name), id, briefing, retired, killPoints: 0, pieces: [] }
+  return { ...fromCustom(script), assignedRoles: false, pointWorth: undefined, nameOnly: true }
+}
+
+const ORDINARY_BATTLE = fromName({
+  id: ORDINARY,
+  name: worded('Ordinary battle', 'Bataille ordinaire'),
+  briefing: '',
+})
+
+const byId = memoized((scripts: StoredScenario[]) => {
+  const own = scripts.map((script) => (script.nameOnly ? fromName(script) : fromCustom(script)))
+  return new Map([ORDINARY_BATTLE, ...PUBLISHED_SCENARIOS, ...own].map((it) => [it.id, it]))
+})
 
 interface WithCustomScenarios {
   scenarios: StoredScenario[]
@@ -79,4 +100,9 @@ export function scenarioOf({ scenarios }: WithCustomScenarios, id: string): Scen
 /** The scenarios that are not retired, plus the `chosen` one even if it is. */
 export function scenariosOf({ scenarios }: WithCustomScenarios, chosen?: string): Scenario[] {
   return [...byId(scenarios).values()].filter(({ id, script }) => !script?.retired || id === chosen)
+}
+
+/** An ordinary battle is only drawn once it has been given a weight. */
+export function weightInDraw({ scenarioWeights }: Settings, id: string): number {
+  return scenarioWeights[id] ?? (id === ORDINARY ? 0 : 1)
 }

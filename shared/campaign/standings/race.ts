@@ -1,5 +1,5 @@
 import { range } from '../../core/lists'
-import { lastScoredRound } from '../model/lookup'
+import { lastScoredRound, rankedPlayers } from '../model/lookup'
 import type { Campaign, Player } from '../model/schema'
 import { standingsOf } from './standings'
 
@@ -13,7 +13,7 @@ export interface Runner {
 export function raceOf(campaign: Campaign, lastRound = campaign.rounds.length): Runner[] {
   const played = Math.min(lastScoredRound(campaign), lastRound)
   const runners = new Map<string, Runner>(
-    campaign.players.map((player) => [player.id, { player, laps: [] }]),
+    rankedPlayers(campaign).map((player) => [player.id, { player, laps: [] }]),
   )
   for (const round of range(played)) {
     for (const [at, { player, rank, points }] of standingsOf(campaign, round + 1).entries()) {

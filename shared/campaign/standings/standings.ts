@@ -1,12 +1,13 @@
 import { groupBy, mean, sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { withoutNoise } from '../../core/numbers'
-import { present } from '../../core/result'
-import type { Adjustment } from '../model/aftermath-facts'
+import { rankedPlayers } from '../model/lookup'
 import type { Campaign, Player } from '../model/schema'
 import { settingsAt, type TieBreak } from '../model/settings'
-import { playedRounds, type PlayedRound } from './games'
-import { isWin } from './verdict'
+import type { TrackEntry } from '../progress/accounts'
+import type { PlayedGame } from '../progress/games'
+import { gameBehind, stateAfter } from '../progress/state'
+import { isWin } from '../results/verdict'
 
 export interface Standing {
   rank: number
@@ -18,45 +19,39 @@ export interface Standing {
   drawn: number
   lost: number
   byes: number
-  /** The player's mean points over all their rounds, which the opponents tie-break reads. */
-  pointsPerRound: number
+  /** The player's mean points from the scale, which the opponents tie-break reads. */
+  pointsPerGame: number
   tieBreaks: Record<TieBreak, number>
   /** The tie-break that set the player apart from others on the same points. */
   decidedBy?: TieBreak
-  rounds: PlayedRound[]
-  /** The rounds that count towards the player's points. */
-  counted: PlayedRound[]
-  adjustments: { id: string; round: number; reason: string; points: number }[]
+  games: PlayedGame[]
+  /** The games that count towards the player's points. */
+  counted: PlayedGame[]
+  /** The entries that gave points outside any game: by hand, by a round's rules, or by a start. */
+  entries: TrackEntry[]
 }
 
-/** Every player, best first, as they stood after a round (default: now). */
+/** Every player but the guests, best first, as they stood after a round (default: now). */
 export function standingsOf(campaign: Campaign, lastRound = campaign.rounds.length): Standing[] {
-  const roundsOf = groupBy(playedRounds(campaign, lastRound), (line) => line.playerId)
-  return standingsFrom(campaign, (id) => roundsOf.get(id) ?? [], lastRound)
+  const state = stateAfter(campaign, lastRound)
+  return standingsFrom(campaign, (id) => state.gamesOf(id), lastRound)
 }
 
 /** Builds standings from any games, such as those of a simulated season. */
 export function standingsFrom(
   campaign: Campaign,
-  roundsOf: (playerId: string) => PlayedRound[],
+  gamesOf: (playerId: string) => PlayedGame[],
   lastRound: number,
 ): Standing[] {
   const { tieBreaks, bestGames } = settingsAt(campaign, Math.max(lastRound, 1))
-  const standings = campaign.players.map((player) => tally(player, roundsOf(player.id), bestGames))
-  adjust(
-    standings,
-    campaign.adjustments.filter(({ round }) => round <= lastRound),
-  )
+  const state = stateAfter(campaign, lastRound)
+  const standings = rankedPlayers(campaign).map((player) => {
+    const entries = state
+      .entriesScoredBy(player.id)
+      .filter((it) => it.points !== 0 && !gameBehind(it))
+    return tally(player, gamesOf(player.id), entries, bestGames)
+  })
   return ranked(standings, tieBreaks)
-}
-
-function adjust(standings: Standing[], adjustments: Adjustment[]): void {
-  for (const { change, ...line } of adjustments) {
-    if (change.kind !== 'points') continue
-    const standing = present(standings.find(({ player }) => player.id === change.playerId))
-    standing.adjustments.push({ ...line, points: change.amount })
-    standing.points = withoutNoise(standing.points + change.amount)
-  }
 }
 
 function ranked(standings: Standing[], tieBreaks: TieBreak[]): Standing[] {
@@ -72,54 +67,70 @@ function ranked(standings: Standing[], tieBreaks: TieBreak[]): Standing[] {
   return levels.flat()
 }
 
-export function countedRounds(rounds: PlayedRound[], bestGames: number): PlayedRound[] {
-  return bestGames > 0 ? rounds.toSorted(bestFirst).slice(0, bestGames) : rounds
+export function countedGames(games: PlayedGame[], bestGames: number): PlayedGame[] {
+  const within = games.filter(({ skipped }) => !skipped)
+  return bestGames > 0 ? within.sort(bestFirst).slice(0, bestGames) : within
 }
 
-function tally(player: Player, rounds: PlayedRound[], bestGames: number): Standing {
-  const counted = countedRounds(rounds, bestGames)
-  const total = (measure: (line: PlayedRound) => number): number =>
+export function totalOf({ points, bonus }: PlayedGame): number {
+  return points + bonus
+}
+
+function tally(
+  player: Player,
+  games: PlayedGame[],
+  entries: TrackEntry[],
+  bestGames: number,
+): Standing {
+  const counted = countedGames(games, bestGames)
+  const total = (measure: (game: PlayedGame) => number): number =>
     withoutNoise(sum(counted.map(measure)))
-  const won = rounds.filter((line) => isWin(line.outcome)).length
-  const drawn = rounds.filter((line) => line.outcome === 'draw').length
-  const byes = rounds.filter((line) => line.outcome === 'bye').length
-  const played = rounds.length - byes
+  // A game past a limit was still played. A void one is as if it never had been.
+  const real = games.filter(({ skipped }) => skipped !== 'void')
+  const scoring = games.filter(({ skipped }) => !skipped)
+  const won = real.filter(({ outcome }) => isWin(outcome)).length
+  const drawn = real.filter(({ outcome }) => outcome === 'draw').length
+  const byes = real.filter(({ outcome }) => outcome === 'bye').length
+  const played = real.length - byes
   return {
     rank: 0,
     player,
-    points: total((line) => line.points),
+    points: withoutNoise(total(totalOf) + sum(entries.map(({ points }) => points))),
     played,
     won,
     drawn,
     lost: played - won - drawn,
     byes,
-    pointsPerRound: mean(rounds.map((line) => line.points)),
+    pointsPerGame: mean(scoring.map(({ points }) => points)),
     tieBreaks: {
       opponents: 0,
       headToHead: 0,
       difference: total(differenceOf),
-      scored: total((line) => line.scores?.own ?? 0),
-      wins: won,
+      scored: total(({ scores }) => scores?.own ?? 0),
+      wins: scoring.filter(({ outcome }) => isWin(outcome)).length,
     },
-    rounds,
+    games,
     counted,
-    adjustments: [],
+    entries,
   }
 }
 
-function differenceOf({ scores }: PlayedRound): number {
+export function differenceOf({ scores }: PlayedGame): number {
   return scores ? scores.own - scores.theirs : 0
 }
 
-function bestFirst(a: PlayedRound, b: PlayedRound): number {
-  return b.points - a.points || differenceOf(b) - differenceOf(a)
+function bestFirst(a: PlayedGame, b: PlayedGame): number {
+  return totalOf(b) - totalOf(a) || differenceOf(b) - differenceOf(a)
 }
 
+/** A guest has no standing, and so is left out of the mean. */
 function weighOpponents(standings: Standing[]): void {
-  const strength = new Map(standings.map((each) => [each.player.id, each.pointsPerRound]))
+  const strength = new Map(standings.map((each) => [each.player.id, each.pointsPerGame]))
   for (const standing of standings) {
-    const opponents = standing.rounds.flatMap((line) => line.opponentIds)
-    standing.tieBreaks.opponents = withoutNoise(mean(opponents.map((id) => strength.get(id) ?? 0)))
+    const opponents = standing.games.flatMap((game) => (game.skipped ? [] : game.opponentIds))
+    standing.tieBreaks.opponents = withoutNoise(
+      mean(opponents.flatMap((id) => strength.get(id) ?? [])),
+    )
   }
 }
 
@@ -136,8 +147,8 @@ function breakTie(tied: Standing[], [tieBreak, ...later]: TieBreak[]): Standing[
 function scoreHeadToHead(tied: Standing[]): void {
   const rivals = new Set(tied.map((standing) => standing.player.id))
   for (const standing of tied) {
-    const duels = standing.rounds.filter((line) => line.opponentIds.some((id) => rivals.has(id)))
-    standing.tieBreaks.headToHead = withoutNoise(sum(duels.map((line) => line.points)))
+    const duels = standing.games.filter((game) => game.opponentIds.some((id) => rivals.has(id)))
+    standing.tieBreaks.headToHead = withoutNoise(sum(duels.map(({ points }) => points)))
   }
 }
 

@@ -4,7 +4,7 @@ import { bySide, higherSide, type SideIndex } from '../../core/pair'
 import type { Chapter, Turn } from '../model/chapters'
 import { isSettled, playerOf } from '../model/lookup'
 import type { Campaign, Player, Side } from '../model/schema'
-import { winnerOf } from '../standings/verdict'
+import { winnerOf } from '../results/verdict'
 
 interface Camp {
   name: string

@@ -1,1 +1,1 @@
-export default { cancel: 'Cancel', close: 'Close', done: 'Done' }
+export default { cancel: 'Cancel', close: 'Close', done: 'Done', save: 'Save' }

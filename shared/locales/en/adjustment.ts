@@ -4,7 +4,7 @@ export default {
   what: 'What changes',
   kind: { points: 'Campaign points', experience: 'Experience', strength: 'Strength' },
   amount: 'Amount (negative to take away)',
-  reason: 'Reason',
+  reason: 'Reason (optional)',
   submit: 'Adjust',
   remove: 'Remove this adjustment',
   territory: '{{territory}} goes to {{owner}}',
@@ -15,6 +15,7 @@ export default {
     counter: '{{counter}} +{{count}}',
     experience: '{{unit}}: experience +{{count}}',
     strength: '{{unit}}: {{amount}} more',
+    track: '{{name}}: {{track}} +{{count}}',
   },
   taken: {
     points_one: '{{name}} loses {{count}} point',
@@ -22,5 +23,6 @@ export default {
     counter: '{{counter}} −{{count}}',
     experience: '{{unit}}: experience −{{count}}',
     strength: '{{unit}}: {{amount}} fewer',
+    track: '{{name}}: {{track}} −{{count}}',
   },
 }

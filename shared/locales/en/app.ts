@@ -8,4 +8,5 @@ export default {
   moment: '{{day, date}}, {{time}}',
   crashed:
     'The window stopped unexpectedly and has started again. Every change that was confirmed is here.',
+  clauses: '{{soFar}}, {{next}}',
 }

@@ -25,4 +25,6 @@ export default {
     territory: 'The territory at stake',
     story: 'The story',
   },
+  teamGames: { all: 'Every opponent', one: 'One, by rank' },
+  collectLists: { optional: 'If players give them', everyRound: 'For every round', never: 'Never' },
 }

@@ -13,4 +13,10 @@ export default {
   modelTitle: 'The model',
   model:
     'All players are equally good. One battle in ten is drawn; the others go by the square of the points that each side can field. The winner loses 10 to 50 % of its army, and the loser 5 to 45 points more. Pairing, scoring, recovery, supply, the underdog and conquest follow the campaign’s settings. Honours, scenarios and the story’s edges are left out.',
+  leftOut: {
+    title: 'It also leaves out:',
+    free: 'Games past one a round. Players are paired as in a Swiss.',
+    track: 'Points still to come from {{name}}.',
+    rule: 'The rule “{{rule}}”',
+  },
 }

@@ -10,6 +10,11 @@ export default {
     underdog: 'The underdog',
     territories: 'Territories',
     changes: 'Changes in mid-course',
+    scale: 'The scale, by the lead',
+    tracks: 'Tracks',
+    rules: 'Club rules',
+    awards: 'Awards',
+    own: 'House rules',
   },
   budget_one: 'The campaign has {{count}} round, at {{budget}} points.',
   budget_other: 'The campaign has {{count}} rounds, at {{budget}} points.',
@@ -18,7 +23,9 @@ export default {
     swiss:
       'You meet a player near you in points, and if it can be helped no teammate and nobody twice.',
     league: 'You meet everyone in turn, and catch up on the games that you miss.',
-    free: 'You challenge whom you like.',
+    free: 'You play whom you like, as often as you like, on any day of the round.',
+    teams:
+      'Each team meets every other in turn. A team with no opponent rests, and scores nothing.',
   },
   closedLists: 'Lists are closed.',
   openLists: 'Lists are open to all.',
@@ -33,12 +40,12 @@ export default {
   },
   condition: 'At every table: {{name}}.',
   night: 'A battle has a {{chance}} % chance of being at night.',
-  points:
-    'A win is worth {{win}}, a draw {{draw}}, a loss {{loss}}, a bye {{bye}} and a forfeit {{forfeit}}.',
-  margin: 'It takes a lead of {{margin}} to win an Encounter, and any lead in the other scenarios.',
+  points: 'A win is worth {{win}}, a draw {{draw}}, a loss {{loss}} and a forfeit {{forfeit}}.',
+  margin:
+    'It takes a lead of {{margin}} to win an Encounter or an ordinary battle, and any lead in the other scenarios.',
   crushing: 'Doubling the opponent’s score is worth {{count}} more.',
-  bestGames_one: 'Only your best round counts.',
-  bestGames_other: 'Only your best {{count}} rounds count.',
+  bestGames_one: 'Only your best game counts.',
+  bestGames_other: 'Only your best {{count}} games count.',
   tieBreak: 'Tie-break {{place}}: {{name}}.',
   teams: {
     sum: 'A team has the sum of its players’ points.',
@@ -64,4 +71,22 @@ export default {
   territories: 'A territory at stake goes to the winner; a draw leaves it.',
   changed: 'From round {{round}}: {{setting}}.',
   roleBudgets: 'Budgets: attacker {{attacker}} %, defender {{defender}} %.',
+  ownHint: 'In your own words. They are printed with the rules, and shown in the bulletin.',
+  teamGames: {
+    all: 'You meet every player of the other team.',
+    one: 'You meet one player of the other team, by rank.',
+  },
+  listsEveryRound: 'You send a list ahead of each round.',
+  scenarioBudgets: 'Some scenarios change a side’s budget.',
+  bye: 'A bye is worth {{bye}}.',
+  byScale:
+    'Each game is scored on the scale. A forfeit is worth {{forfeit}}, and a win by forfeit or without scores {{win}}.',
+  worth: 'In {{scenario}}, one point is worth {{worth}} victory points.',
+  gamesPerRound_one: 'Only your first game of a round counts for you.',
+  gamesPerRound_other: 'Only your first {{count}} games of a round count for you.',
+  gamesPerOpponent_one: 'Against one opponent, only your first game of a round counts.',
+  gamesPerOpponent_other: 'Against one opponent, only your first {{count}} games of a round count.',
+  gamesPerOpponentInAll_one: 'Against one opponent, only your first game of the campaign counts.',
+  gamesPerOpponentInAll_other:
+    'Against one opponent, only your first {{count}} games of the campaign count.',
 }

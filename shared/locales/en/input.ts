@@ -28,4 +28,5 @@ export default {
   badJson: 'The JSON is broken at line {{line}}, column {{column}}.',
   badXml: 'The XML is broken at line {{line}}, column {{column}}.',
   cutShort: 'It breaks off at line {{line}}, column {{column}}, as if it had been cut short.',
+  notADay: '“{{found}}” is not a day written as 2026-03-14.',
 }

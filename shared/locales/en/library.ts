@@ -44,4 +44,7 @@ export default {
   tooMany: 'A campaign has at most {{limit}} scenarios of its own.',
   notAScenario: 'This is not a scenario exported from Bivouac.',
   pieceTwice: 'Two pieces of its table have the same id.',
+  nameOnly: 'Only a name: no roles, no change of budget and no referee’s sheet',
+  nameOnlyText:
+    'Only a name: the players use their own rulebook. It has no roles, no change of budget and no referee’s sheet.',
 }

@@ -22,4 +22,7 @@ export default {
   },
   yourBudget: 'Your side’s budget: {{budget}}.',
   listsClosed: 'Lists are closed: your opponent’s is not shown.',
+  budgetUnless: 'budget {{budget}} points, unless the table says otherwise',
+  forYou: 'For you:',
+  worth: 'One point is worth {{worth}} victory points.',
 }

@@ -8,4 +8,6 @@ export default {
   rematch: 'A rematch that could not be avoided',
   teammates: 'Teammates, for want of an opponent',
   byHand: 'Set by the organizer',
+  teams: '{{first}} against {{second}}',
+  recorded: 'Arranged by the players',
 }

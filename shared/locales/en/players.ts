@@ -18,4 +18,17 @@ export default {
   droppedHint: 'This player is left out of later rounds. Their results stand.',
   bringBack: 'Bring back',
   remove: 'Remove',
+  guest: 'Guest',
+  guestHint: 'A guest is neither ranked nor paired. Their games count for their opponents.',
+  makeGuest: 'Make a guest',
+  makeMember: 'Make a member',
+  note: 'Private line',
+  writeNote: 'Write a private line…',
+  noteHint: 'It is printed on this player’s briefing, and nowhere else.',
+  dropTitle: '{{name}} drops out',
+  dropText:
+    'What becomes of the games already played? Void games count for nobody. In a league, that is fair to those who will now never meet this player.',
+  keepGames: 'Keep the games',
+  voidGames: 'Void the games',
+  voidedHint: 'This player is left out of later rounds. Their games are void.',
 }

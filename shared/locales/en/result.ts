@@ -8,4 +8,6 @@ export default {
   forfeit: 'Forfeit by {{names}}',
   doubleForfeit: 'Double forfeit',
   postponed: 'Postponed',
+  row: '{{row}} for {{names}}',
+  withPoints: '{{verdict}} ({{first}}–{{second}})',
 }

@@ -35,4 +35,16 @@ export default {
   tooMany: 'A campaign has at most {{limit}} rounds.',
   tooFewPlayers: 'A round needs at least 2 players, and this one would have {{count}}.',
   tables: 'Tables shown',
+  tooFewTeams:
+    'Team against team needs players of at least 2 teams. Give each player a team under Players.',
+  followed: 'Round {{round}} is closed, since a later round follows it.',
+  close: 'Close the round',
+  reopen: 'Open the round again',
+  isOpen_one: 'Open: {{count}} game',
+  isOpen_other: 'Open: {{count}} games',
+  rests: 'Rests',
+  restsHint: 'The fixture list gives them no game. A rest scores nothing.',
+  resting: 'Resting: {{names}}',
+  noGameYet: 'No game yet',
+  tableBudgets: 'Table {{table}}: {{first}}, {{firstBudget}}; {{second}}, {{secondBudget}}',
 }

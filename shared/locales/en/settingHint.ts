@@ -18,7 +18,7 @@ export default {
   budget: 'For rounds not yet paired.',
   crushingBonus: 'At least double the opponent’s score.',
   marginToWin: 'A smaller lead is a draw. The Old World’s 100 is second-hand.',
-  bestGames: 'With 0, every round counts.',
+  bestGames: 'With 0, every game counts.',
   territories: 'A battle can have one at stake, which goes to its winner.',
   territoriesToWin: 'A team’s count together. With 0, the campaign runs its rounds.',
   recovery: 'What comes back of the models, stands or PF lost in a battle.',
@@ -28,4 +28,7 @@ export default {
   honourSteps: 'The experience at which a unit rolls.',
   scenario: 'Where the way of choosing gives none.',
   closedLists: 'Briefings and the bulletin then hide a player’s list from the others.',
+  gamesPerRound: 'With 0, there is no limit. A later game still counts for the opponent.',
+  scaleEveryScenario:
+    'Until then, any lead wins a scenario that has points of its own, and they are not converted.',
 }

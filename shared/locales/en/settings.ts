@@ -4,9 +4,11 @@ export default {
     morale: 'Morale tables',
     general: 'General',
     scoring: 'Rounds and scoring',
-    rules: 'Rules and options',
+    rules: 'Rule sets',
     aftermath: 'Aftermath',
     tables: 'Dice tables',
+    club: 'Club rules',
+    calendar: 'Calendar',
   },
   campaign: 'This campaign',
   computer: 'This computer',
@@ -24,4 +26,5 @@ export default {
   withdraw: 'Withdraw',
   moveUp: 'Move up: {{name}}',
   teamName: 'Name of team {{number}}',
+  limits: 'Limit the games that count…',
 }

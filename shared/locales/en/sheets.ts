@@ -9,6 +9,7 @@ export default {
     map: 'Territories',
     rules: 'Rules of the campaign',
     blank: 'Blank sheets',
+    calendar: 'Calendar of the season',
   },
   pages_one: '{{count}} page.',
   pages_other: '{{count}} pages.',

@@ -10,7 +10,7 @@ export default {
   byes: 'Byes',
   round: 'Round',
   opponent: 'Opponent',
-  sum: 'Total (for opponents, the mean of their points a round)',
+  sum: 'Total (for opponents, the mean of their points a game)',
   after: 'Standings after round {{round}}',
   asOf: 'Round shown',
   hint: 'Open a line to see the sum behind it.',
@@ -36,4 +36,5 @@ export default {
   ahead_other:
     '{{first}} and {{second}} have {{count}} points each. {{first}} is ahead on “{{by}}”: {{own}} against {{theirs}}.',
   page: 'The player’s page',
+  teamOwn: 'its tracks: {{points}}',
 }

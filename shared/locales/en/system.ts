@@ -5,4 +5,6 @@ export default {
   leagueHint: 'Everyone meets everyone in turn.',
   free: 'Free',
   freeHint: 'Players challenge whom they like.',
+  teams: 'Team against team',
+  teamsHint: 'Each team meets every other in turn.',
 }

@@ -22,4 +22,6 @@ export default {
   hint: 'Stake one on a battle under Rounds: it goes to the winner, and a draw leaves it.',
   scenario: 'Scenario',
   usualScenario: 'The usual scenario',
+  incomeFrom:
+    'A new income is paid from round {{round}}. To change it from an earlier one, move the slider back.',
 }

@@ -1,5 +1,5 @@
 export default {
-  opponents: { name: 'Mean of the opponents’ points a round', short: 'Opponents' },
+  opponents: { name: 'Mean of the opponents’ points a game', short: 'Opponents' },
   difference: { name: 'Score difference', short: 'Difference' },
   scored: { name: 'Score made', short: 'Scored' },
   headToHead: { name: 'Head to head', short: 'Duels' },

@@ -4,4 +4,5 @@ export default {
   cancel: 'Annuler',
   close: 'Fermer',
   done: 'Terminé',
+  save: 'Enregistrer',
 } satisfies Translation<'action'>

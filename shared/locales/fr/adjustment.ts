@@ -6,7 +6,7 @@ export default {
   what: 'Ce qui change',
   kind: { points: 'Points de campagne', experience: 'Expérience', strength: 'Effectif' },
   amount: 'Quantité (négative pour retirer)',
-  reason: 'Motif',
+  reason: 'Motif (facultatif)',
   submit: 'Ajuster',
   remove: 'Retirer cet ajustement',
   territory: '{{territory}} revient à {{owner}}',
@@ -17,6 +17,7 @@ export default {
     counter: '{{counter}} +{{count}}',
     experience: '{{unit}} : expérience +{{count}}',
     strength: '{{unit}} : {{amount}} de plus',
+    track: '{{name}} : {{track}} +{{count}}',
   },
   taken: {
     points_one: '{{name}} perd {{count}} point',
@@ -24,5 +25,6 @@ export default {
     counter: '{{counter}} −{{count}}',
     experience: '{{unit}} : expérience −{{count}}',
     strength: '{{unit}} : {{amount}} de moins',
+    track: '{{name}} : {{track}} −{{count}}',
   },
 } satisfies Translation<'adjustment'>

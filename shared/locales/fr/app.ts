@@ -9,4 +9,5 @@ export default {
   sequence: '{{soFar}} {{next}}',
   moment: '{{day, date}} à {{time}}',
   crashed: 'La fenêtre s’est arrêtée et a redémarré. Toute modification confirmée est là.',
+  clauses: '{{soFar}}, {{next}}',
 } satisfies Translation<'app'>

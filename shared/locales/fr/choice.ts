@@ -31,4 +31,10 @@ export default {
     territory: 'Selon le territoire en jeu',
     story: 'Selon l’histoire',
   },
+  teamGames: { all: 'Tous les adversaires', one: 'Un seul, selon le rang' },
+  collectLists: {
+    optional: 'Si les joueurs en donnent',
+    everyRound: 'À chaque ronde',
+    never: 'Jamais',
+  },
 } satisfies Translation<'choice'>

@@ -15,4 +15,10 @@ export default {
   modelTitle: 'Le modèle',
   model:
     'Tous les joueurs se valent. Une bataille sur dix est nulle ; les autres se décident selon le carré des points que chaque camp peut aligner. Le vainqueur perd 10 à 50 % de son armée, et le vaincu 5 à 45 points de plus. Appariement, score, récupération, ravitaillement, challenger et conquête suivent les réglages de la campagne. Honneurs, scénarios et avantages de l’histoire sont ignorés.',
+  leftOut: {
+    title: 'Il laisse aussi de côté :',
+    free: 'Les parties au-delà d’une par ronde. Les joueurs sont appariés en ronde suisse.',
+    track: 'Les points à venir de {{name}}.',
+    rule: 'La règle « {{rule}} »',
+  },
 } satisfies Translation<'forecast'>

@@ -12,6 +12,11 @@ export default {
     underdog: 'Le challenger',
     territories: 'Les territoires',
     changes: 'Changements en cours de route',
+    scale: 'Le barème, selon l’écart',
+    tracks: 'Les compteurs',
+    rules: 'Les règles du club',
+    awards: 'Les distinctions',
+    own: 'Le règlement',
   },
   budget_one: 'La campagne compte {{count}} ronde, à {{budget}} points.',
   budget_other: 'La campagne compte {{count}} rondes, à {{budget}} points.',
@@ -20,7 +25,9 @@ export default {
     swiss:
       'Vous rencontrez un joueur proche de vous en points, et autant que possible ni un équipier ni deux fois le même.',
     league: 'Vous rencontrez chacun à tour de rôle, et rattrapez les parties manquées.',
-    free: 'Vous défiez qui vous voulez.',
+    free: 'Vous jouez contre qui vous voulez, aussi souvent que vous voulez, n’importe quel jour de la ronde.',
+    teams:
+      'Chaque équipe affronte les autres tour à tour. Une équipe sans adversaire se repose, et ne marque rien.',
   },
   closedLists: 'Les listes sont cachées.',
   openLists: 'Les listes sont connues de tous.',
@@ -36,12 +43,12 @@ export default {
   condition: 'À chaque table : {{name}}.',
   night: 'Une bataille a {{chance}} % de chances de se jouer de nuit.',
   points:
-    'Une victoire vaut {{win}}, un nul {{draw}}, une défaite {{loss}}, une exemption {{bye}} et un forfait {{forfeit}}.',
+    'Une victoire vaut {{win}}, un nul {{draw}}, une défaite {{loss}} et un forfait {{forfeit}}.',
   margin:
-    'Il faut {{margin}} d’avance pour gagner une Rencontre, et la moindre avance dans les autres scénarios.',
+    'Il faut {{margin}} d’avance pour gagner une Rencontre ou une bataille ordinaire, et la moindre avance dans les autres scénarios.',
   crushing: 'Doubler le score adverse vaut {{count}} de plus.',
-  bestGames_one: 'Seule votre meilleure ronde compte.',
-  bestGames_other: 'Seules vos {{count}} meilleures rondes comptent.',
+  bestGames_one: 'Seule votre meilleure partie compte.',
+  bestGames_other: 'Seules vos {{count}} meilleures parties comptent.',
   tieBreak: 'Départage {{place}} : {{name}}.',
   teams: {
     sum: 'Une équipe a la somme des points de ses joueurs.',
@@ -67,4 +74,25 @@ export default {
   territories: 'Un territoire en jeu va au vainqueur ; un nul ne change rien.',
   changed: 'Dès la ronde {{round}} : {{setting}}.',
   roleBudgets: 'Budgets : attaquant {{attacker}} %, défenseur {{defender}} %.',
+  ownHint: 'Dans vos propres mots. Il est imprimé avec les règles, et figure dans le bulletin.',
+  teamGames: {
+    all: 'Vous affrontez chaque joueur de l’autre équipe.',
+    one: 'Vous affrontez un joueur de l’autre équipe, selon le rang.',
+  },
+  listsEveryRound: 'Vous envoyez une liste avant chaque ronde.',
+  scenarioBudgets: 'Certains scénarios changent le budget d’un camp.',
+  bye: 'Une exemption vaut {{bye}}.',
+  byScale:
+    'Chaque partie se compte au barème. Un forfait vaut {{forfeit}}, et une victoire par forfait ou sans scores {{win}}.',
+  worth: 'Dans {{scenario}}, un point vaut {{worth}} points de victoire.',
+  gamesPerRound_one: 'Seule votre première partie d’une ronde compte pour vous.',
+  gamesPerRound_other: 'Seules vos {{count}} premières parties d’une ronde comptent pour vous.',
+  gamesPerOpponent_one:
+    'Contre un même adversaire, seule votre première partie d’une ronde compte.',
+  gamesPerOpponent_other:
+    'Contre un même adversaire, seules vos {{count}} premières parties d’une ronde comptent.',
+  gamesPerOpponentInAll_one:
+    'Contre un même adversaire, seule votre première partie de la campagne compte.',
+  gamesPerOpponentInAll_other:
+    'Contre un même adversaire, seules vos {{count}} premières parties de la campagne comptent.',
 } satisfies Translation<'house'>

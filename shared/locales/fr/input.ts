@@ -32,4 +32,5 @@ export default {
   badXml: 'Le XML est incorrect à la ligne {{line}}, colonne {{column}}.',
   cutShort:
     'Il s’interrompt à la ligne {{line}}, colonne {{column}}, comme s’il avait été tronqué.',
+  notADay: '« {{found}} » n’est pas un jour écrit comme 2026-03-14.',
 } satisfies Translation<'input'>

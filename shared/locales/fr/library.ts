@@ -46,4 +46,7 @@ export default {
   tooMany: 'Une campagne compte au plus {{limit}} scénarios propres.',
   notAScenario: 'Ce n’est pas un scénario exporté de Bivouac.',
   pieceTwice: 'Deux éléments de sa table ont le même identifiant.',
+  nameOnly: 'Un simple nom : ni rôles, ni changement de budget, ni feuille d’arbitre',
+  nameOnlyText:
+    'Un simple nom : les joueurs suivent leur livre de règles. Ni rôles, ni changement de budget, ni feuille d’arbitre.',
 } satisfies Translation<'library'>

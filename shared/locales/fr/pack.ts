@@ -24,4 +24,7 @@ export default {
   },
   yourBudget: 'Budget de votre camp : {{budget}}.',
   listsClosed: 'Les listes sont cachées : celle de votre adversaire ne figure pas ici.',
+  budgetUnless: 'budget de {{budget}} points, sauf mention à la table',
+  forYou: 'Pour vous :',
+  worth: 'Un point vaut {{worth}} points de victoire.',
 } satisfies Translation<'pack'>

@@ -10,4 +10,6 @@ export default {
   rematch: 'Une revanche inévitable',
   teammates: 'Coéquipiers, faute d’adversaire',
   byHand: 'Choix de l’organisateur',
+  teams: '{{first}} contre {{second}}',
+  recorded: 'Convenue entre les joueurs',
 } satisfies Translation<'pairing'>

@@ -20,4 +20,17 @@ export default {
   droppedHint: 'Ce joueur ne sera plus apparié. Ses résultats restent acquis.',
   bringBack: 'Réintégrer',
   remove: 'Supprimer',
+  guest: 'Invité',
+  guestHint: 'Un invité n’est ni classé ni apparié. Ses parties comptent pour ses adversaires.',
+  makeGuest: 'Passer en invité',
+  makeMember: 'Passer en membre',
+  note: 'Mot privé',
+  writeNote: 'Écrire un mot privé…',
+  noteHint: 'Il est imprimé sur les consignes de ce joueur, et nulle part ailleurs.',
+  dropTitle: '{{name}} abandonne',
+  dropText:
+    'Que deviennent les parties déjà jouées ? Annulées, elles ne comptent pour personne. En championnat, c’est équitable pour ceux qui ne rencontreront plus ce joueur.',
+  keepGames: 'Garder les parties',
+  voidGames: 'Annuler les parties',
+  voidedHint: 'Ce joueur est écarté des rondes suivantes. Ses parties sont annulées.',
 } satisfies Translation<'players'>

@@ -10,4 +10,6 @@ export default {
   forfeit: 'Forfait : {{names}}',
   doubleForfeit: 'Double forfait',
   postponed: 'Partie reportée',
+  row: '{{row}} pour {{names}}',
+  withPoints: '{{verdict}} ({{first}}–{{second}})',
 } satisfies Translation<'result'>

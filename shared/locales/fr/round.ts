@@ -38,4 +38,16 @@ export default {
   tooMany: 'Une campagne compte au plus {{limit}} rondes.',
   tooFewPlayers: 'Il faut au moins 2 joueurs pour une ronde, et celle-ci en aurait {{count}}.',
   tables: 'Tables affichées',
+  tooFewTeams:
+    'Équipe contre équipe demande des joueurs d’au moins 2 équipes. Donnez une équipe à chacun dans Joueurs.',
+  followed: 'La ronde {{round}} est close, car une autre la suit.',
+  close: 'Clore la ronde',
+  reopen: 'Rouvrir la ronde',
+  isOpen_one: 'Ouverte : {{count}} partie',
+  isOpen_other: 'Ouverte : {{count}} parties',
+  rests: 'Repos',
+  restsHint: 'Le calendrier ne leur donne pas de partie. Un repos ne rapporte rien.',
+  resting: 'Au repos : {{names}}',
+  noGameYet: 'Sans partie',
+  tableBudgets: 'Table {{table}} : {{first}}, {{firstBudget}} ; {{second}}, {{secondBudget}}',
 } satisfies Translation<'round'>

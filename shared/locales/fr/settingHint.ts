@@ -21,7 +21,7 @@ export default {
   budget: 'Pour les rondes à apparier.',
   crushingBonus: 'Au moins le double du score adverse.',
   marginToWin: 'En deçà, c’est un nul. Les 100 de The Old World sont de seconde main.',
-  bestGames: 'Avec 0, toutes les rondes comptent.',
+  bestGames: 'Avec 0, toutes les parties comptent.',
   territories: 'Une bataille peut en mettre un en jeu, qui va au vainqueur.',
   territoriesToWin:
     'Ceux d’une équipe s’additionnent. Avec 0, la campagne va au bout de ses rondes.',
@@ -32,4 +32,7 @@ export default {
   honourSteps: 'L’expérience à laquelle une unité lance les dés.',
   scenario: 'Quand le mode de choix n’en donne pas.',
   closedLists: 'Les consignes et le bulletin cachent alors la liste d’un joueur aux autres.',
+  gamesPerRound: 'Avec 0, pas de limite. Une partie en trop compte quand même pour l’adversaire.',
+  scaleEveryScenario:
+    'Sinon, la moindre avance gagne un scénario qui a ses propres points, et ceux-ci ne sont pas convertis.',
 } satisfies Translation<'settingHint'>

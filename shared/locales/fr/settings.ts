@@ -6,9 +6,11 @@ export default {
     morale: 'Tableaux de moral',
     general: 'Général',
     scoring: 'Rondes et points',
-    rules: 'Règles et options',
+    rules: 'Jeux de règles',
     aftermath: 'Suites des batailles',
     tables: 'Tables de dés',
+    club: 'Règles du club',
+    calendar: 'Calendrier',
   },
   campaign: 'Cette campagne',
   computer: 'Cet ordinateur',
@@ -27,4 +29,5 @@ export default {
   withdraw: 'Retirer',
   moveUp: 'Monter : {{name}}',
   teamName: 'Nom de l’équipe {{number}}',
+  limits: 'Limiter les parties retenues…',
 } satisfies Translation<'settings'>

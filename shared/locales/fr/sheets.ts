@@ -11,6 +11,7 @@ export default {
     map: 'Territoires',
     rules: 'Règles de la campagne',
     blank: 'Feuilles vierges',
+    calendar: 'Calendrier de la saison',
   },
   pages_one: '{{count}} page.',
   pages_other: '{{count}} pages.',

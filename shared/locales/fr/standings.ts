@@ -12,7 +12,7 @@ export default {
   byes: 'Exempt',
   round: 'Ronde',
   opponent: 'Adversaire',
-  sum: 'Total (pour les adversaires, la moyenne de leurs points par ronde)',
+  sum: 'Total (pour les adversaires, la moyenne de leurs points par partie)',
   after: 'Classement après la ronde {{round}}',
   asOf: 'Ronde affichée',
   hint: 'Ouvrez une ligne pour en voir le calcul.',
@@ -40,4 +40,5 @@ export default {
   ahead_other:
     '{{first}} et {{second}} ont chacun {{count}} points. {{first}} l’emporte sur « {{by}} » : {{own}} contre {{theirs}}.',
   page: 'La page du joueur',
+  teamOwn: 'ses compteurs : {{points}}',
 } satisfies Translation<'standings'>

@@ -7,4 +7,6 @@ export default {
   leagueHint: 'Chacun affronte tous les autres tour à tour.',
   free: 'Libre',
   freeHint: 'Chacun défie qui il veut.',
+  teams: 'Équipe contre équipe',
+  teamsHint: 'Chaque équipe affronte les autres tour à tour.',
 } satisfies Translation<'system'>

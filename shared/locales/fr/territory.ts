@@ -24,4 +24,6 @@ export default {
   hint: 'Mettez-en un en jeu sous Rondes : il va au vainqueur, et un nul ne change rien.',
   scenario: 'Scénario',
   usualScenario: 'Le scénario habituel',
+  incomeFrom:
+    'Un nouveau revenu est versé dès la ronde {{round}}. Pour le changer plus tôt, reculez le curseur.',
 } satisfies Translation<'territory'>

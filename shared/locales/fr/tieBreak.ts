@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  opponents: { name: 'Moyenne des points par ronde des adversaires', short: 'Adversaires' },
+  opponents: { name: 'Moyenne des points par partie des adversaires', short: 'Adversaires' },
   difference: { name: 'Différence de score', short: 'Différence' },
   scored: { name: 'Score marqué', short: 'Marqué' },
   headToHead: { name: 'Confrontation directe', short: 'Duels' },

@@ -62,7 +62,7 @@ export const RAID_DEFINITION = {
   stored,
   edits: { sketchApproach },
   assignedRoles: true,
-  marginToWin: 0,
+  pointWorth: 100,
   emptyTable: ({ raidWidthCm }) => raidLayout(raidWidthCm, []),
   shortcoming(role, troops, names) {
     const lacksGuard = role === 'defender' && !troops.some((traits) => canGuard({ traits }))

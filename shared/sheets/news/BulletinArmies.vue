@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { armyAfter } from '../../campaign/armies/veterans'
-import { activePlayers } from '../../campaign/model/lookup'
+import { activePlayers, roundInForce } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
 import { settingsAt } from '../../campaign/model/settings'
-import { roundInForce } from '../../campaign/reports/house-rules'
 import PlayerNames from '../../figures/PlayerNames.vue'
 import { armyName } from '../../figures/roster-words'
 import { useWords } from '../../figures/use-words'

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { realmOf } from '../../campaign/map/holdings'
 import { atlasOf } from '../../campaign/map/regions'
-import { allBattles, isSettled, playerOf, playersOn } from '../../campaign/model/lookup'
+import { planOf } from '../../campaign/model/calendar'
+import { isSettled, playerOf, playersOn, roundInForce } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
 import { endingOf } from '../../campaign/reports/ending'
 import { raceOf } from '../../campaign/standings/race'
-import { groupBy } from '../../core/lists'
-import { battleTitle } from '../../figures/battle-words'
+import { battleTitle, budgetOf } from '../../figures/battle-words'
 import FinalPodium from '../../figures/FinalPodium.vue'
 import CampaignMap from '../../figures/map/CampaignMap.vue'
 import PlayerNames from '../../figures/PlayerNames.vue'
 import RaceChart from '../../figures/RaceChart.vue'
+import { hasOwnBudgets, periodOf, roundBudgetOf } from '../../figures/round-words'
+import RoundNotice from '../../figures/RoundNotice.vue'
 import { useWords } from '../../figures/use-words'
 import StandingsSheet from '../StandingsSheet.vue'
 
@@ -22,10 +24,17 @@ const ending = endingOf(campaign)
 const race = raceOf(campaign)
 const laps = race[0]?.laps.length ?? 0
 const atlas = atlasOf(campaign)
-const toPlay = groupBy(
-  allBattles(campaign).filter(({ battle }) => !isSettled(battle)),
-  ({ round }) => round,
-)
+const inForce = roundInForce(campaign)
+/** The rounds that still have games to come. */
+const toPlay = campaign.rounds
+  .map((round, index) => ({
+    round,
+    number: index + 1,
+    battles: round.battles.filter((it) => !isSettled(it)),
+  }))
+  .filter(({ round, battles }) => battles.length > 0 || round.open)
+const coming =
+  inForce > campaign.rounds.length && campaign.calendar.find(({ round }) => round === inForce)
 const realms = campaign.players
   .map((player) => ({ player, names: realmOf(campaign, player.id).map(({ name }) => text(name)) }))
   .filter(({ names }) => names.length > 0)
@@ -39,17 +48,27 @@ const realms = campaign.players
   </header>
   <FinalPodium v-if="ending" :campaign :ending />
 
-  <section v-for="[round, battles] in toPlay" :key="round.id">
-    <h2>{{ t('news.toPlay', { round: battles[0]?.number ?? 0 }) }}</h2>
+  <section v-if="coming && !ending">
+    <h2>{{ t('calendar.coming', { round: inForce }) }}</h2>
+    <p class="detail">{{ periodOf(coming, words) }}</p>
+    <RoundNotice :plan="coming" />
+  </section>
+
+  <section v-for="{ round, number, battles } in toPlay" :key="round.id">
+    <h2>{{ t('news.toPlay', { round: number }) }}</h2>
     <p class="detail">
-      {{ words.date(round.date) }} · {{ t('pack.budget', { budget: round.budget }) }}
+      {{ periodOf(planOf(campaign, number), words) }} · {{ roundBudgetOf(round, words) }}
     </p>
-    <div v-for="{ battle } in battles" :key="battle.id" class="fixture">
+    <RoundNotice :plan="planOf(campaign, number)" />
+    <div v-for="battle in battles" :key="battle.id" class="fixture">
       <b class="table-number">{{ battle.table }}</b>
       <div>
         <PlayerNames :players="playersOn(campaign, battle.sides[0])" /> {{ t('round.versus') }}
         <PlayerNames :players="playersOn(campaign, battle.sides[1])" />
         <div class="detail">{{ battleTitle(campaign, battle, words) }}</div>
+        <div v-if="hasOwnBudgets(battle, round)" class="detail">
+          {{ battle.sides.map((side) => budgetOf(side, words)).join(' – ') }}
+        </div>
       </div>
     </div>
     <p v-if="round.byes.length">
@@ -57,7 +76,9 @@ const realms = campaign.players
     </p>
   </section>
 
-  <StandingsSheet :campaign :round="laps" current />
+  <div class="wide" role="group" tabindex="0" :aria-label="t('screen.standings')">
+    <StandingsSheet :campaign :round="laps" current />
+  </div>
 
   <section v-if="laps > 1">
     <h2>{{ t('standings.tab.race') }}</h2>
@@ -79,7 +100,7 @@ const realms = campaign.players
       v-if="atlas"
       :campaign
       :atlas
-      :stakes-of="toPlay.size ? campaign.rounds.length : undefined"
+      :stakes-of="toPlay.length ? campaign.rounds.length : undefined"
     />
     <p v-for="{ player, names } in realms" :key="player.id">
       <PlayerNames :players="[player]" /> {{ list(names) }}

@@ -4,6 +4,7 @@ import type { Campaign } from '../../campaign/model/schema'
 import { roundReportsOf } from '../../campaign/reports/round-reports'
 import { battleTitle } from '../../figures/battle-words'
 import PlayerNames from '../../figures/PlayerNames.vue'
+import TeamScores from '../../figures/TeamScores.vue'
 import { useWords } from '../../figures/use-words'
 
 const { campaign } = defineProps<{ campaign: Campaign }>()
@@ -25,6 +26,7 @@ const entries = roundReportsOf(campaign)
         <b>{{ t('round.number', { round }) }}</b>
         <span class="detail">{{ ' ' }}{{ words.date(date) }}</span>
       </summary>
+      <TeamScores :campaign :round />
       <p v-if="chapter" class="prose">
         <b>{{ text(chapter.title) }}.</b> {{ text(chapter.text) }}
       </p>

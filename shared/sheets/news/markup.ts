@@ -14,28 +14,38 @@ function inMarkdown(text: string): string {
     .replace(/@(?=everyone|here)|:(?=\w+:|\/\/)/g, `$&${BREAK}`)
 }
 
+/** At the start of a line, a dash or a number would also begin a list. */
+function lineInMarkdown(text: string): string {
+  return inMarkdown(text.trim()).replace(/^(\d+(?=[.)] )|(?=[-+=]))/, '$1\\')
+}
+
 function inBBCode(text: string): string {
   return text.replaceAll('[', `[${BREAK}`)
 }
 
 const MARKUPS = {
-  markdown: { plain: inMarkdown, bold: (text: string) => `**${text}**`, dot: '\\.' },
-  bbcode: { plain: inBBCode, bold: (text: string) => `[b]${text}[/b]`, dot: '.' },
+  markdown: {
+    plain: inMarkdown,
+    line: lineInMarkdown,
+    bold: (text: string) => `**${text}**`,
+    dot: '\\.',
+  },
+  bbcode: { plain: inBBCode, line: inBBCode, bold: (text: string) => `[b]${text}[/b]`, dot: '.' },
 }
 export type Markup = keyof typeof MARKUPS
 
 /** In lines, since neither Discord nor every forum has tables. The dot is escaped, or shared ranks would be renumbered. */
 export function noticeAs(
   markup: Markup,
-  { title, subtitle, lines, foot }: Notice,
+  { title, subtitle, lines, notes }: Notice,
   { t, list }: Words,
 ): string {
-  const { plain, bold, dot } = MARKUPS[markup]
+  const { plain, line, bold, dot } = MARKUPS[markup]
   const body = lines.map(({ figure, sides, detail }) => {
     const names = sides.map((players) => bold(plain(list(players.map(({ name }) => name)))))
     return `${figure}${dot} ${names.join(` ${t('round.versus')} `)} – ${plain(detail)}`
   })
-  return [bold(plain(`${title} – ${subtitle}`)), ...body, ...(foot ? [plain(foot)] : [])].join('\n')
+  return [bold(plain(`${title} – ${subtitle}`)), ...body, ...notes.map(line)].join('\n')
 }
 
 export function markdownTable({ title, headers, rows }: Grid, words: Words): string {

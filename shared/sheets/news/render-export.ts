@@ -8,6 +8,7 @@ import bulletinStyles from './bulletin.css?raw'
 import BulletinArmies from './BulletinArmies.vue'
 import BulletinFront from './BulletinFront.vue'
 import BulletinRounds from './BulletinRounds.vue'
+import BulletinRules from './BulletinRules.vue'
 import { csvOf, markdownTable } from './markup'
 import { standingsGrid } from './tables'
 import { workbookOf } from './workbook'
@@ -28,6 +29,7 @@ export async function renderExport(
     h(BulletinFront, { campaign, stamp }),
     h(BulletinArmies, { campaign }),
     h(BulletinRounds, { campaign }),
+    h(BulletinRules, { campaign }),
     h('footer', words.t('app.unofficial')),
   ]
   return renderDocument(

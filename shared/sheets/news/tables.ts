@@ -1,17 +1,26 @@
 /** The standings and the pairings as plain rows, for every form in which they are shared. */
+import { planOf } from '../../campaign/model/calendar'
 import {
   currentRoster,
   findRound,
   lastScoredRound,
+  namesOn,
   playerIdsIn,
   playerOf,
   playersOn,
+  restingIn,
+  teamOf,
 } from '../../campaign/model/lookup'
 import type { Campaign, Player, Round } from '../../campaign/model/schema'
+import { stateAfter, trackColumns } from '../../campaign/progress/state'
 import { standingsOf } from '../../campaign/standings/standings'
+import { teamStandings } from '../../campaign/standings/teams'
+import { groupBy } from '../../core/lists'
+import { bySide } from '../../core/pair'
 import { ok, type Result } from '../../core/result'
-import { battleTitle } from '../../figures/battle-words'
+import { battleTitle, budgetOf } from '../../figures/battle-words'
 import { armyName } from '../../figures/roster-words'
+import { announcedFacts, hasOwnBudgets, periodOf } from '../../figures/round-words'
 import type { Words } from '../../locales/words'
 
 export type Cell = string | number
@@ -27,7 +36,8 @@ export interface Notice {
   title: string
   subtitle: string
   lines: { figure: string; sides: Player[][]; detail: string }[]
-  foot?: string
+  /** Lines that follow the list. */
+  notes: string[]
 }
 
 export function placesByName(
@@ -38,12 +48,24 @@ export function placesByName(
   const placed = (ids: string[], place: string): { player: Player; place: string }[] =>
     ids.map((id) => ({ player: playerOf(campaign, id), place }))
   const collator = new Intl.Collator(language, { numeric: true })
+  const tables = groupBy(
+    round.battles.flatMap((battle) => playerIdsIn(battle).map((id) => ({ id, battle }))),
+    ({ id }) => id,
+  )
+  const resting = restingIn(round)
   return [
-    ...round.battles.flatMap((battle) =>
-      placed(playerIdsIn(battle), t('round.tableNumber', { table: battle.table })),
+    ...[...tables].flatMap(([id, seats]) =>
+      placed(
+        [id],
+        t('round.tableNumber', { table: seats.map(({ battle }) => battle.table).join(', ') }),
+      ),
     ),
     ...placed(round.byes, t('outcome.bye')),
-    ...placed(round.unpaired, t('seating.waiting')),
+    ...placed(resting, t('round.rests')),
+    ...placed(
+      round.unpaired.filter((id) => !resting.includes(id)),
+      t('seating.waiting'),
+    ),
     ...placed(round.absent, t('round.absent')),
   ].sort((a, b) => collator.compare(a.player.name, b.player.name))
 }
@@ -58,6 +80,8 @@ const TIE_BREAKS = ['opponents', 'difference', 'scored'] as const
 
 export function standingsGrid(campaign: Campaign, words: Words): Grid {
   const { t } = words
+  const tracks = trackColumns(campaign)
+  const state = stateAfter(campaign)
   return {
     title: `${campaign.name} – ${standingsTitle(campaign, words)}`,
     headers: [
@@ -65,6 +89,7 @@ export function standingsGrid(campaign: Campaign, words: Words): Grid {
       ...TIE_BREAKS.map((each) => t(`tieBreak.${each}.short`)),
       t('standings.army'),
       t('players.team'),
+      ...tracks.map(({ name }) => words.text(name)),
     ],
     rows: standingsOf(campaign).map((standing) => {
       const { rank, player, tieBreaks } = standing
@@ -73,37 +98,65 @@ export function standingsGrid(campaign: Campaign, words: Words): Grid {
         ...[rank, player.name, ...COUNTS.map((count) => standing[count])],
         ...TIE_BREAKS.map((each) => Math.round(100 * tieBreaks[each]) / 100),
         roster ? armyName(roster, words) : '',
-        campaign.teams.find(({ id }) => id === player.teamId)?.name ?? '',
+        teamOf(campaign, player.teamId)?.name ?? '',
+        ...tracks.map((track) => state.valueFor(player, track)),
       ]
     }),
   }
 }
 
 export function standingsNotice(campaign: Campaign, words: Words): Notice {
-  const lines = standingsOf(campaign).map(({ rank, player, points, won, drawn, lost }) => ({
+  const standings = standingsOf(campaign)
+  const lines = standings.map(({ rank, player, points, won, drawn, lost }) => ({
     figure: String(rank),
     sides: [[player]],
     detail: `${words.t('count.points', { count: points })} (${words.t('news.record', { won, drawn, lost })})`,
   }))
-  return { title: campaign.name, subtitle: standingsTitle(campaign, words), lines }
+  const notes = teamStandings(campaign, standings).map(
+    ({ rank, team, points }) =>
+      `${rank}. ${team.name} – ${words.t('count.points', { count: points })}`,
+  )
+  return { title: campaign.name, subtitle: standingsTitle(campaign, words), lines, notes }
 }
 
 export function pairingsNotice(campaign: Campaign, number: number, words: Words): Result<Notice> {
   const found = findRound(campaign, number)
   if (!found.ok) return found
-  const { battles, byes, date } = found.value.round
-  const { t } = words
+  const { round } = found.value
+  const plan = planOf(campaign, number)
+  const title = words.t('pack.pairings', { round: number })
   return ok({
     title: campaign.name,
-    subtitle: `${t('pack.pairings', { round: number })} · ${words.date(date)}`,
-    lines: battles.map((battle) => ({
+    subtitle: [title, periodOf(plan, words), words.t('count.points', { count: round.budget })].join(
+      ' · ',
+    ),
+    lines: round.battles.map((battle) => ({
       figure: String(battle.table),
       sides: battle.sides.map((side) => playersOn(campaign, side)),
       detail: battleTitle(campaign, battle, words),
     })),
-    foot:
-      byes.length > 0
-        ? t('round.byeFor', { names: byes.map((id) => playerOf(campaign, id).name) })
-        : undefined,
+    notes: [
+      ...budgetsAndRests(campaign, round, words),
+      ...announcedFacts(plan, words),
+      ...(plan.notice?.split(/[\r\n]+/) ?? []),
+    ],
   })
+}
+
+function budgetsAndRests(campaign: Campaign, round: Round, words: Words): string[] {
+  const { t } = words
+  const budgets = round.battles
+    .filter((battle) => hasOwnBudgets(battle, round))
+    .map(({ table, sides }) => {
+      const [first, second] = bySide((side) => namesOn(campaign, sides[side]))
+      const [firstBudget, secondBudget] = bySide((side) => budgetOf(sides[side], words))
+      return t('round.tableBudgets', { table, first, second, firstBudget, secondBudget })
+    })
+  const line = (key: 'round.byeFor' | 'round.resting', ids: string[]): string[] =>
+    ids.length > 0 ? [t(key, { names: ids.map((id) => playerOf(campaign, id).name) })] : []
+  return [
+    ...budgets,
+    ...line('round.byeFor', round.byes),
+    ...line('round.resting', restingIn(round)),
+  ]
 }

@@ -1,11 +1,14 @@
 import writeXlsxFile, { type Cell as SheetCell } from 'write-excel-file/universal'
+import { holderName } from '../../campaign/armies/adjustments'
 import { describeMark } from '../../campaign/armies/effects'
 import { armyAfter } from '../../campaign/armies/veterans'
 import { realmOf } from '../../campaign/map/holdings'
-import { SUPPLY } from '../../campaign/model/aftermath-facts'
 import { allBattles, namesOn } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
-import { describeVerdict } from '../../campaign/standings/verdict'
+import { SUPPLY, trackOf } from '../../campaign/model/tracks'
+import { stateAfter } from '../../campaign/progress/state'
+import { entryEvent } from '../../campaign/reports/player-history'
+import { describeVerdict } from '../../campaign/results/result-words'
 import { clamp } from '../../core/numbers'
 import { battleTitle } from '../../figures/battle-words'
 import { armyName, categoryName } from '../../figures/roster-words'
@@ -20,6 +23,7 @@ export async function workbookOf(campaign: Campaign, words: Words): Promise<Uint
     results(campaign, words),
     standings,
     units(campaign, words),
+    ...(campaign.tracks.length > 0 ? [trackEntries(campaign, words)] : []),
   ]
   const cellOf = (value: Cell): SheetCell =>
     value === ''
@@ -69,7 +73,7 @@ function players(campaign: Campaign, words: Words): Grid {
         campaign.teams.find(({ id }) => id === player.teamId)?.name ?? '',
         roster ? armyName(roster, words) : '',
         roster?.points ?? '',
-        army.trackEntries.length > 0 ? army.balance(SUPPLY) : '',
+        army.entries.some(({ trackId }) => trackId === SUPPLY) ? army.balance(SUPPLY) : '',
         realmOf(campaign, player.id)
           .map(({ name }) => text(name))
           .join(', '),
@@ -101,7 +105,7 @@ function results(campaign: Campaign, words: Words): Grid {
       const scores = battle.result?.kind === 'scores' ? battle.result.scores : []
       const verdict = describeVerdict(campaign, battle, number)
       return [
-        ...[number, round.date, battle.table, battleTitle(campaign, battle, words)],
+        ...[number, battle.date ?? round.date, battle.table, battleTitle(campaign, battle, words)],
         ...battle.sides.flatMap((side, at) => [list(namesOn(campaign, side)), scores[at] ?? '']),
         verdict ? tell(verdict) : '',
         text(campaign.territories.find(({ id }) => id === battle.territoryId)?.name ?? ''),
@@ -133,5 +137,40 @@ function units(campaign: Campaign, words: Words): Grid {
         record.marks.map((mark) => tell(describeMark(mark))).join(', '),
       ]),
     ),
+  }
+}
+
+function trackEntries(campaign: Campaign, words: Words): Grid {
+  const { t, tell, text } = words
+  const state = stateAfter(campaign)
+  const holderIds = [
+    ...[...campaign.players, ...campaign.teams].map(({ id }) => id),
+    ...Object.keys(campaign.armies),
+  ]
+  const entries = holderIds.flatMap((id) => state.entriesOf(id)).sort((a, b) => a.round - b.round)
+  const headers = [
+    'standings.round',
+    'track.column.of',
+    'track.column.name',
+    'rule.menu.amount',
+    'standings.points',
+    'round.why',
+  ] as const
+  return {
+    title: t('track.title'),
+    headers: headers.map((key) => t(key)),
+    rows: entries.map((entry) => {
+      const { round, subjectId, trackId, amount, points } = entry
+      const { details, note = '' } = entryEvent(campaign, entry)
+      const why = [note, ...details.map(tell)].join(' ').trim()
+      return [
+        round,
+        holderName(campaign, subjectId),
+        text(trackOf(campaign, trackId).name),
+        amount,
+        points,
+        why,
+      ]
+    }),
   }
 }

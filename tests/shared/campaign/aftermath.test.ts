@@ -214,22 +214,6 @@ describe('supply', () => {
     expect(balance(feud, 'Ann')).toBe(120)
     expect(musterFor(feud.campaign, feud.round.battles[0], 2).forces[0].units[2].strength).toBe(5)
   })
-
-  test('a counter that was used is retired, and one that was not is removed', () => {
-    const feud = supplied()
-    for (const name of ['Gold', 'Relics']) feud.do({ type: 'nameCounter', name })
-    const [gold, relics] = feud.campaign.counters.map(({ id }) => id)
-    const change = {
-      kind: 'counter',
-      armyId: feud.player('Bob').armyId,
-      counterId: gold,
-      amount: 7,
-    }
-    feud.do({ type: 'adjust', change, reason: 'Loot' })
-    for (const id of [gold, relics]) feud.do({ type: 'removeCounter', id })
-    expect(feud.campaign.counters).toEqual([{ id: gold, name: 'Gold', retired: true }])
-    expect(feud.army('Bob').army.balance(gold)).toBe(7)
-  })
 })
 
 test.each([
@@ -241,7 +225,7 @@ test.each([
   const feud = new Feud({ underdog: true, budget: 1000 })
   feud.do({
     type: 'adjust',
-    change: { kind: 'points', playerId: feud.id('Ann'), amount },
+    change: { kind: 'track', trackId: 'points', subjectId: feud.id('Ann'), amount },
     reason: 'Painted',
   })
   feud.seat(['Ann', 'Bob'])

@@ -130,13 +130,15 @@ test('an undo that no longer fits a hand-edited file is refused', () => {
 })
 
 test('the overview leads from an empty campaign to its end', () => {
-  const club = new Club()
+  const club = new Club([], { budget: 5000 })
   const kinds = () => nextSteps(club.campaign).map(({ kind }) => kind)
   expect(kinds()).toEqual(['addPlayers'])
   club.do({ type: 'addPlayers', names: ['A', 'B'] })
   club.do({ type: 'planRounds', rounds: 2 })
+  expect(kinds()).toEqual(['pair'])
+  importList(club, 'A')
   expect(kinds()).toEqual(['missingLists', 'pair'])
-  for (const name of ['A', 'B']) importList(club, name)
+  importList(club, 'B')
   club.pair()
   expect(kinds()).toEqual(['print', 'enterResults'])
   club.record(1, { kind: 'postponed' })

@@ -121,7 +121,15 @@ test('given the same pairings, a corrected score gives the standings and territo
       feud.score(at + 1, ...each[which])
     })
   const outcome = (feud) => ({
-    standings: feud.standings(),
+    standings: feud
+      .standings()
+      .map(({ player, rank, points, tieBreaks, games }) => [
+        player,
+        rank,
+        points,
+        tieBreaks,
+        games.map((game) => ({ ...game, battle: undefined })),
+      ]),
     owners: range(feud.campaign.rounds.length + 1).map((round) =>
       holdingsAfter(feud.campaign, round),
     ),

@@ -78,7 +78,7 @@ test('an adjustment counts from its round on, and keeps its player in the campai
   feud.do({ type: 'addPlayers', names: ['Ed'] })
   feud.do({
     type: 'adjust',
-    change: { kind: 'points', playerId: feud.id('Ed'), amount: 5 },
+    change: { kind: 'track', trackId: 'points', subjectId: feud.id('Ed'), amount: 5 },
     reason: 'Joined late',
   })
   expect([1, 2].map((round) => feud.standings(round)[0].player.name)).toEqual(['Ann', 'Ed'])

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { forecastOf } from '../../../shared/campaign/forecast/forecast'
 import { clash } from '../../../shared/campaign/forecast/model'
 import { trialCampaign } from '../../../shared/campaign/forecast/trial'
-import { PRESETS } from '../../../shared/campaign/model/presets'
+import { PRESET_NAMES } from '../../../shared/campaign/presets/shipped'
 import { range, sum } from '../../../shared/core/lists'
 import { seededRandom } from '../../../shared/dice/random'
 import { Club, numbered } from '../../support/club'
@@ -12,7 +12,7 @@ import { valueOf } from '../../support/results'
 const chanceOf = (club, name, rounds) =>
   forecastOf(club.campaign, rounds).titles.find(({ playerId }) => playerId === club.id(name)).chance
 
-test.each(PRESETS)('under %s, equal players have equal chances, which sum to 1', (preset) => {
+test.each(PRESET_NAMES)('under %s, equal players have equal chances, which sum to 1', (preset) => {
   const { titles, margin } = forecastOf(valueOf(trialCampaign(preset, 8)), 5)
   expect(sum(titles.map(({ chance }) => chance))).toBeCloseTo(1, 9)
   for (const { chance } of titles) expect(Math.abs(chance - 1 / 8)).toBeLessThan(margin)

@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { perform } from '../../../shared/campaign/commands/perform'
 import { readLedger, writeLedger } from '../../../shared/campaign/file/format'
 import { readScenarioFile } from '../../../shared/campaign/model/custom-scenarios'
+import { settingsAt } from '../../../shared/campaign/model/settings'
+import { leagueOf } from '../../../shared/campaign/rounds/pairing/drop-outs'
 import { readTablesFile } from '../../../shared/rules/morale/tables-file'
 import { readIndexFile } from '../../../shared/rules/night/index-file'
 import { frozenBytes, frozenJson } from '../../support/frozen'
@@ -42,6 +44,12 @@ const open = (name) => valueOf(readLedger(frozenBytes(`format-1/${name}.bivouac.
 const reopened = (ledger) => valueOf(readLedger(writeLedger(ledger)))
 const frozenMeaning = (name) => frozenJson(`format-1/${name}.meaning.json`)
 
+/** The release paid byes for the gap that a drop-out leaves in a league. That has been corrected. */
+function withoutCorrected({ next, ...parts }, { campaign }) {
+  const isLeague = settingsAt(campaign, campaign.rounds.length + 1).pairing === 'league'
+  return isLeague && leagueOf(campaign).dropOuts.length > 0 ? parts : { ...parts, next }
+}
+
 /** Each frozen entry lists only the parts that it changes. This gives every state in full. */
 function statesAlong(start, entries) {
   const states = [start]
@@ -58,7 +66,9 @@ function walk(start, type, entries, states) {
     ledger = (at + 1) % REOPEN_EVERY === 0 ? reopened({ campaign, history }) : { campaign, history }
     const told = summary.facts.change
     expect([told.key, digest(told.facts)], label).toEqual([change, facts])
-    expect(digestsOf(ledger), label).toEqual(states[at])
+    expect(withoutCorrected(digestsOf(ledger), ledger), label).toEqual(
+      withoutCorrected(states[at], ledger),
+    )
   }
   return ledger
 }
@@ -68,8 +78,9 @@ describe.each(CAMPAIGNS)('the format 1 campaign "%s"', (name) => {
   const start = Object.fromEntries(Object.entries(meaning).map(([part, it]) => [part, digest(it)]))
 
   test('means what it did, and still does once it has been saved again', () => {
-    expect(meaningOf(open(name))).toEqual(meaning)
-    expect(meaningOf(reopened(open(name)))).toEqual(meaning)
+    for (const ledger of [open(name), reopened(open(name))]) {
+      expect(withoutCorrected(meaningOf(ledger), ledger)).toEqual(withoutCorrected(meaning, ledger))
+    }
   })
 
   test(`undoes its ${undo.length} changes, redoes them, and then the ${redo.length} left undone`, () => {

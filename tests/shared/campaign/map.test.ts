@@ -8,7 +8,7 @@ import { realmOf } from '../../../shared/campaign/map/holdings'
 import { atlasOf } from '../../../shared/campaign/map/regions'
 import { stakesFor } from '../../../shared/campaign/map/stakes'
 import { hasAftermath } from '../../../shared/campaign/model/aftermath-options'
-import { PRESETS } from '../../../shared/campaign/model/presets'
+import { PRESET_NAMES } from '../../../shared/campaign/presets/shipped'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { SAMPLE_DEFAULTS, sampleCampaign } from '../../../shared/campaign/sample/sample'
 import { range, unique } from '../../../shared/core/lists'
@@ -87,7 +87,7 @@ test('a Club league has no map, supply or aftermath', () => {
   expect([hasAftermath(campaign), screensOf(campaign).includes('map')]).toEqual([false, false])
 })
 
-test.each([undefined, ...PRESETS])(
+test.each([undefined, ...PRESET_NAMES])(
   'the sample of %s is sound, and so is the season after it',
   (preset) => {
     const { campaign } = valueOf(

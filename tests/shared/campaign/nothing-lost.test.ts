@@ -55,10 +55,10 @@ test('dealing territories replaces their earlier grants, and no other adjustment
       feud.do({ type: 'grantTerritory', territoryId: feud.land(name), ownerId })
     }
   }
-  feud.do(adjusting({ kind: 'points', playerId: feud.id('Bob'), amount: 5 }))
+  feud.do(adjusting({ kind: 'track', trackId: 'points', subjectId: feud.id('Bob'), amount: 5 }))
   // The order of the deal follows the last id, and only one order lost the points.
   for (const name of ['A', 'B', 'C', 'D']) {
-    feud.do({ type: 'nameCounter', name })
+    feud.do({ type: 'addTrack', name })
     feud.do({ type: 'dealTerritories' })
     expect(feud.points()).toEqual({ Ann: 0, Bob: 5 })
     expect([feud.owner('Mill'), feud.owner('Ford')].sort()).toEqual(['Ann', 'Bob'])

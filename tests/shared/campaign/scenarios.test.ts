@@ -29,7 +29,7 @@ describe('a script at the desk', () => {
     expect(table.battle.sides.map(({ budget }) => budget)).toEqual([1000, 700])
     expect(table.take('plain.begin')).toContain('Turn 1 of 6: Ann')
     expect(table.take('plain.score', { role: 'attacker', objective: 0 })).toBe(
-      'Ann: 3 points for “A unit leaves in pursuit”.',
+      'Ann: 300 points for “A unit leaves in pursuit”.',
     )
     expect(table.refuses('plain.score', { role: 'defender', objective: 0 })).toBe(
       'That side has no such objective.',
@@ -42,7 +42,7 @@ describe('a script at the desk', () => {
     expect(table.refuses('plain.score', { role: 'defender', objective: 2 })).toContain(
       'only be scored 4 times',
     )
-    expect(table.refereed.tally.scores).toEqual([3, 5])
+    expect(table.refereed.tally.scores).toEqual([300, 500])
   })
 
   test('keeps the scenario that it began with, which is then retired and not removed', () => {

@@ -36,7 +36,7 @@ test('an arranged game stands, and stays when the others are paired again', () =
 test('in free pairing nobody is paired unasked, and those left out earn no bye', () => {
   const club = new Club(NAMES, { pairing: 'free' })
   club.pair()
-  expect(nextSteps(club.campaign).at(-1)).toEqual({ kind: 'seatPlayers', round: 1, count: 7 })
+  expect(nextSteps(club.campaign)[0]).toEqual({ kind: 'recordGames', round: 1 })
   seat(club, ['A', 'B'])
   club.score(1, 1, 0)
   expect(Object.values(club.points())).toEqual([3, 0, 0, 0, 0, 0, 0])
@@ -49,7 +49,7 @@ test('a player who is seated leaves their place, and an opponent left alone wait
   club.seat(['A', 'B'], ['C', 'D'])
   seat(club, ['AC', 'E'], club.round.battles[0].id)
   expect(tables(club)).toEqual(['AC v E'])
-  expect(club.round.unpaired).toEqual([club.id('B'), club.id('D')])
+  expect(club.round.unpaired).toEqual([club.id('D'), club.id('B')])
   expect(club.round.absent).toEqual([club.id('F'), club.id('G')])
 })
 
@@ -68,11 +68,13 @@ test.each([
   },
 )
 
-test('a player on both sides, or one whose battle is fought, cannot be seated', () => {
+test('a player cannot be on both sides, and a battle that is fought keeps its players', () => {
   const club = new Club(NAMES)
   club.play(['A', 1, 'B', 0])
   expect(refusalOf(seat(club, ['CD', 'D']))).toBe('D cannot be on both sides.')
-  expect(refusalOf(seat(club, ['C', 'A']))).toContain('Round 1, table 1 already has a result')
+  expect(refusalOf(seat(club, ['C', 'A'], club.round.battles[0].id))).toContain(
+    'Round 1, table 1 already has a result',
+  )
   expect(
     refusalOf(club.try({ type: 'removeBattle', battleId: club.round.battles[0].id })),
   ).toContain('already has a result')

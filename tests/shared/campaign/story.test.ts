@@ -1,18 +1,18 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { storySchema, TURNS } from '../../../shared/campaign/model/chapters'
+import { ourStory } from '../../../shared/campaign/presets/shipped'
 import { endingOf } from '../../../shared/campaign/reports/ending'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { episodesOf } from '../../../shared/campaign/story/course'
 import { blankChapter, linked, without, withSequel } from '../../../shared/campaign/story/edits'
-import { OUR_STORY } from '../../../shared/campaign/story/our-story'
 import { Feud } from '../../support/feud'
 import { refusalOf, told } from '../../support/results'
 
 function saga() {
   const feud = new Feud({ scenarioWay: 'story', budget: 1000 })
   feud.do({ type: 'planRounds', rounds: 9 })
-  feud.do({ type: 'setStory', chapters: OUR_STORY })
+  feud.do({ type: 'setStory', chapters: ourStory() })
   return feud
 }
 const titles = (feud) => episodesOf(feud.campaign).map(({ chapter }) => chapter.title.en)
@@ -20,12 +20,12 @@ const titles = (feud) => episodesOf(feud.campaign).map(({ chapter }) => chapter.
 test('our story is five battles by any path, with Encounter and Night raid among them', () => {
   const lengths = ({ next }) =>
     next
-      ? TURNS.flatMap((turn) => lengths(OUR_STORY.find(({ id }) => id === next[turn]))).map(
+      ? TURNS.flatMap((turn) => lengths(ourStory().find(({ id }) => id === next[turn]))).map(
           (n) => n + 1,
         )
       : [1]
-  expect(new Set(lengths(OUR_STORY[0]))).toEqual(new Set([5]))
-  expect(OUR_STORY.map(({ scenario }) => scenario)).toEqual(
+  expect(new Set(lengths(ourStory()[0]))).toEqual(new Set([5]))
+  expect(ourStory().map(({ scenario }) => scenario)).toEqual(
     expect.arrayContaining(['encounter', 'night-raid']),
   )
 })
@@ -61,19 +61,19 @@ test('a correction that turns the story flags the round after, which can then fo
 
 test.each([
   [
-    linked(OUR_STORY, 'chapter-6', 'draw', 'chapter-2'),
+    linked(ourStory(), 'chapter-6', 'draw', 'chapter-2'),
     '“Fires on the ridge” would lead back to itself.',
   ],
   [
-    linked(OUR_STORY, 'chapter-1', 'second', 'chapter-2'),
+    linked(ourStory(), 'chapter-1', 'second', 'chapter-2'),
     'No outcome would lead to “The road back”.',
   ],
   [
-    linked(OUR_STORY, 'chapter-4', 'draw', 'chapter-77'),
+    linked(ourStory(), 'chapter-4', 'draw', 'chapter-77'),
     'After “The two fords”, a draw leads to no chapter.',
   ],
-  [OUR_STORY.with(0, { ...OUR_STORY[0], scenario: 'picnic' }), 'That scenario is no longer'],
-  [[OUR_STORY[7]], '“The border stones” has been played'],
+  [ourStory().with(0, { ...ourStory()[0], scenario: 'picnic' }), 'That scenario is no longer'],
+  [[ourStory()[7]], '“The border stones” has been played'],
 ])('a faulty story is refused (%#)', (chapters, cause) => {
   const feud = saga()
   feud.pair()
@@ -83,7 +83,7 @@ test.each([
 test('adding a chapter anywhere leaves a sound story, and so does removing it again', () => {
   const additions = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TURNS)), { maxLength: 8 })
   const property = fc.property(additions, (moves) => {
-    let story = OUR_STORY
+    let story = ourStory()
     for (const [at, turn] of moves) {
       story = withSequel(
         story,

@@ -57,7 +57,11 @@ export const ARMY_COMMANDS = {
   }),
   setTeam: (draw) => ({ playerId: draw.player().id, team: draw.one(['', draw.name()]) }),
   renameTeam: (draw) => ({ teamId: draw.one(draw.campaign.teams).id, name: draw.name() }),
-  setDropped: (draw) => ({ playerId: draw.player().id, dropped: draw.chance(30) }),
+  setDropped: (draw) => ({
+    playerId: draw.player().id,
+    dropped: draw.chance(30),
+    voided: draw.chance(),
+  }),
   removePlayer(draw) {
     const { players, rolls } = draw.campaign
     return { playerId: draw.referredTo(players, rolls, ({ armyId }) => armyId).id }

@@ -1,25 +1,38 @@
 /** What must hold of a campaign, whatever was done to it. */
 import { RefereedBattle } from '../../../shared/battle/battle'
 import { describeAdjustment } from '../../../shared/campaign/armies/adjustments'
+import { checkList } from '../../../shared/campaign/armies/list-state'
 import { musterFor } from '../../../shared/campaign/armies/muster'
 import { scoresFromLosses } from '../../../shared/campaign/armies/scores'
 import { armyAfter } from '../../../shared/campaign/armies/veterans'
+import { leftOutOfForecast } from '../../../shared/campaign/forecast/scoring'
 import { atlasOf } from '../../../shared/campaign/map/regions'
 import { isSettled, placedBattles, playerIdsIn } from '../../../shared/campaign/model/lookup'
+import { ownRules } from '../../../shared/campaign/model/settings'
+import { writePresetFile } from '../../../shared/campaign/presets/export'
+import { readPresetFile } from '../../../shared/campaign/presets/preset'
+import { stateAfter } from '../../../shared/campaign/progress/state'
 import { awardsOf } from '../../../shared/campaign/reports/awards'
 import { endingOf, podiumOf } from '../../../shared/campaign/reports/ending'
 import { houseRules } from '../../../shared/campaign/reports/house-rules'
+import { playMadeUpGame } from '../../../shared/campaign/reports/made-up-game'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { nextSteps } from '../../../shared/campaign/reports/next-steps'
-import { playerHistory, describeUnitEvent } from '../../../shared/campaign/reports/player-history'
+import {
+  describeUnitEvent,
+  entryEvent,
+  playerHistory,
+} from '../../../shared/campaign/reports/player-history'
 import { roundReportsOf } from '../../../shared/campaign/reports/round-reports'
+import { seasonCalendar } from '../../../shared/campaign/reports/season-calendar'
+import { teamScoresIn } from '../../../shared/campaign/reports/team-scores'
 import { boardOf } from '../../../shared/campaign/rounds/boards'
 import { standingsOf } from '../../../shared/campaign/standings/standings'
 import { teamStandings } from '../../../shared/campaign/standings/teams'
 import { isMessage } from '../../../shared/core/message'
 import { fieldedUnits } from '../../../shared/figures/night/vision-review'
 import { everyUnit } from '../../../shared/rules/field'
-import { told } from '../results'
+import { told, valueOf } from '../results'
 
 const isObject = (value) => typeof value === 'object' && value !== null
 
@@ -51,7 +64,16 @@ function readArmy(campaign, player) {
   const histories = veterans.map(({ unit, record }) =>
     record.events.map((event) => describeUnitEvent(campaign, unit.id, event)),
   )
-  return [veterans, histories, playerHistory(campaign, player)]
+  const entries = stateAfter(campaign)
+    .entriesScoredBy(player.id)
+    .map((it) => entryEvent(campaign, it))
+  return [
+    veterans,
+    histories,
+    entries,
+    playerHistory(campaign, player),
+    checkList(campaign, player),
+  ]
 }
 
 function readBattle(campaign, { battle, number }) {
@@ -73,7 +95,10 @@ export function readEverything(campaign) {
     teamStandings(campaign, standingsOf(campaign)),
     [ending, ending && podiumOf(campaign, ending), awardsOf(campaign)],
     [nextSteps(campaign), misfitsOf(campaign), roundReportsOf(campaign), houseRules(campaign)],
-    [atlasOf(campaign), fieldedUnits(campaign)],
+    [atlasOf(campaign), atlasOf(campaign, 0), fieldedUnits(campaign)],
+    [leftOutOfForecast(campaign), teamScoresIn(campaign, campaign.rounds.length)],
+    [campaign.plannedRounds < 10 && seasonCalendar(campaign), playMadeUpGame(campaign, 1, [9, 4])],
+    valueOf(readPresetFile(Buffer.from(writePresetFile(campaign)))),
     campaign.adjustments.map(({ change }) => describeAdjustment(campaign, change)),
     campaign.players.map((player) => readArmy(campaign, player)),
     placedBattles(campaign).map((placed) => readBattle(campaign, placed)),
@@ -86,13 +111,24 @@ const battlesWith = (field) => (campaign) => ids(battlesOf(campaign).filter((it)
 const rostersOf = ({ armies }) => Object.values(armies).flatMap(({ rosters }) => rosters)
 const isGrant = ({ change }) => change.kind === 'territory'
 
-function placesInRounds({ rounds }) {
+/** A guest has no place in a round but at a table. */
+function placesInRounds({ rounds, players }) {
+  const guests = ids(players.filter(({ guest }) => guest))
   return rounds.flatMap(({ id, battles, byes, absent, unpaired }) =>
-    [...battles.flatMap(playerIdsIn), ...byes, ...absent, ...unpaired].map((it) => `${id}/${it}`),
+    [...battles.flatMap(playerIdsIn), ...byes, ...absent, ...unpaired]
+      .filter((it) => !guests.includes(it))
+      .map((it) => `${id}/${it}`),
   )
 }
 
-const UNSEATING = ['unpairRound', 'removeBattle', 'seatBattle', 'pairOthers', 'removeQuickBattle']
+const UNSEATING = [
+  'unpairRound',
+  'removeBattle',
+  'seatBattle',
+  'pairOthers',
+  'removeQuickBattle',
+  'deleteGame',
+]
 
 /** For each kind of fact: how to list them, and the only commands that may remove one. */
 const FACTS = {
@@ -104,24 +140,31 @@ const FACTS = {
     ['removePlayer', 'removeUnits'],
   ],
   round: [({ rounds }) => ids(rounds), ['unpairRound']],
-  place: [placesInRounds, ['unpairRound', 'removePlayer', 'swapPlayers', 'handArmyOver']],
+  place: [
+    placesInRounds,
+    ['unpairRound', 'removePlayer', 'swapPlayers', 'handArmyOver', 'setGuest'],
+  ],
   battle: [(campaign) => ids(battlesOf(campaign)), UNSEATING],
   settledResult: [
     (campaign) => ids(battlesOf(campaign).filter(isSettled)),
-    ['recordResult', 'clearResult', 'takeBack', 'removeQuickBattle'],
+    ['recordResult', 'clearResult', 'deleteGame', 'takeBack', 'removeQuickBattle'],
   ],
-  fates: [battlesWith('fates'), ['clearAftermath', 'takeBack', 'removeQuickBattle']],
-  desk: [battlesWith('desk'), ['takeBack', 'removeQuickBattle']],
+  fates: [battlesWith('fates'), ['clearAftermath', 'deleteGame', 'takeBack', 'removeQuickBattle']],
+  desk: [battlesWith('desk'), ['takeBack', 'deleteGame', 'removeQuickBattle']],
   roll: [({ rolls }) => ids(rolls), ['removeRoll']],
   adjustment: [
     ({ adjustments }) => ids(adjustments.filter((it) => !isGrant(it))),
-    ['removeAdjustment'],
+    ['removeAdjustment', 'enterTracks'],
   ],
   grantedTerritory: [
     ({ adjustments }) => adjustments.filter(isGrant).map(({ change }) => change.territoryId),
     ['removeAdjustment', 'removeTerritory'],
   ],
-  counter: [({ counters }) => ids(counters), ['removeCounter']],
+  track: [({ tracks }) => ids(tracks), ['removeTrack']],
+  rule: [
+    ({ settings }) => settings.flatMap(({ values }) => ids(ownRules(values))),
+    ['removeRule', 'withdrawSettings'],
+  ],
   territory: [({ territories }) => ids(territories), ['removeTerritory']],
   scenario: [({ scenarios }) => ids(scenarios), ['removeScenario']],
   layout: [({ layouts }) => ids(layouts), ['removeLayout']],

@@ -1,6 +1,6 @@
 /** The campaigns from which the random runs start. */
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
-import { OUR_STORY } from '../../../shared/campaign/story/our-story'
+import { ourStory } from '../../../shared/campaign/presets/shipped'
 import { LIMITS } from '../../../shared/core/limits'
 import { readyPiece } from '../../../shared/table/pieces'
 import { Feud } from '../feud'
@@ -13,9 +13,15 @@ export function underWay(seed) {
   const feud = new Feud({ ...AFTERMATH, seed }, ['Ann', 'Bob', 'Cy', 'Dee', 'Éloi'])
   const [playerId, { armyId }] = [feud.id('Ann'), feud.player('Cy')]
   feud.do({ type: 'useRuleSets', ruleSets: [...CONDITIONS] })
-  feud.do({ type: 'setStory', chapters: OUR_STORY })
+  feud.do({ type: 'setStory', chapters: ourStory() })
   feud.do({ type: 'setTeam', playerId, team: 'Red' })
-  feud.do({ type: 'nameCounter', name: 'Gold' })
+  feud.do({ type: 'addTrack', name: 'Gold', of: 'army' })
+  feud.do({ type: 'setTeam', playerId: feud.id('Bob'), team: 'Blue' })
+  feud.do({
+    type: 'setRule',
+    fromRound: 1,
+    rule: { on: 'game', then: [{ add: 2, to: 'track-1' }] },
+  })
   feud.do({ type: 'addEchelon', playerId, name: 'First', level: 'division', parentId: null })
   feud.do({ type: 'addTerritories', names: ['Mill', 'Ford'] })
   feud.do({ type: 'saveLayout', name: 'Bare', ...feud.campaign.freeBoard })

@@ -1,9 +1,10 @@
 /** Generators for the commands on rounds, battles and their aftermath. */
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
 import { armyAfter, everyArmy } from '../../../shared/campaign/armies/veterans'
-import { SUPPLY } from '../../../shared/campaign/model/aftermath-facts'
 import { hasBegun, isSettled, rosterAt, seatsOf } from '../../../shared/campaign/model/lookup'
 import { WAYS } from '../../../shared/campaign/model/settings'
+import { everyTrack } from '../../../shared/campaign/model/tracks'
+import { holdersAt } from '../../../shared/campaign/progress/attendees'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { LIMITS } from '../../../shared/core/limits'
 import { anyStep } from './steps'
@@ -30,18 +31,23 @@ function anyResult(draw) {
   ])
 }
 
+function anyCell(draw) {
+  const { id: trackId, of } = draw.one(everyTrack(draw.campaign))
+  const subjectId = holdersAt(draw.campaign, draw.player(), Infinity)[of]
+  return { trackId, subjectId, amount: amount(draw) / 2 }
+}
+
 function anyAdjustment(draw) {
   const { playerId, armyId, unit } = draw.army()
-  const counterId = draw.one([SUPPLY, ...draw.campaign.counters.map(({ id }) => id)])
+
   const ofUnit = { armyId, unitId: unit.id }
   if (draw.chance(10)) {
     return { kind: 'territory', territoryId: draw.territoryId(), ownerId: playerId }
   }
   return draw.one([
-    { kind: 'points', playerId, amount: amount(draw) / 2 },
+    { kind: 'track', ...anyCell(draw) },
     { kind: 'experience', ...ofUnit, amount: amount(draw) },
     { kind: 'strength', ...ofUnit, amount: -amount(draw), measure: draw.one(['models', 'pf']) },
-    { kind: 'counter', armyId, counterId, amount: amount(draw) },
   ])
 }
 
@@ -59,6 +65,7 @@ export const ROUND_COMMANDS = {
     round: draw.round(),
     battleId: draw.chance() ? draw.battle(notBegun).id : undefined,
     sides: anySides(draw),
+    keep: draw.chance(),
   }),
   removeBattle: (draw) => ({ battleId: draw.battle(notBegun).id }),
   lockBattle: (draw) => ({ battleId: draw.battle().id, locked: draw.chance() }),
@@ -133,8 +140,29 @@ export const ROUND_COMMANDS = {
     const { unit, full, strength } = draw.prefer(veterans, (it) => it.strength < it.full)
     return { playerId: player.id, unitId: unit.id, amount: draw.one([1, full - strength]) }
   },
-  nameCounter: (draw) => ({ id: draw.maybe(draw.campaign.counters[0]?.id), name: draw.name() }),
-  removeCounter: (draw) => ({
-    id: draw.referredTo(draw.campaign.counters, draw.campaign.adjustments).id,
+  enterTracks: (draw) => ({ round: draw.round(), cells: draw.times(3, () => anyCell(draw)) }),
+  recordGame(draw) {
+    const sides = draw.chance(25)
+      ? [draw.playerIds(1), [{ guest: draw.name() + '?' }]]
+      : anySides(draw)
+    return {
+      round: draw.maybe(draw.round()),
+      sides,
+      scores: [amount(draw), amount(draw)],
+      date: draw.maybe(draw.date()),
+      scenario: draw.maybe(draw.scenarioId(), 20),
+    }
+  },
+  setGameDate: (draw) => ({ battleId: draw.battle().id, date: draw.one([null, draw.date()]) }),
+  deleteGame: (draw) => ({ battleId: draw.battle(isSettled).id }),
+  setRoundOpen: (draw) => ({ round: draw.round(), open: draw.chance() }),
+  announceRound: (draw) => ({
+    round: draw.round() + draw.int(0, 1),
+    changes: draw.fields({
+      date: draw.date(),
+      lastDay: draw.one([null, draw.date()]),
+      host: draw.name(),
+      notice: draw.prose(),
+    }),
   }),
 }

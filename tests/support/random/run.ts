@@ -10,12 +10,18 @@ import { NOW } from '../club'
 import { told, valueOf } from '../results'
 import { ARMY_COMMANDS } from './army-commands'
 import { checkTexts, firstDifference, lostBy, readEverything } from './checks'
+import { CLUB_COMMANDS } from './club-commands'
 import { Draw, NothingToPick } from './draw'
 import { ROUND_COMMANDS } from './round-commands'
 import { SETTING_COMMANDS } from './setting-commands'
 
 /** By command type. A generator gives the command's input, which may well be refused. */
-export const COMMANDS = { ...ARMY_COMMANDS, ...ROUND_COMMANDS, ...SETTING_COMMANDS }
+export const COMMANDS = {
+  ...ARMY_COMMANDS,
+  ...ROUND_COMMANDS,
+  ...SETTING_COMMANDS,
+  ...CLUB_COMMANDS,
+}
 
 const TYPES = Object.keys(COMMANDS)
 const REMOVALS = [
@@ -23,7 +29,16 @@ const REMOVALS = [
   ...['takeBack', 'setStory', 'setTeam', 'changeBoard', 'handArmyOver', 'dealTerritories'],
 ]
 /** These make the facts that refer to others, so that a removal has something to break. */
-const PROGRESS = ['pairRound', 'recordResult', 'recordFates', 'rollOnTables', 'adjust', 'stake']
+const PROGRESS = [
+  'pairRound',
+  'recordResult',
+  'recordFates',
+  'rollOnTables',
+  'adjust',
+  'stake',
+  'recordGame',
+  'setRule',
+]
 const TRIES_PER_CHANGE = 20
 
 /** The window may send a field with no value, which JSON could not. */

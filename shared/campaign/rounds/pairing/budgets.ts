@@ -1,50 +1,111 @@
 /** What each side of a battle may spend. It is set with the pairing, and then stands. */
 import { LIMITS } from '../../../core/limits'
-import { mean } from '../../../core/lists'
+import { mean, sum } from '../../../core/lists'
+import { clamp, withoutNoise } from '../../../core/numbers'
 import { opposite, SIDES } from '../../../core/pair'
-import type { AftermathOptions } from '../../model/aftermath-options'
-import { playerIdsOn } from '../../model/lookup'
+import { realmsAfter } from '../../map/holdings'
+import {
+  isSettled,
+  playerIdsIn,
+  playerIdsOn,
+  playersOn,
+  type LocatedBattle,
+  type NumberedRound,
+} from '../../model/lookup'
 import type { Battle, Campaign, Side } from '../../model/schema'
-import { settingsAt } from '../../model/settings'
+import { settingsAt, type Settings } from '../../model/settings'
+import { POINTS, trackOf } from '../../model/tracks'
+import { rulesInForce, UNDERDOG } from '../../progress/rules-in-force'
+import { sizeOfEffect, type Occasion } from '../../progress/run-rule'
+import { stateAfter } from '../../progress/state'
 import { standingsOf } from '../../standings/standings'
 
-/** The extra budget, in percent, for trailing by `gap` campaign points. */
-export function underdogBonus(gap: number, options: AftermathOptions): number {
-  if (!options.underdog || gap <= 0) return 0
-  const steps = Math.floor(gap / options.underdogGap + 1e-9)
-  return Math.min(steps * options.underdogStep, options.underdogMost)
+/** What the pairing rules add to a side's budget, in percent. */
+export function pairingExtras(
+  settings: Settings,
+  occasion: Occasion,
+): Record<'underdog' | 'rules', number> {
+  const extras = { underdog: 0, rules: 0 }
+  for (const ready of rulesInForce(settings).pairing) {
+    if (!ready.applies(occasion)) continue
+    const percents = ready.rule.then.map((effect) => sizeOfEffect(effect, occasion))
+    extras[ready.id === UNDERDOG ? 'underdog' : 'rules'] += sum(percents)
+  }
+  return extras
 }
 
 /** Each side has the round's budget for each player of the smaller side: 2 v 1 is an even fight. */
 export function applyBudget(battle: Battle, roundBudget: number): void {
   const base = roundBudget * Math.min(...battle.sides.map(({ seats }) => seats.length))
   for (const side of battle.sides) {
-    const { scenario = 0, underdog = 0, edge = 0 } = side.extras ?? {}
-    const budget = (base * (100 + scenario) * (100 + underdog + edge)) / 100 ** 2
-    side.budget = Math.min(Math.floor(budget), LIMITS.score)
+    const { scenario = 0, underdog = 0, rules = 0, edge = 0 } = side.extras ?? {}
+    const budget = (base * (100 + scenario) * (100 + underdog + rules + edge)) / 100 ** 2
+    side.budget = clamp(Math.floor(budget), 0, LIMITS.score)
   }
 }
 
-/** Gives the function that budgets a draft battle of a round, by the standings before that round. */
+/** Gives the function that budgets a battle of a draft round, by the standings before that round. */
 export function budgeter(
-  before: Campaign,
-  round: number,
-  roundBudget: number,
+  campaign: Campaign,
+  { round, number }: NumberedRound,
 ): (battle: Battle) => void {
-  const settings = settingsAt(before, round)
-  const standings = settings.underdog ? standingsOf(before, round - 1) : []
-  const points = new Map(standings.map((line) => [line.player.id, line.points]))
-  const pointsOf = (side: Side): number => mean(playerIdsOn(side).map((id) => points.get(id) ?? 0))
+  const settings = settingsAt(campaign, number)
+  const occasionOf = occasionsIn(campaign, { round, number })
   return (battle) => {
     for (const index of SIDES) {
       const side = battle.sides[index]
-      const underdog = underdogBonus(
-        pointsOf(battle.sides[opposite(index)]) - pointsOf(side),
+      const { underdog, rules } = pairingExtras(
         settings,
+        occasionOf(side, battle.sides[opposite(index)]),
       )
-      if (underdog > 0) side.extras = { underdog }
+      const earned = mean(
+        playerIdsOn(side).map((id) => earnedBudget(campaign, { round, number, battle }, id)),
+      )
+      const extras = Object.entries({ underdog, rules: Math.round(rules + earned) }).filter(
+        ([, it]) => it,
+      )
+      if (extras.length > 0) side.extras = Object.fromEntries(extras)
       else delete side.extras
     }
-    applyBudget(battle, roundBudget)
+    applyBudget(battle, round.budget)
   }
+}
+
+/** What rules have earned a player for their next game goes to only one of their waiting tables. */
+function earnedBudget(
+  campaign: Campaign,
+  { round, number, battle }: LocatedBattle,
+  playerId: string,
+): number {
+  const percent = stateAfter(campaign).nextBudgetOf(playerId, number)
+  const hasIt = (other: Battle): boolean =>
+    other.id !== battle.id && !isSettled(other) && playerIdsIn(other).includes(playerId)
+  return percent === 0 || round.battles.some(hasIt) ? 0 : percent
+}
+
+/** Allies count by their mean. */
+function occasionsIn(
+  campaign: Campaign,
+  { round, number }: NumberedRound,
+): (own: Side, theirs: Side) => Occasion {
+  const state = stateAfter(campaign, number - 1)
+  const points = new Map(standingsOf(campaign, number - 1).map((it) => [it.player.id, it.points]))
+  const realms = realmsAfter(campaign, number - 1)
+  const valueOn = (side: Side, trackId: string): number =>
+    mean(
+      playersOn(campaign, side).map((player) =>
+        trackId === POINTS
+          ? (points.get(player.id) ?? 0)
+          : state.valueFor(player, trackOf(campaign, trackId)),
+      ),
+    )
+  return (own, theirs) => ({
+    round: number,
+    budget: round.budget,
+    allied: own.seats.length > 1,
+    guest: playersOn(campaign, theirs).some(({ guest }) => guest),
+    valueOf: (trackId) => valueOn(own, trackId),
+    gapOf: (trackId) => withoutNoise(valueOn(theirs, trackId) - valueOn(own, trackId)),
+    territories: () => playerIdsOn(own).flatMap((id) => realms.get(id) ?? []),
+  })
 }

@@ -14,6 +14,8 @@ export interface Entrant {
 export interface Pairing {
   pairs: Pair<Entrant>[]
   bye?: Entrant
+  /** Those who have no game, and no points for it. */
+  rests?: Entrant[]
 }
 
 export function areTeammates(first: Entrant, second: Entrant): boolean {

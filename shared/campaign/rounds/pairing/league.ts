@@ -41,7 +41,7 @@ function candidatesFor(field: Entrant[], members: string[]): (Candidate & { day:
 }
 
 /** The circle method: the day, from 0, on which two slots meet. The last slot stays put. */
-function fixtureDay(pair: Pair<number>, slots: number): number {
+export function fixtureDay(pair: Pair<number>, slots: number): number {
   const days = slots - 1
   const [low, high] = [Math.min(...pair), Math.max(...pair)]
   if (high >= slots) return 0

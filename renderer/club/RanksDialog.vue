@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { nextTick } from 'vue'
+import type { TrackTerms } from '../../shared/campaign/model/tracks'
+import { useWords } from '../../shared/figures/use-words'
+import { useCampaign } from '../stores/campaign'
+import IconButton from '../ui/IconButton.vue'
+import ModalDialog from '../ui/ModalDialog.vue'
+import NewLineField from '../ui/NewLineField.vue'
+import NumberField from '../ui/NumberField.vue'
+import TextField from '../ui/TextField.vue'
+
+type Rank = NonNullable<TrackTerms['ranks']>[number]
+
+const props = defineProps<{
+  title: string
+  ranks: Rank[]
+  save: (terms: TrackTerms) => Promise<boolean>
+}>()
+defineEmits<{ close: [] }>()
+const store = useCampaign()
+const { t, text } = useWords()
+
+/** It waits for any edit under way, since the ranks are sent whole. */
+async function change(edit: (ranks: Rank[]) => Rank[]): Promise<boolean> {
+  await store.settle()
+  await nextTick()
+  return props.save({ ranks: edit(props.ranks).toSorted((a, b) => a.from - b.from) })
+}
+
+function amend(at: number, changes: Partial<Rank>): Promise<boolean> {
+  return change((ranks) =>
+    ranks.map((rank, place) => (place === at ? { ...rank, ...changes } : rank)),
+  )
+}
+
+function add(name: string): Promise<boolean> {
+  return change((ranks) => [...ranks, { name, from: (ranks.at(-1)?.from ?? 0) + 1 }])
+}
+</script>
+
+<template>
+  <ModalDialog :title @close="$emit('close')" @submit="$emit('close')">
+    <div v-for="(rank, at) in ranks" :key="at" class="row">
+      <TextField
+        class="grow"
+        :aria-label="t('track.rankName', { number: at + 1 })"
+        :value="text(rank.name)"
+        :save="(name) => amend(at, { name })"
+      />
+      {{ t('scale.column.from') }}
+      <NumberField
+        :aria-label="t('track.rankFrom', { name: rank.name })"
+        :value="rank.from"
+        :save="(from) => amend(at, { from })"
+      />
+      <IconButton
+        :icon="X"
+        :label="t('territory.remove', { name: rank.name })"
+        @click="change((all) => all.toSpliced(at, 1))"
+      />
+    </div>
+    <NewLineField :label="t('track.addRank')" :add />
+    <template #actions
+      ><button class="primary">{{ t('action.done') }}</button></template
+    >
+  </ModalDialog>
+</template>

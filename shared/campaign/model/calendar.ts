@@ -1,0 +1,30 @@
+/** What the organizer announces of a round, which may be long before it is paired. */
+
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { storedName } from '../../core/names'
+import { prose } from '../../core/wording'
+
+export const roundPlanSchema = z.object({
+  round: z.int().min(1).max(LIMITS.rounds),
+  /** Once the round is paired, its own date counts instead. */
+  date: z.iso.date().optional(),
+  /** A round that has a last day is a period. */
+  lastDay: z.iso.date().optional(),
+  listsDue: z.iso.date().optional(),
+  host: storedName.optional(),
+  notice: prose.optional(),
+})
+export type RoundPlan = z.infer<typeof roundPlanSchema>
+
+export const PLAN_FIELDS = ['date', 'lastDay', 'listsDue', 'host', 'notice'] as const
+
+interface Planned {
+  calendar: RoundPlan[]
+  rounds: { date: string }[]
+}
+
+export function planOf({ calendar, rounds }: Planned, round: number): RoundPlan {
+  const plan = calendar.find((each) => each.round === round)
+  return { ...plan, round, date: rounds[round - 1]?.date ?? plan?.date }
+}

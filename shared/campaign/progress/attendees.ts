@@ -1,0 +1,45 @@
+/** Who takes part in a round, with which army and for which team. */
+
+import { memoized } from '../../core/memo'
+import { present } from '../../core/result'
+import { armyIdAt, seatsOf, type NumberedRound } from '../model/lookup'
+import type { Battle, Campaign, Player, Seat } from '../model/schema'
+import type { Holders } from './accounts'
+
+export interface Attendee {
+  playerId: string
+  holders: Holders
+  battles: Battle[]
+}
+
+export function holdersAt(campaign: Campaign, player: Player, round: number): Holders {
+  return { player: player.id, army: armyIdAt(campaign, player, round), team: player.teamId }
+}
+
+export function holdersIn(seat: Seat, player: Player): Holders {
+  return { player: player.id, army: seat.armyId, team: seat.teamId ?? player.teamId }
+}
+
+export const playersById = memoized(
+  (players: Player[]) => new Map(players.map((it) => [it.id, it])),
+)
+
+/** The club's players who have a place in a round, be it among the absent. */
+export function attendeesOf(campaign: Campaign, { round, number }: NumberedRound): Attendee[] {
+  const attendees = new Map<string, Attendee>()
+  const armies = new Set<string | undefined>()
+  const attend = (playerId: string, seat?: Seat): Attendee | undefined => {
+    const player = present(playersById(campaign.players).get(playerId))
+    if (player.guest || attendees.has(playerId)) return attendees.get(playerId)
+    const holders = seat ? holdersIn(seat, player) : holdersAt(campaign, player, number)
+    // An army that changes hands in a round is only paid once.
+    if (armies.has(holders.army)) delete holders.army
+    armies.add(holders.army)
+    return attendees.set(playerId, { playerId, holders, battles: [] }).get(playerId)
+  }
+  for (const battle of round.battles) {
+    for (const seat of seatsOf(battle)) attend(seat.playerId, seat)?.battles.push(battle)
+  }
+  for (const playerId of [...round.byes, ...round.absent, ...round.unpaired]) attend(playerId)
+  return [...attendees.values()]
+}

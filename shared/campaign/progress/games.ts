@@ -1,0 +1,58 @@
+/** A game as one player had it, and the limits on the games that count. */
+
+import type { ScaleRow } from '../model/scale'
+import type { Battle } from '../model/schema'
+import type { Settings } from '../model/settings'
+import type { Outcome } from '../results/verdict'
+
+/** Why a game gives a player nothing: it was voided, or it is past one of the limits. */
+export type Skipped = 'void' | 'round' | 'opponent'
+
+/** A line of the sum behind a player's standing. A bye is one too. */
+export interface PlayedGame {
+  playerId: string
+  round: number
+  outcome: Outcome
+  /** The points from the scale. */
+  points: number
+  /** The points that the game's rules added. */
+  bonus: number
+  opponentIds: string[]
+  /** In victory points. Absent where the result is no pair of scores. */
+  scores?: { own: number; theirs: number }
+  battle?: Battle
+  row?: ScaleRow
+  /** The team that the player lined up for, when team met team. */
+  teamId?: string
+  skipped?: Skipped
+}
+
+/** A player's earlier games in the order in which they were played, which decide what still counts. */
+export function limitPassed(
+  game: PlayedGame,
+  earlier: PlayedGame[],
+  settings: Settings,
+): Skipped | undefined {
+  const { gamesPerRound, gamesPerOpponent, gamesPerOpponentInAll } = settings
+  if (gamesPerRound + gamesPerOpponent + gamesPerOpponentInAll === 0) return undefined
+  const counted = earlier.filter(({ battle, skipped }) => battle && !skipped)
+  const ofRound = counted.filter(({ round }) => round === game.round)
+  const hasMetEnough = (games: PlayedGame[], limit: number): boolean =>
+    limit > 0 &&
+    game.opponentIds.every(
+      (id) => games.filter((it) => it.opponentIds.includes(id)).length >= limit,
+    )
+  if (gamesPerRound > 0 && ofRound.length >= gamesPerRound) return 'round'
+  const isRepeat =
+    hasMetEnough(ofRound, gamesPerOpponent) || hasMetEnough(counted, gamesPerOpponentInAll)
+  return isRepeat ? 'opponent' : undefined
+}
+
+export function meetsSomeoneNew(
+  { round, opponentIds }: PlayedGame,
+  earlier: PlayedGame[],
+): boolean {
+  const hasMet = (id: string): boolean =>
+    earlier.some((it) => it.round === round && !it.skipped && it.opponentIds.includes(id))
+  return !opponentIds.every(hasMet)
+}

@@ -1,0 +1,107 @@
+/** What the rules have made of the campaign after a round. Standings, armies and sheets read this. */
+
+import { groupBy, sum } from '../../core/lists'
+import { memoized } from '../../core/memo'
+import { say, type Message } from '../../core/message'
+import type { Adjustment } from '../model/aftermath-facts'
+import { playerIdsIn, playerOf } from '../model/lookup'
+import type { Battle, Campaign, Player } from '../model/schema'
+import { SUPPLY, trackOf, tracksInUse, type Track } from '../model/tracks'
+import type { TrackEntry } from './accounts'
+import { holdersAt } from './attendees'
+import { Fold } from './fold'
+import type { PlayedGame } from './games'
+
+const foldOf = memoized((campaign: Campaign) => new Fold(campaign))
+const bySubject = memoized((entries: TrackEntry[]) => groupBy(entries, (it) => it.subjectId))
+const byAdjustment = memoized((entries: TrackEntry[]) =>
+  groupBy(entries, ({ cause }) => (cause.kind === 'hand' ? cause.adjustment.id : undefined)),
+)
+const byScorer = memoized((entries: TrackEntry[]) => groupBy(entries, (it) => it.scorerId))
+
+/** Everything that the fold reads is dated, so one run of it holds the state after every round. */
+export function stateAfter(campaign: Campaign, round = campaign.rounds.length): CampaignState {
+  return new CampaignState(campaign, foldOf(campaign), round)
+}
+
+export class CampaignState {
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly fold: Fold,
+    readonly round: number,
+  ) {}
+
+  gamesOf(playerId: string): PlayedGame[] {
+    return this.#soFar(this.fold.games.get(playerId))
+  }
+
+  /** The entries on the tracks of a player, a team or an army. */
+  entriesOf(subjectId: string | undefined): TrackEntry[] {
+    return this.#soFar(bySubject(this.fold.accounts.entries).get(subjectId ?? ''))
+  }
+
+  /** The entries whose points go to a player or a team. A player's include those of their army. */
+  entriesScoredBy(scorerId: string): TrackEntry[] {
+    return this.#soFar(byScorer(this.fold.accounts.entries).get(scorerId))
+  }
+
+  /** The entry that an adjustment or a purchase made, if it made one. */
+  entryOf({ id }: Pick<Adjustment, 'id'>): TrackEntry | undefined {
+    return byAdjustment(this.fold.accounts.entries).get(id)?.[0]
+  }
+
+  /** The balance of any track but `points`, which the standings give. */
+  balanceOf(trackId: string, subjectId: string | undefined): number {
+    const entries = bySubject(this.fold.accounts.entries).get(subjectId ?? '')
+    const last = entries?.findLast((it) => it.trackId === trackId && it.round <= this.round)
+    return last?.balance ?? trackOf(this.campaign, trackId).start ?? 0
+  }
+
+  /** The balance of a player's own track, their army's or their team's. */
+  valueFor(player: Player, { id, of }: Track): number {
+    const isToday = this.round >= this.campaign.rounds.length
+    return this.balanceOf(id, holdersAt(this.campaign, player, isToday ? Infinity : this.round)[of])
+  }
+
+  /** The change, in percent, that rules have made to the budget of a player's next game in `round`. */
+  nextBudgetOf(playerId: string, round: number): number {
+    const changes = this.fold.budgetChanges.get(playerId) ?? []
+    const due = changes.filter(
+      (it) => it.round < round || (it.round === round && !it.afterTheRound),
+    )
+    return sum(due.map(({ percent }) => percent))
+  }
+
+  #soFar<Dated extends { round: number }>(facts: Dated[] = []): Dated[] {
+    return facts.filter(({ round }) => round <= this.round)
+  }
+}
+
+/** The game whose rules made an entry, if any did. */
+export function gameBehind({ cause }: TrackEntry): PlayedGame | undefined {
+  return cause.kind === 'rule' ? cause.game : undefined
+}
+
+/** The tracks that have a column beside each player's points. Supply is shown with the army. */
+export function trackColumns(campaign: Campaign): Track[] {
+  return tracksInUse(campaign).filter(({ id, of }) => of !== 'team' && id !== SUPPLY)
+}
+
+export function teamTracks(campaign: Campaign): Track[] {
+  return tracksInUse(campaign).filter(({ of }) => of === 'team')
+}
+
+/** Why a game gives some of its players nothing. */
+export function describeSkips(campaign: Campaign, battle: Battle): Message[] {
+  const state = stateAfter(campaign)
+  const games = playerIdsIn(battle).flatMap((id) =>
+    state.gamesOf(id).filter((it) => it.battle?.id === battle.id),
+  )
+  return games.flatMap(({ playerId, skipped }) => {
+    if (!skipped) return []
+    return say('record.skippedFor', {
+      name: playerOf(campaign, playerId).name,
+      why: say(`record.skipped.${skipped}`),
+    })
+  })
+}

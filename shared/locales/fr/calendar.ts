@@ -1,0 +1,24 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  title: 'Calendrier de la saison',
+  date: 'Premier jour',
+  lastDay: 'Dernier jour',
+  listsDue: 'Listes dues',
+  host: 'Hôte',
+  notice: 'Annonce',
+  fixtures: 'Rencontres',
+  dates: 'Dates',
+  cell: '{{column}}, ronde {{round}}',
+  announce: 'Dates et annonce…',
+  noticeHint:
+    'L’annonce figure sur les appariements, les consignes, le bulletin et le texte pour un salon.',
+  period: 'du {{date, date}} au {{lastDay, date}}',
+  until: 'jusqu’au {{lastDay, date}}',
+  hostedBy: 'Hôte : {{host}}',
+  listsBy: 'Listes pour le {{day, date}}',
+  idle: 'Sans partie : {{names}}',
+  hint: 'Les rencontres à venir valent tant que chacun est présent.',
+  backwards: 'La ronde {{round}} finit avant de commencer.',
+  coming: 'À venir : ronde {{round}}',
+} satisfies Translation<'calendar'>

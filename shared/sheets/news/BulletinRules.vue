@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { Campaign } from '../../campaign/model/schema'
+import { houseRules } from '../../campaign/reports/house-rules'
+import RuleArticles from '../../figures/RuleArticles.vue'
+import { useWords } from '../../figures/use-words'
+
+defineProps<{ campaign: Campaign }>()
+const { t } = useWords()
+</script>
+
+<template>
+  <section>
+    <details>
+      <summary>
+        <b>{{ t('sheets.contentOf.rules') }}</b>
+      </summary>
+      <RuleArticles :articles="houseRules(campaign)" />
+    </details>
+  </section>
+</template>

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { expect, onTestFinished, test } from 'vitest'
+import { bivouac, bivouacJson } from '../../support/cli'
+import { makeFolder } from '../../support/folders'
+
+const PRESET = {
+  format: 'bivouac-preset',
+  version: 1,
+  name: 'Paint and play',
+  settings: { pairing: 'free', gamesPerRound: 1 },
+  tracks: [{ id: 'paint', name: 'Painting', of: 'player', mostPerRound: 4, weight: 1 }],
+}
+
+function start(preset = PRESET) {
+  const folder = makeFolder()
+  onTestFinished(folder.remove)
+  const file = folder.at('club.bivouac.json')
+  writeFileSync(folder.at('ours.json'), JSON.stringify(preset))
+  return {
+    folder,
+    file,
+    created: bivouac(['new', file, '--name', 'Club', '--preset', folder.at('ours.json')]),
+  }
+}
+
+test('a club is run from its preset file, and exports it', () => {
+  const { folder, file } = start()
+  for (const name of ['Ann', 'Bob']) bivouacJson('enlist', file, name)
+  expect(bivouacJson('game', file, 'ann', 'Bob', 900, 100, '--date', '2026-03-02')).toMatchObject({
+    round: 1,
+    table: 1,
+  })
+  expect(bivouac(['game', file, 'Ann', 'Zed', 9, 1]).status).toBe(1)
+  expect(bivouac(['game', file, 'Ann', 'Bob', 9, 1, '--date', '2026-02-30']).status).toBe(2)
+  expect(bivouac(['game', file, 'Ann', 'Zed', 900, 1, '--guest']).stderr).toContain(
+    'Does not count for Ann',
+  )
+  expect(bivouac(['track', file, 'Bob', 'painting', 6]).stderr).toContain('of 6, 4 counted')
+  bivouacJson('track', file, 'Bob', 'paint', -2)
+  expect(bivouacJson('standings', file).standings).toMatchObject([
+    { player: 'Ann', points: 3, tracks: { paint: 0 } },
+    { player: 'Bob', points: 2, tracks: { paint: 2 } },
+  ])
+  bivouacJson('preset', file, '--out', folder.at('copy.json'))
+  expect(JSON.parse(readFileSync(folder.at('copy.json'), 'utf8'))).toMatchObject({
+    ...PRESET,
+    name: 'Club',
+  })
+})
+
+test('a bad preset names its file and its place, and no campaign is written', () => {
+  const { file, created } = start({
+    ...PRESET,
+    rules: [{ on: 'game', then: [{ add: 1, to: 'gold' }] }],
+  })
+  expect([created.status, existsSync(file)]).toEqual([1, false])
+  expect(created.stderr).toMatch(/ours\.json.*rules\[0\].*“gold”/)
+})
