@@ -2,8 +2,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { findPlayerNamed, playerMeantBy } from '../../shared/campaign/model/lookup'
-import type { Player } from '../../shared/campaign/model/schema'
+import { playerMeantBy } from '../../shared/campaign/model/lookup'
 import { LIMITS } from '../../shared/core/limits'
 import { range, unique } from '../../shared/core/lists'
 import { tidyName } from '../../shared/core/names'
@@ -41,15 +40,12 @@ const typedNames = computed(() =>
   sides.value.flatMap(({ names }) => names.map(tidyName)).filter(Boolean),
 )
 const strangers = computed(() =>
-  unique(typedNames.value).filter((name) => !findPlayerNamed(store.campaign, name).ok),
+  unique(typedNames.value).filter((name) => !playerMeantBy(store.campaign, name)),
 )
-const meant = (name: string): Player | undefined =>
-  guests.value.includes(tidyName(name)) ? undefined : playerMeantBy(store.campaign, name)
-
 function playerFor(name: string): Result<string | { guest: string }> {
-  if (guests.value.includes(name)) return ok({ guest: name })
-  const player = meant(name)
-  return player ? ok(player.id) : refuse('record.unknown', { name })
+  const player = playerMeantBy(store.campaign, name)
+  if (player) return ok(player.id)
+  return guests.value.includes(name) ? ok({ guest: name }) : refuse('record.unknown', { name })
 }
 
 async function record(): Promise<void> {
@@ -94,7 +90,10 @@ const isFilled = computed(() =>
                   : t('record.ally', { side: index + 1, number: at })
               "
             />
-            <PlayerNames class="grow clip" :players="[meant(name) ?? []].flat()" />
+            <PlayerNames
+              class="grow clip"
+              :players="[playerMeantBy(store.campaign, name) ?? []].flat()"
+            />
           </div>
         </div>
         <input

@@ -6,6 +6,7 @@ import { makeFolder } from '../support/folders'
 /** Each is loaded in its turn: with Playwright in the process, the engine's rows take twice as long. */
 const GROUPS = {
   engine: async () => (await import('./engine')).engineRows,
+  fold: async () => (await import('./fold')).foldRows,
   pairing: async () => (await import('./pairing')).pairingRows,
   window: async () => (await import('./window')).windowRows,
   paper: async () => (await import('./paper')).paperRows,

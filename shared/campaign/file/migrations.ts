@@ -44,16 +44,34 @@ function countersToTracks({ counters, ...fields }: StoredFields): StoredFields {
 
 /** Format 1 retired a territory by granting it to nobody, which tells when it left the map. */
 function dateRetirements(fields: StoredFields): StoredFields {
-  const adjustments = Array.isArray(fields.adjustments) ? fields.adjustments.filter(isRecord) : []
   const territories = mapRecords(fields.territories, (territory) => {
-    if (territory.retired !== true) return territory
-    const { round, change } =
-      adjustments.findLast((it) => isRecord(it.change) && it.change.territoryId === territory.id) ??
-      {}
-    const isRelease = isRecord(change) && change.ownerId === null && typeof round === 'number'
-    return isRelease ? { ...territory, lastRound: round } : territory
+    const last = territory.retired === true ? lastFactAbout(fields, territory.id) : undefined
+    // One that was given or fought for afterwards went on paying, and must still.
+    return last?.ownerId === null ? { ...territory, lastRound: last.round } : territory
   })
   return { ...fields, territories }
+}
+
+/** The latest stake or grant of a territory. A round's grants come after its battles. */
+function lastFactAbout(
+  { rounds, adjustments }: StoredFields,
+  id: unknown,
+): StoredFields | undefined {
+  const records = (list: unknown): StoredFields[] =>
+    Array.isArray(list) ? list.filter(isRecord) : []
+  const facts: StoredFields[] = [
+    ...records(rounds).flatMap(({ battles }, at) =>
+      records(battles).map((it) => ({ ...it, round: at + 1 })),
+    ),
+    ...records(adjustments).map(({ round, change }) => ({
+      ...(isRecord(change) && change),
+      round,
+    })),
+  ]
+  return facts
+    .filter(({ territoryId }) => territoryId === id)
+    .sort((a, b) => Number(a.round) - Number(b.round))
+    .at(-1)
 }
 
 /** In format 1, our four scenarios scored in small points. This says what one is worth, if asked. */
