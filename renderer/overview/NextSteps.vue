@@ -24,9 +24,9 @@ function factsOf(step: NextStep): Facts {
 function go(step: NextStep): void {
   if (step.kind === 'finished') view.showStandings('podium')
   else if (step.kind === 'recordGames') emit('record')
-  else if (step.kind === 'close')
+  else if (step.kind === 'close') {
     void store.send({ type: 'setRoundOpen', round: step.round, open: false })
-  else if (step.kind === 'share') view.showSharing()
+  } else if (step.kind === 'share') view.showSharing()
   else if (step.kind === 'aftermath') view.showAftermath(step.round, step.battleId)
   else if ('round' in step) view.showRound(step.round, step.kind === 'print' ? 'sheets' : 'rounds')
   else if ('firstPlayerId' in step) {

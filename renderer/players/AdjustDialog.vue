@@ -30,8 +30,9 @@ const subjects = new Map(
     .map(({ id, name }): [string, string] => [`#${id}`, text(name)]),
 )
 if (hasAftermath(store.campaign) && veterans.length > 0) {
-  for (const kind of ['experience', 'strength'] as const)
+  for (const kind of ['experience', 'strength'] as const) {
     subjects.set(kind, t(`adjustment.kind.${kind}`))
+  }
 }
 const opened = veterans.find(({ unit }) => unit.id === view.unitId)
 const subject = ref(opened ? 'experience' : `#${POINTS}`)

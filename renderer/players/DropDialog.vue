@@ -10,8 +10,9 @@ const store = useCampaign()
 const { t } = useWords()
 
 async function drop(voided: boolean): Promise<void> {
-  if (await store.send({ type: 'setDropped', playerId: player.id, dropped: true, voided }))
+  if (await store.send({ type: 'setDropped', playerId: player.id, dropped: true, voided })) {
     emit('close')
+  }
 }
 </script>
 

@@ -182,7 +182,12 @@ async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
       t(system === 'free' ? 'round.noGameYet' : 'seating.waiting')
     }}</span>
     <PlayerNames :players="playersOf(waiting)" />
-    <button type="button" class="link" @click="store.send({ type: 'pairOthers', round: number })">
+    <button
+      v-if="system !== 'free' || waiting.length > 1"
+      type="button"
+      class="link"
+      @click="store.send({ type: 'pairOthers', round: number })"
+    >
       {{ t('seating.pairWaiting') }}
     </button>
   </p>

@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import { playerOf } from '../../shared/campaign/model/lookup'
 import type { TieBreak } from '../../shared/campaign/model/settings'
+import { POINTS } from '../../shared/campaign/model/tracks'
 import type { TrackEntry } from '../../shared/campaign/progress/accounts'
 import type { PlayedGame } from '../../shared/campaign/progress/games'
 import { gameBehind, stateAfter } from '../../shared/campaign/progress/state'
@@ -34,7 +35,10 @@ function bonusesOf(game: PlayedGame): TrackEntry[] {
 
 function whyOf(entry: TrackEntry): string {
   const { headline, details, note } = entryEvent(store.campaign, entry)
-  return [tell(headline), ...details.map(tell), ...(note ? [note] : [])].join(' · ')
+  // A rule that gives points says so itself.
+  const told =
+    entry.trackId === POINTS && entry.cause.kind === 'rule' ? details : [headline, ...details]
+  return [...told.map(tell), ...(note ? [note] : [])].join(' · ')
 }
 
 function strengthOf({ opponentIds }: PlayedGame): string {
@@ -65,13 +69,15 @@ function strengthOf({ opponentIds }: PlayedGame): string {
           ><tr :class="{ soft: !standing.counted.includes(line) }">
             <td>
               {{ line.round }}
-              <span v-if="line.battle?.date" class="small soft">{{ date(line.battle.date) }}</span>
             </td>
             <td>
               <PlayerNames :players="line.opponentIds.map((id) => playerOf(store.campaign, id))" />
             </td>
             <td>
               {{ t(`outcome.${line.outcome}`) }}
+              <span v-if="line.battle?.date" class="small soft"
+                >· {{ date(line.battle.date) }}{{ ' ' }}</span
+              >
               <span v-if="!standing.counted.includes(line)" class="tag">{{
                 t(line.skipped ? `record.skipped.${line.skipped}` : 'standings.notCounted')
               }}</span>

@@ -154,6 +154,9 @@ const teamNameOf = ({ teamId }: Player): string | undefined =>
   text-decoration: underline var(--accent) 2px;
   text-underline-offset: 0.22em;
 }
+.team b {
+  margin-right: 0.5em;
+}
 .own {
   display: block;
 }

@@ -226,6 +226,16 @@ function create(): Promise<void> {
   border-bottom: 1px solid var(--line);
   line-height: 1.2;
 }
+/* Only the chosen one takes all the lines that it needs, so that every preset is in view. */
+.shape:not(:has(:checked)) .soft {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.shape label > span {
+  min-width: 0;
+}
 .shape:has(:checked) {
   background: var(--paper-raised);
   box-shadow: inset 3px 0 var(--accent);

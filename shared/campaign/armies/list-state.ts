@@ -85,8 +85,9 @@ function checkAgainst(
   if (!roster) return stated('missing')
   const isRenewed = settingsAt(campaign, round).collectLists === 'everyRound'
   const { checked } = roster
-  if (checked?.budget === budget && (!isRenewed || checked.round === round))
+  if (checked?.budget === budget && (!isRenewed || checked.round === round)) {
     return stated('checked')
+  }
   if (excess > 0) return stated('over')
   const first = firstFielded(campaign, player, roster)
   const isStale =

@@ -84,8 +84,9 @@ const enterTracks = defineCommand(
     )
     const replaced = new Set(changed.flatMap(([key]) => grid.get(key)?.adjustmentIds ?? []))
     for (const id of replaced) removeFirst(draft.adjustments, (each) => each.id === id)
-    for (const [, change] of changed)
+    for (const [, change] of changed) {
       if (change.amount !== 0) addAdjustment(workspace, change, '', round)
+    }
     const { subjectId, trackId, amount } = present(changed[0]?.[1] ?? changes[0])
     const facts = {
       name: holderName(before, subjectId),

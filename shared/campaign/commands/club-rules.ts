@@ -37,8 +37,9 @@ const setScale = defineCommand(
     for (const { id, rule } of ownRules(settings)) {
       const renamed = withRowsRenamed(rule, former, next)
       const fault = unknownNameInRule(renamed, before, next)
-      if (fault && !unknownNameInRule(rule, before, former))
+      if (fault && !unknownNameInRule(rule, before, former)) {
         return refuse('scale.rowNeeded', { names: rowsNamedBy(rule) })
+      }
       if (!isSameJson(renamed, rule)) values.rules = { ...snapshot(values.rules), [id]: renamed }
     }
     values.scale = scale

@@ -232,9 +232,9 @@ export class RoundSeating {
       reason,
     }
     this.#budget(battle)
-    if (scenario)
+    if (scenario) {
       applyChoice({ past: this.#past, round: this.#round }, battle, { way: 'pick', scenario })
-    else this.#chooseScenario(battle)
+    } else this.#chooseScenario(battle)
     battles.splice(place, 0, battle)
     return battle
   }

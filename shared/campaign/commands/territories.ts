@@ -75,16 +75,18 @@ const addTerritories = defineCommand(
 function setIncome(territory: Territory, income: number, fromRound: number): void {
   const others = (snapshot(territory).laterIncomes ?? []).filter((it) => it.fromRound !== fromRound)
   if (fromRound === 1) territory.income = income
-  else
+  else {
     territory.laterIncomes = [...others, { fromRound, income }].sort(
       (a, b) => a.fromRound - b.fromRound,
     )
+  }
 }
 
 /** The rounds that have results keep the territory, with its owner and its income. */
 function retire({ before }: Workspace, territory: Territory): void {
-  if (!territory.retired)
+  if (!territory.retired) {
     Object.assign(territory, { retired: true, lastRound: lastScoredRound(before) })
+  }
 }
 
 /** After rounds out of play it comes back with no owner, or it would pay for those rounds too. */
@@ -113,8 +115,9 @@ const editTerritory = defineCommand(
     const known = scenario ? findScenario(before, scenario) : ok(undefined)
     if (!known.ok) return known
     if (scenario !== undefined) territory.value.scenario = scenario ?? undefined
-    if (income !== undefined)
+    if (income !== undefined) {
       setIncome(territory.value, income, fromRound ?? firstOpenRound(before))
+    }
     if (retired) retire(workspace, territory.value)
     else if (retired === false) bringBack(workspace, territory.value)
     Object.assign(territory.value, changes)

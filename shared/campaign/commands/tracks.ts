@@ -49,8 +49,9 @@ function isReferredTo(campaign: Campaign, id: string): boolean {
 const addTrack = defineCommand(
   z.object({ name: typedName, of: z.enum(TRACK_HOLDERS).default('player') }),
   ({ draft, before }, { name, of }) => {
-    if (before.tracks.length >= LIMITS.tracks)
+    if (before.tracks.length >= LIMITS.tracks) {
       return refuse('input.tooMany', { limit: LIMITS.tracks })
+    }
     const free = checkNameIsFree(before, name)
     if (!free.ok) return free
     draft.tracks.push({ id: freshId('track', before.tracks), name, of })

@@ -52,8 +52,9 @@ export type TrackTerms = z.infer<typeof draftTermsSchema>
 export const trackTermsSchema = faultless(draftTermsSchema, termsFault)
 
 export function termsFault({ min, max, ranks = [] }: TrackTerms): Message | undefined {
-  if (min !== undefined && max !== undefined && min > max)
+  if (min !== undefined && max !== undefined && min > max) {
     return say('track.fault.limits', { min, max })
+  }
   const early = ranks.find(({ from }, at) => from <= (ranks[at - 1]?.from ?? -Infinity))
   return early && say('track.fault.rankOrder', { name: early.name })
 }

@@ -126,14 +126,16 @@ function* presetFaults(preset: Preset): Generator<Message, undefined> {
     ...story.map(({ scenario }, at) => ({ path: ['story', at], id: scenario })),
   ]
   for (const { path, id } of played) {
-    if (id && !findScenario(known, id).ok)
+    if (id && !findScenario(known, id).ok) {
       yield faultAt(path, say('rule.fault.scenario', { name: id }))
+    }
   }
 }
 
 function trackFault({ id, of, name }: Track, earlier: Track[]): Message | undefined {
-  if (id === POINTS || (id === SUPPLY && of !== 'army'))
+  if (id === POINTS || (id === SUPPLY && of !== 'army')) {
     return say('track.fault.builtIn', { name: id })
+  }
   if (earlier.some((track) => track.id === id)) return say('damage.idTwice', { id })
   return earlier.some((track) => sharesAText(track.name, name))
     ? say('track.nameTaken', { name })

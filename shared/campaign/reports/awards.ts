@@ -66,8 +66,9 @@ export function awardsOf(campaign: Campaign): Award[] {
   return awardRulesOf(campaign).flatMap((award) => {
     const { merit, most, to = [] } = award
     const name = awardName(campaign, award)
-    if (!merit && !most)
+    if (!merit && !most) {
       return to.length > 0 ? { name, players: to.map((id) => playerOf(campaign, id)) } : []
+    }
     const track = trackOf(campaign, most ?? POINTS)
     const best = bestOf(
       standings,

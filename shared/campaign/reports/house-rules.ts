@@ -143,8 +143,8 @@ function pointsForAGame(settings: Settings): Message[] {
     forfeitPoints: forfeit,
   } = settings
   const { scale, marginToWin: margin, crushingBonus, scaleEveryScenario, pairing } = settings
-  // Only these two systems ever leave a player with a bye.
-  const byes = when(pairing === 'swiss' || pairing === 'league', say('house.bye', { bye }))
+
+  const byes = when(pairing !== 'teams', say('house.bye', { bye }))
   if (scale) return [say('house.byScale', { win: narrowestWin(scale).points[0], forfeit }), ...byes]
   const lead = say(scaleEveryScenario ? 'pack.winsByMargin' : 'house.margin', { margin })
   return [

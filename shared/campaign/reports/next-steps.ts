@@ -38,8 +38,9 @@ export function nextSteps(campaign: Campaign): NextStep[] {
 
   if (players.length < 2) steps.push({ kind: 'addPlayers' })
   const { pairing } = settingsAt(campaign, latest + 1)
-  if (pairing === 'teams' && players.some(({ teamId }) => !teamId))
+  if (pairing === 'teams' && players.some(({ teamId }) => !teamId)) {
     steps.push({ kind: 'formTeams' })
+  }
   steps.push(...listSteps(campaign, players))
   if (open) steps.push({ kind: 'recordGames', round: latest })
   if (!battles.some(isSettled)) {

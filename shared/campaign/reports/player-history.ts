@@ -98,10 +98,7 @@ function changesOfArmy(campaign: Campaign, { id }: Player): PastEvent[] {
   })
 }
 
-export function adjustmentEvent(
-  campaign: Campaign,
-  { id, round, change, reason }: Adjustment,
-): PastEvent {
+function adjustmentEvent(campaign: Campaign, { id, round, change, reason }: Adjustment): PastEvent {
   return {
     round,
     headline: describeAdjustment(campaign, change),

@@ -63,7 +63,11 @@ function describeRuleEffect(campaign: WithNames, effect: RuleEffect): Message {
     track: trackOf(campaign, to).name,
   })
   if (per && per !== 'budget') {
-    told = say(`rule.per.${per}`, { effect: told, count: each, track: trackOf(campaign, of).name })
+    told = say(`rule.${each === 1 ? 'perOne' : 'per'}.${per}`, {
+      effect: told,
+      each,
+      track: trackOf(campaign, of).name,
+    })
   }
   return most === undefined ? told : say('rule.atMost', { effect: told, most })
 }

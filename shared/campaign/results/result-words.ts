@@ -58,8 +58,9 @@ function describeScores(
   if (leader === null) return say('result.draw')
   if (routed?.includes(leader)) return say('result.routedLeader')
   const names = namesOn(campaign, battle.sides[leader])
-  if (scale && row)
+  if (scale && row) {
     return row.draw ? asMessage(row.name) : say('result.row', { row: row.name, names })
+  }
   if (outcomes[leader] === 'draw') return say('result.tooClose', { margin })
   return outcomes[leader] === 'crushing'
     ? say('result.crushing', { names })

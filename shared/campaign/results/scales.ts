@@ -10,7 +10,7 @@ import type { Scale, ScaleRow } from '../model/scale'
 import type { Settings } from '../model/settings'
 import type { Scenario } from '../scenarios/scenarios'
 
-export const DRAW_NAME = worded('Draw', 'Nul')
+const DRAW_NAME = worded('Draw', 'Nul')
 
 /** The scale that the points for a win, a draw and a loss describe. */
 export function usualScale(settings: Settings, margin = settings.marginToWin): Scale {

@@ -37,14 +37,10 @@ export default {
   },
   shareOfBudget: '{{share}} % of the budget',
   per: {
-    track_one: '{{effect}} for each {{count}} in {{track}}',
-    track_other: '{{effect}} for every {{count}} in {{track}}',
-    gap_one: '{{effect}} for each {{count}} that you trail by in {{track}}',
-    gap_other: '{{effect}} for every {{count}} that you trail by in {{track}}',
-    territory_one: '{{effect}} for each {{count}} territory held',
-    territory_other: '{{effect}} for every {{count}} territories held',
-    income_one: '{{effect}} for each {{count}} of your territories’ income',
-    income_other: '{{effect}} for every {{count}} of your territories’ income',
+    track: '{{effect}} for every {{each}} in {{track}}',
+    gap: '{{effect}} for every {{each}} that you trail by in {{track}}',
+    territory: '{{effect}} for every {{each}} territories held',
+    income: '{{effect}} for every {{each}} of your territories’ income',
   },
   atMost: '{{effect}} (at most {{most}})',
   menu: {
@@ -104,5 +100,11 @@ export default {
     each: '“each” needs a “per” that is counted in steps.',
     scenario: 'There is no scenario “{{name}}”.',
     row: 'The scale has no row “{{name}}”.',
+  },
+  perOne: {
+    track: '{{effect}} for each one that you have in {{track}}',
+    gap: '{{effect}} for each one that you trail by in {{track}}',
+    territory: '{{effect}} for each territory held',
+    income: '{{effect}} for each point of your territories’ income',
   },
 }

@@ -43,14 +43,10 @@ export default {
   },
   shareOfBudget: '{{share}} % du budget',
   per: {
-    track_one: '{{effect}} par tranche de {{count}} en {{track}}',
-    track_other: '{{effect}} par tranche de {{count}} en {{track}}',
-    gap_one: '{{effect}} par tranche de {{count}} de retard en {{track}}',
-    gap_other: '{{effect}} par tranche de {{count}} de retard en {{track}}',
-    territory_one: '{{effect}} par tranche de {{count}} territoire tenu',
-    territory_other: '{{effect}} par tranche de {{count}} territoires tenus',
-    income_one: '{{effect}} par tranche de {{count}} de revenu de vos territoires',
-    income_other: '{{effect}} par tranche de {{count}} de revenu de vos territoires',
+    track: '{{effect}} par tranche de {{each}} en {{track}}',
+    gap: '{{effect}} par tranche de {{each}} de retard en {{track}}',
+    territory: '{{effect}} par tranche de {{each}} territoires tenus',
+    income: '{{effect}} par tranche de {{each}} de revenu de vos territoires',
   },
   atMost: '{{effect}} (au plus {{most}})',
   menu: {
@@ -110,5 +106,11 @@ export default {
     each: '« each » demande un « per » qui se compte par tranches.',
     scenario: 'Il n’y a pas de scénario « {{name}} ».',
     row: 'Le barème n’a pas de ligne « {{name}} ».',
+  },
+  perOne: {
+    track: '{{effect}} par unité que vous avez en {{track}}',
+    gap: '{{effect}} par unité de retard en {{track}}',
+    territory: '{{effect}} par territoire tenu',
+    income: '{{effect}} par point de revenu de vos territoires',
   },
 } satisfies Translation<'rule'>

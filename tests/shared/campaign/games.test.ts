@@ -82,8 +82,9 @@ describe('the limits', () => {
       ['Bob', 1],
       ['Cy', 1],
       ['Bob', 2],
-    ])
+    ]) {
       league.game('Ann', opponent, [1, 0], { round })
+    }
     expect(league.points().Ann).toBe(points)
   })
 })

@@ -41,7 +41,7 @@ export function planRound(campaign: Campaign, attending: Player[]): PairedRound 
 }
 
 /** Pairs a field, given best first, by the round's system. Free pairing is treated as Swiss. */
-export function pairField(campaign: Campaign, field: Entrant[], round: number): Pairing {
+function pairField(campaign: Campaign, field: Entrant[], round: number): Pairing {
   const { pairing } = settingsAt(campaign, round)
   if (pairing === 'teams') return pairTeams(campaign, field, round)
   return pairing === 'league'
