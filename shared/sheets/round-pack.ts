@@ -95,8 +95,13 @@ function roundSheets(campaign: Campaign, round: number, parts: Part[]): VNode[] 
 
 function tableSheets(sitting: Sitting, parts: Part[]): VNode[] {
   const { campaign, battle, round, muster } = sitting
-  // An ordinary battle has no rules to print, and needs no page unless it has lists or conditions.
-  const isBare = scenarioOf(campaign, battle.scenario).nameOnly && muster.conditions.length === 0
+  // An ordinary battle has no rules to print, and needs no page unless something is added to it.
+  const additions = [
+    battle.territoryId,
+    campaign.rounds[round - 1]?.chapterId,
+    ...muster.conditions,
+  ]
+  const isBare = scenarioOf(campaign, battle.scenario).nameOnly && !additions.some(Boolean)
   const hasLists = seatsOf(battle).some(({ rosterId }) => rosterId)
   const hasRules = parts.includes('referee') && !isBare
   const hasArmies = parts.includes('armies') && (hasLists || !isBare)

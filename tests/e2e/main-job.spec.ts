@@ -19,9 +19,11 @@ const pointsOf = (o, name) => o.main.getByRole('row').filter({ hasText: name }).
 async function createCampaign(o) {
   await o.look('welcome')
   await o.button('welcome.new').click()
+  await o.dialog.getByRole('combobox', { name: o.t('round.scenario') }).selectOption('encounter')
   await o.field('settings.name').fill('Winter war <1> & "co"')
   await o.look('new-campaign')
   o.file = o.folder.at('winter.bivouac.json')
+
   await o.willChoose(o.folder.at('winter'))
   await o.page.keyboard.press('Enter')
   await expect(o.page).toHaveTitle('Winter war <1> & "co" – Bivouac')

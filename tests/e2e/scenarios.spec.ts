@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { shippedPreset } from '../../shared/campaign/presets/shipped'
 import { expect, test } from './organizer'
 
 const row = (o, table = 1) => o.main.locator('tbody tr').nth(table - 1)
@@ -7,7 +8,7 @@ const card = (o, name) => o.main.getByRole('listitem', { name, exact: true })
 async function begin(o, preset, names) {
   await o.createCampaign('Autumn', () =>
     o.dialog
-      .getByRole('radio', { name: o.t(`preset.${preset}.name`) })
+      .getByRole('radio', { name: o.words.text(shippedPreset(preset).name) })
       .first()
       .check(),
   )
@@ -183,7 +184,7 @@ test('the wizard opens a sample, takes last season’s settings, and forecasts',
   await o.click('create.compare')
   await expect(o.dialog.locator('.runaway')).toHaveCount(2)
   await o.lookInBoth('wizard')
-  await o.click('create.sampleOf', { preset: o.t('preset.conquest.name') })
+  await o.click('create.sampleOf', { preset: shippedPreset('conquest').name })
   await o.go('map')
   await o.lookInBoth('map')
 

@@ -83,6 +83,8 @@ test('a player is renamed, teamed, given a new list, and dropped', async ({ orga
   await expect(o.main).toContainText('Tollgate Halberds')
 
   await o.click('players.drop')
+  await o.look('drop-out')
+  await o.click('players.keepGames')
   await expect(o.status).toContainText('Alix dropped out')
   await o.click('menu.undo', undefined, o.status)
   await expect(o.button('players.drop')).toBeVisible()

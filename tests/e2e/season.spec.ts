@@ -278,6 +278,7 @@ test('a whole season', async ({ organizer: o }) => {
   await handOverAndFinale(o)
 
   await o.restart()
+  await o.saving(() => o.button('next.close', { round: 5 }).click())
   await o.main.getByRole('button', { name: /The campaign is over/ }).click()
   await expect(o.main).toContainText(
     /(Ada and Bea|Bea and Ada) have 15 points each\. \w+ is ahead on “/,

@@ -3,13 +3,13 @@
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import type { Chapter } from '../model/chapters'
-import attrition from './files/attrition.json'
-import conquest from './files/conquest.json'
-import escalation from './files/escalation.json'
-import hobby from './files/hobby.json'
-import league from './files/league.json'
-import story from './files/story.json'
-import teamLeague from './files/team-league.json'
+import attrition from './files/attrition.json' with { type: 'json' }
+import conquest from './files/conquest.json' with { type: 'json' }
+import escalation from './files/escalation.json' with { type: 'json' }
+import hobby from './files/hobby.json' with { type: 'json' }
+import league from './files/league.json' with { type: 'json' }
+import story from './files/story.json' with { type: 'json' }
+import teamLeague from './files/team-league.json' with { type: 'json' }
 import { presetSchema, type Preset } from './preset'
 
 export const PRESET_NAMES = [
