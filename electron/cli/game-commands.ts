@@ -3,7 +3,9 @@
 import type { Command } from 'commander'
 import { z } from 'zod'
 import { allBattles, findPlayerNamed, isSettled } from '../../shared/campaign/model/lookup'
+import type { Campaign } from '../../shared/campaign/model/schema'
 import { findTrackNamed, SUPPLY } from '../../shared/campaign/model/tracks'
+import type { TrackEntry } from '../../shared/campaign/progress/accounts'
 import { holdersAt } from '../../shared/campaign/progress/attendees'
 import { describeSkips, stateAfter } from '../../shared/campaign/progress/state'
 import { describeCut } from '../../shared/campaign/reports/player-history'
@@ -110,5 +112,22 @@ async function enterTrack(
   const entry = stateAfter(campaign).entryOf(present(campaign.adjustments.at(-1)))
   const cut = entry && describeCut(campaign, entry)
   if (cut) warn(cut)
+  if (entry && followsACut(campaign, entry)) {
+    warn(say('track.lossAfterCut', { balance: entry.balance }))
+  }
   return ok(sentence(summary))
+}
+
+/** To take away after an entry was cut is likely meant as its correction, which it is not. */
+function followsACut(
+  campaign: Campaign,
+  { subjectId, trackId, round, asked }: TrackEntry,
+): boolean {
+  const entries = stateAfter(campaign).entriesOf(subjectId)
+  return (
+    asked < 0 &&
+    entries.some(
+      (it) => it.trackId === trackId && it.round === round && it.asked > it.amount && it.asked > 0,
+    )
+  )
 }

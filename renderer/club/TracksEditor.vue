@@ -9,7 +9,7 @@ import {
   type Track,
   type TrackTerms,
 } from '../../shared/campaign/model/tracks'
-import { withoutUndefined } from '../../shared/core/json'
+import { isSameJson, withoutUndefined } from '../../shared/core/json'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { onColumnKey } from '../ui/column-keys'
@@ -18,6 +18,7 @@ import NewLineField from '../ui/NewLineField.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import WarningLine from '../ui/WarningLine.vue'
 import RanksDialog from './RanksDialog.vue'
 
 const FIGURES = ['weight', 'weightPer', 'mostPerRound', 'start', 'min', 'max'] as const
@@ -33,6 +34,15 @@ const retired = computed(() => store.campaign.tracks.filter((track) => track.ret
 
 const termsFor = ({ id }: Track): TrackTerms =>
   termsOf(settingsAt(store.campaign, props.fromRound), id)
+
+/** The tracks whose terms here are not those of the round before. */
+const changedHere = computed(() => {
+  const earlier = settingsAt(store.campaign, props.fromRound - 1)
+  const changed = tracksInUse(store.campaign).filter(
+    (it) => !isSameJson(termsOf(earlier, it.id), termsFor(it)),
+  )
+  return props.fromRound > 1 ? changed.map(({ name }) => text(name)) : []
+})
 
 function labelOf(column: (typeof COLUMNS)[number], { name }: Track): string {
   return t('track.cell', { column: t(`track.column.${column}`), name })
@@ -128,6 +138,9 @@ function setFigure(track: Track, figure: Figure, value?: number): Promise<boolea
         </tr>
       </tbody>
     </table>
+    <WarningLine v-if="changedHere.length">{{
+      t('track.keptTerms', { round: fromRound - 1, names: changedHere })
+    }}</WarningLine>
     <div class="row">
       <NewLineField
         class="grow"

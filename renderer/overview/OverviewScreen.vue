@@ -3,6 +3,7 @@ import { PenLine } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { activePlayers } from '../../shared/campaign/model/lookup'
 import { settingsAt } from '../../shared/campaign/model/settings'
+import { teamStandings } from '../../shared/campaign/standings/teams'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import RecordGameDialog from '../rounds/RecordGameDialog.vue'
@@ -32,6 +33,7 @@ const takesGames = computed(() => {
   return hasARound && campaign.players.length > 1
 })
 const leaders = computed(() => store.standings.slice(0, LEADERS))
+const teams = computed(() => teamStandings(store.campaign, store.standings).slice(0, LEADERS))
 const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReversed())
 </script>
 
@@ -58,6 +60,15 @@ const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReverse
             </button>
           </div>
           <table class="ledger">
+            <tbody v-if="teams.length" class="teams">
+              <tr v-for="{ rank, team, points } in teams" :key="team.id">
+                <td class="figure soft">{{ rank }}</td>
+                <th scope="row">{{ team.name }}</th>
+                <td class="figure">
+                  <b>{{ number(points) }}</b>
+                </td>
+              </tr>
+            </tbody>
             <tbody>
               <tr v-for="{ rank, player, points } in leaders" :key="player.id">
                 <td class="figure soft">{{ rank }}</td>
@@ -90,5 +101,8 @@ const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReverse
 .changes {
   gap: 0.35rem;
   overflow-wrap: anywhere;
+}
+.teams {
+  border-bottom: 3px double var(--line-strong);
 }
 </style>

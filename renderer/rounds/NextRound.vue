@@ -3,7 +3,7 @@ import { Handshake, Swords, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { checkList } from '../../shared/campaign/armies/list-state'
 import { planOf } from '../../shared/campaign/model/calendar'
-import { activePlayers, playerOf } from '../../shared/campaign/model/lookup'
+import { activePlayers, playerOf, teamOf } from '../../shared/campaign/model/lookup'
 import type { Player } from '../../shared/campaign/model/schema'
 import { plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
@@ -99,6 +99,9 @@ function pair(): void {
           :disabled="arranged.flat(2).includes(player.id)"
           @change="toggle(player.id)" />
         <PlayerNames :players="[player]" />
+        <span v-if="system === 'teams'" class="tag">{{
+          teamOf(store.campaign, player.teamId)?.name ?? t('players.noTeam')
+        }}</span>
         <ListStateTag :check="checkList(store.campaign, player, number)"
       /></label>
     </div>

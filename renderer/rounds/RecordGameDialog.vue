@@ -1,8 +1,11 @@
 <!-- Who, who and two scores. -->
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { playerMeantBy } from '../../shared/campaign/model/lookup'
+import { computed, ref, watch } from 'vue'
+import { roundOnDay } from '../../shared/campaign/model/calendar'
+import { findPlayerNamed, playersMeantBy } from '../../shared/campaign/model/lookup'
+import type { Player } from '../../shared/campaign/model/schema'
+import { settingsAt } from '../../shared/campaign/model/settings'
 import { LIMITS } from '../../shared/core/limits'
 import { range, unique } from '../../shared/core/lists'
 import { tidyName } from '../../shared/core/names'
@@ -32,20 +35,32 @@ const { t } = useWords()
 const sides = ref(bySide((): TypedSide => ({ names: [''], score: '' })))
 const guests = ref<string[]>([])
 const latest = Math.max(store.campaign.rounds.length, 1)
+/** Where players arrange their own games, a game can open the next round. */
+const opensNext =
+  store.campaign.rounds.length > 0 && settingsAt(store.campaign, latest + 1).pairing === 'free'
+const rounds = range(latest + Number(opensNext)).map((at) => at + 1)
 const number = ref(props.round ?? latest)
 const date = ref('')
 const scenario = ref('')
+
+watch(date, (day) => {
+  const round = roundOnDay(store.campaign, day)
+  if (round && rounds.includes(round)) number.value = round
+})
 
 const typedNames = computed(() =>
   sides.value.flatMap(({ names }) => names.map(tidyName)).filter(Boolean),
 )
 const strangers = computed(() =>
-  unique(typedNames.value).filter((name) => !playerMeantBy(store.campaign, name)),
+  unique(typedNames.value).filter((name) => !findPlayerNamed(store.campaign, name).ok),
 )
+const meantBy = (name: string): Player[] =>
+  guests.value.includes(tidyName(name)) ? [] : playersMeantBy(store.campaign, name)
+
 function playerFor(name: string): Result<string | { guest: string }> {
-  const player = playerMeantBy(store.campaign, name)
-  if (player) return ok(player.id)
-  return guests.value.includes(name) ? ok({ guest: name }) : refuse('record.unknown', { name })
+  if (guests.value.includes(name)) return ok({ guest: name })
+  const [player, namesake] = meantBy(name)
+  return player && !namesake ? ok(player.id) : refuse('record.unknown', { name })
 }
 
 async function record(): Promise<void> {
@@ -90,10 +105,7 @@ const isFilled = computed(() =>
                   : t('record.ally', { side: index + 1, number: at })
               "
             />
-            <PlayerNames
-              class="grow clip"
-              :players="[playerMeantBy(store.campaign, name) ?? []].flat()"
-            />
+            <PlayerNames class="grow clip" :players="meantBy(name).slice(0, 3)" />
           </div>
         </div>
         <input
@@ -115,18 +127,18 @@ const isFilled = computed(() =>
         @click="side.names.push('')"
       />
     </div>
-    <label v-for="name in strangers" :key="name" class="check">
+    <label
+      v-for="name in strangers"
+      :key="name"
+      class="check"
+      :class="{ 'small soft': meantBy(name).length }"
+    >
       <input v-model="guests" type="checkbox" :value="name" /> {{ t('record.asGuest', { name }) }}
     </label>
     <div class="row fields">
       <label class="field">
         <span>{{ t('standings.round') }}</span>
-        <SelectField
-          :value="number"
-          :options="range(latest).map((at) => at + 1)"
-          :label="String"
-          @choose="number = $event"
-        />
+        <SelectField :value="number" :options="rounds" :label="String" @choose="number = $event" />
       </label>
       <label class="field"
         ><span>{{ t('record.dateOrToday') }}</span

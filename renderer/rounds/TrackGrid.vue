@@ -51,7 +51,11 @@ function cutTo(row: Holder, track: Track): number | undefined {
 function noteOn(row: Holder, track: Track): string {
   const amount = cutTo(row, track)
   const value = state.value.balanceOf(track.id, row.holders[track.of])
+  const parts = (cellOf(row, track)?.adjustmentIds ?? []).flatMap(
+    (id) => state.value.entryOf({ id })?.asked ?? [],
+  )
   return [
+    ...(parts.length > 1 ? [parts.map(words.signed).join(' ')] : []),
     ...(amount === undefined ? [] : [t('track.counts', { amount })]),
     ...(value ? [t('track.total', { value })] : []),
   ].join(' · ')

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { CONDITIONS } from '../../shared/battle/rule-sets'
-import { PAIRING_SYSTEMS, plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
+import {
+  GAME_LIMITS,
+  PAIRING_SYSTEMS,
+  plannedBudget,
+  settingsAt,
+} from '../../shared/campaign/model/settings'
 import { toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import ScaleEditor from '../club/ScaleEditor.vue'
@@ -20,7 +25,6 @@ import { useRoundSettings } from './use-round-settings'
 
 const RESULTS = ['winPoints', 'drawPoints', 'lossPoints'] as const
 const REFINEMENTS = ['crushingBonus', 'marginToWin'] as const
-const GAME_LIMITS = ['gamesPerRound', 'gamesPerOpponent', 'gamesPerOpponentInAll'] as const
 
 const store = useCampaign()
 const { t } = useWords()

@@ -5,7 +5,7 @@ import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { createWords } from '../../shared/locales/words'
 import { noticeAs } from '../../shared/sheets/news/markup'
-import { pairingsNotice, standingsNotice } from '../../shared/sheets/news/tables'
+import { houseRulesNotice, pairingsNotice, standingsNotice } from '../../shared/sheets/news/tables'
 import { EXPORTS } from '../../shared/sheets/pack-options'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
@@ -13,6 +13,7 @@ import ChipChoice from '../ui/ChipChoice.vue'
 import NoticePicture from './NoticePicture.vue'
 import { usePack } from './pack'
 
+const SUBJECTS = ['standings', 'pairings', 'houseRules'] as const
 const FORMS = ['markdown', 'bbcode', 'picture'] as const
 
 const store = useCampaign()
@@ -20,11 +21,15 @@ const pack = usePack()
 const { t } = useWords()
 const words = createWords(() => pack.options.language)
 
-const subject = ref<'standings' | 'pairings'>('standings')
+const subject = ref<(typeof SUBJECTS)[number]>('standings')
+const subjects = computed(() =>
+  SUBJECTS.filter((it) => it !== 'houseRules' || store.campaign.houseRules),
+)
 const picture = ref<{ toPng: () => Promise<Blob | null> }>()
 
 const notice = computed(() => {
   const { campaign } = store
+  if (subject.value === 'houseRules') return houseRulesNotice(campaign, words)
   const pairings =
     subject.value === 'pairings' && pairingsNotice(campaign, campaign.rounds.length, words)
   return pairings && pairings.ok ? pairings.value : standingsNotice(campaign, words)
@@ -66,7 +71,7 @@ async function copy(form: (typeof FORMS)[number]): Promise<void> {
       <ChipChoice
         v-model="subject"
         :aria-label="t('news.copy')"
-        :options="['standings', 'pairings'] as const"
+        :options="subjects"
         :label="(each) => t(`news.subject.${each}`)"
         :unavailable="(each) => each === 'pairings' && store.campaign.rounds.length === 0"
       />

@@ -6,6 +6,7 @@ import { settingsAt, termsOf } from '../campaign/model/settings'
 import { rankAt, type Track } from '../campaign/model/tracks'
 import { stateAfter, teamTracks } from '../campaign/progress/state'
 import type { CalendarRound } from '../campaign/reports/season-calendar'
+import { teamScoresIn } from '../campaign/reports/team-scores'
 import type { Words } from '../locales/words'
 
 /** A day, or a period; empty while the round has no date. */
@@ -66,4 +67,11 @@ export function fixturesOf({ fixtures, idle }: CalendarRound, { t, list }: Words
     ...fixtures.map((sides) => sides.map(list).join(' – ')),
     ...(idle.length > 0 ? [t('calendar.idle', { names: idle })] : []),
   ]
+}
+
+/** Which teams meet in a round, as "Tours against Blois". */
+export function teamMeetingsOf(campaign: Campaign, round: number, { t }: Words): string[] {
+  return teamScoresIn(campaign, round).map(({ names: [first, second] }) =>
+    t('pairing.teams', { first, second }),
+  )
 }

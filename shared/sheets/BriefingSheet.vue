@@ -53,7 +53,7 @@ const objectives = script?.objectives.filter((objective) => objective.for !== ot
     <div>
       <p>
         <b>{{
-          t('pack.youFace', {
+          t(collectsLists(campaign, round) ? 'pack.youFace' : 'pack.youFaceAlone', {
             names: namesOn(campaign, theirs),
             armies: armiesOn(campaign, theirs, words),
           })

@@ -20,6 +20,9 @@ const tracks = tracksInUse(campaign)
     <b>{{ t('round.number', { round }) }}</b> · {{ periodOf(plan, words) }}
   </p>
   <RoundNotice :plan />
+  <p v-if="campaign.houseRules" class="round-notice detail">
+    <b>{{ t('house.title.own') }}.</b> {{ text(campaign.houseRules) }}
+  </p>
   <p v-if="player.note" class="round-notice">
     <b>{{ t('pack.forYou') }}</b> {{ player.note }}
   </p>

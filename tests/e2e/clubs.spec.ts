@@ -175,7 +175,7 @@ for (const language of LANGUAGES_TRIED) {
     await record(o, ['an', 900, 'b', 100])
     await record(o, ['an', 900, 'b', 100])
     await record(o, ['an', 100, 'Zoé', 900], async () => {
-      await o.page.getByRole('checkbox').check()
+      await o.field('record.asGuest', { name: 'Zoé' }).check()
       await o.look('record-game')
     })
     await record(o, ['an', 900, 'chloe', 100])

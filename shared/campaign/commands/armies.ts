@@ -7,7 +7,7 @@ import { roundBehind } from '../armies/army-facts'
 import { findPlayer, findPlayerNamed, hasBegun, playerIdsIn, seatsOf } from '../model/lookup'
 import { idSchema, type Player } from '../model/schema'
 import { assignOrClear, defineCommand, newId, type Workspace } from './define'
-import { findOrEnrol } from './players'
+import { BACK_IN, findOrEnrol } from './players'
 import { seatFor } from './round-seating'
 
 /** Gives a player another army. The old one stays in the file, for the battles that it fought. */
@@ -66,7 +66,7 @@ const handArmyOver = defineCommand(
     else Reflect.deleteProperty(workspace.draft.armies, heir.value.armyId)
     heir.value.armyId = armyId
     if (teamId) heir.value.teamId = teamId
-    assignOrClear(heir.value, { dropped: null, voided: null, guest: null })
+    assignOrClear(heir.value, { ...BACK_IN, guest: null })
     takePlace(workspace, playerId, heir.value)
     return ok(say('change.armyHandedOver', { name, heir: heir.value.name }))
   },

@@ -1,7 +1,6 @@
 /** Commands for the club's scale, rules and awards. */
 
 import { z } from 'zod'
-import { isSameJson } from '../../core/json'
 import { LIMITS } from '../../core/limits'
 import { freshId } from '../../core/lists'
 import { say } from '../../core/message'
@@ -18,12 +17,13 @@ import {
 import { idSchema } from '../model/ids'
 import { findPlayer } from '../model/lookup'
 import { scaleSchema, type Scale } from '../model/scale'
+import type { Campaign } from '../model/schema'
 import { ownRules, settingsAt } from '../model/settings'
 import { findTrack, POINTS } from '../model/tracks'
 import { unknownNameInRule } from '../progress/rule-names'
 import { scaleOf, usualScale } from '../results/scales'
 import { defineCommand, snapshot } from './define'
-import { dropEmptyChanges, fromRoundSchema, valuesFrom } from './settings'
+import { dropEmptyChanges, fromRoundSchema, unlessARowIsLost, valuesFrom } from './settings'
 
 const fromRound = fromRoundSchema
 
@@ -33,19 +33,31 @@ const setScale = defineCommand(
   ({ draft, before }, { fromRound, scale }) => {
     const settings = settingsAt(before, fromRound)
     const [former, next] = [scaleOf(settings), scale ?? usualScale(settings)]
-    const values = valuesFrom(draft, fromRound)
-    for (const { id, rule } of ownRules(settings)) {
-      const renamed = withRowsRenamed(rule, former, next)
-      const fault = unknownNameInRule(renamed, before, next)
-      if (fault && !unknownNameInRule(rule, before, former)) {
-        return refuse('scale.rowNeeded', { names: rowsNamedBy(rule) })
+    valuesFrom(draft, fromRound).scale = scale
+    for (const round of roundsUnderScale(draft, fromRound)) {
+      for (const { id, rule } of ownRules(settingsAt(before, round))) {
+        const renamed = withRowsRenamed(rule, former, next)
+        const values = valuesFrom(draft, round)
+        const isSetHere = round === fromRound || id in (values.rules ?? {})
+        if (isSetHere && renamed !== rule) {
+          values.rules = { ...snapshot(values.rules), [id]: renamed }
+        }
       }
-      if (!isSameJson(renamed, rule)) values.rules = { ...snapshot(values.rules), [id]: renamed }
     }
-    values.scale = scale
-    return ok(say('change.settingChanged', { round: fromRound, setting: say('setting.scale') }))
+    return unlessARowIsLost(
+      draft,
+      say('change.settingChanged', { round: fromRound, setting: say('setting.scale') }),
+    )
   },
 )
+
+/** The rounds at which settings change, from that of a scale up to the next scale. */
+function roundsUnderScale({ settings }: Campaign, fromRound: number): number[] {
+  const next = settings.find((it) => it.fromRound > fromRound && it.values.scale !== undefined)
+  return settings
+    .map((it) => it.fromRound)
+    .filter((it) => it >= fromRound && it < (next?.fromRound ?? Infinity))
+}
 
 /** A rule follows a row whose name has changed and whose place has not. */
 function withRowsRenamed(rule: ClubRule, former: Scale, next: Scale): ClubRule {
@@ -82,7 +94,10 @@ const setRule = defineCommand(
     }))
     const values = valuesFrom(draft, fromRound)
     values.rules = { ...snapshot(values.rules), [id ?? freshId('rule', everyId)]: rule }
-    return ok(say(id ? 'change.ruleChanged' : 'change.ruleAdded', { round: fromRound }))
+    return unlessARowIsLost(
+      draft,
+      say(id ? 'change.ruleChanged' : 'change.ruleAdded', { round: fromRound }),
+    )
   },
 )
 

@@ -7,7 +7,7 @@ import { inSequence, say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { bySide, opposite, SIDES, type Pair } from '../../core/pair'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
-import { planOf } from '../model/calendar'
+import { isOutsidePeriod, planOf } from '../model/calendar'
 import { scenarioIdSchema } from '../model/custom-scenarios'
 import { idSchema } from '../model/ids'
 import {
@@ -23,6 +23,7 @@ import {
 import type { Battle, BattleResult, Campaign, Round, Side } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { figureSchema } from '../model/tracks'
+import { describeSkips } from '../progress/state'
 import { describeResult } from '../results/result-words'
 import { findScenario } from '../scenarios/scenarios'
 import { applyChoice, draftRoundOf } from './assign-scenario'
@@ -99,7 +100,17 @@ const recordGame = defineCommand(
     const byes = hadTheBye.map((id) =>
       say('change.byeReplaced', { name: playerOf(before, id).name }),
     )
-    return ok(inSequence(say('change.resultEntered', facts), byes))
+    const after = snapshot(draft)
+    const stray = isOutsidePeriod(planOf(after, number), date)
+      ? [say('record.outsidePeriod', { date, round: number })]
+      : []
+    return ok(
+      inSequence(say('change.resultEntered', facts), [
+        ...byes,
+        ...stray,
+        ...describeSkips(after, battle).map((note) => say('app.aside', { note })),
+      ]),
+    )
   },
 )
 

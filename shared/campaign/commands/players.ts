@@ -13,6 +13,9 @@ import { assignOrClear, defineCommand, newId, snapshot } from './define'
 
 const playerId = idSchema
 
+/** The changes that bring back a player who had dropped out. */
+export const BACK_IN = { dropped: null, leftAfter: null, voided: null }
+
 /** Adds players under names that nobody has yet. */
 function enrol(draft: Campaign, names: string[]): Result<undefined> {
   if (draft.players.length + names.length > LIMITS.players) {
@@ -141,7 +144,8 @@ const setDropped = defineCommand(
     const player = findPlayer(draft, playerId)
     if (!player.ok) return player
     const { name } = player.value
-    assignOrClear(player.value, { dropped: dropped || null, voided: (dropped && voided) || null })
+    const { leftAfter = draft.rounds.length } = player.value
+    assignOrClear(player.value, dropped ? { dropped, leftAfter, voided: voided || null } : BACK_IN)
     if (!dropped) return ok(say('change.playerBack', { name }))
     return ok(say(voided ? 'change.playerVoided' : 'change.playerDropped', { name }))
   },

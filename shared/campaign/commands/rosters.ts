@@ -13,7 +13,7 @@ import { idSchema, type Player, type Unit } from '../model/schema'
 import { assignOrClear, defineCommand, newId, snapshot, type Workspace } from './define'
 import { arrange } from './imported-order'
 import { listInputSchema } from './list-input'
-import { findOrEnrol } from './players'
+import { BACK_IN, findOrEnrol } from './players'
 import { addVersion } from './versions'
 
 const entrySchema = z.object({
@@ -33,7 +33,7 @@ const importLists = defineCommand(
       }
       const player = findOrEnrol(workspace.draft, name)
       if (!player.ok) return player
-      assignOrClear(player.value, { dropped: null, voided: null })
+      assignOrClear(player.value, BACK_IN)
       const imported = importList(workspace, player.value, list, links)
       if (!imported.ok) return imported
     }

@@ -17,6 +17,7 @@ import { settingsAt, usualConditions, type Settings } from '../model/settings'
 import { budgeter } from '../rounds/pairing/budgets'
 import { planRound, type PairedRound } from '../rounds/pairing/plan-round'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
+import { nextChapter } from '../story/course'
 import { applyChoice, assignScenario, draftRoundOf, followRoles } from './assign-scenario'
 import { assignOrClear, newId, snapshot, type Workspace } from './define'
 
@@ -64,9 +65,13 @@ export class RoundSeating {
   }
 
   /** Adds a table for a game that has been played, so nothing is drawn for it. */
-  addPlayed(sides: Pair<string[]>, scenario = this.#settings.scenario): Result<Battle> {
+  addPlayed(sides: Pair<string[]>, chosen?: string): Result<Battle> {
     const known = this.#checkPlayers(sides.flat())
     if (!known.ok) return known
+    const chapter =
+      this.#settings.scenarioWay === 'story' ? nextChapter(this.#past)?.chapter : undefined
+    if (chapter) this.#round.chapterId ??= chapter.id
+    const scenario = chosen ?? chapter?.scenario ?? this.#settings.scenario
     const battle = this.#add(sides, 0, say('pairing.recorded'), scenario)
     this.#updateIdle([])
     return ok(battle)

@@ -5,7 +5,7 @@ import { tidyName } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { prose } from '../../core/wording'
 import { planOf, roundPlanSchema } from '../model/calendar'
-import { activePlayers, findRound, hasBegun } from '../model/lookup'
+import { activePlayers, findRound, hasBegun, roundsWithEntries } from '../model/lookup'
 import { idSchema, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
 import { applyBudget } from '../rounds/pairing/budgets'
@@ -71,15 +71,19 @@ const pairRound = defineCommand(
   },
 )
 
-const unpairRound = defineCommand(z.object({ round: roundNumber }), ({ draft }, { round }) => {
-  const found = findRound(draft, round)
-  if (!found.ok) return found
-  if (round !== draft.rounds.length) return refuse('round.notLatest', { round })
-  if (found.value.round.battles.some(hasBegun)) return refuse('round.hasResults', { round })
-  draft.rounds.pop()
-  moveBack(draft, round)
-  return ok(say('change.roundUnpaired', { round }))
-})
+const unpairRound = defineCommand(
+  z.object({ round: roundNumber }),
+  ({ draft, before }, { round }) => {
+    const found = findRound(draft, round)
+    if (!found.ok) return found
+    if (round !== draft.rounds.length) return refuse('round.notLatest', { round })
+    if (found.value.round.battles.some(hasBegun)) return refuse('round.hasResults', { round })
+    if (roundsWithEntries(before).includes(round)) return refuse('round.hasEntries', { round })
+    draft.rounds.pop()
+    moveBack(draft, round)
+    return ok(say('change.roundUnpaired', { round }))
+  },
+)
 
 const setRoundDate = defineCommand(
   z.object({ round: roundNumber, date: z.iso.date() }),

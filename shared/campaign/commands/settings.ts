@@ -1,12 +1,20 @@
 import { z } from 'zod'
-import { say } from '../../core/message'
+import { say, type Message } from '../../core/message'
 import { typedName } from '../../core/names'
-import { ok, present } from '../../core/result'
-import { prose } from '../../core/wording'
+import { ok, present, refuse, type Result } from '../../core/result'
+import { isCalled, prose } from '../../core/wording'
+import { rowsNamedBy } from '../model/club-rules'
 import { campaignSchema, type Campaign } from '../model/schema'
-import { plainSettingsSchema, settingsChangeSchema, type SettingsChange } from '../model/settings'
+import {
+  ownRules,
+  plainSettingsSchema,
+  settingsAt,
+  settingsChangeSchema,
+  type SettingsChange,
+} from '../model/settings'
+import { scaleOf } from '../results/scales'
 import { findScenario } from '../scenarios/scenarios'
-import { assignOrClear, defineCommand, removeFirst } from './define'
+import { assignOrClear, defineCommand, removeFirst, snapshot } from './define'
 
 const renameCampaign = defineCommand(z.object({ name: typedName }), ({ draft }, { name }) => {
   draft.name = name
@@ -51,6 +59,20 @@ export function dropEmptyChanges(draft: Campaign): void {
   while (removeFirst(draft.settings, ({ fromRound, values }) => fromRound > 1 && isEmpty(values)));
 }
 
+/** Refuses a change after which, in some round, a rule would ask for a row that the scale lacks. */
+export function unlessARowIsLost(draft: Campaign, summary: Message): Result<Message> {
+  const changed = { game: draft.game, settings: snapshot(draft.settings) }
+  for (const { fromRound: round } of changed.settings) {
+    const settings = settingsAt(changed, round)
+    const asked = ownRules(settings).flatMap(({ rule }) => rowsNamedBy(rule))
+    const name = asked.find(
+      (each) => !scaleOf(settings).rows.some((row) => isCalled(row.name, each)),
+    )
+    if (name) return refuse('scale.rowNeeded', { name, round })
+  }
+  return ok(summary)
+}
+
 const changeSettings = defineCommand(
   z.object({ fromRound: fromRoundSchema, values: plainSettingsSchema }),
   ({ draft, before }, { fromRound, values }) => {
@@ -70,7 +92,7 @@ const withdrawSettings = defineCommand(
   ({ draft }, { fromRound }) => {
     const index = draft.settings.findIndex((change) => change.fromRound === fromRound)
     if (index >= 0) draft.settings.splice(index, 1)
-    return ok(say('change.settingsWithdrawn', { round: fromRound }))
+    return unlessARowIsLost(draft, say('change.settingsWithdrawn', { round: fromRound }))
   },
 )
 

@@ -10,10 +10,11 @@ import { isCalled } from '../../core/wording'
 import { awardRulesOf } from '../model/awards'
 import { tracksNamedBy } from '../model/club-rules'
 import type { Campaign } from '../model/schema'
-import { everyRule, ownRules, settingsAt } from '../model/settings'
+import { everyRule, ownRules, settingsAt, termsOf } from '../model/settings'
 import {
   figureSchema,
   SUPPLY,
+  termsFault,
   TRACK_HOLDERS,
   trackIdSchema,
   trackOf,
@@ -81,6 +82,11 @@ const editTrack = defineCommand(
     if (changesHands && (hasEntries(before, trackId) || trackId === SUPPLY)) {
       return refuse('track.hasEntries', { name })
     }
+    const fault = termsFault({
+      ...termsOf(settingsAt(before, 1), trackId),
+      start: changes.start ?? undefined,
+    })
+    if (fault) return { ok: false, refusal: fault }
     assignOrClear(track.value, changes)
     return ok(say('change.edited', { name: changes.name ?? name }))
   },
@@ -95,6 +101,8 @@ const setTrackTerms = defineCommand(
     const isUsed = isReferredTo(before, trackId)
     if (!isUsed) dropTerms(draft, trackId)
     const round = isUsed ? fromRound : 1
+    const fault = round === 1 && termsFault({ ...terms, start: track.value.start })
+    if (fault) return { ok: false, refusal: fault }
     const values = valuesFrom(draft, round)
     values.trackTerms = { ...snapshot(values.trackTerms), [trackId]: terms }
     dropEmptyChanges(draft)

@@ -28,3 +28,13 @@ export function planOf({ calendar, rounds }: Planned, round: number): RoundPlan 
   const plan = calendar.find((each) => each.round === round)
   return { ...plan, round, date: rounds[round - 1]?.date ?? plan?.date }
 }
+
+/** The round whose period holds a day, if any does. */
+export function roundOnDay(campaign: Planned, day: string): number | undefined {
+  const plans = campaign.calendar.map(({ round }) => planOf(campaign, round))
+  return plans.find(({ date, lastDay }) => date && lastDay && date <= day && day <= lastDay)?.round
+}
+
+export function isOutsidePeriod({ date = '', lastDay }: RoundPlan, day: string): boolean {
+  return lastDay !== undefined && (day < date || day > lastDay)
+}

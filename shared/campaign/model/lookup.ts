@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/lists'
+import { groupBy, unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { nameKey, plainWords } from '../../core/names'
@@ -6,6 +6,7 @@ import { ok, present, refuse, type Result } from '../../core/result'
 import { withDistinctNames } from '../../rosters/roster'
 import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
 import { plannedBudget } from './settings'
+import { POINTS, SUPPLY } from './tracks'
 
 export interface NumberedRound {
   round: Round
@@ -218,8 +219,10 @@ export function lastScoredRound({ rounds }: Campaign): number {
   return rounds.findLastIndex((round) => round.battles.some(isSettled)) + 1
 }
 
+/** The first round in which a change of rules rewrites nothing. */
 export function firstOpenRound(campaign: Campaign): number {
-  return lastScoredRound(campaign) + 1
+  const past = unique(roundsWithEntries(campaign)).filter((round) => round < campaign.rounds.length)
+  return Math.max(lastScoredRound(campaign), ...past) + 1
 }
 
 /** Whether a round has had all its games, and all their results. */
@@ -263,13 +266,19 @@ export function restingIn({ rests = [], unpaired }: Round): string[] {
   return rests.filter((id) => unpaired.includes(id))
 }
 
-/** The player of that name or, failing that, the only one whose name starts so, whatever its accents. */
-export function playerMeantBy(campaign: Campaign, typed: string): Player | undefined {
+/** The player of that name or, failing that, those whose names start so, whatever their accents. */
+export function playersMeantBy(campaign: Campaign, typed: string): Player[] {
   const named = findPlayerNamed(campaign, typed)
-  if (named.ok) return named.value
+  if (named.ok) return [named.value]
   const start = plainWords(typed).join(' ')
-  const matches = campaign.players.filter(
+  return campaign.players.filter(
     ({ name }) => start && plainWords(name).join(' ').startsWith(start),
   )
-  return matches.length === 1 ? matches[0] : undefined
+}
+
+/** The rounds in which something was entered on one of the campaign's own tracks. */
+export function roundsWithEntries({ adjustments }: Campaign): number[] {
+  return adjustments.flatMap(({ round, change }) =>
+    change.kind === 'track' && change.trackId !== POINTS && change.trackId !== SUPPLY ? round : [],
+  )
 }

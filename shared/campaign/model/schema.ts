@@ -41,6 +41,8 @@ export const playerSchema = z.object({
   armyId: idSchema,
   teamId: idSchema.optional(),
   dropped: z.boolean().optional(),
+  /** How many rounds were paired when the player dropped out. Format 1 did not keep it. */
+  leftAfter: z.int().min(0).optional(),
   /** The player has dropped out, and their games count for nobody. */
   voided: z.boolean().optional(),
   /** A guest comes from outside the club, and is neither ranked nor paired. */

@@ -31,6 +31,13 @@ export type Way = (typeof WAYS)[number]
 /** With `optional`, lists are only asked for once some player has given one. */
 const LIST_POLICIES = ['optional', 'everyRound', 'never'] as const
 
+export const GAME_LIMITS = [
+  'gamesPerRound',
+  'gamesPerWeek',
+  'gamesPerOpponent',
+  'gamesPerOpponentInAll',
+] as const
+
 const gameLimit = z.int().min(0).max(LIMITS.gamesPerRound)
 export const budgetSchema = z.int().min(0).max(LIMITS.score)
 
@@ -63,6 +70,7 @@ export const settingsSchema = z.object({
   scoreWorth: z.record(scenarioIdSchema, z.number().min(0.01).max(LIMITS.objectivePoints)),
   /** How many of a player's games count; with 0, there is no limit. */
   gamesPerRound: gameLimit,
+  gamesPerWeek: gameLimit,
   gamesPerOpponent: gameLimit,
   gamesPerOpponentInAll: gameLimit,
   /** These two are merged by id from one change to the next. A null rule has been withdrawn. */
@@ -139,6 +147,7 @@ export function defaultSettings(game: Game): Settings {
     scaleEveryScenario: false,
     scoreWorth: {},
     gamesPerRound: 0,
+    gamesPerWeek: 0,
     gamesPerOpponent: 0,
     gamesPerOpponentInAll: 0,
     trackTerms: {},

@@ -51,9 +51,17 @@ export type TrackTerms = z.infer<typeof draftTermsSchema>
 
 export const trackTermsSchema = faultless(draftTermsSchema, termsFault)
 
-export function termsFault({ min, max, ranks = [] }: TrackTerms): Message | undefined {
+export function termsFault({
+  min,
+  max,
+  start,
+  ranks = [],
+}: TrackTerms & Pick<Track, 'start'>): Message | undefined {
   if (min !== undefined && max !== undefined && min > max) {
     return say('track.fault.limits', { min, max })
+  }
+  if (start !== undefined && (start < (min ?? start) || start > (max ?? start))) {
+    return say('track.fault.start', { start })
   }
   const early = ranks.find(({ from }, at) => from <= (ranks[at - 1]?.from ?? -Infinity))
   return early && say('track.fault.rankOrder', { name: early.name })

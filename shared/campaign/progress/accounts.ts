@@ -89,10 +89,12 @@ export class Accounts {
     asked = withoutNoise(asked)
     if (!subjectId || asked === 0) return 0
     const account = this.#accountOf(book, subjectId)
-    const gained = account.gainedIn === this.#round ? account.gained : 0
+    // What is entered before round 1 shares that round's cap.
+    const round = Math.max(this.#round, 1)
+    const gained = account.gainedIn === round ? account.gained : 0
     const amount = withinLimits(asked, account.balance, gained, book.terms)
     account.gained = gained + Math.max(amount, 0)
-    account.gainedIn = this.#round
+    account.gainedIn = round
     return this.#write(book, holders, asked, amount, cause)
   }
 

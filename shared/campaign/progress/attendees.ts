@@ -1,9 +1,11 @@
 /** Who takes part in a round, with which army and for which team. */
 
+import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
-import { armyIdAt, seatsOf, type NumberedRound } from '../model/lookup'
-import type { Battle, Campaign, Player, Seat } from '../model/schema'
+import { armyIdAt, playerOf, seatsOf, type NumberedRound } from '../model/lookup'
+import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
+import { settingsAt } from '../model/settings'
 import type { Holders } from './accounts'
 
 export interface Attendee {
@@ -13,7 +15,28 @@ export interface Attendee {
 }
 
 export function holdersAt(campaign: Campaign, player: Player, round: number): Holders {
-  return { player: player.id, army: armyIdAt(campaign, player, round), team: player.teamId }
+  return {
+    player: player.id,
+    army: armyIdAt(campaign, player, round),
+    team: teamIdAt(campaign, player, round),
+  }
+}
+
+const lineUpsByPlayer = memoized((rounds: Round[]) => {
+  const lineUps = rounds.flatMap(({ battles }, index) =>
+    battles
+      .flatMap(seatsOf)
+      .flatMap(({ playerId, teamId }) => (teamId ? { playerId, teamId, round: index + 1 } : [])),
+  )
+  return groupBy(lineUps, ({ playerId }) => playerId)
+})
+
+/** The team that a player last lined up for by that round. Where teams never met, it is today's. */
+export function teamIdAt({ rounds }: Campaign, player: Player, round: number): string | undefined {
+  const lineUp = lineUpsByPlayer(rounds)
+    .get(player.id)
+    ?.findLast((it) => it.round <= round)
+  return lineUp && (lineUp.round === round || round < rounds.length) ? lineUp.teamId : player.teamId
 }
 
 export function holdersIn(seat: Seat, player: Player): Holders {
@@ -42,4 +65,11 @@ export function attendeesOf(campaign: Campaign, { round, number }: NumberedRound
   }
   for (const playerId of [...round.byes, ...round.absent, ...round.unpaired]) attend(playerId)
   return [...attendees.values()]
+}
+
+/** A league with an even field has no bye, unless someone is away. If they never come back, it is void. */
+export function isByeOfADropOut(campaign: Campaign, { round, number }: NumberedRound): boolean {
+  if (settingsAt(campaign, number).pairing !== 'league') return false
+  const hasLeft = (id: string): boolean => playerOf(campaign, id).leftAfter !== undefined
+  return round.absent.some(hasLeft) && attendeesOf(campaign, { round, number }).length % 2 === 0
 }

@@ -26,7 +26,7 @@ import { SUPPLY, trackOf, tracksById } from '../model/tracks'
 import { judge, type Judgement } from '../results/verdict'
 import { scenarioOf } from '../scenarios/scenarios'
 import { Accounts, type Holders } from './accounts'
-import { attendeesOf, holdersAt, holdersIn, playersById } from './attendees'
+import { attendeesOf, holdersAt, holdersIn, isByeOfADropOut, playersById } from './attendees'
 import { limitPassed, meetsSomeoneNew, type PlayedGame } from './games'
 import { rulesInForce, tracksCompared, waitsForTheRoundsEnd } from './rules-in-force'
 import { sizeOfEffect, type Occasion, type ReadyRule } from './run-rule'
@@ -93,7 +93,7 @@ export class Fold {
       for (const [at, player] of players[side].entries()) {
         if (player.guest) continue
         const earlier = this.#gamesOf(player.id)
-        const game = gameOf(battle, now.number, judgement, side, at)
+        const game = gameOf(battle, now, judgement, side, at)
         game.skipped = isVoid || player.voided ? 'void' : limitPassed(game, earlier, now.settings)
         const own = present(holders[side][at])
         const occasion = this.#occasion(now, own, game)
@@ -125,7 +125,7 @@ export class Fold {
     const game: PlayedGame = {
       ...{ playerId: player.id, round, points: settings.byePoints, bonus: 0, opponentIds: [] },
       outcome: 'bye',
-      skipped: player.voided ? 'void' : undefined,
+      skipped: player.voided || isByeOfADropOut(this.campaign, now) ? 'void' : undefined,
     }
     const holders = holdersAt(this.campaign, player, round)
     this.#count(now, game, holders, this.#occasion(now, holders, game))
@@ -234,7 +234,7 @@ export class Fold {
 
 function gameOf(
   battle: Battle,
-  round: number,
+  { round, number }: NumberedRound,
   judgement: Judgement,
   side: SideIndex,
   place: number,
@@ -243,7 +243,8 @@ function gameOf(
   const { playerId, teamId } = present(battle.sides[side].seats[place])
   return {
     playerId,
-    round,
+    round: number,
+    day: battle.date ?? round.date,
     outcome: outcomes[side],
     points: points[side],
     bonus: 0,

@@ -2,11 +2,11 @@
 
 import type { ScaleRow } from '../model/scale'
 import type { Battle } from '../model/schema'
-import type { Settings } from '../model/settings'
+import { GAME_LIMITS, type Settings } from '../model/settings'
 import type { Outcome } from '../results/verdict'
 
 /** Why a game gives a player nothing: it was voided, or it is past one of the limits. */
-export type Skipped = 'void' | 'round' | 'opponent'
+export type Skipped = 'void' | 'round' | 'week' | 'opponent'
 
 /** A line of the sum behind a player's standing. A bye is one too. */
 export interface PlayedGame {
@@ -21,6 +21,8 @@ export interface PlayedGame {
   /** In victory points. Absent where the result is no pair of scores. */
   scores?: { own: number; theirs: number }
   battle?: Battle
+  /** The day of the game, or else of its round. */
+  day?: string
   row?: ScaleRow
   /** The team that the player lined up for, when team met team. */
   teamId?: string
@@ -33,8 +35,8 @@ export function limitPassed(
   earlier: PlayedGame[],
   settings: Settings,
 ): Skipped | undefined {
-  const { gamesPerRound, gamesPerOpponent, gamesPerOpponentInAll } = settings
-  if (gamesPerRound + gamesPerOpponent + gamesPerOpponentInAll === 0) return undefined
+  const { gamesPerRound, gamesPerWeek, gamesPerOpponent, gamesPerOpponentInAll } = settings
+  if (GAME_LIMITS.every((limit) => settings[limit] === 0)) return undefined
   const counted = earlier.filter(({ battle, skipped }) => battle && !skipped)
   const ofRound = counted.filter(({ round }) => round === game.round)
   const hasMetEnough = (games: PlayedGame[], limit: number): boolean =>
@@ -43,9 +45,19 @@ export function limitPassed(
       (id) => games.filter((it) => it.opponentIds.includes(id)).length >= limit,
     )
   if (gamesPerRound > 0 && ofRound.length >= gamesPerRound) return 'round'
+  const isSameWeek = (other: PlayedGame): boolean => weekOf(other) === weekOf(game)
+  if (gamesPerWeek > 0 && counted.filter(isSameWeek).length >= gamesPerWeek) return 'week'
   const isRepeat =
     hasMetEnough(ofRound, gamesPerOpponent) || hasMetEnough(counted, gamesPerOpponentInAll)
   return isRepeat ? 'opponent' : undefined
+}
+
+const A_MONDAY = Date.parse('2001-01-01')
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000
+
+/** A week runs from Monday to Sunday. */
+function weekOf({ day = '' }: PlayedGame): number {
+  return Math.floor((Date.parse(day) - A_MONDAY) / WEEK_MS)
 }
 
 export function meetsSomeoneNew(

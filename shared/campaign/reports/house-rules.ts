@@ -1,15 +1,23 @@
 /** The campaign's own rules in sentences, written from its settings so that they are never out of date. */
 import { definitionsOf } from '../../battle/rule-sets'
 import { range } from '../../core/lists'
-import { say, type Message } from '../../core/message'
+import { inSequence, say, type Message } from '../../core/message'
 import { present } from '../../core/result'
 import { asMessage } from '../../core/wording'
 import { ROLES } from '../../rules/field'
+import { collectsLists } from '../armies/list-state'
 import type { AwardRule } from '../model/awards'
 import { budgetAt, lastRoundOf, roundInForce } from '../model/lookup'
 import type { Campaign } from '../model/schema'
-import { ownRules, settingsAt, termsOf, type Settings } from '../model/settings'
-import { tracksInUse } from '../model/tracks'
+import {
+  GAME_LIMITS,
+  ownRules,
+  settingsAt,
+  termsOf,
+  type Settings,
+  type SettingsChange,
+} from '../model/settings'
+import { trackOf, tracksInUse } from '../model/tracks'
 import { narrowestWin, worthOf } from '../results/scales'
 import { scenariosToPlay } from '../scenarios/references'
 import { scenarioOf, scenariosOf, weightInDraw, type Scenario } from '../scenarios/scenarios'
@@ -23,7 +31,7 @@ export interface Article {
   listed?: boolean
 }
 
-const LISTED = ['scale', 'tracks', 'rules', 'awards']
+const LISTED = ['scale', 'tracks', 'rules', 'awards', 'changes']
 
 export function houseRules(campaign: Campaign): Article[] {
   const round = Math.min(roundInForce(campaign), lastRoundOf(campaign))
@@ -55,15 +63,41 @@ export function houseRules(campaign: Campaign): Article[] {
     ],
     awards: (campaign.awards ?? []).map((award) => describeAward(campaign, award)),
     own: campaign.houseRules ? [asMessage(campaign.houseRules)] : [],
-    changes: campaign.settings.flatMap(({ fromRound, values }) =>
-      Object.keys(fromRound > 1 ? values : {}).map((key) =>
-        say('house.changed', { round: fromRound, setting: say(`setting.${key}`) }),
+    changes: campaign.settings
+      .slice(1)
+      .flatMap((change) =>
+        describeChange(campaign, change).map((what) =>
+          say('house.changedTo', { round: change.fromRound, what }),
+        ),
       ),
-    ),
   }
   return Object.entries(articles).flatMap(([id, lines]) =>
     lines.length > 0 ? { title: say(`house.title.${id}`), lines, listed: LISTED.includes(id) } : [],
   )
+}
+
+function describeChange(campaign: Campaign, { fromRound, values }: SettingsChange): Message[] {
+  const { rules = {}, trackTerms = {}, ...others } = values
+  const earlier = settingsAt(campaign, fromRound - 1).rules
+  return [
+    ...Object.entries(others).flatMap(([key, value]) => {
+      const setting = say(`setting.${key}`)
+      if (key === 'scale' && value) {
+        return inSequence(
+          say('house.settingOnly', { setting }),
+          scaleRows(settingsAt(campaign, fromRound)),
+        )
+      }
+      return typeof value === 'number'
+        ? say('house.settingIs', { setting, value })
+        : say('house.settingOnly', { setting })
+    }),
+    ...Object.entries(trackTerms).map(([id, terms]) => describeTrack(trackOf(campaign, id), terms)),
+    ...Object.entries(rules).flatMap(([id, rule]) => {
+      if (rule) return describeRule(campaign, rule)
+      return earlier[id] ? say('house.ruleEnds', { rule: describeRule(campaign, earlier[id]) }) : []
+    }),
+  ]
 }
 
 function when(holds: boolean, line: Message): Message[] {
@@ -83,7 +117,10 @@ function rounds(
     say(`house.pairing.${pairing}`),
     ...when(pairing === 'teams', say(`house.teamGames.${teamGames}`)),
     ...when(collectLists === 'everyRound', say('house.listsEveryRound')),
-    ...when(collectLists !== 'never', say(closedLists ? 'house.closedLists' : 'house.openLists')),
+    ...when(
+      closedLists || collectsLists(campaign, roundInForce(campaign)),
+      say(closedLists ? 'house.closedLists' : 'house.openLists'),
+    ),
   ]
 }
 
@@ -116,14 +153,13 @@ function changesBudgets({ script }: Scenario): boolean {
 
 function scoring(campaign: Campaign, settings: Settings): Message[] {
   const { bestGames, tieBreaks, teamPoints, pairing } = settings
-  const limits = ['gamesPerRound', 'gamesPerOpponent', 'gamesPerOpponentInAll'] as const
   const converted = scenariosInPlay(campaign, settings).filter((it) => worthOf(settings, it) !== 1)
   return [
     ...pointsForAGame(settings),
     ...converted.map((it) =>
       say('house.worth', { scenario: it.name, worth: worthOf(settings, it) }),
     ),
-    ...limits.flatMap((limit) =>
+    ...GAME_LIMITS.flatMap((limit) =>
       when(settings[limit] > 0, say(`house.${limit}`, { count: settings[limit] })),
     ),
     ...when(bestGames > 0, say('house.bestGames', { count: bestGames })),

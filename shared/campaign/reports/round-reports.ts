@@ -6,6 +6,7 @@ import { holdingsAfter, territoryOf } from '../map/holdings'
 import type { Chapter } from '../model/chapters'
 import { isSettled, playerOf, rosterAt, seatsOf, unitName } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
+import { describeSkips } from '../progress/state'
 import { describeVerdict } from '../results/result-words'
 
 interface BattleReport {
@@ -44,6 +45,7 @@ function battleReportOf(campaign: Campaign, battle: Battle, round: number): Batt
     verdict: describeVerdict(campaign, battle, round),
     lines: [
       ...(ending ? [ending] : []),
+      ...describeSkips(campaign, battle),
       ...conquest(campaign, battle, round),
       ...fallen(campaign, battle),
     ],

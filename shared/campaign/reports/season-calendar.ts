@@ -29,10 +29,15 @@ export interface CalendarRound extends RoundPlan {
 export function seasonCalendar(campaign: Campaign): CalendarRound[] {
   const ahead = withRoundsAhead(campaign)
   return range(lastRoundOf(campaign)).map((index) => {
-    const round = ahead.rounds[index]
+    const paired = ahead.rounds[index]
     const plan = { ...planOf(campaign, index + 1), budget: budgetAt(campaign, index + 1) }
     const { pairing } = settingsAt(campaign, index + 1)
-    if (!round || pairing === 'free') return { ...plan, fixtures: [], idle: [] }
+    if (!paired || pairing === 'free') return { ...plan, fixtures: [], idle: [] }
+    // A game that two players added is no fixture.
+    const round = {
+      ...paired,
+      battles: paired.battles.filter(({ reason }) => reason.key !== 'pairing.recorded'),
+    }
     return {
       ...plan,
       ...(pairing === 'teams' ? teamFixtures(campaign, round) : playerFixtures(campaign, round)),

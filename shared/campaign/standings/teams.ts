@@ -1,7 +1,10 @@
 import { groupBy, mean, sum } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
+import { seatsOf } from '../model/lookup'
 import type { Campaign, Player } from '../model/schema'
 import { settingsAt } from '../model/settings'
+import { teamIdAt } from '../progress/attendees'
+import type { PlayedGame } from '../progress/games'
 import { stateAfter } from '../progress/state'
 import { totalOf, type Standing } from './standings'
 
@@ -23,7 +26,10 @@ export function teamStandings(
 ): TeamStanding[] {
   const combine = settingsAt(campaign, Math.max(round, 1)).teamPoints === 'mean' ? mean : sum
   const state = stateAfter(campaign, round)
-  const byTeam = groupBy(standings.flatMap(sharesOf), ({ teamId }) => teamId)
+  const byTeam = groupBy(
+    standings.flatMap((it) => sharesOf(campaign, it, round)),
+    ({ teamId }) => teamId,
+  )
   const teams = campaign.teams.flatMap((team) => {
     const shares = byTeam.get(team.id)
     if (!shares) return []
@@ -39,18 +45,27 @@ export function teamStandings(
     .sort((a, b) => a.rank - b.rank)
 }
 
-/** A game of team against team stays with the team that had it. The rest goes with the player. */
-function sharesOf({
-  player,
-  points,
-  counted,
-}: Standing): { player: Player; teamId?: string; points: number }[] {
-  const forOthers = counted.filter(({ teamId }) => teamId && teamId !== player.teamId)
-  const left = [...groupBy(forOthers, ({ teamId }) => teamId)].map(([teamId, games]) => ({
+/** Where team meets team, points stay with the team that the player had, and teammates win it none. */
+function sharesOf(
+  campaign: Campaign,
+  { player, counted, entries }: Standing,
+  lastRound: number,
+): { player: Player; teamId?: string; points: number }[] {
+  const teamIn = (round: number): string | undefined => teamIdAt(campaign, player, round)
+  const isFriendly = ({ battle, teamId }: PlayedGame): boolean =>
+    teamId !== undefined &&
+    battle !== undefined &&
+    seatsOf(battle).every((it) => it.teamId === teamId)
+  const lines = [
+    { teamId: teamIn(lastRound), points: 0 },
+    ...counted
+      .filter((game) => !isFriendly(game))
+      .map((it) => ({ teamId: it.teamId ?? teamIn(it.round), points: totalOf(it) })),
+    ...entries.map(({ round, points }) => ({ teamId: teamIn(round), points })),
+  ]
+  return [...groupBy(lines, ({ teamId }) => teamId)].map(([teamId, own]) => ({
     player,
     teamId,
-    points: withoutNoise(sum(games.map(totalOf))),
+    points: withoutNoise(sum(own.map(({ points }) => points))),
   }))
-  const kept = withoutNoise(points - sum(left.map((share) => share.points)))
-  return [{ player, teamId: player.teamId, points: kept }, ...left]
 }

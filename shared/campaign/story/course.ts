@@ -2,7 +2,7 @@
 import { sum } from '../../core/lists'
 import { bySide, higherSide, type SideIndex } from '../../core/pair'
 import type { Chapter, Turn } from '../model/chapters'
-import { isSettled, playerOf } from '../model/lookup'
+import { isSettled, playerOf, playersOn } from '../model/lookup'
 import type { Campaign, Player, Side } from '../model/schema'
 import { winnerOf } from '../results/verdict'
 
@@ -46,7 +46,11 @@ export function episodesOf(campaign: Campaign): Episode[] {
     const chapter = campaign.story.find(({ id }) => id === chapterId)
     if (!chapter) return []
     const round = index + 1
-    const victors = battles.map((battle) => {
+    const isOutsider = ({ guest, voided }: Player): boolean => Boolean(guest ?? voided)
+    const counted = battles.filter(
+      ({ sides }) => !sides.some((side) => playersOn(campaign, side).every(isOutsider)),
+    )
+    const victors = counted.map((battle) => {
       const side = winnerOf(campaign, battle, round)
       return side === undefined ? undefined : campOf(campaign, battle.sides[side])
     })

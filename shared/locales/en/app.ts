@@ -9,4 +9,5 @@ export default {
   crashed:
     'The window stopped unexpectedly and has started again. Every change that was confirmed is here.',
   clauses: '{{soFar}}, {{next}}',
+  aside: '({{note}})',
 }

@@ -15,7 +15,7 @@ export default {
   hostedBy: 'Host: {{host}}',
   listsBy: 'Lists by {{day, date}}',
   idle: 'No game: {{names}}',
-  hint: 'Fixtures to come hold as long as everyone attends.',
+  hint: 'In a league of players, fixtures to come change if someone is away or an extra game is played. Those of teams hold.',
   backwards: 'Round {{round}} ends before it begins.',
   coming: 'Coming: round {{round}}',
 }

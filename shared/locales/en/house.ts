@@ -69,7 +69,6 @@ export default {
   underdog_other:
     'The side that trails has {{step}} % more budget for each {{count}} campaign points of the gap, at most {{most}} %.',
   territories: 'A territory at stake goes to the winner; a draw leaves it.',
-  changed: 'From round {{round}}: {{setting}}.',
   roleBudgets: 'Budgets: attacker {{attacker}} %, defender {{defender}} %.',
   ownHint: 'In your own words. They are printed with the rules, and shown in the bulletin.',
   teamGames: {
@@ -89,4 +88,10 @@ export default {
   gamesPerOpponentInAll_one: 'Against one opponent, only your first game of the campaign counts.',
   gamesPerOpponentInAll_other:
     'Against one opponent, only your first {{count}} games of the campaign count.',
+  gamesPerWeek_one: 'Only your first game of a week, from Monday, counts for you.',
+  gamesPerWeek_other: 'Only your first {{count}} games of a week, from Monday, count for you.',
+  changedTo: 'From round {{round}}: {{what}}',
+  settingIs: '{{setting}}, {{value}}.',
+  ruleEnds: 'this rule no longer applies. {{rule}}',
+  settingOnly: '{{setting}}.',
 }

@@ -8,7 +8,7 @@ export default {
   files: 'Save a file',
   copy: 'Copy for a chat or a forum',
   copied: 'Copied: paste it where the players will see it.',
-  subject: { standings: 'Standings', pairings: 'Latest pairings' },
+  subject: { standings: 'Standings', pairings: 'Latest pairings', houseRules: 'House rules' },
   as: { markdown: 'Markdown (Discord)', bbcode: 'BBCode (forums)', picture: 'Picture' },
   export: {
     html: {
@@ -25,4 +25,5 @@ export default {
     },
     md: { name: 'Standings as Markdown', hint: 'A table for a wiki or a website.' },
   },
+  teams: 'Teams',
 }

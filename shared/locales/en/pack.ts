@@ -25,4 +25,5 @@ export default {
   budgetUnless: 'budget {{budget}} points, unless the table says otherwise',
   forYou: 'For you:',
   worth: 'One point is worth {{worth}} victory points.',
+  youFaceAlone: 'You face {{names}}.',
 }

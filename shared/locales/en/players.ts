@@ -27,7 +27,7 @@ export default {
   noteHint: 'It is printed on this player’s briefing, and nowhere else.',
   dropTitle: '{{name}} drops out',
   dropText:
-    'What becomes of the games already played? Void games count for nobody. In a league, that is fair to those who will now never meet this player.',
+    'What becomes of the games already played? Void games count for nobody, which in a league is fair to those who will now never meet this player. Either way, a league’s bye that only their absence caused is void.',
   keepGames: 'Keep the games',
   voidGames: 'Void the games',
   voidedHint: 'This player is left out of later rounds. Their games are void.',

@@ -17,7 +17,9 @@ export default {
     void: 'Void',
     round: 'Past the round’s limit',
     opponent: 'Past the limit against this opponent',
+    week: 'Past the week’s limit',
   },
   skippedFor: 'Does not count for {{name}}. {{why}}.',
   dateOrToday: 'Date, if not today',
+  outsidePeriod: '({{date, date}} is outside the days of round {{round}}.)',
 }

@@ -47,4 +47,5 @@ export default {
   resting: 'Resting: {{names}}',
   noGameYet: 'No game yet',
   tableBudgets: 'Table {{table}}: {{first}}, {{firstBudget}}; {{second}}, {{secondBudget}}',
+  hasEntries: 'Round {{round}} has entries on the tracks. Clear them first.',
 }

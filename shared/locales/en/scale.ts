@@ -24,7 +24,8 @@ export default {
     percent: '{{range}} (% of the budget)',
     ratio: '{{lead}}, with {{ratio}} times the opponent’s score',
   },
-  rowNeeded: 'A club rule asks for the row “{{names}}”. Change that rule first.',
+  rowNeeded:
+    'In round {{round}}, a club rule would ask for the row “{{name}}”, which the scale would not have. Change that rule first.',
   worth: 'One point is worth (victory points)',
   fault: {
     firstRow: 'The first row, “{{name}}”, must start from 0 and ask for no ratio.',

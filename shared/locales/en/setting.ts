@@ -67,4 +67,5 @@ export default {
   trackTerms: 'Tracks',
   rules: 'Club rules',
   collectLists: 'Lists are collected',
+  gamesPerWeek: 'Games that count in a week, from Monday',
 }

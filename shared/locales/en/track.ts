@@ -44,6 +44,7 @@ export default {
     limits: 'The least, {{min}}, is above the most, {{max}}.',
     rankOrder: 'The ranks are out of order at “{{name}}”.',
     builtIn: '“{{name}}” is the id of a built-in track.',
+    start: 'The start, {{start}}, is outside the track’s limits.',
   },
   told: {
     player: '{{name}}, for each player.',
@@ -66,4 +67,8 @@ export default {
     rank: '{{name}} from {{from}}',
     ranks: 'Ranks: {{ranks}}.',
   },
+  lossAfterCut:
+    'An entry of this round was cut by a limit, and this is taken from what counted: it leaves {{balance}}. To correct that entry instead, undo it or type over it in the grid.',
+  keptTerms:
+    'Round {{round}} keeps its earlier terms for {{names}}. To change it too, choose that round above.',
 }

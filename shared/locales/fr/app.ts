@@ -10,4 +10,5 @@ export default {
   moment: '{{day, date}} à {{time}}',
   crashed: 'La fenêtre s’est arrêtée et a redémarré. Toute modification confirmée est là.',
   clauses: '{{soFar}}, {{next}}',
+  aside: '({{note}})',
 } satisfies Translation<'app'>

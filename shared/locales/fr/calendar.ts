@@ -18,7 +18,7 @@ export default {
   hostedBy: 'Hôte : {{host}}',
   listsBy: 'Listes pour le {{day, date}}',
   idle: 'Sans partie : {{names}}',
-  hint: 'Les rencontres à venir valent tant que chacun est présent.',
+  hint: 'Dans un championnat individuel, les rencontres à venir changent en cas d’absence ou de partie en plus. Celles des équipes tiennent.',
   backwards: 'La ronde {{round}} finit avant de commencer.',
   coming: 'À venir : ronde {{round}}',
 } satisfies Translation<'calendar'>

@@ -72,7 +72,6 @@ export default {
   underdog_other:
     'Le camp en retard a {{step}} % de budget en plus par écart de {{count}} points de campagne, au plus {{most}} %.',
   territories: 'Un territoire en jeu va au vainqueur ; un nul ne change rien.',
-  changed: 'Dès la ronde {{round}} : {{setting}}.',
   roleBudgets: 'Budgets : attaquant {{attacker}} %, défenseur {{defender}} %.',
   ownHint: 'Dans vos propres mots. Il est imprimé avec les règles, et figure dans le bulletin.',
   teamGames: {
@@ -95,4 +94,11 @@ export default {
     'Contre un même adversaire, seule votre première partie de la campagne compte.',
   gamesPerOpponentInAll_other:
     'Contre un même adversaire, seules vos {{count}} premières parties de la campagne comptent.',
+  gamesPerWeek_one: 'Seule votre première partie d’une semaine, dès le lundi, compte pour vous.',
+  gamesPerWeek_other:
+    'Seules vos {{count}} premières parties d’une semaine, dès le lundi, comptent pour vous.',
+  changedTo: 'Dès la ronde {{round}} : {{what}}',
+  settingIs: '{{setting}}, {{value}}.',
+  ruleEnds: 'cette règle ne vaut plus. {{rule}}',
+  settingOnly: '{{setting}}.',
 } satisfies Translation<'house'>

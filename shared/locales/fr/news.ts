@@ -10,7 +10,7 @@ export default {
   files: 'Enregistrer un fichier',
   copy: 'Copier pour un salon ou un forum',
   copied: 'Copié : collez-le là où les joueurs le verront.',
-  subject: { standings: 'Classement', pairings: 'Derniers appariements' },
+  subject: { standings: 'Classement', pairings: 'Derniers appariements', houseRules: 'Règlement' },
   as: { markdown: 'Markdown (Discord)', bbcode: 'BBCode (forums)', picture: 'Image' },
   export: {
     html: {
@@ -27,4 +27,5 @@ export default {
     },
     md: { name: 'Classement en Markdown', hint: 'Un tableau pour un wiki ou un site.' },
   },
+  teams: 'Équipes',
 } satisfies Translation<'news'>

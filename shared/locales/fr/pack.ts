@@ -27,4 +27,5 @@ export default {
   budgetUnless: 'budget de {{budget}} points, sauf mention à la table',
   forYou: 'Pour vous :',
   worth: 'Un point vaut {{worth}} points de victoire.',
+  youFaceAlone: 'Vous affrontez {{names}}.',
 } satisfies Translation<'pack'>

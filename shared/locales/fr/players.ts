@@ -29,7 +29,7 @@ export default {
   noteHint: 'Il est imprimé sur les consignes de ce joueur, et nulle part ailleurs.',
   dropTitle: '{{name}} abandonne',
   dropText:
-    'Que deviennent les parties déjà jouées ? Annulées, elles ne comptent pour personne. En championnat, c’est équitable pour ceux qui ne rencontreront plus ce joueur.',
+    'Que deviennent les parties déjà jouées ? Annulées, elles ne comptent pour personne, ce qui en championnat est équitable pour ceux qui ne rencontreront plus ce joueur. Dans les deux cas, une exemption de championnat due à sa seule absence est annulée.',
   keepGames: 'Garder les parties',
   voidGames: 'Annuler les parties',
   voidedHint: 'Ce joueur est écarté des rondes suivantes. Ses parties sont annulées.',

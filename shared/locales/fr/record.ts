@@ -19,7 +19,9 @@ export default {
     void: 'Annulée',
     round: 'Au-delà de la limite de la ronde',
     opponent: 'Au-delà de la limite contre cet adversaire',
+    week: 'Au-delà de la limite de la semaine',
   },
   skippedFor: 'Ne compte pas pour {{name}}. {{why}}.',
   dateOrToday: 'Date, sauf aujourd’hui',
+  outsidePeriod: '(Le {{date, date}} tombe hors des jours de la ronde {{round}}.)',
 } satisfies Translation<'record'>

@@ -50,4 +50,5 @@ export default {
   resting: 'Au repos : {{names}}',
   noGameYet: 'Sans partie',
   tableBudgets: 'Table {{table}} : {{first}}, {{firstBudget}} ; {{second}}, {{secondBudget}}',
+  hasEntries: 'La ronde {{round}} a des saisies dans les compteurs. Effacez-les d’abord.',
 } satisfies Translation<'round'>

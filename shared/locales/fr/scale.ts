@@ -26,7 +26,8 @@ export default {
     percent: '{{range}} (% du budget)',
     ratio: '{{lead}}, avec {{ratio}} fois le score adverse',
   },
-  rowNeeded: 'Une règle du club demande la ligne « {{names}} ». Modifiez d’abord cette règle.',
+  rowNeeded:
+    'À la ronde {{round}}, une règle du club demanderait la ligne « {{name}} », que le barème n’aurait pas. Modifiez d’abord cette règle.',
   worth: 'Un point vaut (points de victoire)',
   fault: {
     firstRow: 'La première ligne, « {{name}} », doit partir de 0 et n’exiger aucun rapport.',

@@ -69,4 +69,5 @@ export default {
   trackTerms: 'Compteurs',
   rules: 'Règles du club',
   collectLists: 'Les listes sont demandées',
+  gamesPerWeek: 'Parties retenues par semaine, dès le lundi',
 } satisfies Translation<'setting'>

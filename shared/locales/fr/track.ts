@@ -47,6 +47,7 @@ export default {
     limits: 'Le minimum, {{min}}, dépasse le maximum, {{max}}.',
     rankOrder: 'Les grades sont dans le désordre à « {{name}} ».',
     builtIn: '« {{name}} » est l’identifiant d’un compteur intégré.',
+    start: 'Le départ, {{start}}, sort des limites du compteur.',
   },
   told: {
     player: '{{name}}, pour chaque joueur.',
@@ -69,4 +70,8 @@ export default {
     rank: '{{name}} dès {{from}}',
     ranks: 'Grades : {{ranks}}.',
   },
+  lossAfterCut:
+    'Une saisie de cette ronde a été plafonnée, et ceci est retiré de ce qui a compté : il reste {{balance}}. Pour corriger plutôt cette saisie, annulez-la ou retapez-la dans la grille.',
+  keptTerms:
+    'La ronde {{round}} garde ses anciens réglages pour {{names}}. Pour la changer aussi, choisissez cette ronde plus haut.',
 } satisfies Translation<'track'>

@@ -20,7 +20,7 @@ import { bySide } from '../../core/pair'
 import { ok, type Result } from '../../core/result'
 import { battleTitle, budgetOf } from '../../figures/battle-words'
 import { armyName } from '../../figures/roster-words'
-import { announcedFacts, hasOwnBudgets, periodOf } from '../../figures/round-words'
+import { announcedFacts, hasOwnBudgets, periodOf, teamMeetingsOf } from '../../figures/round-words'
 import type { Words } from '../../locales/words'
 
 export type Cell = string | number
@@ -136,6 +136,7 @@ export function pairingsNotice(campaign: Campaign, number: number, words: Words)
       detail: battleTitle(campaign, battle, words),
     })),
     notes: [
+      ...teamMeetingsOf(campaign, number, words),
       ...budgetsAndRests(campaign, round, words),
       ...announcedFacts(plan, words),
       ...(plan.notice?.split(/[\r\n]+/) ?? []),
@@ -159,4 +160,9 @@ function budgetsAndRests(campaign: Campaign, round: Round, words: Words): string
     ...line('round.byeFor', round.byes),
     ...line('round.resting', restingIn(round)),
   ]
+}
+
+export function houseRulesNotice(campaign: Campaign, { t, text }: Words): Notice {
+  const notes = text(campaign.houseRules ?? '').split(/[\r\n]+/)
+  return { title: campaign.name, subtitle: t('house.title.own'), lines: [], notes }
 }

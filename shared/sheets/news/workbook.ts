@@ -6,9 +6,11 @@ import { realmOf } from '../../campaign/map/holdings'
 import { allBattles, namesOn } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
 import { SUPPLY, trackOf } from '../../campaign/model/tracks'
-import { stateAfter } from '../../campaign/progress/state'
+import { stateAfter, teamTracks } from '../../campaign/progress/state'
 import { entryEvent } from '../../campaign/reports/player-history'
 import { describeVerdict } from '../../campaign/results/result-words'
+import { standingsOf } from '../../campaign/standings/standings'
+import { teamStandings } from '../../campaign/standings/teams'
 import { clamp } from '../../core/numbers'
 import { battleTitle } from '../../figures/battle-words'
 import { armyName, categoryName } from '../../figures/roster-words'
@@ -23,6 +25,7 @@ export async function workbookOf(campaign: Campaign, words: Words): Promise<Uint
     results(campaign, words),
     standings,
     units(campaign, words),
+    ...(campaign.teams.length > 0 ? [teams(campaign, words)] : []),
     ...(campaign.tracks.length > 0 ? [trackEntries(campaign, words)] : []),
   ]
   const cellOf = (value: Cell): SheetCell =>
@@ -172,5 +175,22 @@ function trackEntries(campaign: Campaign, words: Words): Grid {
         why,
       ]
     }),
+  }
+}
+
+function teams(campaign: Campaign, { t, text }: Words): Grid {
+  const tracks = teamTracks(campaign)
+  return {
+    title: t('news.teams'),
+    headers: [
+      t('standings.rank'),
+      t('players.team'),
+      t('standings.points'),
+      ...tracks.map(({ name }) => text(name)),
+    ],
+    rows: teamStandings(campaign, standingsOf(campaign)).map(({ rank, team, points }) => [
+      ...[rank, team.name, points],
+      ...tracks.map(({ id }) => stateAfter(campaign).balanceOf(id, team.id)),
+    ]),
   }
 }

@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { checkList } from '../../../shared/campaign/armies/list-state'
 import { veteransOn } from '../../../shared/campaign/armies/muster'
 import { namesOn } from '../../../shared/campaign/model/lookup'
+import { ourStory } from '../../../shared/campaign/presets/shipped'
 import { describeSkips } from '../../../shared/campaign/progress/state'
 import { endingOf } from '../../../shared/campaign/reports/ending'
 import { seasonCalendar } from '../../../shared/campaign/reports/season-calendar'
-import { range } from '../../../shared/core/lists'
+import { episodesOf } from '../../../shared/campaign/story/course'
+import { range, sum } from '../../../shared/core/lists'
 import { Club, numbered } from '../../support/club'
 import { Feud } from '../../support/feud'
 import { League } from '../../support/league'
@@ -41,6 +43,29 @@ describe('recording a game', () => {
     expect(league.round.unpaired).toHaveLength(4)
   })
 
+  test('says when its day is outside its round', () => {
+    const league = new League(NAMES)
+    league.do({
+      type: 'announceRound',
+      round: 1,
+      changes: { date: '2026-01-01', lastDay: '2026-01-31' },
+    })
+    expect(league.game('Ann', 'Bob', [1, 0], { date: '2026-01-31' })).not.toContain('outside')
+    expect(league.game('Ann', 'Bob', [1, 0], { date: '2026-02-01' })).toContain(
+      'outside the days of round 1',
+    )
+  })
+
+  test('plays the story’s chapter, which a guest cannot decide', () => {
+    const league = new League(['Ann', 'Bob'], {
+      story: ourStory(),
+      settings: { scenarioWay: 'story' },
+    })
+    league.game('Bob', 'Ann', [1, 0])
+    range(2).forEach(() => league.game('Ann', 'Visitor', [1, 0]))
+    expect(episodesOf(league.campaign)).toMatchObject([{ round: 1, winner: 1 }])
+  })
+
   test('can be deleted, which frees only those who have no other', () => {
     const league = new League(NAMES)
     league.game('Ann', 'Bob', [1, 0])
@@ -70,6 +95,14 @@ describe('the limits', () => {
     ])
     league.do({ type: 'setGameDate', battleId: league.round.battles[0].id, date: '2026-03-01' })
     expect(league.points().Ann).toBe(4)
+  })
+
+  test('of a week run from Monday, and the notice says so', () => {
+    const league = new League(NAMES, { settings: { gamesPerWeek: 1 } })
+    const notices = ['2026-03-02', '2026-03-08', '2026-03-09'].map((date) =>
+      league.game('Ann', 'Visitor', [1, 0], { date }),
+    )
+    expect(notices.map((it) => it.includes('Past the week’s limit'))).toEqual([false, true, false])
   })
 
   test.each([
@@ -120,6 +153,17 @@ describe('a drop-out from a round robin', () => {
     },
   )
 
+  test('voids the bye that their absence caused', () => {
+    const club = new Club(numbered(6), { pairing: 'league' })
+    club.pair(['P2'])
+    const byes = () => sum(club.standings().map((it) => it.byes))
+    const drop = (dropped) => (
+      club.do({ type: 'setDropped', playerId: club.id('P2'), dropped }),
+      byes()
+    )
+    expect([byes(), drop(true), drop(false)]).toEqual([1, 0, 1])
+  })
+
   test('keeps their games or voids them, and either can be taken back', () => {
     const club = new Club(NAMES, { pairing: 'league' })
     club.play(['Ann', 1, 'Bob', 0], ['Cy', 1, 'Dee', 0])
@@ -166,12 +210,26 @@ describe('team against team', () => {
     expect(club.teamPoints()).toEqual({ A: 0, B: 0, C: 0 })
   })
 
-  test('leaves a game’s points with the team that the player lined up for', () => {
+  test('leaves points with the team that the player lined up for, and gives none for beating a teammate', () => {
     const club = league(['A', 'B'])
     club.pair()
     club.game('A1', 'B2', [1, 0])
+    club.enter('A1', 'points', 7)
+    club.game('A2', 'A3', [1, 0])
     club.team('B', 'A1')
-    expect(club.teamPoints()).toEqual({ A: 3, B: 0 })
+    expect(club.teamPoints()).toEqual({ A: 10, B: 0 })
+  })
+
+  test('keeps to its calendar when a team is away, or a game is added', () => {
+    const club = league(['A', 'B', 'C', 'D'])
+    const later = () =>
+      seasonCalendar(club.campaign)
+        .slice(1)
+        .map(({ fixtures }) => fixtures.map(String))
+    const announced = later()
+    club.pair(['A1', 'A2', 'A3'])
+    club.game('D1', 'B1', [1, 0])
+    expect(later()).toEqual(announced)
   })
 
   test('gives back the games that are still owed when the round is paired again', () => {

@@ -85,3 +85,17 @@ test('a rule follows a row that is renamed, and keeps that row from being remove
     '“Tabled”',
   )
 })
+
+test('a rule of a later round follows a renamed row too', () => {
+  const league = new League(['Ann', 'Bob'], { scale: TWENTY })
+  league.do({
+    type: 'setRule',
+    fromRound: 2,
+    rule: { on: 'game', if: { row: 'Massacre' }, then: [{ add: 1, to: 'points' }] },
+  })
+  const rows = TWENTY.rows.with(-1, { ...TWENTY.rows.at(-1), name: 'Carnage' })
+  league.do({ type: 'setScale', fromRound: 1, scale: { by: 'lead', rows } })
+  expect(league.rules()).toContain(
+    'From round 2: After each game, if the result is “Carnage”: add 1 to Campaign points.',
+  )
+})

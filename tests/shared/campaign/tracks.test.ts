@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { checkList } from '../../../shared/campaign/armies/list-state'
 import { realmOf } from '../../../shared/campaign/map/holdings'
 import { atlasOf } from '../../../shared/campaign/map/regions'
+import { firstOpenRound } from '../../../shared/campaign/model/lookup'
 import { readPastedCells } from '../../../shared/campaign/progress/pasted-cells'
 import { stateAfter } from '../../../shared/campaign/progress/state'
 import { awardsOf } from '../../../shared/campaign/reports/awards'
@@ -92,6 +93,14 @@ describe('a track', () => {
       ['Relics', true],
     ])
     expect(league.value('Ann', 'track-1')).toBe(7)
+  })
+
+  test('makes a round with entries part of the past', () => {
+    const league = withTrack({})
+    league.enter('Ann', 'gold', 1)
+    expect(refusalOf(league.try({ type: 'unpairRound', round: 1 }))).toContain('has entries')
+    league.pair()
+    expect(firstOpenRound(league.campaign)).toBe(2)
   })
 
   test('can earn an award', () => {

@@ -31,7 +31,7 @@ export function anyScale(draw) {
 export function anyTerms(draw) {
   return draw.fields({
     min: draw.int(-2, 0),
-    max: draw.int(3, 9),
+    max: draw.int(5, 9),
     mostPerRound: draw.int(0, 4),
     reset: true,
     weight: draw.one([1, -1, 0.5]),

@@ -3,22 +3,21 @@
 import { groupBy, range } from '../../../core/lists'
 import { bySide, type Pair } from '../../../core/pair'
 import { present } from '../../../core/result'
-import { activePlayers } from '../../model/lookup'
+import { activePlayers, seatsOf } from '../../model/lookup'
 import type { Battle, Campaign, Round } from '../../model/schema'
 import { settingsAt } from '../../model/settings'
 import type { Entrant, Pairing } from './field'
-import { pairLeague } from './league'
+import { fixtureDay } from './league'
 
-/** Pairs the teams of those who attend. A team with no opponent rests, and so does an odd player. */
+/**
+ * Pairs the teams by a fixed list, so that a published calendar holds whoever is away. A team whose
+ * opponent is absent rests, and so does an odd player.
+ */
 export function pairTeams(campaign: Campaign, field: Entrant[], round: number): Pairing {
   const lineUps = groupBy(field, ({ teamId }) => teamId)
-  const manned = new Set(activePlayers(campaign).map(({ teamId }) => teamId))
-  const members = campaign.teams.map(({ id }) => id).filter((id) => manned.has(id))
-  const teams = members.filter((id) => lineUps.has(id)).map((id) => teamEntrant(campaign, id))
   const { teamGames } = settingsAt(campaign, round)
-  const fixtures = teams.length > 1 ? pairLeague(teams, members, round).pairs : []
-  const pairs = fixtures.flatMap((fixture) => {
-    const [first, second] = bySide((side) => present(lineUps.get(fixture[side].id)))
+  const pairs = fixturesOfTeams(campaign, round).flatMap((teams) => {
+    const [first, second] = bySide((side) => lineUps.get(teams[side]) ?? [])
     return teamGames === 'all' ? everyMeeting(first, second) : boardByBoard(first, second)
   })
   const seated = new Set(pairs.flat())
@@ -56,15 +55,20 @@ export function teamMeetingsIn({ battles }: Round): { teams: Pair<string>; battl
   })
 }
 
-function teamEntrant({ rounds }: Campaign, id: string): Entrant {
-  const met = new Map<string, number>()
-  let byes = 0
-  for (const round of rounds) {
-    const opponents = teamMeetingsIn(round).flatMap(({ teams }) =>
-      teams.includes(id) ? teams.filter((it) => it !== id) : [],
-    )
-    for (const other of opponents) met.set(other, (met.get(other) ?? 0) + 1)
-    if (opponents.length === 0) byes += 1
-  }
-  return { id, points: 0, met, byes }
+/** A team keeps its slot once it has played, even if all its players then leave it. */
+function fixturesOfTeams(campaign: Campaign, round: number): Pair<string>[] {
+  const seats = campaign.rounds.flatMap(({ battles }) => battles.flatMap(seatsOf))
+  const known = new Set([...activePlayers(campaign), ...seats].map(({ teamId }) => teamId))
+  const members = campaign.teams.map(({ id }) => id).filter((id) => known.has(id))
+  const slots = members.length + (members.length % 2)
+  const played = range(round - 1).filter(
+    (at) => settingsAt(campaign, at + 1).pairing === 'teams',
+  ).length
+  return members.flatMap((first, slot) =>
+    members.flatMap((second, other): Pair<string>[] =>
+      other > slot && fixtureDay([slot, other], slots) === played % (slots - 1)
+        ? [[first, second]]
+        : [],
+    ),
+  )
 }
