@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander'
 import { z } from 'zod'
+import { findVeteranNamed } from '../../shared/campaign/armies/find-by-name'
 import { allBattles, findPlayerNamed, isSettled } from '../../shared/campaign/model/lookup'
 import type { Campaign } from '../../shared/campaign/model/schema'
 import { findTrackNamed, SUPPLY } from '../../shared/campaign/model/tracks'
@@ -12,7 +13,7 @@ import { describeCut } from '../../shared/campaign/reports/player-history'
 import { say } from '../../shared/core/message'
 import { ok, present, refuse, type Result } from '../../shared/core/result'
 import { changeCampaign } from './campaign-access'
-import { sentence, warn, words, type Report } from './terminal'
+import { type Report, sentence, warn, words } from './terminal'
 import { anyNumber, reporting, UsageError, wholeNumber } from './usage'
 
 const { t } = words
@@ -39,6 +40,7 @@ export function addGameCommands(program: Command): void {
     .description(t('cli.command.track'))
     .argument('<amount>', '', anyNumber('amount'))
     .option('--round <n>', t('cli.option.round'), wholeNumber('--round', 0))
+    .option('--unit <name>', t('cli.option.unit'))
     .action(reporting(enterTrack))
 }
 
@@ -88,7 +90,7 @@ async function enterTrack(
   playerName: string,
   trackName: string,
   amount: number,
-  { round }: { round?: number },
+  { round, unit: unitName }: { round?: number; unit?: string },
 ): Promise<Result<Report>> {
   const saved = await changeCampaign(path, (campaign) => {
     const [player, track] = [
@@ -98,6 +100,23 @@ async function enterTrack(
     if (!player.ok) return player
     if (!track.ok) return track
     const { id: trackId, of, name } = track.value
+    if ((of === 'unit') !== (unitName !== undefined))
+      return refuse(of === 'unit' ? 'track.needsUnit' : 'track.takesNoUnit', { name })
+    if (unitName !== undefined) {
+      const unit = findVeteranNamed(campaign, player.value, unitName)
+      if (!unit.ok) return unit
+      return ok({
+        type: 'adjust',
+        round,
+        change: {
+          kind: 'track',
+          trackId,
+          armyId: player.value.armyId,
+          subjectId: unit.value.id,
+          amount,
+        },
+      })
+    }
     const subjectId = holdersAt(campaign, player.value, round ?? Infinity)[of]
     if (!subjectId) return refuse('track.noTeam', { track: name, name: player.value.name })
     const change = { kind: 'track', trackId, subjectId, amount } as const

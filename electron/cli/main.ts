@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander'
 import { version } from '../../package.json'
 import { addAppCommands } from './app-commands'
+import { addArmyCommands } from './army-commands'
 import { addFileCommands } from './file-commands'
 import { addGameCommands } from './game-commands'
 import { addPlayerCommands } from './player-commands'
@@ -27,6 +28,7 @@ addFileCommands(program)
 addPlayerCommands(program)
 addRoundCommands(program)
 addGameCommands(program)
+addArmyCommands(program)
 addSheetCommands(program)
 addRulesCommand(program)
 addAppCommands(program)

@@ -1,6 +1,15 @@
 <script setup lang="ts">
+import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
-import { reckon } from '../../shared/campaign/armies/reckoning'
+import { tablesFor } from '../../shared/campaign/armies/offers'
+import { fightOf } from '../../shared/campaign/armies/veterans'
+import { type Status, STATUSES } from '../../shared/campaign/model/club-rules'
+import { unitTracks } from '../../shared/campaign/model/parts-in-use'
+import type { Subject } from '../../shared/campaign/progress/register'
+import { fateColumns } from '../../shared/campaign/progress/rules-in-force'
+import { isDestroyed } from '../../shared/campaign/progress/run-rule'
+import type { UnitEvent } from '../../shared/campaign/progress/unit-record'
+import { gainsOf } from '../../shared/campaign/reports/unit-history'
 import { veteransAt } from '../../shared/campaign/armies/veterans'
 import type { Fate } from '../../shared/campaign/model/aftermath-facts'
 import { isFought, playerOf } from '../../shared/campaign/model/lookup'
@@ -9,49 +18,53 @@ import { settingsAt } from '../../shared/campaign/model/settings'
 import { outcomesOf } from '../../shared/campaign/results/verdict'
 import type { SideIndex } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
-import { useWords } from '../../shared/figures/use-words'
 import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
+import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { onColumnKey } from '../ui/column-keys'
+import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
+import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { typedDice } from '../ui/typed-dice'
 
 const props = defineProps<{ battle: Battle; round: number; side: SideIndex; seat: Seat }>()
+defineEmits<{ roll: [subject: Subject] }>()
 const store = useCampaign()
-const { t } = useWords()
+const { t, text, signed } = useWords()
 
 const player = computed(() => playerOf(store.campaign, props.seat.playerId))
 const settings = computed(() => settingsAt(store.campaign, props.round))
 const outcome = computed(() => outcomesOf(store.campaign, props.battle, props.round)?.[props.side])
+const asked = computed(() => fateColumns(settings.value, outcome.value))
+const showsRegained = computed(() => settings.value.recovery !== 'all')
+const showsGains = computed(() => unitTracks(store.campaign).length > 0)
+const canRoll = computed(
+  () =>
+    isFought(props.battle) &&
+    tablesFor(store.campaign, 'unit').some(({ isAskedFor }) => !isAskedFor),
+)
 
 const lines = computed(() =>
   veteransAt(store.campaign, props.battle, props.seat, props.round).map((veteran) => {
-    const { unit, strength } = veteran
+    const { unit, strength, absence } = veteran
     const fate = props.battle.fates?.[unit.id]
-    const counts = fate && outcome.value && isFought(props.battle)
-    const reckoning = counts
-      ? reckon(fate, unit.character ?? false, outcome.value, settings.value)
-      : undefined
-    return { veteran, unit, strength, fate, reckoning, about: { unit: unit.name } }
+    const fight = fightOf(store.campaign, props.battle, props.seat, unit.id)
+    const status: Status = absence ? 'benched' : fate?.fled ? 'fled' : 'fought'
+    return { veteran, unit, strength, absence, fate, fight, status, about: { unit: unit.name } }
   }),
 )
 
-const columns = computed(() => {
-  const { recovery, experience } = settings.value
-  const shown = {
-    started: true,
-    lost: true,
-    dice: recovery === 'die',
-    regained: recovery !== 'all',
-    feats: experience,
-    best: experience && outcome.value === 'loss',
-    gained: experience,
-  }
-  return (Object.keys(shown) as (keyof typeof shown)[]).filter((column) => shown[column])
-})
+/** The track is only named where there is more than one that it could be. */
+function gainsIn(fight: UnitEvent): string {
+  const [only, second] = unitTracks(store.campaign)
+  return gainsOf(store.campaign, fight)
+    .map(({ track, amount }) =>
+      track === only && !second ? signed(amount) : `${text(track.name)}\u00a0${signed(amount)}`,
+    )
+    .join(', ')
+}
 
-function record(unitId: string, change: Partial<Fate>): Promise<boolean> {
+function record(unitId: string, change: Partial<Fate & { status: Status }>): Promise<boolean> {
   return store.send(
     { type: 'recordFates', battleId: props.battle.id, fates: { [unitId]: change } },
     { quiet: true },
@@ -61,52 +74,83 @@ function record(unitId: string, change: Partial<Fate>): Promise<boolean> {
 
 <template>
   <p v-if="lines.length === 0" class="soft">{{ t('aftermath.noList', { name: player.name }) }}</p>
-  <table v-else class="ledger compact" @keydown="onColumnKey">
+  <table v-else class="ledger compact">
     <thead>
       <tr>
         <td><PlayerNames :players="[player]" /></td>
-        <th v-for="column in columns" :key="column" class="figure">
-          {{ t(`aftermath.${column}`) }}
-        </th>
+        <th v-if="asked.includes('lost')" class="figure">{{ t('aftermath.started') }}</th>
+        <th v-for="column in asked" :key="column" class="figure">{{ t(`aftermath.${column}`) }}</th>
+        <th v-if="showsRegained" class="figure">{{ t('aftermath.regained') }}</th>
+        <th v-if="showsGains" class="figure">{{ t('aftermath.gained') }}</th>
+        <td v-if="canRoll" class="figure" />
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ veteran, unit, strength, fate, reckoning, about } in lines" :key="unit.id">
+      <tr
+        v-for="{ veteran, unit, strength, absence, fate, fight, status, about } in lines"
+        :key="unit.id"
+        :class="{ soft: absence }"
+      >
         <th scope="row">
-          <component :is="fate && fate.lost >= strength ? 's' : 'span'">{{ unit.name }}</component>
-          <div><VeteranMarks class="small soft" :veteran /></div>
+          <component :is="fate && isDestroyed(fate) ? 's' : 'span'">{{ unit.name }}</component>
+          <div v-if="absence !== 'benched' || !asked.includes('status')">
+            <VeteranMarks class="small soft" :veteran />
+          </div>
         </th>
-        <td v-if="veteran.absence" :colspan="columns.length" />
-        <td v-for="column in veteran.absence ? [] : columns" :key="column" class="figure">
-          <template v-if="column === 'started'">{{ strength }}</template>
-          <NumberField
-            v-else-if="column === 'lost' || column === 'feats'"
-            :aria-label="t(`aftermath.${column}Of`, about)"
-            :value="fate?.[column] || null"
-            :save="(count) => record(unit.id, { [column]: count })"
-            :clear="() => record(unit.id, { [column]: 0 })"
+        <td v-if="asked.includes('lost')" class="figure">{{ absence ? '' : strength }}</td>
+        <td v-for="column in asked" :key="column" class="figure">
+          <SelectField
+            v-if="column === 'status' && (!absence || absence === 'benched')"
+            class="status"
+            :aria-label="t('aftermath.statusOf', about)"
+            :value="status"
+            :options="STATUSES"
+            :label="(each) => t(`aftermath.${each}`)"
+            @choose="record(unit.id, { status: $event })"
           />
-          <TextField
-            v-else-if="column === 'dice' && fate?.lost"
-            class="dice"
-            :aria-label="t('aftermath.diceOf', about)"
-            :placeholder="t('aftermath.diceHint', { count: reckoning?.diceOwed ?? fate.lost })"
-            :value="fate.dice?.join('') ?? ''"
-            :save="(text) => record(unit.id, { dice: typedDice(text) })"
-          />
-          <input
-            v-else-if="column === 'best'"
-            type="checkbox"
-            :aria-label="t('aftermath.bestOf', about)"
-            :checked="fate?.best"
-            @change="record(unit.id, { best: !fate?.best })"
-          />
-          <template v-else-if="column === 'regained' && fate?.lost">
-            {{ reckoning?.diceOwed ? '?' : reckoning?.regained }}
+          <template v-else-if="!absence">
+            <NumberField
+              v-if="column === 'lost' || column === 'feats'"
+              :aria-label="t(`aftermath.${column}Of`, about)"
+              :value="fate?.[column] || null"
+              :save="(count) => record(unit.id, { [column]: count })"
+              :clear="() => record(unit.id, { [column]: 0 })"
+            />
+            <TextField
+              v-else-if="column === 'dice' && fate?.lost"
+              class="dice"
+              :aria-label="t('aftermath.diceOf', about)"
+              :placeholder="t('aftermath.diceHint', { count: fight?.diceOwed ?? fate.lost })"
+              :value="fate.dice?.join('') ?? ''"
+              :save="(typed) => record(unit.id, { dice: typedDice(typed) })"
+            />
+            <input
+              v-else-if="column === 'destroyed'"
+              type="checkbox"
+              :aria-label="t('aftermath.destroyedOf', about)"
+              :checked="fate && isDestroyed(fate)"
+              @change="record(unit.id, { lost: fate && isDestroyed(fate) ? 0 : strength })"
+            />
+            <input
+              v-else-if="column === 'best'"
+              type="checkbox"
+              :aria-label="t('aftermath.bestOf', about)"
+              :checked="fate?.best"
+              @change="record(unit.id, { best: !fate?.best })"
+            />
           </template>
-          <b v-else-if="column === 'gained' && reckoning?.experience"
-            >+{{ reckoning.experience }}</b
-          >
+        </td>
+        <td v-if="showsRegained" class="figure">
+          {{ !fate?.lost ? '' : fight?.diceOwed ? '?' : fight?.regained }}
+        </td>
+        <td v-if="showsGains" class="gains">{{ fight && gainsIn(fight) }}</td>
+        <td v-if="canRoll">
+          <IconButton
+            v-if="!absence"
+            :icon="Dices"
+            :label="t('owed.atWillFor', about)"
+            @click="$emit('roll', { armyId: seat.armyId, unitId: unit.id })"
+          />
         </td>
       </tr>
     </tbody>
@@ -126,5 +170,13 @@ table.ledger.compact td > input.number {
 }
 table.ledger.compact td > input.dice {
   width: 5rem;
+}
+table.ledger.compact td > select.status {
+  width: auto;
+}
+.ledger .gains {
+  font-size: 0.87rem;
+  font-weight: 600;
+  text-align: right;
 }
 </style>

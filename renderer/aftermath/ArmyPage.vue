@@ -1,120 +1,147 @@
 <!-- An army as its battles have left it, today or after any round. -->
 <script setup lang="ts">
+import { Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { owedBy, poolLimitOf } from '../../shared/campaign/armies/offers'
 import {
   armyAfter,
   fieldedCost,
-  priceOf,
+  reservesOf,
   type Veteran,
 } from '../../shared/campaign/armies/veterans'
-import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { firstOpenRound, roundInForce } from '../../shared/campaign/model/lookup'
+import { fundTracks } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { SUPPLY } from '../../shared/campaign/model/tracks'
-import { range, unique } from '../../shared/core/lists'
+import { stateAfter } from '../../shared/campaign/progress/state'
+import { groupBy } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
-import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { sumPoints } from '../../shared/rosters/roster'
 import TrackAccounts from '../players/TrackAccounts.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
-import OwedRolls from './OwedRolls.vue'
+import IconButton from '../ui/IconButton.vue'
+import BuyBack from './BuyBack.vue'
+import OwedCard from './OwedCard.vue'
+import OwedList from './OwedList.vue'
 import RoundChoice from './RoundChoice.vue'
-import StrengthGauge from './StrengthGauge.vue'
+import SubjectChoices from './SubjectChoices.vue'
+import SubjectHistory from './SubjectHistory.vue'
 import UnitPage from './UnitPage.vue'
+import VeteranTable from './VeteranTable.vue'
 
 const props = defineProps<{ player: Player }>()
 const store = useCampaign()
 const view = useView()
-const { t, number } = useWords()
+const { t } = useWords()
 
 const round = ref<number>()
 const shown = computed(() => armyAfter(store.campaign, props.player, round.value))
-const opened = computed(() => shown.value.veterans.find(({ unit }) => unit.id === view.unitId))
+const armyId = computed(() => shown.value.army.armyId)
+const reserves = computed(() =>
+  groupBy(reservesOf(store.campaign, shown.value), ({ retired }) => retired),
+)
+const opened = computed(() =>
+  [shown.value.veterans, ...reserves.value.values()]
+    .flat()
+    .find(({ unit }) => unit.id === view.unitId),
+)
 const isToday = computed(() => round.value === undefined)
 const canBuy = computed(
   () => isToday.value && settingsAt(store.campaign, firstOpenRound(store.campaign)).supply,
 )
 
-/** One, and as many as the army can afford. */
-function offersFor(veteran: Veteran): { count: number; cost: number }[] {
-  const balance = shown.value.army.balance(SUPPLY)
-  const affordable = range(veteran.full - veteran.strength + 1).findLast(
-    (count) => priceOf(veteran, count) <= balance,
-  )
-  if (!affordable || veteran.absence === 'dead') return []
-  return unique([1, affordable]).map((count) => ({ count, cost: priceOf(veteran, count) }))
-}
+const size = computed(() => {
+  const { roster, veterans } = shown.value
+  const [full, limit] = [
+    sumPoints(roster?.units ?? []),
+    isToday.value && poolLimitOf(store.campaign, armyId.value, roundInForce(store.campaign)),
+  ]
+  if (!roster) return t('army.noList')
+  return limit
+    ? t('army.pool', { points: full, limit })
+    : t('army.fielded', { points: fieldedCost(veterans), full })
+})
 
-function buy({ unit }: Veteran, amount: number): void {
-  void store.send({ type: 'reinforce', playerId: props.player.id, unitId: unit.id, amount })
+const funds = computed(() =>
+  fundTracks(store.campaign)
+    .map((track) =>
+      t('track.value', {
+        name: track.name,
+        value: stateAfter(store.campaign, round.value).valueFor(props.player, track),
+      }),
+    )
+    .join(' · '),
+)
+
+function retire({ unit }: Veteran, retired: boolean): void {
+  void store.send({ type: 'retireUnit', armyId: armyId.value, unitId: unit.id, retired })
 }
 </script>
 
 <template>
-  <UnitPage v-if="opened" :player :veteran="opened" />
+  <UnitPage v-if="opened" :army-id :veteran="opened" :is-today :funds>
+    <OwedList class="card" :owing="owedBy(store.campaign, [player])" />
+  </UnitPage>
   <template v-else>
     <div class="row">
-      <p v-if="shown.roster" class="grow">
-        {{
-          t('army.fielded', {
-            points: fieldedCost(shown.veterans),
-            full: sumPoints(shown.roster.units),
-          })
-        }}
-        <b v-if="canBuy"> · {{ t('supply.balance', { balance: shown.army.balance(SUPPLY) }) }}</b>
+      <p class="grow">
+        {{ size }} <b v-if="funds"> · {{ funds }}</b>
       </p>
-      <p v-else class="grow soft">{{ t('army.noList') }}</p>
+      <IconButton
+        :icon="Printer"
+        :label="t('sheets.contentOf.cards')"
+        @click="view.showSheets('cards')"
+      />
       <RoundChoice v-model="round" />
     </div>
-    <OwedRolls v-if="isToday && shown.army.owed.length" :owed="shown.army.owed" />
-    <table v-if="shown.veterans.length" class="ledger">
-      <thead>
-        <tr>
-          <th>{{ t('roster.unit') }}</th>
-          <th class="figure">{{ t('army.strength') }}</th>
-          <th class="figure">{{ t('army.cost') }}</th>
-          <th class="figure">{{ t('army.experience') }}</th>
-          <th v-if="canBuy" class="figure">{{ t('supply.buyBack') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="veteran in shown.veterans" :key="veteran.unit.id">
-          <th scope="row">
-            <button type="button" class="link" @click="view.unitId = veteran.unit.id">
-              {{ veteran.unit.name }}
-            </button>
-            <VeteranMarks class="small marks" :veteran />
-          </th>
-          <td class="figure"><StrengthGauge :veteran /></td>
-          <td class="figure">{{ veteran.cost === null ? '–' : number(veteran.cost) }}</td>
-          <td class="figure experience">{{ veteran.record.experience }}</td>
-          <td v-if="canBuy" class="figure">
-            <button
-              v-for="offer in offersFor(veteran)"
-              :key="offer.count"
-              type="button"
-              class="small buy"
-              @click="buy(veteran, offer.count)"
-            >
-              {{ t('supply.buy', offer) }}
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <template v-if="isToday">
+      <OwedCard :key="armyId" :leaders="[player]" />
+      <SubjectChoices :subject="{ armyId }" :name="t('army.itself')" />
+    </template>
+    <VeteranTable
+      :army-id
+      :is-today
+      :veterans="shown.veterans"
+      :title="t('roster.unit')"
+      :last-column="canBuy ? t('supply.buyBack') : undefined"
+    >
+      <template v-if="canBuy" #default="{ veteran }"
+        ><BuyBack :player-id="player.id" :veteran :balance="shown.army.balance(SUPPLY)"
+      /></template>
+    </VeteranTable>
+    <VeteranTable
+      v-slot="{ veteran }"
+      :army-id
+      :is-today
+      :veterans="reserves.get(false) ?? []"
+      :title="t('army.reserves')"
+    >
+      <button type="button" class="link" @click="retire(veteran, true)">
+        {{ t('army.retire') }}
+      </button>
+    </VeteranTable>
+    <details v-if="reserves.has(true)">
+      <summary>{{ t('army.retired', { count: reserves.get(true)?.length ?? 0 }) }}</summary>
+      <VeteranTable
+        v-slot="{ veteran }"
+        :army-id
+        :is-today="false"
+        :veterans="reserves.get(true) ?? []"
+        :title="t('roster.unit')"
+      >
+        <button type="button" class="link" @click="retire(veteran, false)">
+          {{ t('army.recall') }}
+        </button>
+      </VeteranTable>
+    </details>
+    <details v-if="shown.army.unit().events.length">
+      <summary>
+        <b>{{ t('army.past') }}</b>
+      </summary>
+      <SubjectHistory :id="armyId" :record="shown.army.unit()" />
+    </details>
     <TrackAccounts :entries="shown.army.entries" />
   </template>
 </template>
-
-<style scoped>
-.link {
-  margin-right: 0.7rem;
-  overflow-wrap: anywhere;
-}
-.buy {
-  min-height: 1.5rem;
-  margin-left: 0.3rem;
-  padding: 0 0.4rem;
-}
-</style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isThreshold, STATUSES } from '../../shared/campaign/model/club-rules'
+import { scaleOf } from '../../shared/campaign/results/scales'
+import { UNIT_KINDS } from '../../shared/rosters/unit-kind'
 import {
-  RULE_OUTCOMES,
   type Clause,
   type ConditionName,
+  RULE_OUTCOMES,
   type Threshold,
 } from '../../shared/campaign/model/club-rules'
-import type { Scale } from '../../shared/campaign/model/scale'
 import { unique } from '../../shared/core/lists'
 import { present } from '../../shared/core/result'
 import { isCalled } from '../../shared/core/wording'
@@ -15,19 +17,20 @@ import { ROLES } from '../../shared/rules/field'
 import ScenarioField from '../scenarios/ScenarioField.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
-import { blankClause } from './rule-drafts'
+import TextField from '../ui/TextField.vue'
+import EitherFields from './EitherFields.vue'
+import MarkKindFields from './MarkKindFields.vue'
 import TrackField from './TrackField.vue'
+import { blankClause, type DraftScope, tracksOffered } from './rule-drafts'
 
-const props = defineProps<{ clause: Clause; names: ConditionName[]; scale: Scale }>()
+const props = defineProps<{ clause: Clause; names: ConditionName[]; scope: DraftScope }>()
 const emit = defineEmits<{ change: [clause: Clause] }>()
-const words = useWords()
-const { t, text } = words
+const { t, text } = useWords()
+
+const scale = computed(() => scaleOf(props.scope.settings))
 
 function rename(name: ConditionName): void {
-  emit('change', {
-    ...blankClause(name, props.scale, words.language),
-    negated: props.clause.negated,
-  })
+  emit('change', { ...blankClause(name, props.scope), negated: props.clause.negated })
 }
 
 function setValue(value: Clause['value']): Promise<void> {
@@ -35,13 +38,11 @@ function setValue(value: Clause['value']): Promise<void> {
   return Promise.resolve()
 }
 
-const threshold = computed(() =>
-  typeof props.clause.value === 'object' ? props.clause.value : undefined,
-)
+const threshold = computed(() => (isThreshold(props.clause.value) ? props.clause.value : undefined))
 const setThreshold = (changes: Partial<Threshold>): Promise<void> =>
   setValue({ ...present(threshold.value), ...changes })
 const rowCalled = (name: string): string =>
-  text(props.scale.rows.find((row) => isCalled(row.name, name))?.name ?? name)
+  text(scale.value.rows.find((row) => isCalled(row.name, name))?.name ?? name)
 </script>
 
 <template>
@@ -89,6 +90,47 @@ const rowCalled = (name: string): string =>
     :value="clause.value"
     @choose="setValue"
   />
+  <SelectField
+    v-else-if="clause.name === 'status'"
+    :aria-label="t('rule.menu.value')"
+    :value="clause.value"
+    :options="STATUSES"
+    :label="(status) => t(`aftermath.${status}`)"
+    @choose="setValue"
+  />
+  <EitherFields
+    v-else-if="clause.name === 'kind'"
+    v-slot="{ each, choose }"
+    :value="clause.value"
+    :options="UNIT_KINDS"
+    @change="setValue"
+  >
+    <SelectField
+      :aria-label="t('rule.menu.value')"
+      :value="each"
+      :options="UNIT_KINDS"
+      :label="(kind) => t(`choice.kind.${kind}`)"
+      @choose="choose"
+    />
+  </EitherFields>
+  <MarkKindFields
+    v-else-if="clause.name === 'mark'"
+    :value="clause.value"
+    :scope
+    @change="setValue"
+  />
+  <TextField
+    v-else-if="clause.name === 'keyword'"
+    :aria-label="t('rule.menu.value')"
+    :value="clause.value"
+    :save="setValue"
+  />
+  <NumberField
+    v-else-if="typeof clause.value === 'number'"
+    :aria-label="t('rule.menu.value')"
+    :value="clause.value"
+    :save="setValue"
+  />
   <template v-else-if="threshold">
     <NumberField
       :aria-label="t('rule.menu.value')"
@@ -99,6 +141,7 @@ const rowCalled = (name: string): string =>
     <TrackField
       :aria-label="t('rule.menu.countedTrack')"
       :value="threshold.track"
+      :among="tracksOffered(scope, 'read')"
       @choose="setThreshold({ track: $event })"
     />
   </template>

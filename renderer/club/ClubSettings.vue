@@ -26,7 +26,7 @@ async function exportPreset(): Promise<void> {
   <FromRound v-model="fromRound" />
   <TracksEditor :from-round />
   <div class="halves">
-    <RuleList :from-round />
+    <RuleList :from-round><slot /></RuleList>
     <MadeUpGame :round="fromRound" />
     <section class="stack">
       <h2 class="ruled">{{ t('house.title.own') }}</h2>

@@ -1,22 +1,33 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import {
-  verbOf,
-  VOCABULARY,
-  type RuleEffect,
-  type Trigger,
-} from '../../shared/campaign/model/club-rules'
+import { tableName } from '../../shared/campaign/armies/offers'
+import { amountIn, type RuleEffect, verbOf } from '../../shared/campaign/model/club-rules'
 import { withoutUndefined } from '../../shared/core/json'
+import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
-import { countedBy, withVerb } from './rule-drafts'
+import TextField from '../ui/TextField.vue'
+import CountingFields from './CountingFields.vue'
+import EitherFields from './EitherFields.vue'
+import MarkKindFields from './MarkKindFields.vue'
+import MostField from './MostField.vue'
 import TrackField from './TrackField.vue'
+import {
+  type DraftScope,
+  tablesToRollOn,
+  tracksOffered,
+  verbsOffered,
+  withVerb,
+} from './rule-drafts'
 
-const props = defineProps<{ effect: RuleEffect; on: Trigger }>()
+const props = defineProps<{ effect: RuleEffect; scope: DraftScope }>()
 const emit = defineEmits<{ change: [effect: RuleEffect] }>()
-const { t } = useWords()
+const { t, text } = useWords()
+
 const verb = computed(() => verbOf(props.effect))
+const amount = computed(() => amountIn(props.effect) ?? props.effect.recoverOn)
+const tables = computed(() => tablesToRollOn(props.scope))
 
 function amend(changes: RuleEffect): Promise<void> {
   emit('change', withoutUndefined({ ...props.effect, ...changes }))
@@ -28,50 +39,55 @@ function amend(changes: RuleEffect): Promise<void> {
   <SelectField
     :aria-label="t('rule.menu.verb')"
     :value="verb"
-    :options="VOCABULARY[on].verbs"
+    :options="unique([...verbsOffered(scope), verb])"
     :label="(each) => t(`rule.menu.verbs.${each}`)"
-    @choose="emit('change', withVerb(effect, $event))"
+    @choose="emit('change', withVerb(effect, $event, scope))"
   />
   <NumberField
+    v-if="amount !== undefined"
     :aria-label="t('rule.menu.amount')"
-    :value="effect[verb] ?? 0"
-    :save="(amount) => amend({ [verb]: amount })"
+    :value="amount"
+    :save="(typed) => amend({ [verb]: typed })"
   />
   <template v-if="effect.to">
     {{ t('rule.menu.to') }}
     <TrackField
       :aria-label="t('rule.menu.track')"
       :value="effect.to"
+      :among="tracksOffered(scope, 'change')"
       @choose="amend({ to: $event })"
     />
   </template>
-  <SelectField
-    :aria-label="t('rule.menu.counted')"
-    :value="effect.per ?? 'once'"
-    :options="['once', ...VOCABULARY[on].countedBy] as const"
-    :label="(per) => t(`rule.menu.per.${per}`)"
-    @choose="emit('change', countedBy(effect, $event === 'once' ? undefined : $event))"
-  />
-  <NumberField
-    v-if="effect.per && effect.per !== 'budget'"
-    :aria-label="t('rule.menu.each')"
-    :value="effect.each ?? 1"
-    :save="(each) => amend({ each })"
-  />
-  <template v-if="effect.of">
-    {{ t('rule.menu.in') }}
-    <TrackField
-      :aria-label="t('rule.menu.countedTrack')"
-      :value="effect.of"
-      @choose="amend({ of: $event })"
+  <EitherFields
+    v-if="effect.roll"
+    v-slot="{ each, choose }"
+    :value="effect.roll"
+    :options="tables"
+    @change="amend({ roll: $event })"
+  >
+    <SelectField
+      :aria-label="t('rule.menu.table')"
+      :value="each"
+      :options="unique([...tables, each])"
+      :label="(id) => text(tableName(scope.campaign, id) ?? '')"
+      @choose="choose"
     />
+  </EitherFields>
+  <TextField
+    v-else-if="effect.giveMark"
+    :aria-label="t('rule.menu.markName')"
+    :value="text(effect.giveMark)"
+    :save="async (name) => name.trim() && amend({ giveMark: name.trim() })"
+  />
+  <template v-else-if="effect.removeMarks">
+    <MarkKindFields :value="effect.removeMarks" :scope @change="amend({ removeMarks: $event })" />
+    <MostField :value="effect.most" :save="(most) => amend({ most })" />
   </template>
-  <label v-if="effect.per" class="check">
-    {{ t('rule.menu.most') }}
-    <NumberField
-      :value="effect.most ?? null"
-      :save="(most) => amend({ most })"
-      :clear="() => amend({ most: undefined })"
-    />
-  </label>
+  <CountingFields
+    v-else-if="amountIn(effect) !== undefined"
+    :counted="effect"
+    :scope
+    :once="t('rule.menu.per.once')"
+    @change="emit('change', $event)"
+  />
 </template>

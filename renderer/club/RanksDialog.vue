@@ -15,6 +15,7 @@ type Rank = NonNullable<TrackTerms['ranks']>[number]
 const props = defineProps<{
   title: string
   ranks: Rank[]
+  ofUnits: boolean
   save: (terms: TrackTerms) => Promise<boolean>
 }>()
 defineEmits<{ close: [] }>()
@@ -40,7 +41,7 @@ function add(name: string): Promise<boolean> {
 </script>
 
 <template>
-  <ModalDialog :title @close="$emit('close')" @submit="$emit('close')">
+  <ModalDialog :wide="ofUnits" :title @close="$emit('close')" @submit="$emit('close')">
     <div v-for="(rank, at) in ranks" :key="at" class="row">
       <TextField
         class="grow"
@@ -54,6 +55,14 @@ function add(name: string): Promise<boolean> {
         :value="rank.from"
         :save="(from) => amend(at, { from })"
       />
+      <label v-if="ofUnits" class="check small"
+        ><input
+          type="checkbox"
+          :checked="rank.characters"
+          @change="amend(at, { characters: !rank.characters })"
+        />
+        {{ t('track.charactersOnly') }}</label
+      >
       <IconButton
         :icon="X"
         :label="t('territory.remove', { name: rank.name })"

@@ -1,124 +1,68 @@
 <!-- A rule is a sentence of menus. -->
 <script setup lang="ts">
-import { X } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import {
   clausesOf,
-  TRIGGERS,
-  VOCABULARY,
-  withClauses,
   type ClubRule,
-  type RuleEffect,
+  isForAUnit,
   type Trigger,
+  TRIGGERS,
+  withClauses,
 } from '../../shared/campaign/model/club-rules'
-import type { Scale } from '../../shared/campaign/model/scale'
 import { describeRule } from '../../shared/campaign/reports/rule-words'
-import { LIMITS } from '../../shared/core/limits'
-import { present } from '../../shared/core/result'
+import { isSameJson } from '../../shared/core/json'
 import { useWords } from '../../shared/figures/use-words'
-import { useCampaign } from '../stores/campaign'
-import IconButton from '../ui/IconButton.vue'
-import ModalDialog from '../ui/ModalDialog.vue'
 import SelectField from '../ui/SelectField.vue'
-import ClauseFields from './ClauseFields.vue'
-import EffectFields from './EffectFields.vue'
-import { blankClause, withTrigger, withVerb } from './rule-drafts'
+import ClauseList from './ClauseList.vue'
+import DraftDialog from './DraftDialog.vue'
+import EffectList from './EffectList.vue'
+import { blankEffect, fittedTo, NEW_RULE } from './rule-drafts'
+import { useDraftScope } from './use-draft-scope'
 
-const props = defineProps<{ rule: ClubRule; scale: Scale }>()
+const props = defineProps<{ rule: ClubRule; round: number }>()
 defineEmits<{ save: [rule: ClubRule]; close: [] }>()
-const store = useCampaign()
-const words = useWords()
-const { t, tell } = words
+const { t } = useWords()
+const scopeFor = useDraftScope(() => props.round)
 
-const draft = shallowRef(props.rule)
-/** The conditions are kept apart from the draft, so that one does not move when it is negated. */
+const on = ref(props.rule.on)
+const then = shallowRef(props.rule.then)
+/** The conditions are kept as one list, so that one does not move when it is negated. */
 const clauses = shallowRef(clausesOf(props.rule))
-const edited = computed(() => withClauses(draft.value, clauses.value))
-const unused = computed(() =>
-  VOCABULARY[draft.value.on].conditions.filter(
-    (name) => !clauses.value.some((it) => it.name === name),
-  ),
+const scope = computed(() => scopeFor(on.value))
+const edited = computed(() =>
+  withClauses({ ...props.rule, on: on.value, then: then.value }, clauses.value),
 )
 
-function setTrigger(on: Trigger): void {
-  draft.value = withTrigger(edited.value, on)
-  clauses.value = clausesOf(draft.value)
-}
-
-function addClause(): void {
-  clauses.value = [
-    ...clauses.value,
-    blankClause(present(unused.value[0]), props.scale, words.language),
-  ]
-}
-
-function setEffects(then: RuleEffect[]): void {
-  draft.value = { ...draft.value, then }
-}
-
-function addEffect(): void {
-  const verb = present(VOCABULARY[draft.value.on].verbs[0])
-  setEffects([...draft.value.then, withVerb({}, verb)])
+/** A rule that was only just begun starts afresh, since a game's and a unit's have little in common. */
+function setTrigger(trigger: Trigger): void {
+  const isUntouched =
+    isSameJson(edited.value, withClauses(NEW_RULE, clausesOf(NEW_RULE))) && isForAUnit(trigger)
+  on.value = trigger
+  const fitted = isUntouched
+    ? { then: [blankEffect(scope.value)] }
+    : fittedTo(edited.value, scope.value)
+  then.value = fitted.then
+  clauses.value = clausesOf(fitted)
 }
 </script>
 
 <template>
-  <ModalDialog
-    wide
+  <DraftDialog
     :title="t('rule.dialog')"
+    :sentence="describeRule(scope.campaign, edited)"
     @close="$emit('close')"
-    @submit="$emit('save', edited)"
+    @save="$emit('save', edited)"
   >
     <p>
       <SelectField
         :aria-label="t('rule.menu.when')"
-        :value="draft.on"
+        :value="on"
         :options="TRIGGERS"
-        :label="(on) => t(`rule.on.${on}`)"
+        :label="(each) => t(`rule.on.${each}`)"
         @choose="setTrigger"
       />
     </p>
-    <div v-for="(clause, at) in clauses" :key="at" class="row wrap part">
-      <ClauseFields
-        :clause
-        :scale
-        :names="[clause.name, ...unused]"
-        @change="clauses = clauses.with(at, $event)"
-      />
-      <IconButton
-        :icon="X"
-        :label="t('rule.menu.removeCondition')"
-        @click="clauses = clauses.toSpliced(at, 1)"
-      />
-    </div>
-    <p v-if="unused.length" class="part">
-      <button type="button" class="link" @click="addClause">
-        {{ t('rule.menu.addCondition') }}
-      </button>
-    </p>
-    <div v-for="(effect, at) in draft.then" :key="at" class="row wrap part">
-      <EffectFields :effect :on="draft.on" @change="setEffects(draft.then.with(at, $event))" />
-      <IconButton
-        v-if="draft.then.length > 1"
-        :icon="X"
-        :label="t('rule.menu.removeEffect')"
-        @click="setEffects(draft.then.toSpliced(at, 1))"
-      />
-    </div>
-    <p v-if="draft.then.length < LIMITS.effects" class="part">
-      <button type="button" class="link" @click="addEffect">{{ t('rule.menu.addEffect') }}</button>
-    </p>
-    <p class="card prose" aria-live="polite">{{ tell(describeRule(store.campaign, edited)) }}</p>
-    <template #actions>
-      <button type="button" @click="$emit('close')">{{ t('action.cancel') }}</button>
-      <button class="primary" :disabled="store.inFlight > 0">{{ t('action.save') }}</button>
-    </template>
-  </ModalDialog>
+    <ClauseList v-model="clauses" :scope />
+    <EffectList v-model="then" :scope :least="1" />
+  </DraftDialog>
 </template>
-
-<style scoped>
-.part {
-  gap: 0.4rem;
-  margin-left: 1.5rem;
-}
-</style>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Pencil, Plus, X } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { RECOVER_ALL } from '../../shared/campaign/progress/ready-made-rules'
 import type { ClubRule } from '../../shared/campaign/model/club-rules'
 import { ownRules, settingsAt } from '../../shared/campaign/model/settings'
-import { POINTS } from '../../shared/campaign/model/tracks'
-import { readyMadeRules } from '../../shared/campaign/progress/rules-in-force'
+import { readyMadeRules } from '../../shared/campaign/progress/ready-made-rules'
 import { describeRule } from '../../shared/campaign/reports/rule-words'
-import { scaleOf } from '../../shared/campaign/results/scales'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import RuleDialog from './RuleDialog.vue'
+import { NEW_RULE } from './rule-drafts'
 
 const props = defineProps<{ fromRound: number }>()
 const store = useCampaign()
@@ -19,9 +19,9 @@ const settings = computed(() => settingsAt(store.campaign, props.fromRound))
 /** With no id, a new rule. */
 const editing = shallowRef<{ id?: string; rule: ClubRule }>()
 
-function add(): void {
-  editing.value = { rule: { on: 'game', if: { outcome: 'win' }, then: [{ add: 1, to: POINTS }] } }
-}
+const readyMade = computed(() =>
+  readyMadeRules(settings.value).filter(({ id }) => id !== RECOVER_ALL),
+)
 
 async function save(rule: ClubRule): Promise<void> {
   const command = {
@@ -38,8 +38,8 @@ async function save(rule: ClubRule): Promise<void> {
   <section class="stack">
     <h2 class="ruled">{{ t('rule.title') }}</h2>
     <p class="small soft">{{ t('rule.hint') }}</p>
-    <ol class="plain-list">
-      <li v-for="{ id, rule } in readyMadeRules(settings)" :key="id" class="row soft">
+    <ol class="plain-list sentences">
+      <li v-for="{ id, rule } in readyMade" :key="id" class="row soft">
         <span class="grow">{{ tell(describeRule(store.campaign, rule)) }}</span>
         <span class="tag">{{ t('rule.readyMade') }}</span>
       </li>
@@ -57,23 +57,18 @@ async function save(rule: ClubRule): Promise<void> {
         />
       </li>
     </ol>
-    <p>
-      <button type="button" @click="add"><Plus /> {{ t('rule.add') }}</button>
-    </p>
+    <div class="row wrap">
+      <button type="button" @click="editing = { rule: NEW_RULE }">
+        <Plus /> {{ t('rule.add') }}
+      </button>
+      <slot />
+    </div>
     <RuleDialog
       v-if="editing"
       :rule="editing.rule"
-      :scale="scaleOf(settings)"
+      :round="fromRound"
       @save="save"
       @close="editing = undefined"
     />
   </section>
 </template>
-
-<style scoped>
-li {
-  gap: 0.2rem;
-  padding: 0.25rem 0;
-  border-bottom: 1px solid var(--line);
-}
-</style>

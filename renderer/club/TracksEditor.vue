@@ -1,24 +1,25 @@
 <script setup lang="ts">
 import { Pencil, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { unlistedExperience } from '../../shared/campaign/model/parts-in-use'
 import type { Command } from '../../shared/campaign/commands/perform'
 import { settingsAt, termsOf } from '../../shared/campaign/model/settings'
 import {
+  type Track,
   TRACK_HOLDERS,
   tracksInUse,
-  type Track,
   type TrackTerms,
 } from '../../shared/campaign/model/tracks'
 import { isSameJson, withoutUndefined } from '../../shared/core/json'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { onColumnKey } from '../ui/column-keys'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import WarningLine from '../ui/WarningLine.vue'
+import { onColumnKey } from '../ui/column-keys'
 import RanksDialog from './RanksDialog.vue'
 
 const FIGURES = ['weight', 'weightPer', 'mostPerRound', 'start', 'min', 'max'] as const
@@ -30,6 +31,7 @@ const store = useCampaign()
 const { t, text } = useWords()
 const rankedId = ref<string>()
 const ranked = computed(() => store.campaign.tracks.find(({ id }) => id === rankedId.value))
+const experience = computed(() => unlistedExperience(store.campaign))
 const retired = computed(() => store.campaign.tracks.filter((track) => track.retired))
 
 const termsFor = ({ id }: Track): TrackTerms =>
@@ -147,6 +149,13 @@ function setFigure(track: Track, figure: Figure, value?: number): Promise<boolea
         :label="t('track.add')"
         :add="(name) => store.send({ type: 'addTrack', name })"
       />
+      <button
+        v-if="experience"
+        type="button"
+        @click="store.send({ type: 'addTrack', name: text(experience.name) })"
+      >
+        {{ t('track.listExperience') }}
+      </button>
       <p v-if="store.campaign.tracks.length && fromRound > 1" class="small soft grow">
         {{ t('track.startHint') }}
       </p>
@@ -161,6 +170,7 @@ function setFigure(track: Track, figure: Figure, value?: number): Promise<boolea
       v-if="ranked"
       :title="labelOf('ranks', ranked)"
       :ranks="termsFor(ranked).ranks ?? []"
+      :of-units="ranked.of === 'unit'"
       :save="setTerms.bind(null, ranked)"
       @close="rankedId = undefined"
     />

@@ -1,8 +1,8 @@
 <!-- The end: the scores as counted, which the referee may amend before signing them. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { marksUnits } from '../../shared/campaign/model/aftermath-options'
 import type { PlacedBattle } from '../../shared/campaign/model/lookup'
+import { marksUnits } from '../../shared/campaign/model/parts-in-use'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { describeVerdict } from '../../shared/campaign/results/result-words'
 import { SIDES, type Pair } from '../../shared/core/pair'

@@ -27,10 +27,11 @@ function go(step: NextStep): void {
   else if (step.kind === 'close') {
     void store.send({ type: 'setRoundOpen', round: step.round, open: false })
   } else if (step.kind === 'share') view.showSharing()
+  else if (step.kind === 'rollTables') view.dialog = 'owed'
   else if (step.kind === 'aftermath') view.showAftermath(step.round, step.battleId)
   else if ('round' in step) view.showRound(step.round, step.kind === 'print' ? 'sheets' : 'rounds')
   else if ('firstPlayerId' in step) {
-    view.showPlayer(step.firstPlayerId, step.kind === 'rollTables' ? 'army' : 'roster')
+    view.showPlayer(step.firstPlayerId)
   } else view.showPlayer(undefined)
 }
 </script>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { measureFor } from '../../shared/campaign/armies/unit-record'
+import { reservesOf } from '../../shared/campaign/armies/veterans'
 import { armyAfter } from '../../shared/campaign/armies/veterans'
 import type { Adjustment } from '../../shared/campaign/model/aftermath-facts'
-import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
+import { everyTrack, hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
-import { everyTrack, POINTS, trackOf } from '../../shared/campaign/model/tracks'
+import { POINTS, trackOf } from '../../shared/campaign/model/tracks'
 import { holdersAt } from '../../shared/campaign/progress/attendees'
+import { measureFor } from '../../shared/campaign/progress/unit-record'
 import { parseNumber } from '../../shared/core/numbers'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
@@ -21,25 +22,28 @@ const store = useCampaign()
 const view = useView()
 const { t, text } = useWords()
 
-const { veterans, terms } = armyAfter(store.campaign, player)
+const army = armyAfter(store.campaign, player)
+const veterans = [
+  ...army.veterans,
+  ...reservesOf(store.campaign, army).filter(({ retired }) => !retired),
+]
 const holders = holdersAt(store.campaign, player, Infinity)
-/** A track is listed by its id, after a sign that keeps it apart from the two figures of a unit. */
+/** No track has this for an id. */
+const STRENGTH = '#strength'
+const hasUnits = hasAftermath(store.campaign) && veterans.length > 0
 const subjects = new Map(
   everyTrack(store.campaign)
-    .filter(({ of }) => holders[of])
-    .map(({ id, name }): [string, string] => [`#${id}`, text(name)]),
+    .filter(({ of }) => (of === 'unit' ? hasUnits : holders[of]))
+    .map(({ id, name }): [string, string] => [id, text(name)]),
 )
-if (hasAftermath(store.campaign) && veterans.length > 0) {
-  for (const kind of ['experience', 'strength'] as const) {
-    subjects.set(kind, t(`adjustment.kind.${kind}`))
-  }
-}
+if (hasUnits) subjects.set(STRENGTH, t('adjustment.kind.strength'))
+
 const opened = veterans.find(({ unit }) => unit.id === view.unitId)
-const subject = ref(opened ? 'experience' : `#${POINTS}`)
+const subject = ref(opened ? (opened.tracks[0]?.track.id ?? STRENGTH) : POINTS)
 const unitId = ref((opened ?? veterans[0])?.unit.id)
 const [typed, reason] = [ref(''), ref('')]
 const unit = computed(() =>
-  ['experience', 'strength'].includes(subject.value)
+  subject.value === STRENGTH || trackOf(store.campaign, subject.value).of === 'unit'
     ? veterans.find((it) => it.unit.id === unitId.value)?.unit
     : undefined,
 )
@@ -47,12 +51,18 @@ const unit = computed(() =>
 function changeBy(amount: number): Adjustment['change'] {
   const { armyId } = player
   if (!unit.value) {
-    const { id: trackId, of } = trackOf(store.campaign, subject.value.slice(1))
+    const { id: trackId, of } = trackOf(store.campaign, subject.value)
     return { kind: 'track', trackId, subjectId: present(holders[of]), amount }
   }
-  const ofUnit = { armyId, unitId: unit.value.id, amount }
-  if (subject.value === 'experience') return { kind: 'experience', ...ofUnit }
-  return { kind: 'strength', ...ofUnit, measure: measureFor(unit.value, terms.measure) }
+  if (subject.value !== STRENGTH)
+    return { kind: 'track', trackId: subject.value, armyId, subjectId: unit.value.id, amount }
+  return {
+    kind: 'strength',
+    armyId,
+    unitId: unit.value.id,
+    amount,
+    measure: measureFor(unit.value, army.terms.measure),
+  }
 }
 
 async function adjust(): Promise<void> {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { realmOf } from '../../shared/campaign/map/holdings'
-import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
+import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { POINTS } from '../../shared/campaign/model/tracks'
 import { stateAfter } from '../../shared/campaign/progress/state'

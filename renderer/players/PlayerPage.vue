@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Diff, Ellipsis } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
 import { hasTakenPart } from '../../shared/campaign/model/lookup'
+import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { stateAfter } from '../../shared/campaign/progress/state'
 import { useWords } from '../../shared/figures/use-words'

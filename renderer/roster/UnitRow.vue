@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { describeUnitTracks } from '../../shared/campaign/reports/unit-history'
 import type { Veteran } from '../../shared/campaign/armies/veterans'
 import type { UnitChanges } from '../../shared/campaign/commands/units'
 import type { Roster, Unit } from '../../shared/campaign/model/schema'
+import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { categoryName, unitDetails } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
-import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { splitOptions } from '../../shared/rosters/formats/lines'
 import { withDistinctNames } from '../../shared/rosters/roster'
 import { categoryFor } from '../../shared/rosters/sections'
@@ -15,9 +16,9 @@ import { useView } from '../stores/view'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { appliesTo, type Column } from './columns'
 import TraitField from './TraitField.vue'
 import VisionReason from './VisionReason.vue'
+import { appliesTo, type Column } from './columns'
 
 const ROLES = ['troop', 'character', 'general'] as const
 
@@ -93,8 +94,12 @@ function control({ label }: Pick<Column, 'label'>): Record<string, string> {
       </div>
       <div v-if="showDetails && veteran?.record.events.length" class="small row wrap past">
         <button type="button" class="link" @click="showPast">
-          {{ t('army.ofFull', { strength: veteran.strength, full: veteran.full }) }} ·
-          {{ t('army.experienceShort', { count: veteran.record.experience }) }}
+          {{
+            [
+              t('army.ofFull', { strength: veteran.strength, full: veteran.full }),
+              ...describeUnitTracks(veteran).map(words.tell),
+            ].join(' · ')
+          }}
         </button>
         <VeteranMarks :veteran />
       </div>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Cross, Lock } from '@lucide/vue'
 import { computed } from 'vue'
+import { seatsOf } from '../../shared/campaign/model/lookup'
 import { checkSeat, collectsLists } from '../../shared/campaign/armies/list-state'
-import { marksUnits } from '../../shared/campaign/model/aftermath-options'
 import {
   hasBegun,
   isFought,
@@ -10,6 +10,7 @@ import {
   namesOn,
   playersOn,
 } from '../../shared/campaign/model/lookup'
+import { marksUnits } from '../../shared/campaign/model/parts-in-use'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { describeSkips } from '../../shared/campaign/progress/state'
@@ -17,9 +18,9 @@ import { awaitsAftermath } from '../../shared/campaign/reports/next-steps'
 import { describeVerdict } from '../../shared/campaign/results/result-words'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { bySide, opposite } from '../../shared/core/pair'
-import { budgetOf, whyThisScenario } from '../../shared/figures/battle-words'
 import ListStateTag from '../../shared/figures/ListStateTag.vue'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { budgetOf, whyThisScenario } from '../../shared/figures/battle-words'
 import { armiesOn } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
 import DeskButton from '../desk/DeskButton.vue'
@@ -27,15 +28,15 @@ import ScenarioField from '../scenarios/ScenarioField.vue'
 import WayButtons from '../scenarios/WayButtons.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
-import { stableComputed } from '../ui/stable-computed'
 import WarningLine from '../ui/WarningLine.vue'
+import { stableComputed } from '../ui/stable-computed'
 import ConditionToggles from './ConditionToggles.vue'
 import ResultMenu from './ResultMenu.vue'
 import ScoreEntry from './ScoreEntry.vue'
 import StakeField from './StakeField.vue'
 
 const props = defineProps<{ battle: Battle; round: number }>()
-defineEmits<{ reseat: []; budget: [] }>()
+defineEmits<{ reseat: []; budget: []; force: [] }>()
 const view = useView()
 const store = useCampaign()
 const words = useWords()
@@ -80,6 +81,13 @@ const hasOwnBudgets = computed(() =>
   props.battle.sides.some(
     ({ budget }) => budget !== store.campaign.rounds[props.round - 1]?.budget,
   ),
+)
+const hasLists = computed(() => seatsOf(props.battle).some(({ rosterId }) => rosterId))
+const picksForce = computed(
+  () =>
+    hasLists.value &&
+    !hasBegun(props.battle) &&
+    settingsAt(store.campaign, props.round).poolLimit > 0,
 )
 const hasAftermath = computed(
   () => isFought(props.battle) && marksUnits(settingsAt(store.campaign, props.round)),
@@ -151,12 +159,16 @@ const hasAftermath = computed(
       >
         <Cross /> {{ t('aftermath.toDo') }}
       </button>
+      <button v-if="picksForce" type="button" @click="$emit('force')">{{ t('force.open') }}</button>
       <DeskButton v-if="hasRulesToReferee" :battle />
     </td>
     <td class="figure">
       <ResultMenu :battle>
         <button type="button" class="line" @click="view.aftermath = battleId">
           {{ t('aftermath.lossesAndReport') }}
+        </button>
+        <button v-if="hasLists" type="button" class="line" @click="$emit('force')">
+          {{ t('force.open') }}
         </button>
         <button type="button" class="line" @click="$emit('budget')">
           {{ t('record.change') }}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeftRight, PenLine, Plus, ScrollText } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { planOf } from '../../shared/campaign/model/calendar'
 import {
   hasBegun,
@@ -15,9 +15,9 @@ import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { groupBy } from '../../shared/core/lists'
 import type { Pair } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
-import { periodOf } from '../../shared/figures/round-words'
 import RoundNotice from '../../shared/figures/RoundNotice.vue'
 import TeamScores from '../../shared/figures/TeamScores.vue'
+import { periodOf } from '../../shared/figures/round-words'
 import { useWords } from '../../shared/figures/use-words'
 import WayButtons from '../scenarios/WayButtons.vue'
 import { useCampaign } from '../stores/campaign'
@@ -32,6 +32,8 @@ import SeatingDialog from './SeatingDialog.vue'
 import SwapDialog from './SwapDialog.vue'
 import { usePlaces } from './use-places'
 
+const ForceDialog = defineAsyncComponent(() => import('../aftermath/ForceDialog.vue'))
+
 const TABLES_A_PAGE = 16
 
 const props = defineProps<{ round: Round; number: number }>()
@@ -45,6 +47,8 @@ const recording = ref(false)
 const seating = ref<{ battle?: Battle }>()
 const budgetedId = ref<string>()
 const budgeted = computed(() => props.round.battles.find(({ id }) => id === budgetedId.value))
+const musteredId = ref<string>()
+const mustered = computed(() => props.round.battles.find(({ id }) => id === musteredId.value))
 const { movable, placeOf } = usePlaces(props)
 const chapter = computed(() => store.campaign.story.find(({ id }) => id === props.round.chapterId))
 const page = ref(0)
@@ -165,6 +169,7 @@ async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
         :round="number"
         @reseat="seating = { battle }"
         @budget="budgetedId = battle.id"
+        @force="musteredId = battle.id"
       />
     </tbody>
   </table>
@@ -235,6 +240,7 @@ async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
     @close="seating = undefined"
   />
   <RecordGameDialog v-if="recording" :round="number" @close="recording = false" />
+  <ForceDialog v-if="mustered" :battle="mustered" :round="number" @close="musteredId = undefined" />
   <BudgetsDialog v-if="budgeted" :battle="budgeted" @close="budgetedId = undefined" />
 </template>
 

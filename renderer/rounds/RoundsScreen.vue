@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { Megaphone, Plus, Printer } from '@lucide/vue'
+import { Dices, Megaphone, Plus, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { countOwed, owedBy } from '../../shared/campaign/armies/offers'
+import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import { teamTracks, trackColumns } from '../../shared/campaign/progress/state'
 import { LIMITS } from '../../shared/core/limits'
 import { useWords } from '../../shared/figures/use-words'
@@ -13,9 +15,9 @@ import ScreenFrame from '../ui/ScreenFrame.vue'
 import AnnounceDialog from './AnnounceDialog.vue'
 import CorrectionDialog from './CorrectionDialog.vue'
 import NextRound from './NextRound.vue'
-import { useResults } from './results'
 import RoundPage from './RoundPage.vue'
 import RoundTracks from './RoundTracks.vue'
+import { useResults } from './results'
 
 const store = useCampaign()
 const view = useView()
@@ -29,6 +31,7 @@ const part = ref<'games' | 'tracks'>('games')
 const hasTracks = computed(
   () => trackColumns(store.campaign).length + teamTracks(store.campaign).length > 0,
 )
+const owed = computed(() => (hasAftermath(store.campaign) ? countOwed(owedBy(store.campaign)) : 0))
 const announcing = ref(false)
 const reviewed = computed(() => round.value?.battles.find(({ id }) => id === view.aftermath))
 </script>
@@ -36,6 +39,9 @@ const reviewed = computed(() => round.value?.battles.find(({ id }) => id === vie
 <template>
   <ScreenFrame :title="t('screen.rounds')">
     <template #actions>
+      <button v-if="owed" type="button" @click="view.dialog = 'owed'">
+        <Dices /> {{ t('owed.open', { count: owed }) }}
+      </button>
       <ChipChoice
         v-if="round && hasTracks && !reviewed"
         v-model="part"

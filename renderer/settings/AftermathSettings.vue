@@ -22,6 +22,7 @@ const columns = computed((): [OptionName, OptionName[]][][] => {
       ['experience', ['experienceStanding', 'experienceFeat', 'experienceBest']],
     ],
     [
+      ['poolLimit', []],
       ['supply', ['supplyShare']],
       ['underdog', ['underdogStep', 'underdogGap', 'underdogMost']],
       ['territories', ['territoriesToWin']],

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, type Component } from 'vue'
+import { Dices } from '@lucide/vue'
+import { type Component, computed, defineAsyncComponent, ref } from 'vue'
+import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import ScreenFrame from '../ui/ScreenFrame.vue'
@@ -15,7 +17,7 @@ const TABS = {
   club: defineAsyncComponent(() => import('../club/ClubSettings.vue')),
   calendar: defineAsyncComponent(() => import('../club/CalendarSettings.vue')),
   aftermath: AftermathSettings,
-  tables: defineAsyncComponent(() => import('./DiceTablesEditor.vue')),
+  tables: defineAsyncComponent(() => import('../club/TablesAndActions.vue')),
   rules: RuleSettings,
   morale: defineAsyncComponent(() => import('./morale/MoraleTablesEditor.vue')),
 } satisfies Record<string, Component>
@@ -26,10 +28,10 @@ const store = useCampaign()
 const { t } = useWords()
 const tab = ref<Tab>('general')
 const tabs = computed(() => {
-  const { ruleSets, settings } = store.campaign
+  const { ruleSets } = store.campaign
   const inUse: Partial<Record<Tab, boolean>> = {
     morale: ruleSets.includes('morale'),
-    tables: settings.some(({ values }) => values.experience),
+    tables: hasAftermath(store.campaign) || tab.value === 'tables',
   }
   return (Object.keys(TABS) as Tab[]).filter((name) => inUse[name] ?? true)
 })
@@ -43,6 +45,8 @@ const tabs = computed(() => {
       :tabs
       :label="(each) => t(`settings.tab.${each}`)"
     />
-    <component :is="TABS[tab]" />
+    <component :is="TABS[tab]">
+      <button type="button" @click="tab = 'tables'"><Dices /> {{ t('diceTable.open') }}</button>
+    </component>
   </ScreenFrame>
 </template>

@@ -23,6 +23,8 @@ import SideRail from './SideRail.vue'
 import UnsavedDialog from './UnsavedDialog.vue'
 import { useAppEvents } from './use-app-events'
 
+const OwedDialog = defineAsyncComponent(() => import('../aftermath/OwedDialog.vue'))
+
 const SCREENS: Record<Screen, Component> = {
   overview: OverviewScreen,
   players: PlayersScreen,
@@ -74,6 +76,7 @@ watch(
   </div>
   <WelcomeScreen v-else />
   <NewCampaignDialog v-if="view.dialog === 'new'" @close="view.dialog = undefined" />
+  <OwedDialog v-if="view.dialog === 'owed' && app.state.file" @close="view.dialog = undefined" />
   <AboutDialog v-if="view.dialog === 'about'" @close="view.dialog = undefined" />
   <RescueDialog v-if="app.rescue" :rescue="app.rescue" />
   <NoticeBar />

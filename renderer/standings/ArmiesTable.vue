@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { unitTracks } from '../../shared/campaign/model/parts-in-use'
 import { armyAfter, fieldedCost } from '../../shared/campaign/armies/veterans'
 import { SUPPLY } from '../../shared/campaign/model/tracks'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import { sum } from '../../shared/core/lists'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { armyName } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
-import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { sumPoints } from '../../shared/rosters/roster'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -33,7 +34,9 @@ const hasSupply = computed(() => store.campaign.settings.some(({ values }) => va
       <tr>
         <th>{{ t('standings.player') }}</th>
         <th class="figure">{{ t('roster.points') }}</th>
-        <th class="figure">{{ t('army.experience') }}</th>
+        <th v-for="{ id, name } in unitTracks(store.campaign)" :key="id" class="figure">
+          {{ words.text(name) }}
+        </th>
         <th v-if="hasSupply" class="figure">{{ t('supply.name') }}</th>
         <th class="marks">{{ t('army.marks') }}</th>
       </tr>
@@ -52,7 +55,9 @@ const hasSupply = computed(() => store.campaign.settings.some(({ values }) => va
             t('army.ofFull', { strength: fieldedCost(veterans), full: sumPoints(roster.units) })
           }}
         </td>
-        <td class="figure">{{ sum(veterans.map(({ record }) => record.experience)) }}</td>
+        <td v-for="{ id } in unitTracks(store.campaign)" :key="id" class="figure">
+          {{ number(sum(veterans.map(({ record }) => record.trackValue(id)))) }}
+        </td>
         <td v-if="hasSupply" class="figure">{{ number(army.balance(SUPPLY)) }}</td>
         <td class="small marks">
           <div

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { hasAftermath } from '../../shared/campaign/model/aftermath-options'
+import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import { endingOf } from '../../shared/campaign/reports/ending'
 import { raceOf } from '../../shared/campaign/standings/race'
 import FinalPodium from '../../shared/figures/FinalPodium.vue'

@@ -4,7 +4,7 @@ import type { Screen } from '../../shared/api'
 import type { Content } from '../../shared/sheets/pack-options'
 import type { RosterPage } from '../roster/columns'
 
-export type DialogName = 'new' | 'paste' | 'history' | 'backups' | 'about'
+export type DialogName = 'new' | 'paste' | 'history' | 'backups' | 'about' | 'owed'
 export type PlayerTab = 'roster' | 'army' | 'history'
 export type StandingsTab = 'table' | 'race' | 'armies' | 'forecast' | 'podium'
 

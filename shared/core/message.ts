@@ -35,3 +35,8 @@ export function momentOf(at: string): Message {
 export function isMessage(value: unknown): value is Message {
   return typeof value === 'object' && value !== null && 'key' in value
 }
+
+/** A figure with its sign. */
+export function signedFigure(value: number): Message {
+  return say(value < 0 ? 'app.minus' : 'app.plus', { value: Math.abs(value) })
+}

@@ -89,6 +89,8 @@ interface Definition<Traits, Options, Stored> {
   extraPoints?(roster: { units: readonly RosterUnit<Traits>[]; lights?: number }): number
   /** The traits that a unit takes from the rest of its roster. */
   traitsInRoster?(unit: RosterUnit<Traits>, units: readonly RosterUnit<Traits>[]): Partial<Traits>
+  /** The steps of marks that mean something under it. */
+  readsSteps?: (keyof MarkSteps)[]
   /** The traits that honours and scars change. */
   markedTraits?(traits: Traits, steps: MarkSteps, options: Options): Partial<Traits>
 }

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { fieldedCost, type Veteran } from '../campaign/armies/veterans'
 import type { Player, Roster } from '../campaign/model/schema'
+import type { Track } from '../campaign/model/tracks'
 import { fieldedPoints } from '../campaign/model/traits'
 import PlayerNames from '../figures/PlayerNames.vue'
+import UnitTrackCells from '../figures/UnitTrackCells.vue'
+import VeteranMarks from '../figures/VeteranMarks.vue'
 import { listSummary, unitDetails } from '../figures/roster-words'
 import { useWords } from '../figures/use-words'
-import VeteranMarks from '../figures/VeteranMarks.vue'
 import { sumPoints } from '../rosters/roster'
 import { nightPoints } from '../rules/night/traits'
 import { BLANK_ROWS } from './blanks'
@@ -16,8 +18,8 @@ const props = defineProps<{
   roster?: Roster
   blankRows?: number
   veterans: Veteran[]
-  /** Whether units earn experience in this battle. */
-  seasoned: boolean
+  /** The campaign's unit tracks, which each have a column. */
+  tracks: Track[]
 }>()
 const words = useWords()
 const { t } = words
@@ -49,13 +51,16 @@ const [points, full] = [fieldedCost(props.veterans), sumPoints(units)]
           <th>{{ t('roster.unit') }}</th>
           <th class="figure">{{ t('roster.models') }}</th>
           <th class="figure">{{ t('roster.points') }}</th>
-          <th v-if="seasoned" class="figure">{{ t('aftermath.gained') }}</th>
+          <th v-for="{ id, name } in tracks" :key="id" class="figure">{{ words.text(name) }}</th>
           <th class="pencil">{{ t('pack.lost') }}</th>
           <th class="pencil">{{ t('pack.destroyed') }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="veteran in veterans" :key="veteran.unit.id">
+        <tr
+          v-for="veteran in veterans.filter(({ absence }) => absence !== 'benched')"
+          :key="veteran.unit.id"
+        >
           <td>
             <component :is="veteran.absence ? 's' : 'b'">{{ veteran.unit.name }}</component>
             <span v-if="veteran.unit.general" class="mark">{{ t('roster.general') }}</span>
@@ -69,19 +74,19 @@ const [points, full] = [fieldedCost(props.veterans), sumPoints(units)]
             >
           </td>
           <td class="figure">{{ veteran.cost === null ? '–' : words.number(veteran.cost) }}</td>
-          <td v-if="seasoned" class="figure">{{ veteran.record.experience }}</td>
+          <UnitTrackCells :veteran />
           <td class="pencil" />
           <td class="pencil"><span class="box" /></td>
         </tr>
         <tr v-for="row in roster ? 0 : (blankRows ?? BLANK_ROWS)" :key="row" class="write-in">
           <td />
-          <td v-for="cell in seasoned ? 4 : 3" :key="cell" class="pencil" />
+          <td v-for="cell in 3 + tracks.length" :key="cell" class="pencil" />
           <td class="pencil"><span class="box" /></td>
         </tr>
         <tr v-if="roster && nightPoints(roster)">
           <td colspan="2">{{ t('night.purchases') }}</td>
           <td class="figure">{{ nightPoints(roster) }}</td>
-          <td :colspan="seasoned ? 3 : 2" />
+          <td :colspan="2 + tracks.length" />
         </tr>
       </tbody>
     </table>

@@ -1,13 +1,14 @@
 <!-- For an evening without the laptop: pairings, rosters and slips to fill in by hand. -->
 <script setup lang="ts">
 import { firstOpenRound } from '../campaign/model/lookup'
+import { unitTracks } from '../campaign/model/parts-in-use'
 import type { Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
 import { useWords } from '../figures/use-words'
 import ArmySheet from './ArmySheet.vue'
-import OrderOfBattle from './morale/OrderOfBattle.vue'
 import PairingsTable from './PairingsTable.vue'
 import ResultSlip from './ResultSlip.vue'
+import OrderOfBattle from './morale/OrderOfBattle.vue'
 
 const TABLES = 18
 
@@ -15,7 +16,7 @@ const { campaign } = defineProps<{ campaign: Campaign }>()
 const { t } = useWords()
 
 const round = firstOpenRound(campaign)
-const { experience, moraleTables } = settingsAt(campaign, round)
+const { moraleTables } = settingsAt(campaign, round)
 </script>
 
 <template>
@@ -40,7 +41,7 @@ const { experience, moraleTables } = settingsAt(campaign, round)
       v-for="army in 2"
       :key="army"
       :veterans="[]"
-      :seasoned="experience"
+      :tracks="unitTracks(campaign)"
       :blank-rows="13"
     />
   </article>

@@ -12,7 +12,7 @@ const { campaign, round } = defineProps<{ campaign: Campaign; player: Player; ro
 const words = useWords()
 const { t, text } = words
 const plan = planOf(campaign, round)
-const tracks = tracksInUse(campaign)
+const tracks = tracksInUse(campaign).filter(({ of }) => of !== 'unit')
 </script>
 
 <template>

@@ -1,10 +1,11 @@
 <!-- In the order of the entry form: the two scores, then the aftermath's grid. With no battle, a blank one. -->
 <script setup lang="ts">
 import { veteransOn } from '../campaign/armies/muster'
-import { marksUnits } from '../campaign/model/aftermath-options'
 import { namesOn, playersOn } from '../campaign/model/lookup'
+import { marksUnits } from '../campaign/model/parts-in-use'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
+import { type FateColumn, fateColumns } from '../campaign/progress/rules-in-force'
 import { trackColumns } from '../campaign/progress/state'
 import { scaleRows } from '../campaign/reports/house-rules'
 import { narrowestWin, scaleFor, scaleOf, worthOf } from '../campaign/results/scales'
@@ -26,9 +27,15 @@ const margin = narrowestWin(scenario ? scaleFor(settings, scenario) : scaleOf(se
 const worth = scenario ? worthOf(settings, scenario) : 1
 const tracks = trackColumns(campaign)
 const armies = bySide((side) =>
-  battle && marksUnits(settings) ? veteransOn(campaign, battle, side, round) : [],
+  battle && (marksUnits(settings) || settings.poolLimit > 0)
+    ? veteransOn(campaign, battle, side, round)
+    : [],
 )
-const columns = ['lost', ...(settings.experience ? (['feats', 'best'] as const) : [])] as const
+/** A unit's status is two boxes on paper. Recovery dice are rolled with the organizer. */
+const columns = fateColumns(settings).flatMap(
+  (column): (Exclude<FateColumn, 'status'> | 'fled' | 'benched')[] =>
+    column === 'status' ? ['fled', 'benched'] : column === 'dice' ? [] : [column],
+)
 </script>
 
 <template>
@@ -99,7 +106,7 @@ const columns = ['lost', ...(settings.experience ? (['feats', 'best'] as const) 
               {{ unit.name }} <span class="detail">({{ strength }})</span>
             </td>
             <td v-for="column in columns" :key="column" class="pencil">
-              <span v-if="column === 'best'" class="box" />
+              <span v-if="column !== 'lost' && column !== 'feats'" class="box" />
             </td>
           </tr>
         </tbody>

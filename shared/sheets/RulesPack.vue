@@ -1,18 +1,18 @@
 <!-- Every rule of the campaign, as its settings have them today. -->
 <script setup lang="ts">
 import { definitionsOf } from '../battle/rule-sets'
-import { describeEffect } from '../campaign/armies/effects'
-import { TABLE_NAMES, type Mark } from '../campaign/model/dice-tables'
 import { lastRoundOf, roundInForce } from '../campaign/model/lookup'
 import type { Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
-import { houseRules, scenariosInPlay } from '../campaign/reports/house-rules'
+import { houseRules } from '../campaign/reports/house-rules'
+import { scenariosInPlay } from '../campaign/scenarios/references'
 import CustomOrders from '../figures/CustomOrders.vue'
 import RuleArticles from '../figures/RuleArticles.vue'
 import TableDiagram from '../figures/table/TableDiagram.vue'
 import { useWords } from '../figures/use-words'
-import MoraleTables from './morale/MoraleTables.vue'
+import DiceTables from './DiceTables.vue'
 import RuleColumns from './RuleColumns.vue'
+import MoraleTables from './morale/MoraleTables.vue'
 
 const { campaign } = defineProps<{ campaign: Campaign }>()
 const { t, tell, text, signed } = useWords()
@@ -20,11 +20,6 @@ const { t, tell, text, signed } = useWords()
 const round = Math.min(roundInForce(campaign), lastRoundOf(campaign))
 const settings = settingsAt(campaign, round)
 const scenarios = scenariosInPlay(campaign, settings).filter(({ nameOnly }) => !nameOnly)
-
-function effectOf(mark: Mark): string {
-  const effect = describeEffect(mark)
-  return effect ? tell(effect) : ''
-}
 </script>
 
 <template>
@@ -36,24 +31,7 @@ function effectOf(mark: Mark): string {
     <div class="rules house">
       <RuleArticles :articles="houseRules(campaign)" />
     </div>
-    <section v-for="name in settings.experience ? TABLE_NAMES : []" :key="name" class="whole">
-      <h3>
-        {{ t(`setting.${name}`) }} ({{ t('aftermath.diceHint', { count: settings[name].dice }) }})
-      </h3>
-      <table class="dice-table">
-        <tbody>
-          <tr v-for="(row, at) in settings[name].rows" :key="at">
-            <td class="narrow">{{ row.from === row.to ? row.from : `${row.from}–${row.to}` }}</td>
-            <td>
-              <b>{{ text(row.name) }}</b>
-            </td>
-            <td>{{ text(row.text) }}</td>
-            <td class="detail">{{ effectOf(row) }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </section>
-
+    <DiceTables :campaign :round />
     <section v-for="scenario in scenarios" :key="scenario.id" class="condition scenario">
       <div class="whole">
         <h2>{{ tell(scenario.name) }}</h2>

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { veteransAt } from '../campaign/armies/veterans'
 import { playerOf, rosterAt } from '../campaign/model/lookup'
-import { settingsAt } from '../campaign/model/settings'
+import { unitTracks } from '../campaign/model/parts-in-use'
 import type { SideIndex } from '../core/pair'
 import ArmySheet from './ArmySheet.vue'
 import OrderOfBattle from './morale/OrderOfBattle.vue'
@@ -26,6 +26,6 @@ const { campaign, battle, round, muster, refereed } = sitting
     :player="playerOf(campaign, seat.playerId)"
     :roster="rosterAt(campaign, seat)"
     :veterans="veteransAt(campaign, battle, seat, round)"
-    :seasoned="settingsAt(campaign, round).experience"
+    :tracks="unitTracks(campaign)"
   />
 </template>

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { activePlayers } from '../campaign/model/lookup'
+import { hasAftermath } from '../campaign/model/parts-in-use'
 import type { Campaign } from '../campaign/model/schema'
 import { LANGUAGES } from '../locales/languages'
 
@@ -11,6 +13,7 @@ export const INKS = ['colour', 'saving'] as const
 export const CONTENTS = [
   'round',
   'rules',
+  'cards',
   'calendar',
   'map',
   'orders',
@@ -21,8 +24,10 @@ export const CONTENTS = [
 ] as const
 export type Content = (typeof CONTENTS)[number]
 
-export function contentsOf({ ruleSets, territories }: Campaign): Content[] {
+export function contentsOf(campaign: Campaign): Content[] {
+  const { ruleSets, territories } = campaign
   const inUse: Partial<Record<Content, boolean>> = {
+    cards: hasAftermath(campaign) && activePlayers(campaign).length > 0,
     map: territories.length > 0,
     orders: ruleSets.includes('morale'),
     cover: ruleSets.includes('cover'),

@@ -3,17 +3,18 @@ import type { Ledger } from '../campaign/file/history'
 import type { Campaign } from '../campaign/model/schema'
 import { ok, type Result } from '../core/result'
 import { createWords, type Words } from '../locales/words'
+import ArmyCards from './ArmyCards.vue'
 import BlankSheets from './BlankSheets.vue'
 import CalendarSheet from './CalendarSheet.vue'
-import CoverGuide from './cover/CoverGuide.vue'
-import { renderDocument, type Progress } from './document'
 import MapSheet from './MapSheet.vue'
+import RulesPack from './RulesPack.vue'
+import CoverGuide from './cover/CoverGuide.vue'
+import { type Progress, renderDocument } from './document'
 import OrdersPack from './morale/OrdersPack.vue'
 import VisionIndexSheet from './night/VisionIndexSheet.vue'
 import type { Content, PackOptions } from './pack-options'
 import { pageRules } from './page-style'
-import { roundPack, type Layout } from './round-pack'
-import RulesPack from './RulesPack.vue'
+import { type Layout, roundPack } from './round-pack'
 import { paperStyles } from './styles/paper-styles'
 
 export interface Pack {
@@ -39,6 +40,7 @@ export async function renderPack(
 
 const BODIES: Record<Exclude<Content, 'round'>, (campaign: Campaign) => VNode> = {
   rules: (campaign) => h(RulesPack, { campaign }),
+  cards: (campaign) => h(ArmyCards, { campaign }),
   calendar: (campaign) => h(CalendarSheet, { campaign }),
   map: (campaign) => h(MapSheet, { campaign, round: campaign.rounds.length }),
   orders: (campaign) => h(OrdersPack, { campaign }),

@@ -1,28 +1,10 @@
 import { bivouacJson } from '../support/cli'
+import { addPlayers, addTrack, exactly, printed, record, set, tab } from './club-steps'
 import { expect, LANGUAGES_TRIED, test } from './organizer'
 
 /** Two clubs' published leagues, each built from a blank campaign and run for three rounds. */
 
-const tab = (o, name) => o.click(`settings.tab.${name}`)
-const set = (o, name, value) =>
-  o.saving(() => o.type(o.field(`setting.${name}`).first(), String(value)))
-const exactly = (o, label) => o.page.getByLabel(label, { exact: true })
-const termOf = (o, column, name) =>
-  exactly(o, o.t('track.cell', { column: o.t(`track.column.${column}`), name }))
 const cellOf = (o, column, name) => exactly(o, o.t('track.cell', { column, name }))
-
-async function addPlayers(o, names) {
-  await o.go('players')
-  await o.field('players.pasteHint').fill(names.join('\n'))
-  await o.saving(() => o.page.keyboard.press('Control+Enter'))
-}
-
-async function addTrack(o, name, terms = {}) {
-  await o.saving(() => o.type(o.field('track.add'), name))
-  for (const [column, value] of Object.entries(terms)) {
-    await o.saving(() => o.type(termOf(o, column, name), String(value)))
-  }
-}
 
 async function addRule(o, condition) {
   await o.button('rule.add').click()
@@ -36,27 +18,10 @@ async function pasteCells(o, cell, text) {
   await o.saving(() => o.page.keyboard.press('ControlOrMeta+v'))
 }
 
-async function record(o, keys, more) {
-  await o.click('record.open')
-  await o.page.keyboard.type(keys[0])
-  for (const typed of keys.slice(1)) {
-    await o.page.keyboard.press('Tab')
-    await o.page.keyboard.type(String(typed))
-  }
-  await more?.()
-  await o.saving(() => (more ? o.click('record.submit') : o.page.keyboard.press('Enter')))
-}
-
 const pointsIn = (o) =>
   Object.fromEntries(
     bivouacJson('standings', o.file).standings.map(({ player, points }) => [player, points]),
   )
-
-async function printed(o, content) {
-  await o.go('sheets')
-  await o.field('sheets.content').selectOption(content)
-  return o.savePdf(`${content}.pdf`)
-}
 
 for (const language of LANGUAGES_TRIED) {
   test(`a league of clubs plays team against team, on a scale of 20 (${language})`, async ({

@@ -1,4 +1,5 @@
 /** Twelve players in two teams, with territories and aftermath, all through the window. */
+import { rowCell } from './club-steps'
 import { expect, test } from './organizer'
 
 const NORTH = ['Ada', 'Bea', 'Cal', 'Dov', 'Eve', 'Fox']
@@ -105,11 +106,9 @@ async function setUp(o) {
   await o.lookInBoth('settings-aftermath')
 
   await o.click('settings.tab.tables')
-  await o.type(o.field('diceTable.cell', { column: o.t('diceTable.to'), number: 2 }), '4')
-  await o.click('diceTable.apply')
-  await expect(o.alert).toContainText(o.t('diceTable.hole', { total: 5 }))
-  await o.type(o.field('diceTable.cell', { column: o.t('diceTable.from'), number: 3 }), '5')
-  await o.saving(() => o.click('diceTable.apply'))
+  await o.type(rowCell(o, 'from', 3), '4')
+  await expect(o.alert).toContainText('Hard marchers')
+  await o.saving(() => o.type(rowCell(o, 'from', 3), '5'))
   await o.lookInBoth('settings-dice-tables')
 
   await o.go('map')
@@ -149,11 +148,9 @@ async function firstRound(o) {
   await o.field('aftermath.report').fill('Held the <b>mill</b> until dusk.')
   await o.saving(() => o.page.keyboard.press('Tab'))
   await o.lookInBoth('aftermath')
-  await o.saving(() => o.type(o.field('aftermath.typeDice', { ...about, table: 'Honours' }), '11'))
+  await o.saving(() => o.type(o.field('dice.totalOf', { what: 'Ada Spears: Honours' }), '2'))
   await expect(o.status).toContainText('Ada Spears: Night watch (night vision)')
-  await o.saving(() =>
-    o.type(o.field('aftermath.typeDice', { unit: 'Gus Riders', table: 'Scars' }), '34'),
-  )
+  await o.saving(() => o.type(o.field('dice.totalOf', { what: 'Gus Riders: Scars' }), '7'))
   await o.click('action.done')
 }
 
@@ -161,7 +158,7 @@ async function secondRound(o) {
   await setting(o, 'scoring', 'budget', (field) => o.type(field, '2500'))
   await importLists(o, [...NORTH, ...SOUTH], 30)
   await showPlayer(o, 'Ada', 'roster')
-  await expect(o.main).toContainText('25 of 30 · 3 XP')
+  await expect(o.main).toContainText('25 of 30 · Experience 3')
   await o.look('roster-veterans')
   await o.click('army.tab.army')
   await o.lookInBoth('army')

@@ -1,7 +1,9 @@
+import { ArmyRecord } from '../../shared/campaign/armies/army-record'
 import { armyAfter } from '../../shared/campaign/armies/veterans'
 import { holdingsAfter } from '../../shared/campaign/map/holdings'
 import { playerOf } from '../../shared/campaign/model/lookup'
 import { misfitsOf } from '../../shared/campaign/reports/misfits'
+import { textIn } from '../../shared/core/wording'
 import { Club } from './club'
 import { general, listOf, unit } from './desk'
 import { told } from './results'
@@ -60,12 +62,29 @@ export class Feud extends Club {
     })
   }
 
-  roll(name, table, dice) {
+  /** A unit by its name, or an army by its player's. */
+  subject(name) {
     const { armyId } = this.player(name.split('’')[0])
+    return name.includes('’') ? { armyId, unitId: this.veteran(name).unit.id } : { armyId }
+  }
+
+  experienceCommand(name, amount, trackId = 'experience') {
+    const { armyId, unitId } = this.subject(name)
+    return { type: 'adjust', change: { kind: 'track', trackId, armyId, subjectId: unitId, amount } }
+  }
+
+  roll(name, table, dice, more = {}) {
     return this.do({
       type: 'rollOnTables',
-      rolls: [{ armyId, unitId: this.veteran(name).unit.id, table, dice }],
+      rolls: [{ ...this.subject(name), table, dice, ...more }],
     })
+  }
+
+  marks(name) {
+    const { armyId, unitId } = this.subject(name)
+    return new ArmyRecord(this.campaign, armyId)
+      .unit(unitId)
+      .marks.map((mark) => textIn('en', mark.name))
   }
 
   owed(name) {

@@ -11,8 +11,9 @@ import { armyAfter, everyArmy } from '../../shared/campaign/armies/veterans'
 import { perform } from '../../shared/campaign/commands/perform'
 import { holdingsAfter } from '../../shared/campaign/map/holdings'
 import { atlasOf } from '../../shared/campaign/map/regions'
+import { diceOf } from '../../shared/campaign/model/dice-tables'
 import { placedBattles } from '../../shared/campaign/model/lookup'
-import { plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
+import { plannedBudget, settingsAt, tablesIn } from '../../shared/campaign/model/settings'
 import { contextFor, fieldedPoints } from '../../shared/campaign/model/traits'
 import { endingOf } from '../../shared/campaign/reports/ending'
 import { misfitsOf } from '../../shared/campaign/reports/misfits'
@@ -137,11 +138,19 @@ const terrain = (pieces) => pickEach(pieces, 'id kind heightMm cover difficult o
 function settingsByRound(campaign) {
   const inForce = (round) => {
     const settings = settingsAt(campaign, round)
-    const table = ({ dice, rows }) => digest([dice, pickEach(rows, 'from to name text effect by')])
+    const table = (id) => {
+      const { count } = diceOf(tablesIn(settings).get(id))
+      const { rows } = tablesIn(settings).get(id)
+      const closed = rows.map((row, at) => ({
+        ...row,
+        to: (rows[at + 1]?.from ?? 6 * count + 1) - 1,
+      }))
+      return digest([count, pickEach(closed, 'from to name text effect by')])
+    }
     return {
       ...pick(settings, SETTINGS),
       plannedBudget: plannedBudget(campaign, round),
-      diceTables: [settings.honours, settings.scars, settings.injuries].map(table),
+      diceTables: ['honours', 'scars', 'injuries'].map(table),
       moraleTables: moraleTablesMeaning(settings.moraleTables),
     }
   }
@@ -189,7 +198,7 @@ function army(campaign, player) {
     commands: pickEach(roster?.echelons, 'id name level parentId'),
     balances: Object.fromEntries(counters.map((id) => [id, army.balance(id)])),
     units: veterans.map(({ unit, record, strength, full, cost, absence }, at) => ({
-      line: `${unit.id} ${unit.name}: ${strength}/${full}, cost ${cost}, xp ${record.experience}`,
+      line: `${unit.id} ${unit.name}: ${strength}/${full}, cost ${cost}, xp ${record.trackValue('experience')}`,
       traits: traitLine(traitsOf(roster.units[at], contextFor(campaign, roster))),
       marks: record.marks.length > 0 ? pickEach(record.marks, 'name effect by') : undefined,
       command: unit.echelonId,
@@ -281,6 +290,7 @@ function boards(campaign) {
 function asInFormat1(change) {
   const { kind, trackId, subjectId, amount } = change
   if (kind !== 'track') return change
+  if (change.armyId) return { kind: trackId, armyId: change.armyId, unitId: subjectId, amount }
   if (trackId === 'points') return { kind: 'points', playerId: subjectId, amount }
   return { kind: 'counter', armyId: subjectId, counterId: trackId, amount }
 }

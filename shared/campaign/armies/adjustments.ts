@@ -6,6 +6,7 @@ import type { Adjustment } from '../model/aftermath-facts'
 import { playerOf, unitName } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { findTrack, POINTS, trackOf } from '../model/tracks'
+import type { Subject } from '../progress/register'
 
 type Change = Adjustment['change']
 
@@ -17,7 +18,9 @@ export function isAdjustable(campaign: Campaign, change: Change): boolean {
       const track = findTrack(campaign, change.trackId)
       if (!track.ok) return false
       const { of } = track.value
-      if (of === 'army') return change.subjectId in campaign.armies
+      if ((of === 'unit') !== (change.armyId !== undefined)) return false
+      if (of === 'army' || of === 'unit')
+        return (change.armyId ?? change.subjectId) in campaign.armies
       return has(of === 'team' ? campaign.teams : campaign.players, change.subjectId)
     }
     case 'territory':
@@ -39,6 +42,10 @@ export function holderName(campaign: Campaign, subjectId: string): string {
   return [...players, ...teams].find(({ id }) => id === (leaderId ?? subjectId))?.name ?? ''
 }
 
+export function subjectName(campaign: Campaign, { armyId, unitId }: Subject): string | Message {
+  return unitId ? unitName(campaign, armyId, unitId) : holderName(campaign, armyId)
+}
+
 export function describeAdjustment(campaign: Campaign, change: Change): Message {
   if (change.kind === 'territory') {
     const owner = change.ownerId ? playerOf(campaign, change.ownerId).name : say('territory.nobody')
@@ -47,10 +54,19 @@ export function describeAdjustment(campaign: Campaign, change: Change): Message 
       owner,
     })
   }
+  if (change.kind === 'mark' || change.kind === 'unmark' || change.kind === 'action') {
+    const { name } =
+      change.kind === 'mark' ? change.mark : change.kind === 'action' ? change.action : change
+    return say(`adjustment.${change.kind}`, { subject: subjectName(campaign, change), name })
+  }
   const way = change.amount < 0 ? 'taken' : 'given'
   const count = withoutNoise(Math.abs(change.amount))
   if (change.kind === 'track') {
-    const facts = { name: holderName(campaign, change.subjectId), count }
+    const { armyId, subjectId } = change
+    const facts = {
+      name: armyId ? unitName(campaign, armyId, subjectId) : holderName(campaign, subjectId),
+      count,
+    }
     if (change.trackId === POINTS) return say(`adjustment.${way}.points`, facts)
     return say(`adjustment.${way}.track`, {
       ...facts,
@@ -58,7 +74,7 @@ export function describeAdjustment(campaign: Campaign, change: Change): Message 
     })
   }
   const unit = unitName(campaign, change.armyId, change.unitId)
-  if (change.kind === 'experience') return say(`adjustment.${way}.experience`, { unit, count })
+
   const amount = amountOf(change.measure, count)
   return change.cost === undefined
     ? say(`adjustment.${way}.strength`, { unit, amount })

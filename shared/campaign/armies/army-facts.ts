@@ -1,9 +1,8 @@
-/** The facts of a campaign, sorted by the army that they bear on. */
+/** Which battles each army has had, and so when a change to it counts. */
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { SIDES, type SideIndex } from '../../core/pair'
-import type { Adjustment, TableRoll } from '../model/aftermath-facts'
-import { armyIdAt, battlesInOrder, isYetToPlay, playerOf } from '../model/lookup'
+import { armyIdAt, battlesInOrder, isSettled, isYetToPlay, playerOf } from '../model/lookup'
 import type { Battle, Campaign, Seat } from '../model/schema'
 
 /** An army's part in a round: one of its battles, or none. */
@@ -12,12 +11,6 @@ export interface Attendance {
   playerId: string
   round: number
   seated?: { battle: Battle; side: SideIndex; seat: Seat }
-}
-
-export interface ArmyFacts {
-  attendances: Attendance[]
-  rolls: TableRoll[]
-  adjustments: Adjustment[]
 }
 
 const attendancesByArmy = memoized((campaign: Campaign) => {
@@ -40,23 +33,22 @@ const attendancesByArmy = memoized((campaign: Campaign) => {
   return groupBy(attendances, ({ armyId }) => armyId)
 })
 
-const rollsByArmy = memoized((rolls: TableRoll[]) => groupBy(rolls, ({ armyId }) => armyId))
-
-const adjustmentsByArmy = memoized((adjustments: Adjustment[]) =>
-  groupBy(adjustments, ({ change }) => ('armyId' in change ? change.armyId : undefined)),
-)
-
-export function factsOf(campaign: Campaign, armyId: string): ArmyFacts {
-  return {
-    attendances: attendancesByArmy(campaign).get(armyId) ?? [],
-    rolls: rollsByArmy(campaign.rolls).get(armyId) ?? [],
-    adjustments: adjustmentsByArmy(campaign.adjustments).get(armyId) ?? [],
-  }
+/** An army's part in each round, in the order in which it played. */
+export function attendancesOf(campaign: Campaign, armyId: string): Attendance[] {
+  return attendancesByArmy(campaign).get(armyId) ?? []
 }
 
 /** The round after which a change made now counts: before tonight's battle, if that is to come. */
 export function roundBehind(campaign: Campaign, armyId: string): number {
   const latest = campaign.rounds.length
-  const tonight = factsOf(campaign, armyId).attendances.filter(({ round }) => round === latest)
+  const tonight = attendancesOf(campaign, armyId).filter(({ round }) => round === latest)
   return isYetToPlay(tonight.flatMap(({ seated }) => seated?.battle ?? [])) ? latest - 1 : latest
+}
+
+/** The army's last game so far in a round, after which a change made now counts. */
+export function gameBehindArmy(campaign: Campaign, armyId: string, round: number): string | null {
+  const battles = attendancesOf(campaign, armyId).flatMap((it) =>
+    it.round === round ? (it.seated?.battle ?? []) : [],
+  )
+  return battles.findLast((battle) => isSettled(battle) || battle.desk)?.id ?? null
 }

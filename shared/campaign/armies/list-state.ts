@@ -2,6 +2,7 @@
 
 import { memoized } from '../../core/memo'
 import { withoutNoise } from '../../core/numbers'
+import { sumPoints } from '../../rosters/roster'
 import {
   budgetAt,
   currentRoster,
@@ -13,7 +14,8 @@ import {
 import type { Campaign, Player, Roster, Seat, Side } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { fieldedPoints } from '../model/traits'
-import { factsOf, type Attendance } from './army-facts'
+import { attendancesOf, type Attendance } from './army-facts'
+import { poolLimitOf } from './offers'
 
 /** A list is `received` when nothing is wrong with it and the organizer has not passed it yet. */
 export type ListState = 'missing' | 'stale' | 'over' | 'received' | 'checked'
@@ -50,8 +52,10 @@ export function listRoundOf(campaign: Campaign, player: Player): number {
   return isDone ? round + 1 : round
 }
 
-/** What a player may spend in a round: their share of the smallest of the tables that await them. */
+/** What a player may spend in a round: their pool's limit, or their share of the smallest table that awaits them. */
 export function budgetFor(campaign: Campaign, player: Player, round: number): number {
+  const poolLimit = poolLimitOf(campaign, player.armyId, round)
+  if (poolLimit > 0) return poolLimit
   const waiting = tablesOf(campaign, player, round).filter(({ battle }) => !isSettled(battle))
   const shares = waiting.map(({ battle, side }) => shareOf(battle.sides[side]))
   return shares.length > 0 ? Math.min(...shares) : budgetAt(campaign, round)
@@ -70,20 +74,26 @@ export function checkList(
 /** Checks the list that a player brings to one table. */
 export function checkSeat(campaign: Campaign, side: Side, seat: Seat, round: number): ListCheck {
   const player = playerOf(campaign, seat.playerId)
-  return checkAgainst(campaign, player, rosterAt(campaign, seat), { round, budget: shareOf(side) })
+  const roster = rosterAt(campaign, seat)
+  const benched = sumPoints(roster?.units.filter(({ id }) => seat.benched?.includes(id)) ?? [])
+  return checkAgainst(campaign, player, roster, { round, budget: shareOf(side), benched })
 }
 
 function checkAgainst(
   campaign: Campaign,
   player: Player,
   roster: Roster | undefined,
-  { round, budget }: { round: number; budget: number },
+  { round, budget, benched = 0 }: { round: number; budget: number; benched?: number },
 ): ListCheck {
-  const excess = Math.max(withoutNoise(((roster && fieldedPoints(roster)) ?? 0) - budget), 0)
+  const excess = Math.max(
+    withoutNoise(((roster && fieldedPoints(roster)) ?? 0) - benched - budget),
+    0,
+  )
   const stated = (state?: ListState): ListCheck => ({ state, budget, excess })
   if (player.guest || player.dropped || !collectsLists(campaign, round)) return stated()
   if (!roster) return stated('missing')
-  const isRenewed = settingsAt(campaign, round).collectLists === 'everyRound'
+  const { collectLists, poolLimit } = settingsAt(campaign, round)
+  const isRenewed = collectLists === 'everyRound'
   const { checked } = roster
   if (checked?.budget === budget && (!isRenewed || checked.round === round)) {
     return stated('checked')
@@ -91,12 +101,13 @@ function checkAgainst(
   if (excess > 0) return stated('over')
   const first = firstFielded(campaign, player, roster)
   const isStale =
-    first < round && (isRenewed || budgetAt(campaign, first) !== budgetAt(campaign, round))
+    first < round &&
+    (isRenewed || (!poolLimit && budgetAt(campaign, first) !== budgetAt(campaign, round)))
   return stated(isStale ? 'stale' : 'received')
 }
 
 function firstFielded(campaign: Campaign, { armyId }: Player, { id }: Roster): number {
-  const { attendances } = factsOf(campaign, armyId)
+  const attendances = attendancesOf(campaign, armyId)
   return attendances.find(({ seated }) => seated?.seat.rosterId === id)?.round ?? Infinity
 }
 
@@ -105,11 +116,11 @@ function tablesOf(
   { armyId }: Player,
   round: number,
 ): NonNullable<Attendance['seated']>[] {
-  return factsOf(campaign, armyId).attendances.flatMap((it) =>
+  return attendancesOf(campaign, armyId).flatMap((it) =>
     it.round === round ? (it.seated ?? []) : [],
   )
 }
 
-function shareOf({ budget, seats }: Side): number {
+export function shareOf({ budget, seats }: Side): number {
   return Math.floor(budget / seats.length)
 }

@@ -16,9 +16,9 @@ import { namesOn, rosterAt } from '../model/lookup'
 import type { Battle, Campaign, Roster, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { contextFor } from '../model/traits'
+import { describeMark, markedTraits } from '../progress/marks'
+import { measureFor, type Terms } from '../progress/unit-record'
 import { scenarioOf } from '../scenarios/scenarios'
-import { describeMark, markedTraits } from './effects'
-import { measureFor, type Terms } from './unit-record'
 import { veteransAt, type Veteran } from './veterans'
 
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -135,7 +135,7 @@ export function fieldUnits(
       attachedTo: absent.has(unit.attachedTo ?? '') ? undefined : unit.attachedTo,
       echelonId,
       traits,
-      ...(marks.length > 0 && { honours: marks.map(describeMark) }),
+      ...(marks.length > 0 && { honours: veteran?.marks.map(describeMark) }),
     }
   })
 }

@@ -2,21 +2,38 @@
 import { measureOf } from '../../battle/rule-sets'
 import { sum } from '../../core/lists'
 import { memoized } from '../../core/memo'
+import { present } from '../../core/result'
+import type { Wording } from '../../core/wording'
 import { withDistinctNames } from '../../rosters/roster'
 import type { Measure } from '../../rules/field'
-import { armyIdAt, armyOf, rosterAt } from '../model/lookup'
+import type { TableRoll } from '../model/aftermath-facts'
+import type { Mark } from '../model/dice-tables'
+import { armyIdAt, armyOf, everyListing, firstOpenRound, rosterAt } from '../model/lookup'
+import { unitTracks } from '../model/parts-in-use'
 import type { Battle, Campaign, Player, Roster, Seat, Unit } from '../model/schema'
-import { usualConditions } from '../model/settings'
-import { factsOf } from './army-facts'
+import { settingsAt, termsOf, usualConditions } from '../model/settings'
+import { rankAt, type Track } from '../model/tracks'
+import { shownMark } from '../progress/marks'
+import {
+  type HeldMark,
+  strengthOf,
+  type Terms,
+  type UnitEvent,
+  type UnitRecord,
+} from '../progress/unit-record'
+import { attendancesOf } from './army-facts'
 import { ArmyRecord } from './army-record'
-import { strengthOf, type Terms, type UnitRecord } from './unit-record'
 
-export type Absence = 'dead' | 'resting' | 'spent'
+export type Absence = 'dead' | 'resting' | 'spent' | 'benched'
 
 export interface Veteran {
   /** The unit, with a name that tells it apart from its namesakes. */
   unit: Unit
   record: UnitRecord
+  /** Its marks, without the effects that no rule set in use would read. */
+  marks: HeldMark[]
+  /** Its value and rank on each of the campaign's unit tracks. */
+  tracks: { track: Track; value: number; rank?: Wording }[]
   full: number
   strength: number
   /** The unit's cost, in proportion to its current strength. */
@@ -30,13 +47,25 @@ export const everyArmy = memoized((campaign: Campaign) =>
 )
 
 function veteransOf(campaign: Campaign, roster: Roster, army: ArmyRecord, terms: Terms): Veteran[] {
+  // Ranks are only names, so an army as it stands today goes by the latest.
+  const isToday = terms.round >= campaign.rounds.length
+  const settings = settingsAt(
+    campaign,
+    isToday ? Math.max(firstOpenRound(campaign), terms.round) : terms.round,
+  )
   return withDistinctNames(roster.units).map((unit, at) => {
     const record = army.unit(unit.id)
     const listed = { unit: roster.units[at] ?? unit, roster }
     const { full, strength } = strengthOf(campaign, listed, record, terms)
+    const tracks = unitTracks(campaign).map((track) => {
+      const value = record.trackValue(track.id)
+      return { track, value, rank: rankAt(termsOf(settings, track.id), value, !unit.character) }
+    })
     return {
       unit,
       record,
+      marks: record.marks.map((mark) => shownMark(campaign, mark)),
+      tracks,
       full,
       strength,
       cost: costOf(unit, strength, full),
@@ -76,10 +105,12 @@ export function veteransAt(
   const isQuick = campaign.quickBattles.some(({ id }) => id === battle.id)
   const army = isQuick
     ? new ArmyRecord(campaign, seat.armyId)
-    : new ArmyRecord(campaign, seat.armyId, round, battle.id)
+    : new ArmyRecord(campaign, seat.armyId, round - 1, battle.id)
   const terms = { round, measure: measureOf(battle.conditions) }
   return veteransOf(campaign, roster, army, terms).map((veteran) => {
     const strength = battle.fates?.[veteran.unit.id]?.started
+    if (seat.benched?.includes(veteran.unit.id))
+      return { ...veteran, absence: veteran.absence ?? 'benched' }
     if (!strength) return veteran
     const cost = costOf(veteran.unit, strength, veteran.full)
     return { ...veteran, strength, cost, absence: undefined }
@@ -113,6 +144,53 @@ export function armyAfter(
 
 function lastFielded(campaign: Campaign, armyId: string, lastRound: number): Roster | undefined {
   const { seated } =
-    factsOf(campaign, armyId).attendances.findLast((it) => it.round <= lastRound && it.seated) ?? {}
+    attendancesOf(campaign, armyId).findLast((it) => it.round <= lastRound && it.seated) ?? {}
   return seated ? rosterAt(campaign, seated.seat) : campaign.armies[armyId]?.rosters[0]
+}
+
+/** The units that a later list has left out. They keep their past until they are retired. */
+export function reservesOf(
+  campaign: Campaign,
+  { army, roster, terms }: ArmyView,
+): (Veteran & { retired: boolean })[] {
+  const { rosters, retired = [] } = present(campaign.armies[army.armyId])
+  const earlier = rosters.slice(
+    0,
+    Math.max(
+      rosters.findIndex((it) => it === roster),
+      0,
+    ),
+  )
+  const isLeftOut = (id: string, last: Roster): boolean =>
+    everyListing(campaign, army.armyId).get(id)?.roster === last
+  return earlier.flatMap((version) => {
+    const units = version.units.filter(({ id }) => isLeftOut(id, version))
+    return veteransOf(campaign, { ...version, units }, army, terms).map((it) => ({
+      ...it,
+      retired: retired.includes(it.unit.id),
+    }))
+  })
+}
+
+/** What a battle did to one unit, once it has its result and its aftermath. */
+export function fightOf(
+  campaign: Campaign,
+  battle: Battle,
+  { armyId }: Seat,
+  unitId: string,
+): (UnitEvent & { kind: 'battle' }) | undefined {
+  const { events } = new ArmyRecord(campaign, armyId).unit(unitId)
+  return events.flatMap((event) =>
+    event.kind === 'battle' && event.battle.id === battle.id ? event : [],
+  )[0]
+}
+
+/** The row that a roll gives, which a correction may have changed since it was made. */
+export function markRolled(campaign: Campaign, roll: TableRoll): Mark {
+  if (roll.plus === undefined) return roll.mark
+  const { events } = new ArmyRecord(campaign, roll.armyId).unit(roll.unitId)
+  return (
+    events.flatMap((it) => (it.kind === 'roll' && it.roll.id === roll.id ? it.mark : []))[0] ??
+    roll.mark
+  )
 }

@@ -1,26 +1,29 @@
 /** Commands for entries by hand, and for purchases from supply. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { say } from '../../core/message'
+import { inSequence, say, type Message } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { prose } from '../../core/wording'
 import { amountOf } from '../../rules/field'
 import { describeAdjustment, holderName, isAdjustable } from '../armies/adjustments'
-import { roundBehind } from '../armies/army-facts'
-import { measureFor } from '../armies/unit-record'
+import { gameBehindArmy, roundBehind } from '../armies/army-facts'
+import { offersFor } from '../armies/offers'
 import { armyAfter, priceOf } from '../armies/veterans'
 import { roundOfGrant } from '../map/holdings'
+import { withoutId } from '../model/actions'
 import { adjustedSchema, type Adjustment } from '../model/aftermath-facts'
 import { everyListing, findPlayer, findRound, playerOf } from '../model/lookup'
 import { idSchema, type Campaign } from '../model/schema'
 import { figureSchema, POINTS, SUPPLY, trackIdSchema, trackOf } from '../model/tracks'
 import { cellKey, gridOf } from '../progress/grid'
-import { defineCommand, newId, removeFirst, type Workspace } from './define'
+import { measureFor } from '../progress/unit-record'
+import { defineCommand, newId, removeFirst, snapshot, type Workspace } from './define'
 
 function roundFor(campaign: Campaign, change: Adjustment['change']): number {
   if (change.kind === 'territory') return roundOfGrant(campaign, change.territoryId)
   if (change.kind !== 'track') return roundBehind(campaign, change.armyId)
-  const { trackId, subjectId } = change
+  const { trackId, subjectId, armyId } = change
+  if (armyId) return roundBehind(campaign, armyId)
   // Points and supply can bear on tonight's battle. Any other entry belongs to the round under way.
   if (trackId === POINTS) return roundBehind(campaign, playerOf(campaign, subjectId).armyId)
   return trackId === SUPPLY ? roundBehind(campaign, subjectId) : campaign.rounds.length
@@ -32,7 +35,9 @@ export function addAdjustment(
   reason = '',
   round = roundFor(before, change),
 ): void {
-  draft.adjustments.push({ id: newId(draft, 'adjustment'), round, reason, change })
+  const armyId = 'armyId' in change ? change.armyId : undefined
+  const after = armyId ? { after: gameBehindArmy(before, armyId, round) } : {}
+  draft.adjustments.push({ id: newId(draft, 'adjustment'), round, ...after, reason, change })
 }
 
 /** Round 0 is the time before the first round. */
@@ -40,6 +45,14 @@ const entryRound = z.int().min(0)
 
 function checkRound(campaign: Campaign, round = 0): Result<unknown> {
   return round === 0 ? ok(round) : findRound(campaign, round)
+}
+
+function checkUnitOf(campaign: Campaign, change: Adjustment['change']): Result<undefined> {
+  if (change.kind === 'territory' || !change.armyId) return ok(undefined)
+  const unitId = change.kind === 'track' ? change.subjectId : change.unitId
+  return !unitId || everyListing(campaign, change.armyId).has(unitId)
+    ? ok(undefined)
+    : refuse('step.unknownUnit')
 }
 
 const adjust = defineCommand(
@@ -51,10 +64,11 @@ const adjust = defineCommand(
   (workspace, { change, reason, round }) => {
     const found = checkRound(workspace.before, round)
     if (!found.ok) return found
-    if (!isAdjustable(workspace.before, change)) return refuse('aftermath.gone')
-    if ('unitId' in change && !everyListing(workspace.before, change.armyId).has(change.unitId)) {
-      return refuse('step.unknownUnit')
-    }
+    // An action is taken by its own command, which copies one that the campaign has checked.
+    if (change.kind === 'action' || !isAdjustable(workspace.before, change))
+      return refuse('aftermath.gone')
+    const known = checkUnitOf(workspace.before, change)
+    if (!known.ok) return known
     addAdjustment(workspace, change, reason, round)
     return ok(describeAdjustment(workspace.before, change))
   },
@@ -105,6 +119,12 @@ const removeAdjustment = defineCommand(z.object({ id: idSchema }), ({ draft, bef
   )
 })
 
+function withShortfall(summary: Message, cost: number, funds: number): Message {
+  return cost > 0 && cost > funds
+    ? inSequence(summary, [say('deed.overspends', { cost, funds })])
+    : summary
+}
+
 /** Buys lost strength back with supply, at its list cost. */
 const reinforce = defineCommand(
   z.object({ playerId: idSchema, unitId: idSchema, amount: z.int().min(1) }),
@@ -123,11 +143,48 @@ const reinforce = defineCommand(
       })
     }
     const [cost, balance] = [priceOf(veteran, amount), army.balance(SUPPLY)]
-    if (cost > balance) return refuse('supply.tooDear', { cost, balance })
+
     const change = { kind: 'strength', armyId: army.armyId, unitId, amount, measure, cost } as const
     addAdjustment(workspace, change)
-    return ok(describeAdjustment(workspace.before, change))
+    return ok(withShortfall(describeAdjustment(workspace.before, change), cost, balance))
   },
 )
 
-export const adjustmentCommands = { adjust, enterTracks, removeAdjustment, reinforce }
+/** Cuts a purchase of strength down, and its price in proportion. */
+const trimPurchase = defineCommand(
+  z.object({ id: idSchema, amount: z.int().min(1) }),
+  ({ draft, before }, { id, amount }) => {
+    const { change } = draft.adjustments.find((each) => each.id === id) ?? {}
+    if (change?.kind !== 'strength' || change.cost === undefined || amount >= change.amount)
+      return refuse('aftermath.gone')
+    Object.assign(change, { amount, cost: Math.ceil((change.cost * amount) / change.amount) })
+    return ok(describeAdjustment(before, snapshot(change)))
+  },
+)
+
+/** An action that the player cannot afford is taken all the same, and the Overview then lists it. */
+const takeAction = defineCommand(
+  z.object({ actionId: idSchema, armyId: idSchema, unitId: idSchema.optional() }),
+  (workspace, { actionId, ...subject }) => {
+    const { before } = workspace
+    const offer =
+      subject.armyId in before.armies &&
+      offersFor(before, subject).find((it) => it.action.id === actionId)
+    if (!offer) return refuse('aftermath.gone')
+    const change = { kind: 'action', ...subject, action: withoutId(offer.action) } as const
+    const known = checkUnitOf(before, change)
+    if (!known.ok) return known
+    if (!offer.isOpen) return refuse('deed.barred', { name: offer.action.name })
+    addAdjustment(workspace, change)
+    return ok(withShortfall(describeAdjustment(before, change), offer.cost, offer.funds))
+  },
+)
+
+export const adjustmentCommands = {
+  adjust,
+  enterTracks,
+  removeAdjustment,
+  reinforce,
+  trimPurchase,
+  takeAction,
+}

@@ -4,7 +4,15 @@ import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import { roundBehind } from '../armies/army-facts'
-import { findPlayer, findPlayerNamed, hasBegun, playerIdsIn, seatsOf } from '../model/lookup'
+import {
+  everyListing,
+  findPlayer,
+  findPlayerNamed,
+  hasBegun,
+  playerIdsIn,
+  seatsOf,
+  unitName,
+} from '../model/lookup'
 import { idSchema, type Player } from '../model/schema'
 import { assignOrClear, defineCommand, newId, type Workspace } from './define'
 import { BACK_IN, findOrEnrol } from './players'
@@ -38,6 +46,7 @@ function reseat({ draft }: Workspace, formerId: string, player: Player): void {
   const battles = draft.rounds.at(-1)?.battles.filter((battle) => !hasBegun(battle)) ?? []
   for (const seat of battles.flatMap(seatsOf).filter(({ playerId }) => playerId === formerId)) {
     delete seat.rosterId
+    delete seat.benched
     Object.assign(seat, seatFor(draft, player))
   }
 }
@@ -89,4 +98,20 @@ function takePlace(workspace: Workspace, formerId: string, heir: Player): void {
   if (!isThere) reseat(workspace, formerId, heir)
 }
 
-export const armyCommands = { startNewArmy, handArmyOver }
+/** Puts away a unit that the lists have left out, or brings it back into view. Its past is kept. */
+const retireUnit = defineCommand(
+  z.object({ armyId: idSchema, unitId: idSchema, retired: z.boolean() }),
+  ({ draft, before }, { armyId, unitId, retired }) => {
+    const army = draft.armies[armyId]
+    if (!army || !everyListing(before, armyId).has(unitId)) return refuse('step.unknownUnit')
+    const others = (army.retired ?? []).filter((id) => id !== unitId)
+    army.retired = retired ? [...others, unitId] : others
+    return ok(
+      say(retired ? 'change.unitRetired' : 'change.unitRecalled', {
+        unit: unitName(before, armyId, unitId),
+      }),
+    )
+  },
+)
+
+export const armyCommands = { retireUnit, startNewArmy, handArmyOver }

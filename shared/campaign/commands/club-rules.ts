@@ -20,7 +20,7 @@ import { scaleSchema, type Scale } from '../model/scale'
 import type { Campaign } from '../model/schema'
 import { ownRules, settingsAt } from '../model/settings'
 import { findTrack, POINTS } from '../model/tracks'
-import { unknownNameInRule } from '../progress/rule-names'
+import { knownAt, unknownNameInRule } from '../progress/rule-names'
 import { scaleOf, usualScale } from '../results/scales'
 import { defineCommand, snapshot } from './define'
 import { dropEmptyChanges, fromRoundSchema, unlessARowIsLost, valuesFrom } from './settings'
@@ -81,7 +81,7 @@ const setRule = defineCommand(
   z.object({ fromRound, id: idSchema.optional(), rule: clubRuleSchema }),
   ({ draft, before }, { fromRound, id, rule }) => {
     const settings = settingsAt(before, fromRound)
-    const fault = unknownNameInRule(rule, before, scaleOf(settings))
+    const fault = unknownNameInRule(rule, rule.on, knownAt(before, fromRound))
     if (fault) return { ok: false, refusal: fault }
     const rules = ownRules(settings)
     if (id && !rules.some((it) => it.id === id)) return refuse('aftermath.gone')

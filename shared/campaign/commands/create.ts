@@ -20,7 +20,7 @@ import {
   USUAL_ROUNDS,
   type NewCampaign,
 } from '../presets/new-campaign'
-import { scenariosIn, type Preset } from '../presets/preset'
+import { scenariosIn, tablesById, type Preset } from '../presets/preset'
 import { shippedPreset } from '../presets/shipped'
 import { newId } from './define'
 import { drawMap } from './map'
@@ -42,7 +42,12 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
   } = parsed.value
   const preset = structuredClone(typeof chosen === 'string' ? shippedPreset(chosen) : chosen)
   // Written out in full, so that a release with other defaults changes no campaign.
-  const values = { ...startingSettings(game), ...settingsIn(preset), ...withoutUndefined(settings) }
+  const values = {
+    ...startingSettings(game),
+    ...settingsIn(preset),
+    tables: tablesById(preset),
+    ...withoutUndefined(settings),
+  }
   const blank = blankCampaign(name, game, seed)
   const scenarios = structuredClone(scenariosIn(preset, ourScenariosFor(game)))
   const campaign: Campaign = withoutUndefined({
@@ -53,6 +58,7 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
     settings: [{ fromRound: 1, values }],
     ruleSets: preset.ruleSets ?? blank.ruleSets,
     tracks: (preset.tracks ?? []).map(({ id, name, of, start }) => ({ id, name, of, start })),
+    actions: (preset.actions ?? []).map((action, at) => ({ id: `action-${at + 1}`, ...action })),
     awards: preset.awards,
     houseRules: preset.houseRules,
     scenarios,
@@ -78,13 +84,13 @@ function settingsIn({ settings, scale, tracks = [], rules = [] }: Preset): Parti
 /** A new campaign with an earlier one's rules, custom scenarios, map and teams, and no players. */
 export function nextSeason(last: Campaign, name: string, seed: number): Campaign {
   const { game, plannedRounds, lastId, ruleSets, teams, tracks, scenarios, story, map } = last
-  const { lengthUnit, layouts, pictures, houseRules } = last
+  const { lengthUnit, layouts, pictures, houseRules, actions } = last
   const lastRound = Math.max(last.rounds.length, 1)
   const values = { ...settingsAt(last, lastRound), budget: plannedBudget(last, 1) }
   return withoutUndefined({
     ...blankCampaign(name, game, seed),
     ...{ plannedRounds, lastId, ruleSets, teams, tracks, scenarios, story, map },
-    ...{ lengthUnit, layouts, pictures, houseRules },
+    ...{ lengthUnit, layouts, pictures, houseRules, actions },
     ...startStoredByRules(last),
     settings: [{ fromRound: 1, values }],
     awards: last.awards?.map((award) => ({ ...award, to: undefined })),
@@ -116,6 +122,7 @@ function blankCampaign(name: string, game: Game, seed: number): Campaign {
     rolls: [],
     adjustments: [],
     tracks: [],
+    actions: [],
     calendar: [],
     territories: [],
     letStand: [],

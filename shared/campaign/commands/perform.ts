@@ -15,12 +15,14 @@ import { gameCommands } from './games'
 import { mapCommands } from './map'
 import { orderCommands } from './order-of-battle'
 import { playerCommands } from './players'
+import { rollCommands } from './rolls'
 import { rosterCommands } from './rosters'
 import { roundCommands } from './rounds'
 import { ruleSetCommands } from './rule-set-edits'
 import { scenarioCommands } from './scenarios'
 import { seatingCommands } from './seating'
 import { settingsCommands } from './settings'
+import { tableCommands } from './tables'
 import { territoryCommands } from './territories'
 import { trackCommands } from './tracks'
 import { unitCommands } from './units'
@@ -33,6 +35,8 @@ const COMMANDS = {
   ...battleCommands,
   ...adjustmentCommands,
   ...aftermathCommands,
+  ...rollCommands,
+  ...tableCommands,
   ...armyCommands,
   ...seatingCommands,
   ...territoryCommands,

@@ -144,8 +144,16 @@ const setRoundBudget = defineCommand(
 )
 
 /** Moves the facts dated after a removed round back to the round before it. */
-function moveBack({ adjustments, rolls, armyChanges, territories }: Campaign, gone: number): void {
-  for (const fact of [...adjustments, ...rolls]) fact.round = Math.min(fact.round, gone - 1)
+function moveBack(
+  { adjustments, rolls, armies, armyChanges, territories }: Campaign,
+  gone: number,
+): void {
+  const rosters = Object.values(armies).flatMap((army) => army.rosters)
+  for (const fact of [...adjustments, ...rolls, ...rosters]) {
+    if (fact.round !== gone) continue
+    fact.round = gone - 1
+    delete fact.after
+  }
   for (const fact of [...armyChanges, ...territories]) {
     if (fact.lastRound === gone) fact.lastRound = gone - 1
   }

@@ -54,6 +54,7 @@ export function dropEmptyChanges(draft: Campaign): void {
     values !== undefined && Object.keys(values).length === 0
   for (const { values } of draft.settings.slice(1)) {
     if (isEmpty(values.rules)) delete values.rules
+    if (isEmpty(values.tables)) delete values.tables
     if (isEmpty(values.trackTerms)) delete values.trackTerms
   }
   while (removeFirst(draft.settings, ({ fromRound, values }) => fromRound > 1 && isEmpty(values)));

@@ -9,18 +9,19 @@ import { ok, refuse, type Result } from '../../core/result'
 import { isCalled } from '../../core/wording'
 import { awardRulesOf } from '../model/awards'
 import { tracksNamedBy } from '../model/club-rules'
+import { everyRuleLike, everyTrack, rulesToCome, unlistedExperience } from '../model/parts-in-use'
 import type { Campaign } from '../model/schema'
-import { everyRule, ownRules, settingsAt, termsOf } from '../model/settings'
+import { settingsAt, termsOf } from '../model/settings'
 import {
+  builtInTrack,
+  EXPERIENCE,
   figureSchema,
-  SUPPLY,
   termsFault,
+  type Track,
   TRACK_HOLDERS,
   trackIdSchema,
   trackOf,
-  tracksById,
   trackTermsSchema,
-  type Track,
 } from '../model/tracks'
 import { assignOrClear, defineCommand, removeFirst, snapshot } from './define'
 import { dropEmptyChanges, fromRoundSchema, valuesFrom } from './settings'
@@ -32,8 +33,8 @@ function findOwnTrack({ tracks }: Campaign, id: string): Result<Track> {
   return track ? ok(track) : refuse('aftermath.gone')
 }
 
-function checkNameIsFree({ tracks }: Campaign, name: string, ownId?: string): Result<undefined> {
-  const others = [...tracksById(tracks).values()].filter(({ id }) => id !== ownId)
+function checkNameIsFree(campaign: Campaign, name: string, ownId?: string): Result<undefined> {
+  const others = [...everyTrack(campaign), ...campaign.tracks].filter(({ id }) => id !== ownId)
   return others.some((track) => isCalled(track.name, name))
     ? refuse('track.nameTaken', { name })
     : ok(undefined)
@@ -44,7 +45,11 @@ function hasEntries({ adjustments }: Campaign, id: string): boolean {
 }
 
 function isReferredTo(campaign: Campaign, id: string): boolean {
-  return hasEntries(campaign, id) || everyRule(campaign).flatMap(tracksNamedBy).includes(id)
+  return (
+    id === EXPERIENCE ||
+    hasEntries(campaign, id) ||
+    everyRuleLike(campaign).flatMap(tracksNamedBy).includes(id)
+  )
 }
 
 const addTrack = defineCommand(
@@ -52,6 +57,12 @@ const addTrack = defineCommand(
   ({ draft, before }, { name, of }) => {
     if (before.tracks.length >= LIMITS.tracks) {
       return refuse('input.tooMany', { limit: LIMITS.tracks })
+    }
+    // The ready-made experience becomes a track of the campaign's own, which can have ranks.
+    const experience = unlistedExperience(before)
+    if (experience && isCalled(experience.name, name)) {
+      draft.tracks.push({ ...experience })
+      return ok(say('change.trackAdded', { name }))
     }
     const free = checkNameIsFree(before, name)
     if (!free.ok) return free
@@ -79,7 +90,9 @@ const editTrack = defineCommand(
     if (!free.ok) return free
     const { name, of } = trackOf(before, trackId)
     const changesHands = changes.of !== undefined && changes.of !== of
-    if (changesHands && (hasEntries(before, trackId) || trackId === SUPPLY)) {
+    // A rule for a player could not reach a unit's track.
+    const strandsRules = changes.of === 'unit' && isReferredTo(before, trackId)
+    if (changesHands && (hasEntries(before, trackId) || strandsRules || builtInTrack(trackId))) {
       return refuse('track.hasEntries', { name })
     }
     const fault = termsFault({
@@ -120,7 +133,8 @@ const removeTrack = defineCommand(z.object({ trackId }), ({ draft, before }, { t
   if (!track.ok) return track
   const { name } = trackOf(before, trackId)
   const needed = [
-    ...ownRules(settingsAt(before, LIMITS.rounds)).flatMap(({ rule }) => tracksNamedBy(rule)),
+    ...rulesToCome(before).flatMap(tracksNamedBy),
+    ...(settingsAt(before, LIMITS.rounds).experience ? [EXPERIENCE] : []),
     ...awardRulesOf(before).map(({ most }) => most),
   ]
   if (needed.includes(trackId)) return refuse('track.stillNeeded', { name })

@@ -1,6 +1,7 @@
 /** How a roster comes by a new version, whether imported or edited. */
 import { ok, present, type Result } from '../../core/result'
 import type { ArmyList } from '../../rosters/roster'
+import { gameBehindArmy, roundBehind } from '../armies/army-facts'
 import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../model/lookup'
 import type { Campaign, Player, Roster } from '../model/schema'
 import { newId, type Workspace } from './define'
@@ -15,12 +16,14 @@ const BLANK: ArmyList & { units: [] } = {
 }
 
 export function addVersion(
-  { draft, today }: Workspace,
+  { draft, before, today }: Workspace,
   player: Player,
   content: Omit<Roster, 'id' | 'date'>,
 ): void {
   const id = newId(draft, 'roster')
-  armyOf(draft, player).rosters.push({ ...content, id, date: today })
+  const round = roundBehind(before, player.armyId)
+  const after = gameBehindArmy(before, player.armyId, round)
+  armyOf(draft, player).rosters.push({ ...content, id, date: today, round, after })
   bringToTable(draft, player.armyId, id)
 }
 

@@ -7,8 +7,8 @@ import { isAdjustable } from '../armies/adjustments'
 import { tracksNamedBy } from '../model/club-rules'
 import { numberIn } from '../model/ids'
 import { placedBattles, playerIdsIn, seatsOf, type PlacedBattle } from '../model/lookup'
+import { everyRuleLike } from '../model/parts-in-use'
 import { campaignSchema, type Campaign, type Round } from '../model/schema'
-import { everyRule } from '../model/settings'
 import { findTrack, POINTS } from '../model/tracks'
 import { scenariosReferredTo } from '../scenarios/references'
 import { findScenario, PUBLISHED_SCENARIOS } from '../scenarios/scenarios'
@@ -71,7 +71,7 @@ function* trackFaults(campaign: Campaign): Generator<Message> {
   const twice = firstDuplicate([POINTS, ...tracks.map(({ id }) => id)])
   if (twice) yield say('damage.idTwice', { id: twice })
   const named = [
-    ...everyRule(campaign).flatMap(tracksNamedBy),
+    ...everyRuleLike(campaign).flatMap(tracksNamedBy),
     ...settings.flatMap(({ values }) => Object.keys(values.trackTerms ?? {})),
     ...awards.flatMap(({ most }) => most ?? []),
   ]

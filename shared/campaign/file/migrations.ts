@@ -1,5 +1,6 @@
-import { isRecord, withoutUndefined } from '../../core/json'
-import { POINTS } from '../model/tracks'
+import { isRecord, isSameJson, withoutUndefined } from '../../core/json'
+import { READY_MADE_TABLES } from '../model/default-tables'
+import { EXPERIENCE, POINTS } from '../model/tracks'
 import {
   rewriteEveryState,
   type Rewrite,
@@ -14,8 +15,14 @@ import {
 export const MIGRATIONS: Rewrite[] = [fromFormat1]
 
 function fromFormat1(fields: StoredFields): StoredFields {
-  const steps = [keepOnlyTheShownPicture, countersToTracks, dateRetirements, noteSmallScores]
-  return { ...steps.reduce((soFar, step) => step(soFar), fields), calendar: [] }
+  const steps = [
+    keepOnlyTheShownPicture,
+    countersToTracks,
+    dateRetirements,
+    noteSmallScores,
+    gatherTables,
+  ]
+  return { ...steps.reduce((soFar, step) => step(soFar), fields), calendar: [], actions: [] }
 }
 
 /** Rewrites the records of a list. Anything else is left for the check to refuse. */
@@ -27,11 +34,17 @@ function mapRecords(
   return list.map((item: unknown, at) => (isRecord(item) ? rewrite(item, at) : item))
 }
 
-/** Counters are tracks of the army, and points and counters are adjusted in the same way. */
+/** Counters are tracks of the army, and points, counters and experience are adjusted in one way. */
 function countersToTracks({ counters, ...fields }: StoredFields): StoredFields {
   const adjustments = mapRecords(fields.adjustments, (adjustment) => {
     if (!isRecord(adjustment.change)) return adjustment
-    const { kind, playerId, armyId, counterId = POINTS, amount } = adjustment.change
+    const { kind, playerId, armyId, unitId, counterId = POINTS, amount } = adjustment.change
+    if (kind === 'experience') {
+      return {
+        ...adjustment,
+        change: { kind: 'track', trackId: EXPERIENCE, subjectId: unitId, armyId, amount },
+      }
+    }
     if (kind !== 'points' && kind !== 'counter') return adjustment
     const change = { kind: 'track', trackId: counterId, subjectId: playerId ?? armyId, amount }
     return { ...adjustment, change }
@@ -72,6 +85,31 @@ function lastFactAbout(
     .filter(({ territoryId }) => territoryId === id)
     .sort((a, b) => Number(a.round) - Number(b.round))
     .at(-1)
+}
+
+/** Format 1 had three tables, each a setting. One that was never edited is now a ready-made one. */
+function gatherTables(fields: StoredFields): StoredFields {
+  const settings = mapRecords(fields.settings, (change, at) => {
+    if (!isRecord(change.values)) return change
+    const { honours, scars, injuries, ...values } = change.values
+    const tables = Object.entries({ honours, scars, injuries })
+      .flatMap(([id, table]): [string, unknown][] =>
+        isRecord(table) ? [[id, asClubTable(id, table)]] : [],
+      )
+      .filter(([id, table]) => at > 0 || !isSameJson(table, READY_MADE_TABLES[id]))
+    return {
+      ...change,
+      values: { ...values, ...(tables.length > 0 && { tables: Object.fromEntries(tables) }) },
+    }
+  })
+  return { ...fields, settings }
+}
+
+function asClubTable(id: string, { dice, rows }: StoredFields): unknown {
+  const marks = (Array.isArray(rows) ? rows.filter(isRecord) : [])
+    .map(({ from, name, text, effect, by }) => ({ from, name, text, mark: true, effect, by }))
+    .sort((a, b) => Number(a.from) - Number(b.from))
+  return { name: READY_MADE_TABLES[id]?.name, of: 'unit', dice: `${String(dice)}D6`, rows: marks }
 }
 
 /** In format 1, our four scenarios scored in small points. This says what one is worth, if asked. */

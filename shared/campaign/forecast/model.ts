@@ -1,7 +1,8 @@
 /** The simple model of a battle on which the forecast rests. The window states it in words. */
 import { bySide, type Pair } from '../../core/pair'
 import type { Random } from '../../dice/random'
-import type { Outcome } from '../results/verdict'
+import type { AftermathOptions } from '../model/aftermath-options'
+import { isWin, type Outcome } from '../results/verdict'
 
 const DRAW_CHANCE = 0.1
 /** The range of losses, in percent of what each side fields. */
@@ -32,5 +33,20 @@ export function clash(fielded: Pair<number>, random: Random): Clash {
     outcomes: bySide((side) => (winner === null ? 'draw' : side === winner ? won : 'loss')),
     losses,
     scores: [Math.round(losses[1] * stake), Math.round(losses[0] * stake)],
+  }
+}
+
+/** The percentage of losses that the ready-made rules give back; for dice, the average. */
+export function sharesRegained(outcome: Outcome, options: AftermathOptions): number {
+  switch (options.recovery) {
+    case 'all':
+      return 100
+    case 'none':
+      return 0
+    case 'die':
+      return (100 * (7 - options.recoveryTarget)) / 6
+    case 'share':
+      if (isWin(outcome)) return options.recoveryWin
+      return outcome === 'draw' ? options.recoveryDraw : options.recoveryLoss
   }
 }

@@ -1,8 +1,10 @@
 /** What is stored of the aftermath. Strength, experience and supply are derived from it. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { prose } from '../../core/wording'
-import { markSchema, TABLE_NAMES } from './dice-tables'
+import { prose, wordedName } from '../../core/wording'
+import { actionSchema } from './actions'
+import { tableIdSchema } from './club-rules'
+import { markSchema, rowOutcomeSchema } from './dice-tables'
 import { idSchema } from './ids'
 import { figureSchema, trackIdSchema } from './tracks'
 
@@ -14,7 +16,8 @@ export const fateSchema = z.object({
   started: strength,
   lost: strength,
   feats: z.int().min(0).max(100).optional(),
-  /** The loser's best unit. */
+  fled: z.boolean().optional(),
+  /** The unit that its side has singled out. */
   best: z.boolean().optional(),
   /** The recovery dice, where a die is rolled for each loss. */
   dice: z.array(die).max(LIMITS.dicePerPool).optional(),
@@ -22,17 +25,33 @@ export const fateSchema = z.object({
 export type Fate = z.infer<typeof fateSchema>
 
 /** The round after which a fact counts; 0 means before the first round. */
-const afterRound = z.int().min(0).max(LIMITS.rounds)
+export const afterRound = z.int().min(0).max(LIMITS.rounds)
 const ofUnit = { armyId: idSchema, unitId: idSchema }
+const ofUnitOrArmy = { armyId: idSchema, unitId: idSchema.optional() }
+
+/**
+ * The army's game after which a fact was entered, or null before its first of the round. The fact
+ * counts before that army's next game. Otherwise, and without this field, it counts at the round's end.
+ */
+export const anchorSchema = idSchema.nullable().optional()
 
 /** A roll on a table. It keeps a copy of its row, so that editing the table changes no unit. */
 export const tableRollSchema = z.object({
   id: idSchema,
   round: afterRound,
-  ...ofUnit,
-  table: z.enum(TABLE_NAMES),
-  dice: z.array(die),
+  after: anchorSchema,
+  ...ofUnitOrArmy,
+  table: tableIdSchema,
+  /** Empty for a row that was picked, or for a total given without its dice. */
+  dice: z.array(z.int().min(1)),
+  total: z.int().optional(),
+  /** What the table's track added. If a correction changes that, the row is looked up again. */
+  plus: z.number().optional(),
+  /** No rule asked for it. */
+  atWill: z.boolean().optional(),
   mark: markSchema,
+  /** Without it, the row leaves its mark and does nothing else. */
+  row: rowOutcomeSchema.optional(),
   /** Healed, or brought back to life: the roll stands and no longer acts. */
   lifted: z.boolean().optional(),
 })
@@ -44,11 +63,26 @@ const ADJUSTED = [
   z.object({
     kind: z.literal('track'),
     trackId: trackIdSchema,
-    /** The player, team or army that has the track. */
+    /** The player, team, army or unit that has the track. A unit also names its army. */
     subjectId: idSchema,
+    armyId: idSchema.optional(),
     amount: figureSchema,
   }),
-  z.object({ kind: z.literal('experience'), ...ofUnit, amount: wholeAmount }),
+  z.object({
+    kind: z.literal('mark'),
+    ...ofUnitOrArmy,
+    mark: markSchema,
+    /** The table whose marks it counts among. */
+    table: tableIdSchema.optional(),
+  }),
+  z.object({
+    kind: z.literal('unmark'),
+    ...ofUnitOrArmy,
+    markId: z.string().max(500),
+    name: wordedName,
+  }),
+  /** It keeps a copy of its action, so that a new price changes no past purchase. */
+  z.object({ kind: z.literal('action'), ...ofUnitOrArmy, action: actionSchema }),
   z.object({
     kind: z.literal('strength'),
     ...ofUnit,
@@ -67,6 +101,7 @@ export const adjustedSchema = z.discriminatedUnion('kind', ADJUSTED)
 export const adjustmentSchema = z.object({
   id: idSchema,
   round: afterRound,
+  after: anchorSchema,
   reason: prose,
   change: adjustedSchema,
 })

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { DEFAULT_DICE_TABLES } from './default-tables'
-import { diceTableSchema } from './dice-tables'
+import { LIMITS } from '../../core/limits'
 
 /** The ways of recovering losses. With `all`, no loss carries over. */
 const RECOVERIES = ['all', 'share', 'die', 'none'] as const
@@ -20,9 +19,8 @@ export const aftermathOptionsSchema = z.object({
   experienceBest: experiencePoints,
   /** The experience at which a unit rolls on the honours table. */
   honourSteps: z.array(z.int().min(1).max(1000)).max(10),
-  honours: diceTableSchema,
-  scars: diceTableSchema,
-  injuries: diceTableSchema,
+  /** With more than 0, a list is a pool of at most this many points, from which each force is picked. */
+  poolLimit: z.int().min(0).max(LIMITS.score),
   supply: z.boolean(),
   supplyShare: percent,
   underdog: z.boolean(),
@@ -43,25 +41,11 @@ export const AFTERMATH_DEFAULTS: AftermathOptions = {
   experienceFeat: 1,
   experienceBest: 1,
   honourSteps: [3, 7, 12],
-  ...DEFAULT_DICE_TABLES,
+  poolLimit: 0,
   supply: false,
   supplyShare: 10,
   underdog: false,
   underdogStep: 5,
   underdogGap: 3,
   underdogMost: 15,
-}
-
-/** Whether a battle leaves anything on its units. */
-export function marksUnits({ recovery, experience }: Partial<AftermathOptions>): boolean {
-  return experience === true || (recovery !== undefined && recovery !== 'all')
-}
-
-/** Whether any round's settings turn on lasting losses, experience or supply. */
-export function hasAftermath({
-  settings,
-}: {
-  settings: { values: Partial<AftermathOptions> }[]
-}): boolean {
-  return settings.some(({ values }) => marksUnits(values) || values.supply)
 }

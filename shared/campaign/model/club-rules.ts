@@ -7,20 +7,40 @@ import { say, type Message } from '../../core/message'
 import { storedName } from '../../core/names'
 import { faultAt, faultless } from '../../core/validate'
 import { wordedName } from '../../core/wording'
+import { UNIT_KINDS } from '../../rosters/unit-kind'
 import { ROLES } from '../../rules/field'
 import { scenarioIdSchema } from './custom-scenarios'
-import { figureSchema, trackIdSchema } from './tracks'
+import { EXPERIENCE, figureSchema, trackIdSchema } from './tracks'
 
-/** A rule runs for each player: after a game, after a round, or as their table is paired. */
-export const TRIGGERS = ['game', 'round', 'pairing'] as const
+/**
+ * A rule runs for each player after a `game`, after a `round` or at a `pairing`. It runs for each
+ * unit after a game (`unit`), when it is in a new `list`, or once as soon as it can (`veteran`).
+ */
+export const TRIGGERS = ['game', 'round', 'pairing', 'unit', 'list', 'veteran'] as const
 export type Trigger = (typeof TRIGGERS)[number]
+
+/** Effects also follow a row of a table or an action, for a unit or for an army. */
+export type RuleContext = Trigger | 'unitDeed' | 'armyDeed'
+
+export function isForAUnit(context: RuleContext): boolean {
+  return ['unit', 'list', 'veteran', 'unitDeed'].includes(context)
+}
+
+export const STATUSES = ['fought', 'fled', 'benched'] as const
+export type Status = (typeof STATUSES)[number]
+
+export const tableIdSchema = trackIdSchema
+
+/** Some marks: those of a name or from the table of an id, or those of any of several. */
+const markKindSchema = z.union([storedName, z.array(storedName).min(1).max(LIMITS.tables)])
+export type MarkKind = z.infer<typeof markKindSchema>
 
 export const RULE_OUTCOMES = ['win', 'draw', 'loss', 'forfeit', 'bye'] as const
 
-const thresholdSchema = z.strictObject({ track: trackIdSchema, value: figureSchema })
+export const thresholdSchema = z.strictObject({ track: trackIdSchema, value: figureSchema })
 export type Threshold = z.infer<typeof thresholdSchema>
 
-const conditionsSchema = z
+export const conditionsSchema = z
   .strictObject({
     outcome: z.enum(RULE_OUTCOMES),
     /** The name of a row of the scale. */
@@ -38,33 +58,92 @@ const conditionsSchema = z
     reached: thresholdSchema,
     /** The opponent is ahead on the track by the value or more, before the game. */
     behind: thresholdSchema,
+    /** The unit or its army holds such a mark. */
+    mark: markKindSchema,
+    status: z.enum(STATUSES),
+    /** The percentage of its starting strength that the unit has left. */
+    leftAtLeast: z.number().min(0).max(100),
+    destroyed: z.boolean(),
+    /** It is the unit that its side has singled out. */
+    chosen: z.boolean(),
+    /** The unit is of this kind, or of one of these. */
+    kind: z.union([z.enum(UNIT_KINDS), z.array(z.enum(UNIT_KINDS)).min(1)]),
+    /** These words are in the unit's name, category or keywords. */
+    keyword: storedName,
+    character: z.boolean(),
+    general: z.boolean(),
+    /** The unit has at least this many more models than in its last list. */
+    grewBy: z.int().min(1).max(LIMITS.modelsPerUnit),
   })
   .partial()
 export type Conditions = z.infer<typeof conditionsSchema>
 export type ConditionName = keyof Conditions
 
-/** What an amount can be counted by. With `budget`, the amount is a percentage of it. */
-export const COUNTED_BY = ['track', 'gap', 'territory', 'income', 'budget'] as const
+/** With `budget`, the amount is a percentage of it. A `gain` is each whole step that a track has just passed. */
+export const COUNTED_BY = [
+  'track',
+  'gap',
+  'gain',
+  'territory',
+  'income',
+  'budget',
+  'mark',
+  'feat',
+  'roll',
+] as const
 export type CountedBy = (typeof COUNTED_BY)[number]
 
-export const VERBS = ['add', 'set', 'budget'] as const
+/** These verbs take an amount. */
+export const AMOUNT_VERBS = ['add', 'set', 'budget', 'recover', 'lose', 'miss'] as const
+export const VERBS = [
+  ...AMOUNT_VERBS,
+  'recoverOn',
+  'roll',
+  'giveMark',
+  'removeMarks',
+  'die',
+] as const
 export type Verb = (typeof VERBS)[number]
 
-const effectSchema = z
+export const effectSchema = z
   .strictObject({
     add: figureSchema,
     set: figureSchema,
     /** A change to the budget of the player's next game, in percent. */
     budget: z.int().min(-100).max(500),
+    /** A percentage of the game's losses or, outside a game, of all that the unit lacks. */
+    recover: z.int().min(0).max(100),
+    /** A die is rolled for each loss, which comes back on this or more. */
+    recoverOn: z.int().min(2).max(6),
+    lose: z.int().min(0).max(LIMITS.modelsPerUnit),
+    /** A number of games. */
+    miss: z.int().min(0).max(LIMITS.rounds),
+    die: z.literal(true),
+    /** A roll is owed on this table, or on one of these. */
+    roll: z.union([tableIdSchema, z.array(tableIdSchema).min(1).max(LIMITS.tables)]),
+    giveMark: wordedName,
+    /** All the marks of that name or table, or `most` of them, which the player then chooses. */
+    removeMarks: markKindSchema,
     to: trackIdSchema,
     /** The amount is given for each whole `each` of this. A track or a gap is that `of` a track. */
     per: z.enum(COUNTED_BY),
     of: trackIdSchema,
+    /** The marks that are counted. */
+    mark: markKindSchema,
     each: z.number().min(0.01).max(LIMITS.score),
     most: figureSchema.min(0),
   })
   .partial()
 export type RuleEffect = z.infer<typeof effectSchema>
+
+export const effectsSchema = z.array(effectSchema).max(LIMITS.effects)
+
+/** What a rule, a row of a table and an action have in common. */
+export interface RuleLike {
+  if?: Conditions
+  unless?: Conditions
+  then: RuleEffect[]
+}
 
 const draftSchema = z.strictObject({
   name: wordedName.optional(),
@@ -72,11 +151,11 @@ const draftSchema = z.strictObject({
   if: conditionsSchema.optional(),
   /** None of these may hold. */
   unless: conditionsSchema.optional(),
-  then: z.array(effectSchema).min(1).max(LIMITS.effects),
+  then: effectsSchema.min(1),
 })
 export type ClubRule = z.infer<typeof draftSchema>
 
-export const clubRuleSchema = faultless(draftSchema, ruleFault)
+export const clubRuleSchema = faultless(draftSchema, (rule) => ruleFault(rule, rule.on))
 
 interface Vocabulary {
   conditions: ConditionName[]
@@ -84,33 +163,71 @@ interface Vocabulary {
   countedBy: CountedBy[]
 }
 
+const OF_THE_GAME: ConditionName[] = [
+  'outcome',
+  'row',
+  'role',
+  'scenario',
+  'newOpponent',
+  'allied',
+  'guest',
+]
+const OF_THE_UNIT: ConditionName[] = ['kind', 'character', 'general', 'keyword', 'mark', 'atLeast']
+const ARMY_VERBS: Verb[] = ['add', 'set', 'budget', 'roll', 'giveMark', 'removeMarks']
+const UNIT_VERBS: Verb[] = [
+  'add',
+  'set',
+  'roll',
+  'giveMark',
+  'removeMarks',
+  'recover',
+  'lose',
+  'miss',
+  'die',
+]
+const HOLDINGS: CountedBy[] = ['track', 'mark', 'territory', 'income', 'budget']
+
 /** What makes sense on each occasion. A round has no opponent, and a pairing no result yet. */
-export const VOCABULARY: Record<Trigger, Vocabulary> = {
+export const VOCABULARY: Record<RuleContext, Vocabulary> = {
   game: {
-    conditions: [
-      'outcome',
-      'row',
-      'role',
-      'scenario',
-      'newOpponent',
-      'allied',
-      'guest',
-      'atLeast',
-      'reached',
-      'behind',
-    ],
-    verbs: [...VERBS],
-    countedBy: [...COUNTED_BY],
+    conditions: [...OF_THE_GAME, 'atLeast', 'reached', 'behind', 'mark'],
+    verbs: ARMY_VERBS,
+    countedBy: [...HOLDINGS, 'gap', 'gain'],
   },
   round: {
-    conditions: ['played', 'atLeast', 'reached'],
-    verbs: [...VERBS],
-    countedBy: ['track', 'territory', 'income', 'budget'],
+    conditions: ['played', 'atLeast', 'reached', 'mark'],
+    verbs: ARMY_VERBS,
+    countedBy: HOLDINGS,
   },
   pairing: {
     conditions: ['allied', 'guest', 'atLeast', 'behind'],
     verbs: ['budget'],
     countedBy: ['track', 'gap', 'territory'],
+  },
+  unit: {
+    conditions: [
+      'status',
+      'leftAtLeast',
+      'destroyed',
+      'chosen',
+      ...OF_THE_UNIT,
+      'reached',
+      ...OF_THE_GAME,
+    ],
+    verbs: [...UNIT_VERBS, 'recoverOn'],
+    countedBy: ['feat', 'track', 'gain', 'mark'],
+  },
+  list: { conditions: ['grewBy', ...OF_THE_UNIT], verbs: UNIT_VERBS, countedBy: ['track', 'mark'] },
+  veteran: {
+    conditions: ['atLeast', ...OF_THE_UNIT.slice(0, -1)],
+    verbs: UNIT_VERBS,
+    countedBy: ['track', 'mark'],
+  },
+  unitDeed: { conditions: OF_THE_UNIT, verbs: UNIT_VERBS, countedBy: ['roll', 'track', 'mark'] },
+  armyDeed: {
+    conditions: ['atLeast', 'mark'],
+    verbs: ARMY_VERBS,
+    countedBy: ['roll', ...HOLDINGS],
   },
 }
 
@@ -120,7 +237,7 @@ export type Clause = {
 }[ConditionName]
 
 /** A condition that is written as false is given as the negation of the true one. */
-export function clausesOf(rule: ClubRule): Clause[] {
+export function clausesOf(rule: RuleLike): Clause[] {
   return (['if', 'unless'] as const).flatMap((part) =>
     Object.entries(rule[part] ?? {}).map(([name, value]) => {
       const negated = (part === 'unless') !== (value === false)
@@ -129,7 +246,7 @@ export function clausesOf(rule: ClubRule): Clause[] {
   )
 }
 
-export function withClauses(rule: ClubRule, clauses: Clause[]): ClubRule {
+export function withClauses<Rule extends RuleLike>(rule: Rule, clauses: Clause[]): Rule {
   const part = (negated: boolean): Conditions | undefined => {
     const own = clauses.filter((clause) => clause.negated === negated)
     return own.length > 0 ? Object.fromEntries(own.map((it) => [it.name, it.value])) : undefined
@@ -141,44 +258,80 @@ export function verbOf(effect: RuleEffect): Verb {
   return VERBS.find((verb) => effect[verb] !== undefined) ?? 'add'
 }
 
-export function countsATrack({ per }: RuleEffect): boolean {
-  return per === 'track' || per === 'gap'
+export function amountIn(effect: RuleEffect): number | undefined {
+  return effect.add ?? effect.set ?? effect.budget ?? effect.recover ?? effect.lose ?? effect.miss
 }
 
-function ruleFault(rule: ClubRule): Message | undefined {
-  const { conditions } = VOCABULARY[rule.on]
-  const stray = clausesOf(rule).find(({ name }) => !conditions.includes(name))
-  if (stray) return say('rule.fault.notHere', { word: stray.name, on: rule.on })
+export function countsATrack({ per }: RuleEffect): boolean {
+  return per === 'track' || per === 'gap' || per === 'gain'
+}
+
+export function ruleFault(rule: RuleLike, on: RuleContext): Message | undefined {
+  const stray = clausesOf(rule).find(({ name }) => !VOCABULARY[on].conditions.includes(name))
+  if (stray) return notHere(stray.name, on)
   for (const [at, effect] of rule.then.entries()) {
-    const cause = effectFault(effect, rule.on)
+    const cause = effectFault(effect, on)
     if (cause) return faultAt(['then', at], cause)
   }
   return undefined
 }
 
-function effectFault(effect: RuleEffect, on: Trigger): Message | undefined {
+function notHere(word: string, on: RuleContext): Message {
+  return on === 'unitDeed' || on === 'armyDeed'
+    ? say(`rule.fault.${on}`, { word })
+    : say('rule.fault.notHere', { word, on })
+}
+
+function effectFault(effect: RuleEffect, on: RuleContext): Message | undefined {
   const { verbs, countedBy } = VOCABULARY[on]
-  const { per, of, each, to } = effect
+  const { per, of, mark, each, to } = effect
   const [verb, second] = VERBS.filter((it) => effect[it] !== undefined)
-  if (!verb || second) return say('rule.fault.oneVerb')
-  if (!verbs.includes(verb)) return say('rule.fault.notHere', { word: verb, on })
-  if (per && !countedBy.includes(per)) return say('rule.fault.notHere', { word: per, on })
-  if ((verb === 'budget') !== (to === undefined)) return say('rule.fault.to')
+  if (!verb || second) return say('rule.fault.oneVerb', { verbs: verbs.join(', ') })
+  if (!verbs.includes(verb)) return notHere(verb, on)
+  if (per && !countedBy.includes(per)) return notHere(per, on)
+  if (per && amountIn(effect) === undefined) return say('rule.fault.per', { word: verb })
+  if ((verb === 'add' || verb === 'set') !== (to !== undefined)) return say('rule.fault.to')
   if (countsATrack(effect) !== (of !== undefined)) return say('rule.fault.of')
+  if ((per === 'mark') !== (mark !== undefined)) return say('rule.fault.mark')
   return each !== undefined && (!per || per === 'budget') ? say('rule.fault.each') : undefined
 }
 
-export function tracksNamedBy(rule: ClubRule): string[] {
+export function concernsUnitsOrMarks(rule: ClubRule): boolean {
+  return (
+    isForAUnit(rule.on) ||
+    rule.then.some(({ roll, giveMark }) => roll ?? giveMark) ||
+    marksNamedBy(rule).length > 0 ||
+    tracksNamedBy(rule).includes(EXPERIENCE)
+  )
+}
+
+export function isThreshold(value: Clause['value']): value is Threshold {
+  return typeof value === 'object' && 'track' in value
+}
+
+export function tracksNamedBy(rule: RuleLike): string[] {
   return [
-    ...clausesOf(rule).flatMap(({ value }) => (typeof value === 'object' ? value.track : [])),
+    ...clausesOf(rule).flatMap(({ value }) => (isThreshold(value) ? value.track : [])),
     ...rule.then.flatMap(({ to, of }) => [to ?? [], of ?? []].flat()),
   ]
 }
 
-export function scenariosNamedBy(rule: ClubRule): string[] {
+export function tablesNamedBy({ then }: RuleLike): string[] {
+  return then.flatMap(({ roll }) => roll ?? [])
+}
+
+/** The names and the table ids by which a rule picks out marks. */
+export function marksNamedBy(rule: RuleLike): string[] {
+  return [
+    ...clausesOf(rule).flatMap((clause) => (clause.name === 'mark' ? clause.value : [])),
+    ...rule.then.flatMap(({ mark = [], removeMarks = [] }) => [mark, removeMarks].flat()),
+  ]
+}
+
+export function scenariosNamedBy(rule: RuleLike): string[] {
   return clausesOf(rule).flatMap((clause) => (clause.name === 'scenario' ? clause.value : []))
 }
 
-export function rowsNamedBy(rule: ClubRule): string[] {
+export function rowsNamedBy(rule: RuleLike): string[] {
   return clausesOf(rule).flatMap((clause) => (clause.name === 'row' ? clause.value : []))
 }

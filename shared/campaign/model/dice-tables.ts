@@ -1,21 +1,23 @@
-/** The one kind of table that honours, scars and injuries are rolled on. */
+import Fraction from 'fraction.js'
 import { z } from 'zod'
+import { withoutUndefined } from '../../core/json'
 import { LIMITS } from '../../core/limits'
-import { range } from '../../core/lists'
+import { groupBy } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import { faultless } from '../../core/validate'
+import { faultAt, faultless } from '../../core/validate'
 import { wordedName, wordedProse } from '../../core/wording'
-
-export const TABLE_NAMES = ['honours', 'scars', 'injuries'] as const
-export type TableName = (typeof TABLE_NAMES)[number]
+import { oddsOfTotals, parseDice, type TableDice } from '../../dice/table-dice'
+import { effectsSchema, ruleFault, thresholdSchema, type RuleLike } from './club-rules'
+import { trackIdSchema } from './tracks'
+/** A club's tables, and the marks that their rows leave. */
 
 /** The effects that change a figure by steps. `EFFECTS` adds those that keep a unit away. */
-const STEPPED_EFFECTS = ['quality', 'strengthPoints', 'command', 'vision'] as const
+export const STEPPED_EFFECTS = ['quality', 'strengthPoints', 'command', 'vision'] as const
 export const EFFECTS = ['none', ...STEPPED_EFFECTS, 'miss', 'death'] as const
 export type Effect = (typeof EFFECTS)[number]
 
-/** What a row leaves on a unit. */
+/** A lasting, named note on a unit or an army. */
 export const markSchema = z.object({
   name: wordedName,
   text: wordedProse,
@@ -24,41 +26,88 @@ export const markSchema = z.object({
 })
 export type Mark = z.infer<typeof markSchema>
 
-export const TABLE_DICE = [1, 2, 3] as const
+export const TABLE_HOLDERS = ['unit', 'army'] as const
+export type TableHolder = (typeof TABLE_HOLDERS)[number]
 
-const draftSchema = z.object({
-  dice: z.literal(TABLE_DICE),
-  rows: z.array(markSchema.extend({ from: z.int(), to: z.int() })).max(LIMITS.tableRows),
+const rowSchema = z.strictObject({
+  /** The least total that gives the row. The first row also takes any total below its own. */
+  from: z.int().min(-LIMITS.score).max(LIMITS.score),
+  name: wordedName,
+  text: wordedProse.optional(),
+  /** The row leaves a mark of its name. */
+  mark: z.boolean().optional(),
+  /** What that mark does under a rule set. */
+  effect: markSchema.shape.effect.optional(),
+  by: markSchema.shape.by.optional(),
+  then: effectsSchema.optional(),
 })
-export type DiceTable = z.infer<typeof draftSchema>
+export type TableRow = z.infer<typeof rowSchema>
 
-function totalsOf({ dice }: Pick<DiceTable, 'dice'>): number[] {
-  return range(5 * dice + 1).map((step) => dice + step)
-}
+/** What a row does, beside its name. A roll keeps a copy, so that editing the table changes no unit. */
+export const rowOutcomeSchema = z.object({
+  mark: z.boolean(),
+  then: effectsSchema.optional(),
+  counts: thresholdSchema.optional(),
+})
+export type RowOutcome = z.infer<typeof rowOutcomeSchema>
 
-function rowsFor({ rows }: DiceTable, total: number): DiceTable['rows'] {
-  return rows.filter(({ from, to }) => from <= total && total <= to)
-}
+export const draftTableSchema = z.strictObject({
+  name: wordedName,
+  of: z.enum(TABLE_HOLDERS),
+  dice: z.string().max(20),
+  /** The id of a track that is added to the dice. */
+  plus: trackIdSchema.optional(),
+  /** What each of its marks adds to a track, for as long as it is held. */
+  counts: thresholdSchema.optional(),
+  rows: z.array(rowSchema).min(1).max(LIMITS.tableRows),
+})
+export type DiceTable = z.infer<typeof draftTableSchema>
 
-/** Every total that the dice can give must have one row, and every row such a total. */
-function tableFault(table: DiceTable): Message | undefined {
-  const stray = table.rows.find(
-    ({ from, to }) => from > to || from < table.dice || to > 6 * table.dice,
-  )
-  if (stray) {
-    const { name, from, to } = stray
-    return say('diceTable.stray', { name, from, to, least: table.dice, most: 6 * table.dice })
+export const diceTableSchema = faultless(draftTableSchema, tableFault)
+
+export function tableFault({ dice, rows, of }: DiceTable): Message | undefined {
+  if (!parseDice(dice)) return faultAt(['dice'], say('diceTable.fault.dice', { dice }))
+  for (const [at, { from, name, then = [] }] of rows.entries()) {
+    const previous = rows[at - 1]
+    const isEarly = previous && from <= previous.from
+    const cause = isEarly
+      ? say('scale.fault.order', { name, previous: previous.name })
+      : ruleFault({ then }, `${of}Deed`)
+    if (cause) return faultAt(['rows', at], cause)
   }
-  const total = totalsOf(table).find((each) => rowsFor(table, each).length !== 1)
-  if (total === undefined) return undefined
-  const [first, second] = rowsFor(table, total)
-  if (!first || !second) return say('diceTable.hole', { total })
-  return say('diceTable.overlap', { total, first: first.name, second: second.name })
+  return undefined
 }
 
-export const diceTableSchema = faultless(draftSchema, tableFault)
+export function diceOf({ dice }: DiceTable): TableDice {
+  return present(parseDice(dice))
+}
 
-export function markFor(table: DiceTable, total: number): Mark {
-  const { name, text, effect, by } = present(rowsFor(table, total)[0])
+export function rowAt({ rows }: Pick<DiceTable, 'rows'>, total: number): TableRow {
+  return present(rows.findLast(({ from }) => from <= total) ?? rows[0])
+}
+
+export function markOf({ name, text = '', effect = 'none', by = 0 }: Omit<TableRow, 'from'>): Mark {
   return { name, text, effect, by }
+}
+
+export function outcomeOf({ counts }: DiceTable, { mark = false, then }: TableRow): RowOutcome {
+  return withoutUndefined({ mark, then, counts })
+}
+
+/** The exact chance of each row, with that much added to the dice. */
+export function oddsOfRows(table: DiceTable, plus = 0): Fraction[] {
+  const totals = groupBy(oddsOfTotals(diceOf(table)), ({ outcome }) => rowAt(table, outcome + plus))
+  return table.rows.map((row) =>
+    (totals.get(row) ?? []).reduce((soFar, { p }) => soFar.add(p), new Fraction(0)),
+  )
+}
+
+/** A row as a rule, in which its mark's count is one more effect, so that its names can be checked. */
+export function partsOfRow({ then = [], counts }: Omit<RowOutcome, 'mark'>): RuleLike[] {
+  return [{ then: counts ? [...then, { add: counts.value, to: counts.track }] : then }]
+}
+
+export function partsOfTable({ rows, plus, counts }: DiceTable): RuleLike[] {
+  const reading = { if: plus ? { atLeast: { track: plus, value: 0 } } : {}, then: [] }
+  return [...rows.flatMap(({ then }) => partsOfRow({ then, counts })), reading]
 }

@@ -6,7 +6,7 @@ import { ok, present, refuse, type Result } from '../../core/result'
 import { withDistinctNames } from '../../rosters/roster'
 import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
 import { plannedBudget } from './settings'
-import { POINTS, SUPPLY } from './tracks'
+import { builtInTrack } from './tracks'
 
 export interface NumberedRound {
   round: Round
@@ -279,6 +279,6 @@ export function playersMeantBy(campaign: Campaign, typed: string): Player[] {
 /** The rounds in which something was entered on one of the campaign's own tracks. */
 export function roundsWithEntries({ adjustments }: Campaign): number[] {
   return adjustments.flatMap(({ round, change }) =>
-    change.kind === 'track' && change.trackId !== POINTS && change.trackId !== SUPPLY ? round : [],
+    change.kind === 'track' && !builtInTrack(change.trackId) ? round : [],
   )
 }

@@ -13,7 +13,15 @@ import { echelonSchema } from '../../rosters/order-of-battle'
 import { armyListSchema, listedUnitSchema } from '../../rosters/roster'
 import { boardSchema, piecesSchema, tableSizeSchema } from '../../table/board'
 import { LENGTH_UNITS } from '../../table/layout'
-import { adjustmentSchema, armyChangeSchema, fateSchema, tableRollSchema } from './aftermath-facts'
+import { storedActionSchema } from './actions'
+import {
+  adjustmentSchema,
+  afterRound,
+  anchorSchema,
+  armyChangeSchema,
+  fateSchema,
+  tableRollSchema,
+} from './aftermath-facts'
 import { awardsSchema } from './awards'
 import { roundPlanSchema } from './calendar'
 import { storySchema } from './chapters'
@@ -75,19 +83,28 @@ const rosterSchema = armyListSchema.extend({
   echelons: z.array(echelonSchema.extend({ id: idSchema })).optional(),
   /** Braziers and the like, bought for night fighting. */
   lights: lightsSchema.optional(),
+  /** When the version came, for the rules on a new list. */
+  round: afterRound.optional(),
+  after: anchorSchema,
   /** The round and the budget for which the organizer has passed the list. */
   checked: z.object({ round: z.int().min(1), budget: budgetSchema }).optional(),
 })
 export type Roster = z.infer<typeof rosterSchema>
 
 /** An army holds every version of its roster, oldest first. */
-const armySchema = z.object({ rosters: z.array(rosterSchema) })
+const armySchema = z.object({
+  rosters: z.array(rosterSchema),
+  /** The units that have left its lists for good, and are no longer shown. */
+  retired: z.array(idSchema).optional(),
+})
 export type Army = z.infer<typeof armySchema>
 
 const seatSchema = z.object({
   playerId: idSchema,
   armyId: idSchema,
   rosterId: idSchema.optional(),
+  /** The units of the roster that do not take the field. */
+  benched: z.array(idSchema).optional(),
   /** When team meets team, the team that the player lined up for. */
   teamId: idSchema.optional(),
 })
@@ -193,6 +210,7 @@ export const campaignSchema = z.object({
   rolls: z.array(tableRollSchema),
   adjustments: z.array(adjustmentSchema),
   tracks: z.array(trackSchema).max(LIMITS.tracks),
+  actions: z.array(storedActionSchema).max(LIMITS.actions),
   awards: awardsSchema.optional(),
   calendar: z.array(roundPlanSchema),
   /** The club's rules in its own words. */

@@ -12,11 +12,13 @@ import { memoized } from '../../core/memo'
 import { setOf } from '../../core/validate'
 import type { Game } from '../../rosters/games'
 import { AFTERMATH_DEFAULTS, aftermathOptionsSchema } from './aftermath-options'
-import { clubRuleSchema, type ClubRule } from './club-rules'
+import { clubRuleSchema, tableIdSchema, tablesNamedBy, type ClubRule } from './club-rules'
 import { scenarioIdSchema } from './custom-scenarios'
+import { READY_MADE_TABLES } from './default-tables'
+import { diceTableSchema, type DiceTable } from './dice-tables'
 import { idSchema } from './ids'
 import { campaignPoints, scaleSchema } from './scale'
-import { trackIdSchema, trackTermsSchema, type TrackTerms } from './tracks'
+import { EXPERIENCE, trackIdSchema, trackTermsSchema, type TrackTerms } from './tracks'
 
 export const PAIRING_SYSTEMS = ['swiss', 'league', 'teams', 'free'] as const
 export type PairingSystem = (typeof PAIRING_SYSTEMS)[number]
@@ -73,9 +75,10 @@ export const settingsSchema = z.object({
   gamesPerWeek: gameLimit,
   gamesPerOpponent: gameLimit,
   gamesPerOpponentInAll: gameLimit,
-  /** These two are merged by id from one change to the next. A null rule has been withdrawn. */
+  /** These three are merged by id from one change to the next. A null one has been withdrawn. */
   trackTerms: z.record(trackIdSchema, trackTermsSchema),
   rules: z.record(idSchema, clubRuleSchema.nullable()),
+  tables: z.record(tableIdSchema, diceTableSchema.nullable()),
   tieBreaks: z.array(z.enum(TIE_BREAKS)).max(TIE_BREAKS.length),
   /** How many of a player's best games count; with 0, all do. */
   bestGames: z.int().min(0).max(LIMITS.rounds),
@@ -95,7 +98,7 @@ export type Settings = z.infer<typeof settingsSchema>
 
 /** The settings that are plain values. The others are checked against the rest of the campaign. */
 export const plainSettingsSchema = settingsSchema
-  .omit({ scale: true, trackTerms: true, rules: true })
+  .omit({ scale: true, trackTerms: true, rules: true, tables: true })
   .partial()
 export type PlainSettings = z.infer<typeof plainSettingsSchema>
 
@@ -152,6 +155,7 @@ export function defaultSettings(game: Game): Settings {
     gamesPerOpponentInAll: 0,
     trackTerms: {},
     rules: {},
+    tables: {},
     tieBreaks: ['opponents', 'difference', 'scored'],
     bestGames: 0,
     closedLists: false,
@@ -181,11 +185,29 @@ function withChange(settings: Settings, { values }: SettingsChange): Settings {
     ...values,
     trackTerms: { ...settings.trackTerms, ...values.trackTerms },
     rules: { ...settings.rules, ...values.rules },
+    tables: { ...settings.tables, ...values.tables },
   }
 }
 
 export function termsOf({ trackTerms }: Settings, trackId: string): TrackTerms {
-  return (Object.hasOwn(trackTerms, trackId) ? trackTerms[trackId] : undefined) ?? {}
+  const own = Object.hasOwn(trackTerms, trackId) ? trackTerms[trackId] : undefined
+  return own ?? (trackId === EXPERIENCE ? { min: 0 } : {})
+}
+
+/** The club's own tables and the ready-made ones, which an own table of the same id replaces. */
+export const tablesIn = memoized(({ tables }: Pick<Settings, 'tables'>) => {
+  const own = Object.entries(tables).flatMap(([id, table]): [string, DiceTable][] =>
+    table ? [[id, table]] : [],
+  )
+  return new Map([...Object.entries(READY_MADE_TABLES), ...own])
+})
+
+/** The tables to show. The ready-made ones only count once experience is on, or a rule names them. */
+export function tablesInUse(settings: Settings): { id: string; table: DiceTable }[] {
+  const named = ownRules(settings).flatMap(({ rule }) => tablesNamedBy(rule))
+  const isShown = (id: string): boolean =>
+    settings.experience || named.includes(id) || Boolean(settings.tables[id])
+  return [...tablesIn(settings)].flatMap(([id, table]) => (isShown(id) ? { id, table } : []))
 }
 
 /** The club's own rules with their ids, in the order in which they run. */

@@ -1,22 +1,23 @@
-/** A track is a named number that a player, a team or an army has. */
+/** A track is a named number that a player, a team, an army or a unit has. */
 
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { faultless } from '../../core/validate'
 import { isCalled, worded, wordedName, type Wording } from '../../core/wording'
-import { hasAftermath, type AftermathOptions } from './aftermath-options'
 import { campaignPoints } from './scale'
 
-export const TRACK_HOLDERS = ['player', 'team', 'army'] as const
+export const TRACK_HOLDERS = ['player', 'team', 'army', 'unit'] as const
 export type TrackHolder = (typeof TRACK_HOLDERS)[number]
 
-/** Every campaign has these two tracks without listing them. */
+/** Every campaign has these tracks without listing them. */
 export const POINTS = 'points'
 export const SUPPLY = 'supply'
+export const EXPERIENCE = 'experience'
+/** What an army has added to the limit of its pool. */
+export const POOL = 'pool'
 
 export const trackIdSchema = z.string().regex(/^[A-Za-z][\w-]{0,39}$/)
 export const figureSchema = z.number().min(-LIMITS.score).max(LIMITS.score)
@@ -41,7 +42,16 @@ export const draftTermsSchema = z
     mostPerRound: figureSchema.min(0),
     /** The track goes back to its start as each round opens. The points that it gave stay. */
     reset: z.boolean(),
-    ranks: z.array(z.strictObject({ from: figureSchema, name: wordedName })).max(LIMITS.ranks),
+    ranks: z
+      .array(
+        z.strictObject({
+          from: figureSchema,
+          name: wordedName,
+          /** Of units, only characters reach it. */
+          characters: z.boolean().optional(),
+        }),
+      )
+      .max(LIMITS.ranks),
     /** The campaign points for each one, or for each whole `weightPer`. */
     weight: campaignPoints,
     weightPer: z.number().min(0.01).max(LIMITS.score),
@@ -70,9 +80,11 @@ export function termsFault({
 const BUILT_IN: Track[] = [
   { id: POINTS, name: worded('Campaign points', 'Points de campagne'), of: 'player' },
   { id: SUPPLY, name: worded('Supply', 'Ravitaillement'), of: 'army' },
+  { id: EXPERIENCE, name: worded('Experience', 'Expérience'), of: 'unit' },
+  { id: POOL, name: worded('Limit of the pool', 'Limite du vivier'), of: 'army' },
 ]
 
-/** The built-in tracks and the campaign's own, by id. A campaign may redefine supply. */
+/** The built-in tracks and the campaign's own, by id. A campaign may redefine any but points. */
 export const tracksById = memoized(
   (tracks: Track[]) => new Map([...BUILT_IN, ...tracks].map((track) => [track.id, track])),
 )
@@ -81,15 +93,19 @@ interface WithTracks {
   tracks: Track[]
 }
 
+export function builtInTrack(id: string): Track | undefined {
+  return BUILT_IN.find((track) => track.id === id)
+}
+
 export function findTrack({ tracks }: WithTracks, id: string): Result<Track> {
   const track = tracksById(tracks).get(id)
   return track ? ok(track) : refuse('track.unknown', { name: id })
 }
 
-/** Finds a track by its id or, failing that, by its name. */
-export function findTrackNamed({ tracks }: WithTracks, name: string): Result<Track> {
-  const known = [...tracksById(tracks).values()].filter(({ retired }) => !retired)
-  const track = known.find(({ id }) => id === name) ?? known.find((it) => isCalled(it.name, name))
+/** Finds a track by its id or its name. The campaign's own come first. */
+export function findTrackNamed(campaign: WithTracks, name: string): Result<Track> {
+  const known = [...tracksInUse(campaign), ...BUILT_IN]
+  const track = known.find((it) => it.id === name || isCalled(it.name, name))
   return track ? ok(track) : refuse('track.unknown', { name })
 }
 
@@ -103,14 +119,10 @@ export function tracksInUse({ tracks }: WithTracks): Track[] {
   return tracks.filter(({ retired }) => !retired)
 }
 
-export function rankAt({ ranks = [] }: TrackTerms, value: number): Wording | undefined {
-  return ranks.findLast(({ from }) => from <= value)?.name
-}
-
-/** Points, the campaign's own tracks, and supply if the campaign has any use for it. */
-export function everyTrack(
-  campaign: WithTracks & { settings: { values: Partial<AftermathOptions> }[] },
-): Track[] {
-  const supply = hasAftermath(campaign) ? [trackOf(campaign, SUPPLY)] : []
-  return unique([trackOf(campaign, POINTS), ...tracksInUse(campaign), ...supply])
+export function rankAt(
+  { ranks = [] }: TrackTerms,
+  value: number,
+  isTroop = false,
+): Wording | undefined {
+  return ranks.findLast(({ from, characters }) => from <= value && !(characters && isTroop))?.name
 }

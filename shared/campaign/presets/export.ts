@@ -1,9 +1,11 @@
 import { writeExchange } from '../../core/exchange-file'
 import { isSameJson } from '../../core/json'
 import { territoriesInPlay } from '../map/holdings'
+import { withoutId } from '../model/actions'
 import { awardRulesOf } from '../model/awards'
 import { tracksNamedBy } from '../model/club-rules'
 import { lastRoundOf, roundInForce } from '../model/lookup'
+import { everyRuleLike } from '../model/parts-in-use'
 import type { Campaign } from '../model/schema'
 import {
   ownRules,
@@ -23,8 +25,11 @@ export function writePresetFile(campaign: Campaign): string {
   const { name, game, plannedRounds, ruleSets, houseRules, story, map } = campaign
   const inForce = settingsAt(campaign, Math.min(roundInForce(campaign), lastRoundOf(campaign)))
   const rules = ownRules(inForce).map(({ rule }) => rule)
+  const tables = Object.entries(inForce.tables).flatMap(([id, table]) =>
+    table ? { id, ...table } : [],
+  )
   const needed = [
-    ...rules.flatMap(tracksNamedBy),
+    ...everyRuleLike(campaign).flatMap(tracksNamedBy),
     ...awardRulesOf(campaign).map(({ most }) => most),
   ]
   const regions = territoriesInPlay(campaign).length
@@ -38,6 +43,8 @@ export function writePresetFile(campaign: Campaign): string {
       .filter(({ id, retired }) => !retired || needed.includes(id))
       .map(({ id, name, of, start }) => ({ id, name, of, start, ...termsOf(inForce, id) })),
     rules,
+    tables,
+    actions: campaign.actions.map(withoutId),
     awards: campaign.awards?.map(({ name, merit, most }) => ({ name, merit, most })),
     houseRules,
     ruleSets,

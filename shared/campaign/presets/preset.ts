@@ -3,31 +3,39 @@
 import { z } from 'zod'
 import { readExchange } from '../../core/exchange-file'
 import { LIMITS, MEGABYTE } from '../../core/limits'
+import { firstDuplicate } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { refuse, type Result } from '../../core/result'
 import { faultAt, faultless, validate } from '../../core/validate'
 import { sharesAText, wordedName, wordedProse } from '../../core/wording'
+import { actionSchema } from '../model/actions'
 import { awardsSchema } from '../model/awards'
 import { storySchema } from '../model/chapters'
-import { clubRuleSchema } from '../model/club-rules'
+import { clubRuleSchema, tableIdSchema } from '../model/club-rules'
 import {
   soundScenarioSchema,
   storedScenarioSchema,
   type StoredScenario,
 } from '../model/custom-scenarios'
+import { draftTableSchema, tableFault, type DiceTable } from '../model/dice-tables'
 import { scaleSchema } from '../model/scale'
 import { campaignSchema } from '../model/schema'
-import { defaultSettings, plainSettingsSchema } from '../model/settings'
+import { defaultSettings, plainSettingsSchema, tablesIn } from '../model/settings'
 import {
+  builtInTrack,
   draftTermsSchema,
   findTrack,
   POINTS,
-  SUPPLY,
   termsFault,
   trackSchema,
   type Track,
 } from '../model/tracks'
-import { unknownNameInRule } from '../progress/rule-names'
+import {
+  unknownNameInAction,
+  unknownNameInRule,
+  unknownNameInTable,
+  type Known,
+} from '../progress/rule-names'
 import { usualScale } from '../results/scales'
 import { OUR_SCENARIOS } from '../scenarios/our-scenarios'
 import { findScenario } from '../scenarios/scenarios'
@@ -59,6 +67,11 @@ const draftSchema = z.strictObject({
   scale: scaleSchema.optional(),
   tracks: z.array(presetTrackSchema).max(LIMITS.tracks).optional(),
   rules: z.array(clubRuleSchema).max(LIMITS.rules).optional(),
+  tables: z
+    .array(faultless(draftTableSchema.extend({ id: tableIdSchema }), tableFault))
+    .max(LIMITS.tables)
+    .optional(),
+  actions: z.array(actionSchema).max(LIMITS.actions).optional(),
   awards: awardsSchema.optional(),
   houseRules: wordedProse.optional(),
   ruleSets: campaignSchema.shape.ruleSets.optional(),
@@ -92,15 +105,7 @@ export function scenariosIn(
 }
 
 function* presetFaults(preset: Preset): Generator<Message, undefined> {
-  const {
-    tracks = [],
-    rules = [],
-    awards = [],
-    scenarios = [],
-    story = [],
-    settings = {},
-    scale,
-  } = preset
+  const { tracks = [], awards = [], scenarios = [], story = [], settings = {}, scale } = preset
   for (const [at, track] of tracks.entries()) {
     const cause = trackFault(track, tracks.slice(0, at))
     if (cause) yield faultAt(['tracks', at], cause)
@@ -111,11 +116,13 @@ function* presetFaults(preset: Preset): Generator<Message, undefined> {
     if (isTaken) yield faultAt(['scenarios', at], say('damage.idTwice', { id: scenario.id }))
     if (!sound.ok) yield faultAt(['scenarios', at], sound.refusal)
   }
-  const known = { tracks, scenarios: scenariosIn(preset) }
-  for (const [at, rule] of rules.entries()) {
-    const cause = unknownNameInRule(rule, known, scale ?? usualScale(defaultSettings('other')))
-    if (cause) yield faultAt(['rules', at], cause)
+  const known = {
+    tracks,
+    scenarios: scenariosIn(preset),
+    scale: scale ?? usualScale(defaultSettings('other')),
+    tables: tablesIn({ tables: tablesById(preset) }),
   }
+  yield* nameFaults(preset, known)
   for (const [at, { most, to }] of awards.entries()) {
     const track = findTrack(known, most ?? POINTS)
     if (!track.ok) yield faultAt(['awards', at], track.refusal)
@@ -132,8 +139,28 @@ function* presetFaults(preset: Preset): Generator<Message, undefined> {
   }
 }
 
+export function tablesById({ tables = [] }: Preset): Record<string, DiceTable> {
+  return Object.fromEntries(tables.map(({ id, ...table }) => [id, table]))
+}
+
+function* nameFaults(
+  { rules = [], tables = [], actions = [] }: Preset,
+  known: Known,
+): Generator<Message> {
+  const twice = firstDuplicate(tables.map(({ id }) => id))
+  if (twice) yield faultAt(['tables'], say('damage.idTwice', { id: twice }))
+  const causes = {
+    rules: rules.map((rule) => unknownNameInRule(rule, rule.on, known)),
+    tables: tables.map(({ id }) => unknownNameInTable(id, known)),
+    actions: actions.map((action) => unknownNameInAction(action, known)),
+  }
+  for (const [field, list] of Object.entries(causes)) {
+    for (const [at, cause] of list.entries()) if (cause) yield faultAt([field, at], cause)
+  }
+}
+
 function trackFault({ id, of, name }: Track, earlier: Track[]): Message | undefined {
-  if (id === POINTS || (id === SUPPLY && of !== 'army')) {
+  if (id === POINTS || (builtInTrack(id)?.of ?? of) !== of) {
     return say('track.fault.builtIn', { name: id })
   }
   if (earlier.some((track) => track.id === id)) return say('damage.idTwice', { id })

@@ -1,3 +1,5 @@
+import pool from './files/pool.json'
+import veterans from './files/veterans.json'
 /** The presets that come with Bivouac. They are files like any club's, with no code of their own. */
 
 import { memoized } from '../../core/memo'
@@ -18,6 +20,8 @@ export const PRESET_NAMES = [
   'hobby',
   'escalation',
   'attrition',
+  'veterans',
+  'pool',
   'conquest',
   'story',
 ] as const
@@ -29,6 +33,8 @@ const FILES: Record<PresetName, object> = {
   hobby,
   escalation,
   attrition,
+  veterans,
+  pool,
   conquest,
   story,
 }

@@ -2,22 +2,25 @@
 
 import { wholeTimes, withoutNoise } from '../../core/numbers'
 import { present } from '../../core/result'
-import type { Adjustment } from '../model/aftermath-facts'
+import type { Adjustment, TableRoll } from '../model/aftermath-facts'
 import type { ClubRule } from '../model/club-rules'
 import { termsOf, type Settings } from '../model/settings'
 import { POINTS, type Track, type TrackHolder, type TrackTerms } from '../model/tracks'
 import type { PlayedGame } from './games'
 
-/** A player with the army and team that they had at the time. Each has its own tracks. */
+/** A player with the army and team that they had at the time, and perhaps a unit. Each has its own tracks. */
 export type Holders = Partial<Record<TrackHolder, string>>
 
 export type Cause =
   | { kind: 'start' | 'reset' }
   | { kind: 'rule'; rule: ClubRule; game?: PlayedGame }
   | { kind: 'hand'; adjustment: Adjustment }
+  | { kind: 'roll'; roll: TableRoll }
 
 /** One line of a track's account. */
 export interface TrackEntry {
+  /** Its place among all the entries of the campaign. */
+  index: number
   round: number
   trackId: string
   subjectId: string
@@ -131,6 +134,7 @@ export class Accounts {
     const scorerId = of === 'team' ? subjectId : holders.player
     account.balance = balance
     this.entries.push({
+      index: this.entries.length,
       round: this.#round,
       trackId,
       subjectId,

@@ -1,224 +1,250 @@
 /**
- * Runs the campaign's rules over its facts. In each round, tracks reset; each game goes through
- * the scale and the game rules; the round rules run; and then come the entries made by hand.
+ * Runs the campaign's rules over its facts. In each round, tracks reset; each game goes through the
+ * scale, the game rules and the unit rules; the round rules run; and then come the rolls, actions
+ * and entries made by hand. What was entered between two games of an army counts between them.
  */
 
 import { groupBy, mean, range } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
-import { bySide, opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
+import { bySide, opposite, SIDES, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
 import { realmsAfter } from '../map/holdings'
-import type { Adjustment } from '../model/aftermath-facts'
-import type { Trigger } from '../model/club-rules'
 import {
-  armyIdAt,
   battlesInOrder,
-  everyListing,
+  budgetAt,
+  isFought,
   isOver,
   isYetToPlay,
   playerIdsOn,
   rankedPlayers,
+  seatsOf,
   type NumberedRound,
 } from '../model/lookup'
-import type { Battle, Campaign, Player } from '../model/schema'
-import { settingsAt, type Settings } from '../model/settings'
-import { SUPPLY, trackOf, tracksById } from '../model/tracks'
+import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
+import { settingsAt } from '../model/settings'
+import { tracksById } from '../model/tracks'
 import { judge, type Judgement } from '../results/verdict'
 import { scenarioOf } from '../scenarios/scenarios'
 import { Accounts, type Holders } from './accounts'
 import { attendeesOf, holdersAt, holdersIn, isByeOfADropOut, playersById } from './attendees'
+import { enteredFacts, FactApplier, type EnteredFact } from './entered-facts'
 import { limitPassed, meetsSomeoneNew, type PlayedGame } from './games'
+import { Register } from './register'
 import { rulesInForce, tracksCompared, waitsForTheRoundsEnd } from './rules-in-force'
-import { sizeOfEffect, type Occasion, type ReadyRule } from './run-rule'
+import type { ReadyRule } from './run-rule'
+import { Runner, subjectIn, type RoundInPlay, type Scene } from './runner'
+import { fieldedIds, UnitRules } from './unit-games'
+import type { Happening } from './unit-record'
 
-/** A change to the budget of a player's next game. The game that has it uses it up. */
-export interface BudgetChange {
-  round: number
-  percent: number
-  /** The round rules gave it, so it is for a later round. */
-  afterTheRound: boolean
-}
-
-/** What one round gives every rule that runs in it. */
-interface RoundInPlay extends NumberedRound {
-  settings: Settings
-  rules: Record<Trigger, ReadyRule[]>
-  compared: string[]
-  realms: ReturnType<typeof realmsAfter>
+/** A point in the fold, as the number of entries and events before it. */
+export interface Moment {
+  entries: number
+  events: number
 }
 
 export class Fold {
   readonly accounts: Accounts
+  readonly register: Register
+  readonly runner: Runner
   readonly games = new Map<string, PlayedGame[]>()
-  readonly budgetChanges = new Map<string, BudgetChange[]>()
-  /** The value that each rule last saw for each player, by which it tells a threshold just reached. */
-  readonly #lastSeen = new Map<string, number>()
+  /** The moment at which each battle began, by its id, and each round ended, by its number. */
+  readonly moments = new Map<string | number, Moment>()
+  readonly #units: UnitRules
+  readonly #facts: FactApplier
+  readonly #leaders = new Map<number, Map<string, Holders>>()
 
-  constructor(private readonly campaign: Campaign) {
+  /** Without units, it gives the same games and tracks to a campaign whose units touch neither. */
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly withUnits: boolean,
+  ) {
     this.accounts = new Accounts(tracksById(campaign.tracks).values())
-    const byHand = groupBy(campaign.adjustments, ({ round }) => round)
-    this.accounts.openRound(0, settingsAt(campaign, 1))
-    this.accounts.start(rankedPlayers(campaign).map((player) => holdersAt(campaign, player, 0)))
-    for (const number of range(campaign.rounds.length + 1)) {
-      const round = campaign.rounds[number - 1]
-      if (round) this.#playRound({ round, number })
-      for (const adjustment of byHand.get(number) ?? []) this.#enterByHand(adjustment)
+    this.register = new Register(this.accounts)
+    this.runner = new Runner(campaign, this.accounts, this.register)
+    this.#units = new UnitRules(this.runner)
+    this.#facts = new FactApplier(this.runner, this.#units, (army, round) =>
+      this.#armyHolders(army, round),
+    )
+    const facts = groupBy(enteredFacts(campaign, withUnits), ({ round }) => round)
+    for (const number of range(campaign.rounds.length + 1))
+      this.#playRound(number, facts.get(number) ?? [])
+  }
+
+  #playRound(number: number, facts: EnteredFact[]): void {
+    const { campaign } = this
+    const round = campaign.rounds[number - 1]
+    const settings = settingsAt(campaign, Math.max(number, 1))
+    const budget = budgetAt(campaign, Math.max(number, 1))
+    const now = {
+      number,
+      budget,
+      settings,
+      rules: rulesInForce(settings),
+      realms: realmsAfter(campaign, number),
+    }
+    const waiting = new Set(facts)
+    this.accounts.openRound(number, settings)
+    if (round) {
+      this.#playBattles(now, round, waiting)
+      for (const playerId of round.byes) this.#giveBye(now, round, this.#player(playerId))
+      if (now.rules.round.length > 0) this.#endRound(now, round)
+    } else
+      this.accounts.start(rankedPlayers(campaign).map((player) => holdersAt(campaign, player, 0)))
+    this.#facts.settleDebts(true)
+    for (const fact of waiting) {
+      this.#facts.apply(now, fact)
+      this.#facts.settleDebts(false)
+    }
+    for (const armyId of this.withUnits ? Object.keys(campaign.armies) : []) {
+      this.#units.checkVeterans(now, this.#armyHolders(armyId, number))
+    }
+    this.#note(number)
+  }
+
+  #playBattles(now: RoundInPlay, round: Round, waiting: Set<EnteredFact>): void {
+    const anchored = groupBy(
+      [...waiting].filter(({ after }) => after !== undefined),
+      ({ armyId }) => armyId,
+    )
+    const compared = tracksCompared(now.rules.game)
+    const past = new Set<string | null | undefined>([null])
+    for (const battle of battlesInOrder(round)) {
+      for (const { armyId } of seatsOf(battle)) {
+        for (const fact of anchored.get(armyId) ?? []) {
+          if (past.has(fact.after) && waiting.delete(fact)) this.#facts.apply(now, fact)
+        }
+      }
+      this.#note(battle.id)
+      this.#playBattle(now, round, battle, compared)
+      past.add(battle.id)
     }
   }
 
-  #playRound({ round, number }: NumberedRound): void {
-    const settings = settingsAt(this.campaign, number)
-    const rules = rulesInForce(settings)
-    const realms = realmsAfter(this.campaign, number)
-    const now = { round, number, settings, rules, realms, compared: tracksCompared(rules.game) }
-    this.accounts.openRound(number, settings)
-    for (const battle of battlesInOrder(round)) this.#playBattle(now, battle)
-    for (const playerId of round.byes) this.#giveBye(now, this.#player(playerId))
-    if (rules.round.length > 0) this.#endRound(now)
-  }
-
-  #playBattle(now: RoundInPlay, battle: Battle): void {
+  #playBattle(now: RoundInPlay, round: Round, battle: Battle, compared: string[]): void {
     const judgement = judge(this.campaign, battle, now.number)
     if (!judgement) return
     const players = bySide((side) =>
       battle.sides[side].seats.map((it) => this.#player(it.playerId)),
     )
-    const holders = bySide((side) =>
-      battle.sides[side].seats.map((seat) => holdersIn(seat, this.#player(seat.playerId))),
-    )
-    const gaps = new Map(now.compared.map((id) => [id, this.#leadOfSecondSide(id, holders)]))
+    const gaps = new Map(compared.map((id) => [id, this.#leadOfSecondSide(id, battle)]))
     const isVoid = players.some((side) => side.every(({ voided }) => voided))
     const { assignedRoles } = scenarioOf(this.campaign, battle.scenario)
     for (const side of SIDES) {
-      for (const [at, player] of players[side].entries()) {
-        if (player.guest) continue
+      for (const [at, seat] of battle.sides[side].seats.entries()) {
+        const player = present(players[side][at])
         const earlier = this.#gamesOf(player.id)
-        const game = gameOf(battle, now, judgement, side, at)
+        const game = gameOf(battle, { round, number: now.number }, judgement, side, at)
         game.skipped = isVoid || player.voided ? 'void' : limitPassed(game, earlier, now.settings)
-        const own = present(holders[side][at])
-        const occasion = this.#occasion(now, own, game)
+        const force = (): string[] => fieldedIds(this.campaign, battle, seat)
+        const scene = this.runner.sceneFor(now, holdersIn(seat, player), battle.id, { force })
+        const { occasion } = scene
+        scene.after = battle.id
+        occasion.game = game
         occasion.scenario = battle.scenario
         occasion.role = !assignedRoles
           ? undefined
           : side === battle.attacker
             ? 'attacker'
             : 'defender'
-        occasion.newOpponent = now.rules.game.length > 0 && meetsSomeoneNew(game, earlier)
+        occasion.newOpponent = meetsSomeoneNew(game, earlier)
         occasion.allied = players[side].length > 1
         occasion.guest = players[opposite(side)].some(({ guest }) => guest)
         occasion.gapOf = (id) => (gaps.get(id) ?? 0) * (side === 0 ? 1 : -1)
-        this.budgetChanges.delete(player.id)
-        this.#count(now, game, own, occasion)
+        this.runner.budgetChanges.delete(player.id)
+        if (!player.guest) this.#count(scene, game)
+        if (this.withUnits && isFought(battle)) this.#units.afterGame(scene, battle, seat, game)
       }
     }
   }
 
-  #leadOfSecondSide(trackId: string, holders: Pair<Holders[]>): number {
-    const values = bySide((side) =>
-      mean(holders[side].map((it) => this.accounts.valueOf(trackId, it))),
-    )
+  #leadOfSecondSide(trackId: string, battle: Battle): number {
+    const valueOn = (seat: Seat): number =>
+      this.runner.valueFor(trackId, holdersIn(seat, this.#player(seat.playerId)), () =>
+        fieldedIds(this.campaign, battle, seat),
+      )
+    const values = bySide((side) => mean(battle.sides[side].seats.map(valueOn)))
     return withoutNoise(values[1] - values[0])
   }
 
-  #giveBye(now: RoundInPlay, player: Player): void {
-    const { number: round, settings } = now
+  #giveBye(now: RoundInPlay, round: Round, player: Player): void {
+    const { number, settings } = now
     const game: PlayedGame = {
-      ...{ playerId: player.id, round, points: settings.byePoints, bonus: 0, opponentIds: [] },
+      ...{
+        playerId: player.id,
+        round: number,
+        points: settings.byePoints,
+        bonus: 0,
+        opponentIds: [],
+      },
       outcome: 'bye',
-      skipped: player.voided || isByeOfADropOut(this.campaign, now) ? 'void' : undefined,
+      skipped:
+        player.voided || isByeOfADropOut(this.campaign, { round, number }) ? 'void' : undefined,
     }
-    const holders = holdersAt(this.campaign, player, round)
-    this.#count(now, game, holders, this.#occasion(now, holders, game))
+    const scene = this.runner.sceneFor(now, holdersAt(this.campaign, player, number), round.id)
+    scene.occasion.game = game
+    this.#count(scene, game)
   }
 
-  #count(now: RoundInPlay, game: PlayedGame, holders: Holders, occasion: Occasion): void {
+  #count(scene: Scene, game: PlayedGame): void {
     this.#gamesOf(game.playerId).push(game)
     if (game.skipped) {
       game.points = 0
       return
     }
     this.accounts.score(game.playerId, game.points)
-    game.bonus = this.#run(now.rules.game, holders, occasion, game)
+    game.bonus = this.#runForArmy(scene.now.rules.game, scene, game)
   }
 
   /** In the round under way, the rules wait for each player's first game. */
-  #endRound(now: RoundInPlay): void {
-    const { round, number } = now
+  #endRound(now: RoundInPlay, round: Round): void {
+    const { number } = now
     const isLatest = number === this.campaign.rounds.length
     const hasEnded = !isLatest || isOver(round)
     const rules = now.rules.round.filter(({ rule }) => hasEnded || !waitsForTheRoundsEnd(rule))
-    for (const { playerId, holders, battles } of attendeesOf(this.campaign, now)) {
+    for (const { playerId, holders, battles } of attendeesOf(this.campaign, { round, number })) {
       if (isLatest && isYetToPlay(battles)) continue
-      const occasion = this.#occasion(now, holders)
-      occasion.played =
+      const scene = this.runner.sceneFor(now, holders, round.id)
+      scene.occasion.played =
         this.#gamesOf(playerId).some((it) => it.round === number && it.outcome !== 'forfeit') ||
         (round.rests?.includes(playerId) ?? false)
-      this.#run(rules, holders, occasion)
+      this.#runForArmy(rules, scene)
     }
   }
 
-  /** Gives the campaign points that the rules were worth to the player. */
-  #run(rules: ReadyRule[], holders: Holders, occasion: Occasion, game?: PlayedGame): number {
+  /** A rule that changes an army's marks is written into its past. */
+  #runForArmy(rules: ReadyRule[], scene: Scene, game?: PlayedGame): number {
+    if (!this.withUnits) return this.runner.run(rules, scene, game)
     let points = 0
     for (const ready of rules) {
-      if (!ready.applies(occasion)) continue
-      const cause = { kind: 'rule', rule: ready.rule, game } as const
-      for (const effect of ready.rule.then) {
-        const size = sizeOfEffect(effect, occasion)
-        if (effect.to === undefined) {
-          this.#changeBudget(holders, {
-            round: occasion.round,
-            percent: size,
-            afterTheRound: !game,
-          })
-          continue
-        }
-        const amount = effect.set === undefined ? size : size - occasion.valueOf(effect.to)
-        points += this.accounts.add(effect.to, holders, amount, cause)
+      const run = (): Happening => {
+        points += this.runner.run([ready], scene, game)
+        return { kind: 'rule', rule: ready.rule }
       }
+      if (ready.rule.then.some((it) => it.giveMark ?? it.removeMarks))
+        this.register.record(subjectIn(scene.holders), scene.now.number, run)
+      else run()
     }
     return withoutNoise(points)
   }
 
-  #changeBudget({ player = '' }: Holders, change: BudgetChange): void {
-    this.budgetChanges.set(player, [...(this.budgetChanges.get(player) ?? []), change])
-  }
-
-  #enterByHand(adjustment: Adjustment): void {
-    const { change, round } = adjustment
-    const cause = { kind: 'hand', adjustment } as const
-    if (change.kind === 'track') {
-      const { trackId, subjectId, amount } = change
-      const { of } = trackOf(this.campaign, trackId)
-      const holders = of === 'army' ? this.#armyHolders(subjectId, round) : { [of]: subjectId }
-      this.accounts.add(trackId, holders, amount, cause)
-    } else if (change.kind === 'strength' && change.cost !== undefined) {
-      if (!everyListing(this.campaign, change.armyId).has(change.unitId)) return
-      this.accounts.add(SUPPLY, this.#armyHolders(change.armyId, round), -change.cost, cause)
-    }
-  }
-
+  /** An army's holders are those of the player who led it in that round. */
   #armyHolders(army: string, round: number): Holders {
-    const { campaign } = this
-    const leader = campaign.players.find((it) => armyIdAt(campaign, it, round) === army)
-    return { army, player: leader?.id }
+    let leaders = this.#leaders.get(round)
+    if (!leaders) {
+      const everyone = this.campaign.players.map((player) =>
+        holdersAt(this.campaign, player, round),
+      )
+      leaders = new Map(everyone.toReversed().map((holders) => [holders.army ?? '', holders]))
+      this.#leaders.set(round, leaders)
+    }
+    return leaders.get(army) ?? { army }
   }
 
-  #occasion(now: RoundInPlay, holders: Holders, game?: PlayedGame): Occasion {
-    const valueOf = (trackId: string): number => this.accounts.valueOf(trackId, holders)
-    return {
-      round: now.number,
-      budget: now.round.budget,
-      game,
-      valueOf,
-      territories: () => now.realms.get(holders.player) ?? [],
-      hasReached: ({ track, value }, ruleKey) => {
-        const key = `${ruleKey}/${track}/${holders.player ?? ''}`
-        const seen = this.#lastSeen.get(key) ?? trackOf(this.campaign, track).start ?? 0
-        this.#lastSeen.set(key, valueOf(track))
-        return seen < value && valueOf(track) >= value
-      },
-    }
+  #note(key: string | number): void {
+    this.moments.set(key, {
+      entries: this.accounts.entries.length,
+      events: this.register.eventCount,
+    })
   }
 
   #player(id: string): Player {

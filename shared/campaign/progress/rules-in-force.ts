@@ -2,47 +2,32 @@
 
 import { unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
-import { worded } from '../../core/wording'
-import { clausesOf, type ClubRule, type Trigger } from '../model/club-rules'
+import {
+  clausesOf,
+  type ClubRule,
+  type ConditionName,
+  type Conditions,
+  type Trigger,
+} from '../model/club-rules'
+import { marksUnits } from '../model/parts-in-use'
 import { ownRules, type Settings } from '../model/settings'
-import { POINTS, SUPPLY } from '../model/tracks'
+import { isWin, type Outcome } from '../results/verdict'
+import { readyMadeRules } from './ready-made-rules'
 import { makeReady, type ReadyRule } from './run-rule'
-
-/** The underdog's bonus is named apart from other changes to a budget. */
-export const UNDERDOG = 'underdog'
-
-export function readyMadeRules(settings: Settings): { id: string; rule: ClubRule }[] {
-  const { supplyShare, underdogStep, underdogGap, underdogMost } = settings
-  const supply: Record<string, ClubRule> = {
-    share: {
-      name: worded('Share of the budget', 'Part du budget'),
-      on: 'round',
-      then: [{ add: supplyShare, per: 'budget', to: SUPPLY }],
-    },
-    income: {
-      name: worded('Income of the territories', 'Revenu des territoires'),
-      on: 'round',
-      then: [{ add: 1, per: 'income', to: SUPPLY }],
-    },
-  }
-  const underdog: ClubRule = {
-    name: worded('Underdog bonus', 'Bonus du challenger'),
-    on: 'pairing',
-    then: [{ budget: underdogStep, per: 'gap', of: POINTS, each: underdogGap, most: underdogMost }],
-  }
-  const rules = {
-    ...(settings.supply && supply),
-    ...(settings.underdog && { [UNDERDOG]: underdog }),
-  }
-  return Object.entries(rules).map(([id, rule]) => ({ id, rule }))
-}
 
 export const rulesInForce = memoized((settings: Settings): Record<Trigger, ReadyRule[]> => {
   const rules = [...readyMadeRules(settings), ...ownRules(settings)].map(({ id, rule }) =>
     makeReady(id, rule),
   )
   const on = (trigger: Trigger): ReadyRule[] => rules.filter(({ rule }) => rule.on === trigger)
-  return { game: on('game'), round: on('round'), pairing: on('pairing') }
+  return {
+    game: on('game'),
+    round: on('round'),
+    pairing: on('pairing'),
+    unit: on('unit'),
+    list: on('list'),
+    veteran: on('veteran'),
+  }
 })
 
 /** A rule for those who have not played cannot run while they still might. */
@@ -58,4 +43,29 @@ export function tracksCompared(rules: ReadyRule[]): string[] {
       ...rule.then.flatMap(({ per, of }) => (per === 'gap' && of ? of : [])),
     ]),
   )
+}
+
+export const FATE_COLUMNS = ['lost', 'destroyed', 'dice', 'feats', 'status', 'best'] as const
+export type FateColumn = (typeof FATE_COLUMNS)[number]
+
+/** What the rules read of a unit's fate, for the grid and the slip. An outcome narrows it to one side. */
+export function fateColumns(settings: Settings, outcome?: Outcome): FateColumn[] {
+  const mayApply = (wanted: Conditions['outcome']): boolean =>
+    !outcome || !wanted || wanted === (isWin(outcome) ? 'win' : outcome)
+  const rules = rulesInForce(settings)
+    .unit.map(({ rule }) => rule)
+    .filter((rule) => mayApply(rule.if?.outcome))
+  const asks = (...names: ConditionName[]): boolean =>
+    rules.flatMap(clausesOf).some(({ name }) => names.includes(name))
+  const effects = rules.flatMap(({ then }) => then)
+  const countsLosses = asks('leftAtLeast') || settings.recovery !== 'all' || !marksUnits(settings)
+  const isRead: Record<FateColumn, boolean> = {
+    status: asks('status') || settings.poolLimit > 0,
+    lost: countsLosses,
+    destroyed: asks('destroyed') && !countsLosses,
+    dice: countsLosses && effects.some(({ recoverOn }) => recoverOn),
+    feats: effects.some(({ per }) => per === 'feat'),
+    best: asks('chosen'),
+  }
+  return FATE_COLUMNS.filter((column) => isRead[column])
 }

@@ -2,21 +2,31 @@
 
 import { sum } from '../../core/lists'
 import { memoized } from '../../core/memo'
+import { plainWords } from '../../core/names'
 import { clamp, wholeTimes, withoutNoise } from '../../core/numbers'
 import { isCalled } from '../../core/wording'
+import { describedAs, type UnitKind } from '../../rosters/unit-kind'
 import type { Role } from '../../rules/field'
+import { growthOf, type ClubAction } from '../model/actions'
+import type { Fate } from '../model/aftermath-facts'
 import {
+  amountIn,
   clausesOf,
   type Clause,
   type ClubRule,
   type RuleEffect,
+  type RuleLike,
+  type Status,
   type Threshold,
 } from '../model/club-rules'
 import type { ScaleRow } from '../model/scale'
+import type { Unit } from '../model/schema'
 import { incomeAt, type Territory } from '../model/territory'
 import { POINTS } from '../model/tracks'
 import { isWin } from '../results/verdict'
 import type { PlayedGame } from './games'
+import { isOfKind } from './marks'
+import type { HeldMark } from './unit-record'
 
 /** What a rule can read about the player for whom it runs. */
 export interface Occasion {
@@ -36,18 +46,43 @@ export interface Occasion {
   allied?: boolean
   guest?: boolean
   played?: boolean
+  /** The marks of the unit, if there is one, and of the army. */
+  marks?(): HeldMark[]
+  /** A track's value as the occasion began. */
+  valueAtFirst?(trackId: string): number
+  unit?: Unit
+  kindOfUnit?(): UnitKind
+  status?: Status
+  fate?: Fate
+  grownBy?: number
+  /** The total of the dice, for a row of a table. */
+  rolled?: number
 }
 
 /** A rule in force, with its conditions made into one test. */
 export interface ReadyRule {
   id: string
   rule: ClubRule
-  applies(occasion: Occasion): boolean
+  applies: Test
 }
 
 type Test = (occasion: Occasion) => boolean
 
 export function makeReady(id: string, rule: ClubRule): ReadyRule {
+  const holds = conditionsTest(rule, id)
+  return {
+    id,
+    rule,
+    applies(occasion) {
+      // A bye, a forfeit or a benched unit is no game played, so only a rule that names it runs for it.
+      const outcome = occasion.game?.outcome
+      if ((outcome === 'bye' || outcome === 'forfeit') && rule.if?.outcome !== outcome) return false
+      return (occasion.status !== 'benched' || rule.if?.status === 'benched') && holds(occasion)
+    },
+  }
+}
+
+export function conditionsTest(rule: RuleLike, id = ''): Test {
   // A threshold is looked at first, so that it is seen to pass even when another condition fails.
   const clauses = clausesOf(rule).sort(
     (a, b) => Number(b.name === 'reached') - Number(a.name === 'reached'),
@@ -56,17 +91,14 @@ export function makeReady(id: string, rule: ClubRule): ReadyRule {
     const test = testOf(clause, `${id}/${String(clause.negated)}`)
     return clause.negated ? (occasion) => !test(occasion) : test
   })
-  return {
-    id,
-    rule,
-    applies(occasion) {
-      // A bye or a forfeit is no game played, so only a rule that names it runs for it.
-      const outcome = occasion.game?.outcome
-      if ((outcome === 'bye' || outcome === 'forfeit') && rule.if?.outcome !== outcome) return false
-      for (const test of tests) if (!test(occasion)) return false
-      return true
-    },
+  return (occasion) => {
+    for (const test of tests) if (!test(occasion)) return false
+    return true
   }
+}
+
+export function isDestroyed({ started, lost }: Fate): boolean {
+  return lost > 0 && lost >= started
 }
 
 function testOf({ name, value }: Clause, key: string): Test {
@@ -83,6 +115,25 @@ function testOf({ name, value }: Clause, key: string): Test {
       return (occasion) => (occasion.gapOf?.(value.track) ?? 0) >= value.value
     case 'reached':
       return (occasion) => occasion.hasReached?.(value, key) ?? false
+    case 'mark':
+      return (occasion) => occasion.marks?.().some((mark) => isOfKind(mark, value)) ?? false
+    case 'leftAtLeast':
+      return ({ fate }) => !fate || 100 * (fate.started - fate.lost) >= value * fate.started
+    case 'destroyed':
+      return ({ fate }) => fate !== undefined && isDestroyed(fate)
+    case 'chosen':
+      return ({ fate }) => fate?.best ?? false
+    case 'kind':
+      return (occasion) => [value].flat().some((kind) => kind === occasion.kindOfUnit?.())
+    case 'keyword': {
+      const words = ` ${plainWords(value).join(' ')} `
+      return ({ unit }) => unit !== undefined && ` ${describedAs(unit)} `.includes(words)
+    }
+    case 'character':
+    case 'general':
+      return ({ unit }) => unit?.[name] ?? false
+    case 'grewBy':
+      return ({ grownBy = 0 }) => grownBy >= value
     default:
       return (occasion) => occasion[name] === value
   }
@@ -90,18 +141,34 @@ function testOf({ name, value }: Clause, key: string): Test {
 
 /** What an effect comes to. Whatever it counts by is counted in whole steps, rounded down. */
 export function sizeOfEffect(effect: RuleEffect, occasion: Occasion): number {
-  const { per, each = 1, most = Infinity } = effect
-  const amount = effect.add ?? effect.set ?? effect.budget ?? 0
+  const { per, most = Infinity } = effect
+  const amount = amountIn(effect) ?? 0
   if (!per) return clamp(amount, -most, most)
   const size =
     per === 'budget'
       ? wholeTimes(occasion.budget * amount, 100)
-      : amount * wholeTimes(Math.max(countFor(effect, occasion), 0), each)
+      : amount * stepsOf(effect, occasion)
   return clamp(withoutNoise(size), -most, most)
 }
 
-function countFor({ per, of = POINTS }: RuleEffect, occasion: Occasion): number {
-  if (per === 'track') return occasion.valueOf(of)
+function stepsOf(effect: RuleEffect, occasion: Occasion): number {
+  const { per, of = POINTS, each = 1 } = effect
+  const steps = (count: number): number => wholeTimes(Math.max(count, 0), each)
+  const passedBefore = per === 'gain' ? steps(occasion.valueAtFirst?.(of) ?? 0) : 0
+  return Math.max(steps(countFor(effect, occasion)) - passedBefore, 0)
+}
+
+export function costOfAction({ cost }: ClubAction, occasion: Occasion): number {
+  return cost
+    ? clamp(cost.amount + sizeOfEffect(growthOf(cost), occasion), 0, cost.most ?? Infinity)
+    : 0
+}
+
+function countFor({ per, of = POINTS, mark = '' }: RuleEffect, occasion: Occasion): number {
+  if (per === 'track' || per === 'gain') return occasion.valueOf(of)
+  if (per === 'feat') return occasion.fate?.feats ?? 0
+  if (per === 'roll') return occasion.rolled ?? 0
+  if (per === 'mark') return occasion.marks?.().filter((it) => isOfKind(it, mark)).length ?? 0
   if (per === 'gap') return occasion.gapOf?.(of) ?? 0
   const held = occasion.territories()
   return per === 'territory' ? held.length : sum(held.map((it) => incomeAt(it, occasion.round)))

@@ -5,15 +5,24 @@ import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import type { Adjustment } from '../model/aftermath-facts'
 import { playerIdsIn, playerOf } from '../model/lookup'
+import { hasOwnArmyRules } from '../model/parts-in-use'
 import type { Battle, Campaign, Player } from '../model/schema'
-import { SUPPLY, trackOf, tracksInUse, type Track } from '../model/tracks'
+import { builtInTrack, trackOf, tracksInUse, type Track } from '../model/tracks'
 import type { TrackEntry } from './accounts'
 import { holdersAt } from './attendees'
 import { Fold } from './fold'
 import type { PlayedGame } from './games'
 
-const foldOf = memoized((campaign: Campaign) => new Fold(campaign))
-const bySubject = memoized((entries: TrackEntry[]) => groupBy(entries, (it) => it.subjectId))
+export const wholeFold = memoized((campaign: Campaign) => new Fold(campaign, true))
+
+/** Units are most of the work, so standings do without them where no rule ties the two together. */
+const foldOf = memoized((campaign: Campaign) =>
+  hasOwnArmyRules(campaign) ? wholeFold(campaign) : new Fold(campaign, false),
+)
+
+export const entriesBySubject = memoized((entries: TrackEntry[]) =>
+  groupBy(entries, (it) => it.subjectId),
+)
 const byAdjustment = memoized((entries: TrackEntry[]) =>
   groupBy(entries, ({ cause }) => (cause.kind === 'hand' ? cause.adjustment.id : undefined)),
 )
@@ -37,7 +46,7 @@ export class CampaignState {
 
   /** The entries on the tracks of a player, a team or an army. */
   entriesOf(subjectId: string | undefined): TrackEntry[] {
-    return this.#soFar(bySubject(this.fold.accounts.entries).get(subjectId ?? ''))
+    return this.#soFar(entriesBySubject(this.fold.accounts.entries).get(subjectId ?? ''))
   }
 
   /** The entries whose points go to a player or a team. A player's include those of their army. */
@@ -52,7 +61,7 @@ export class CampaignState {
 
   /** The balance of any track but `points`, which the standings give. */
   balanceOf(trackId: string, subjectId: string | undefined): number {
-    const entries = bySubject(this.fold.accounts.entries).get(subjectId ?? '')
+    const entries = entriesBySubject(this.fold.accounts.entries).get(subjectId ?? '')
     const last = entries?.findLast((it) => it.trackId === trackId && it.round <= this.round)
     return last?.balance ?? trackOf(this.campaign, trackId).start ?? 0
   }
@@ -65,7 +74,7 @@ export class CampaignState {
 
   /** The change, in percent, that rules have made to the budget of a player's next game in `round`. */
   nextBudgetOf(playerId: string, round: number): number {
-    const changes = this.fold.budgetChanges.get(playerId) ?? []
+    const changes = this.fold.runner.budgetChanges.get(playerId) ?? []
     const due = changes.filter(
       (it) => it.round < round || (it.round === round && !it.afterTheRound),
     )
@@ -84,7 +93,9 @@ export function gameBehind({ cause }: TrackEntry): PlayedGame | undefined {
 
 /** The tracks that have a column beside each player's points. Supply is shown with the army. */
 export function trackColumns(campaign: Campaign): Track[] {
-  return tracksInUse(campaign).filter(({ id, of }) => of !== 'team' && id !== SUPPLY)
+  return tracksInUse(campaign).filter(
+    ({ id, of }) => (of === 'player' || of === 'army') && !builtInTrack(id),
+  )
 }
 
 export function teamTracks(campaign: Campaign): Track[] {

@@ -1,10 +1,12 @@
 /** Something for those who are not on the podium. An award that all would share is not given. */
+import { leastBy } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { asMessage } from '../../core/wording'
 import { armyAfter } from '../armies/veterans'
 import { realmOf } from '../map/holdings'
 import { awardRulesOf, type AwardRule, type MeritName } from '../model/awards'
 import { playerOf } from '../model/lookup'
+import { unitTracks } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
 import { POINTS, trackOf, type Track } from '../model/tracks'
 import { stateAfter } from '../progress/state'
@@ -40,12 +42,18 @@ function meritsIn(campaign: Campaign): Record<MeritName, (standing: Standing) =>
       return { count: Math.max(rank, ...sinceJoining) - rank }
     },
     realm: ({ player }) => ({ count: realmOf(campaign, player.id).length }),
-    veteran: ({ player }) => {
-      const [first] = armyAfter(campaign, player).veterans.toSorted(
-        (a, b) => b.record.experience - a.record.experience,
-      )
-      return { count: first?.record.experience ?? 0, unit: first?.unit.name }
-    },
+    veteran: bestUnitOn(campaign, unitTracks(campaign)[0]),
+  }
+}
+
+function bestUnitOn(campaign: Campaign, track: Track | undefined): (standing: Standing) => Merit {
+  return ({ player }) => {
+    if (!track) return { count: 0 }
+    const best = leastBy(
+      armyAfter(campaign, player).veterans,
+      ({ record }) => -record.trackValue(track.id),
+    )
+    return { count: best?.record.trackValue(track.id) ?? 0, unit: best?.unit.name }
   }
 }
 
@@ -87,6 +95,7 @@ export function awardsOf(campaign: Campaign): Award[] {
 }
 
 function meritOn(campaign: Campaign, track: Track): (standing: Standing) => Merit {
+  if (track.of === 'unit') return bestUnitOn(campaign, track)
   const state = stateAfter(campaign)
   return ({ player, points }) => ({
     count: track.id === POINTS ? points : state.valueFor(player, track),

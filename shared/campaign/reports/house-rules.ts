@@ -6,6 +6,7 @@ import { present } from '../../core/result'
 import { asMessage } from '../../core/wording'
 import { ROLES } from '../../rules/field'
 import { collectsLists } from '../armies/list-state'
+import { tableName } from '../armies/offers'
 import type { AwardRule } from '../model/awards'
 import { budgetAt, lastRoundOf, roundInForce } from '../model/lookup'
 import type { Campaign } from '../model/schema'
@@ -19,10 +20,10 @@ import {
 } from '../model/settings'
 import { trackOf, tracksInUse } from '../model/tracks'
 import { narrowestWin, worthOf } from '../results/scales'
-import { scenariosToPlay } from '../scenarios/references'
-import { scenarioOf, scenariosOf, weightInDraw, type Scenario } from '../scenarios/scenarios'
+import { scenariosInPlay } from '../scenarios/references'
+import { scenarioOf, type Scenario } from '../scenarios/scenarios'
 import { awardName, howItIsEarned } from './awards'
-import { describeRange, describeRule, describeTrack } from './rule-words'
+import { describeAction, describeRange, describeRule, describeTrack } from './rule-words'
 
 export interface Article {
   title: Message
@@ -31,7 +32,7 @@ export interface Article {
   listed?: boolean
 }
 
-const LISTED = ['scale', 'tracks', 'rules', 'awards', 'changes']
+const LISTED = ['scale', 'tracks', 'rules', 'actions', 'awards', 'changes']
 
 export function houseRules(campaign: Campaign): Article[] {
   const round = Math.min(roundInForce(campaign), lastRoundOf(campaign))
@@ -43,6 +44,8 @@ export function houseRules(campaign: Campaign): Article[] {
     scale: scaleRows(settings),
     tracks: tracksInUse(campaign).map((track) => describeTrack(track, termsOf(settings, track.id))),
     rules: ownRules(settings).map(({ rule }) => describeRule(campaign, rule)),
+    actions: campaign.actions.map((action) => describeAction(campaign, action)),
+    pool: when(settings.poolLimit > 0, say('house.pool', { limit: settings.poolLimit })),
     recovery: recovery(settings),
     experience: experience(settings),
     supply: when(settings.supply, say('house.supply', { share: settings.supplyShare })),
@@ -77,7 +80,7 @@ export function houseRules(campaign: Campaign): Article[] {
 }
 
 function describeChange(campaign: Campaign, { fromRound, values }: SettingsChange): Message[] {
-  const { rules = {}, trackTerms = {}, ...others } = values
+  const { rules = {}, trackTerms = {}, tables = {}, ...others } = values
   const earlier = settingsAt(campaign, fromRound - 1).rules
   return [
     ...Object.entries(others).flatMap(([key, value]) => {
@@ -92,6 +95,9 @@ function describeChange(campaign: Campaign, { fromRound, values }: SettingsChang
         ? say('house.settingIs', { setting, value })
         : say('house.settingOnly', { setting })
     }),
+    ...Object.keys(tables).map((id) =>
+      say('house.settingOnly', { setting: tableName(campaign, id) ?? '' }),
+    ),
     ...Object.entries(trackTerms).map(([id, terms]) => describeTrack(trackOf(campaign, id), terms)),
     ...Object.entries(rules).flatMap(([id, rule]) => {
       if (rule) return describeRule(campaign, rule)
@@ -136,15 +142,6 @@ function scenarios(campaign: Campaign, settings: Settings): Message[] {
       return when(chance > 0, say(`house.${definition.id}`, { chance }))
     }),
   ]
-}
-
-/** The scenarios that the campaign names, and those that its way of choosing may bring up. */
-export function scenariosInPlay(campaign: Campaign, settings: Settings): Scenario[] {
-  const named = scenariosToPlay(campaign)
-  const mayComeUp = (id: string): boolean =>
-    settings.scenarioWay === 'trailer' ||
-    (settings.scenarioWay === 'draw' && weightInDraw(settings, id) > 0)
-  return scenariosOf(campaign).filter(({ id }) => named.includes(id) || mayComeUp(id))
 }
 
 function changesBudgets({ script }: Scenario): boolean {

@@ -2,12 +2,16 @@
 import { produce } from 'immer'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
+import { subjectName } from '../armies/adjustments'
+import { tableName } from '../armies/offers'
 import { armyAfter, everyArmy } from '../armies/veterans'
 import { holdingsAfter, territoriesInPlay } from '../map/holdings'
-import { hasAftermath } from '../model/aftermath-options'
-import { playerOf, seatsOf, unitName, type LocatedBattle } from '../model/lookup'
+import { playerOf, seatsOf, type LocatedBattle } from '../model/lookup'
+import { everyTrack } from '../model/parts-in-use'
 import type { BattleResult, Campaign, Player } from '../model/schema'
-import { SUPPLY } from '../model/tracks'
+import { POINTS, type Track } from '../model/tracks'
+import { stateAfter } from '../progress/state'
+import type { UnitRecord } from '../progress/unit-record'
 import { standingsOf } from '../standings/standings'
 import { misfitsOf } from './misfits'
 
@@ -25,9 +29,7 @@ export function impactOf(
   })
   const known = new Set(misfitsOf(before).map(({ key }) => key))
   const armies = new Set(seatsOf(battle).map(({ armyId }) => armyId))
-  const leaders = hasAftermath(before)
-    ? before.players.filter(({ armyId }) => armies.has(armyId))
-    : []
+  const leaders = before.players.filter(({ armyId }) => armies.has(armyId))
   return {
     standings: movesInStandings(before, after),
     territories: changesOfOwner(before, after),
@@ -71,15 +73,34 @@ function changesInArmy(before: Campaign, after: Campaign, player: Player): Messa
   const [was, is] = [armyAfter(before, player), armyAfter(after, player)]
   const changed = (key: string, unit: string, former: number, now: number): Message[] =>
     former === now ? [] : [say(`impact.${key}`, { name: player.name, unit, former, now })]
+  const moved = (subject: string, track: Track, former: number, now: number): Message[] =>
+    former === now
+      ? []
+      : [say('impact.track', { name: player.name, subject, track: track.name, former, now })]
+  const names = ({ marks }: UnitRecord): string => JSON.stringify(marks.map(({ name }) => name))
+  const ownTracks = everyTrack(after).filter(({ id, of }) => id !== POINTS && of !== 'unit')
   return [
-    ...is.veterans.flatMap(({ unit, strength, record }, at) => {
+    ...is.veterans.flatMap(({ unit, strength, record, tracks }, at) => {
       const former = present(was.veterans[at])
       return [
         ...changed('strength', unit.name, former.strength, strength),
-        ...changed('experience', unit.name, former.record.experience, record.experience),
+        ...tracks.flatMap(({ track, value }) =>
+          moved(unit.name, track, former.record.trackValue(track.id), value),
+        ),
+        ...(names(record) === names(former.record)
+          ? []
+          : [say('impact.marks', { name: player.name, unit: unit.name })]),
       ]
     }),
-    ...changed('supply', '', was.army.balance(SUPPLY), is.army.balance(SUPPLY)),
+    ...ownTracks.flatMap((track) => {
+      const [former, now] = [
+        stateAfter(before).valueFor(player, track),
+        stateAfter(after).valueFor(player, track),
+      ]
+      return former === now
+        ? []
+        : say('impact.ownTrack', { name: player.name, track: track.name, former, now })
+    }),
   ]
 }
 
@@ -92,8 +113,8 @@ function rollsEarned(before: Campaign, after: Campaign): Message[] {
       )
       .map(({ armyId, unitId, table }) =>
         say('impact.roll', {
-          unit: unitName(after, armyId, unitId),
-          table: say(`diceTable.name.${table}`),
+          unit: subjectName(after, { armyId, unitId }),
+          table: tableName(after, table) ?? '',
         }),
       )
   })

@@ -34,6 +34,7 @@ export function playMadeUpGame(
     ...freshArms([]),
     ...{ id: `player-${side}`, name: '', armyId: `army-${side}`, teamId: `team-${side}` },
   }))
+  const armies = Object.fromEntries(players.map(({ armyId }) => [armyId, { rosters: [] }]))
   const battle: Battle = {
     id: 'battle-0',
     table: 1,
@@ -48,7 +49,7 @@ export function playMadeUpGame(
   }
   const trial: Campaign = {
     ...campaign,
-    ...{ players, adjustments: [], armyChanges: [], territories: [] },
+    ...{ players, armies, adjustments: [], rolls: [], armyChanges: [], territories: [] },
     settings: [{ fromRound: 1, values: settings }],
     rounds: [
       {

@@ -1,8 +1,7 @@
 /** Facts that no longer fit, as after a correction. Each is kept, with a way to settle it. */
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
-import { present } from '../../core/result'
-import type { Inconsistency } from '../armies/army-record'
+import { describeAdjustment, subjectName } from '../armies/adjustments'
 import { everyArmy } from '../armies/veterans'
 import type { Command } from '../commands/perform'
 import { holdingsAfter, territoryOf } from '../map/holdings'
@@ -13,10 +12,10 @@ import {
   placeOf,
   playerOf,
   seatsOf,
-  unitName,
+  type LocatedBattle,
 } from '../model/lookup'
-import type { LocatedBattle } from '../model/lookup'
 import type { Campaign } from '../model/schema'
+import type { Inconsistency } from '../progress/register'
 import { episodesOf, sequelOf } from '../story/course'
 
 export interface Misfit {
@@ -81,6 +80,13 @@ function strayLosses({ battle, number: round }: LocatedBattle): Misfit[] {
   return [{ key: `forfeit/${battle.id}`, round, told, remedy }]
 }
 
+/** The ready-made tables can say what had not been earned. */
+const UNEARNED = new Map([
+  ['honours', 'misfit.honour'],
+  ['scars', 'misfit.scar'],
+  ['injuries', 'misfit.scar'],
+])
+
 function fromInconsistency(campaign: Campaign, inconsistency: Inconsistency): Misfit {
   const { kind, round } = inconsistency
   const misfit = (ids: string[], told: Message, label: Message, command: Command): Misfit => ({
@@ -90,20 +96,41 @@ function fromInconsistency(campaign: Campaign, inconsistency: Inconsistency): Mi
     remedy: { label, command },
   })
   if (inconsistency.kind === 'roll') {
-    const { id, armyId, unitId, table, mark } = inconsistency.roll
-    const facts = { round, unit: unitName(campaign, armyId, unitId), mark: mark.name }
-    const told = table === 'honours' ? say('misfit.honour', facts) : say('misfit.scar', facts)
-    return misfit([id], told, say('misfit.removeRoll'), { type: 'removeRoll', id })
+    const { roll } = inconsistency
+    const facts = { round, unit: subjectName(campaign, roll), mark: roll.mark.name }
+    const told = say(UNEARNED.get(roll.table) ?? 'misfit.roll', facts)
+    return misfit([roll.id], told, say('misfit.removeRoll'), { type: 'removeRoll', id: roll.id })
   }
   if ('adjustment' in inconsistency) {
-    const { id, change } = inconsistency.adjustment
-    const { armyId, unitId, amount } = present(change.kind === 'strength' ? change : undefined)
-    const told = say(`misfit.${kind}`, { round, amount, unit: unitName(campaign, armyId, unitId) })
-    return misfit([id], told, say('misfit.cancelPurchase'), { type: 'removeAdjustment', id })
+    const {
+      adjustment: { id, change },
+      fits = 0,
+    } = inconsistency
+    const cancel = { type: 'removeAdjustment', id } as const
+    if (change.kind !== 'strength') {
+      const told = say(kind === 'barred' ? 'misfit.barred' : 'misfit.unpaid', {
+        round,
+        what: describeAdjustment(campaign, change),
+      })
+      return misfit([id], told, say('misfit.cancelAction'), cancel)
+    }
+    const told = say(`misfit.${kind}`, {
+      round,
+      amount: change.amount,
+      unit: subjectName(campaign, change),
+    })
+    if (fits === 0) return misfit([id], told, say('misfit.cancelPurchase'), cancel)
+    return misfit([id], told, say('misfit.trimPurchase', { amount: fits }), {
+      type: 'trimPurchase',
+      id,
+      amount: fits,
+    })
   }
   const { battle, unit } = inconsistency
   const facts = { place: placeOf(battle, round), unit: unit.name }
-  const amend = (change: { lost: number } | { best: false }): Command => ({
+  const amend = (
+    change: { started: number; lost: number } | { best: false } | { status: 'benched' },
+  ): Command => ({
     type: 'recordFates',
     battleId: battle.id,
     fates: { [unit.id]: change },
@@ -114,10 +141,8 @@ function fromInconsistency(campaign: Campaign, inconsistency: Inconsistency): Mi
   }
   const { lost, strength } = inconsistency
   const told = say('misfit.losses', { ...facts, lost, strength })
-  return misfit(
-    [battle.id, unit.id],
-    told,
-    say('misfit.cap', { strength }),
-    amend({ lost: strength }),
-  )
+  // It began with what it had, so that losing all of it counts as being destroyed.
+  const change =
+    strength > 0 ? { started: strength, lost: strength } : { status: 'benched' as const }
+  return misfit([battle.id, unit.id], told, say('misfit.cap', { strength }), amend(change))
 }

@@ -1,29 +1,32 @@
 import { groupBy } from '../../core/lists'
+import { ArmyRecord } from '../armies/army-record'
 import { checkList, listRoundOf } from '../armies/list-state'
-import { everyArmy } from '../armies/veterans'
-import { hasAftermath, marksUnits } from '../model/aftermath-options'
+import { countOwed, owedBy } from '../armies/offers'
 import {
   activePlayers,
   allBattles,
   isFought,
   isSettled,
   lastRoundOf,
-  seatsOf,
   type LocatedBattle,
+  seatsOf,
 } from '../model/lookup'
+import { hasAftermath, marksUnits } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
 import { settingsAt } from '../model/settings'
+import { fateColumns } from '../progress/rules-in-force'
 import { endingOf } from './ending'
 
 export type NextStep =
   | { kind: 'addPlayers' | 'formTeams' }
   | {
-      kind: 'missingLists' | 'staleLists' | 'overLists' | 'rollTables'
+      kind: 'missingLists' | 'staleLists' | 'overLists'
       count: number
       firstPlayerId: string
     }
   | { kind: 'print' | 'pair' | 'open' | 'close'; round: number }
   | { kind: 'recordGames'; round: number }
+  | { kind: 'rollTables'; count: number }
   | { kind: 'enterResults' | 'seatPlayers'; round: number; count: number }
   | { kind: 'aftermath'; count: number; round: number; battleId: string }
   | { kind: 'finished' | 'share' }
@@ -84,11 +87,8 @@ function aftermathSteps(campaign: Campaign): NextStep[] {
     const { battle, number: round } = waiting[0]
     steps.push({ kind: 'aftermath', count: waiting.length, round, battleId: battle.id })
   }
-  const leaders = new Map(activePlayers(campaign).map(({ id, armyId }) => [armyId, id]))
-  const owing = everyArmy(campaign).flatMap(({ owed }) =>
-    owed.flatMap((it) => leaders.get(it.armyId) ?? []),
-  )
-  if (owing[0]) steps.push({ kind: 'rollTables', count: owing.length, firstPlayerId: owing[0] })
+  const count = countOwed(owedBy(campaign))
+  if (count > 0) steps.push({ kind: 'rollTables', count })
   return steps
 }
 
@@ -101,8 +101,10 @@ export function awaitsAftermath(
   if (!marksUnits(settings) || !isFought(battle)) return false
   if (!battle.fates) return seatsOf(battle).some(({ rosterId }) => rosterId)
   return (
-    settings.recovery === 'die' &&
-    everyArmy(campaign).some((army) => army.battlesOwingDice.has(battle.id))
+    fateColumns(settings).includes('dice') &&
+    seatsOf(battle).some(({ armyId }) =>
+      new ArmyRecord(campaign, armyId).battlesOwingDice.has(battle.id),
+    )
   )
 }
 

@@ -1,13 +1,12 @@
-/** The past of a player or of a unit, in sentences. */
-import { say, type Message } from '../../core/message'
+/** The past of a player and of their tracks, in sentences. */
+import { type Message, say, signedFigure } from '../../core/message'
 import { opposite, SIDES } from '../../core/pair'
 import { asMessage } from '../../core/wording'
 import { describeAdjustment } from '../armies/adjustments'
-import { describeMark } from '../armies/effects'
-import type { UnitEvent } from '../armies/unit-record'
+import { markRolled } from '../armies/veterans'
 import { holdingsAfter, territoryOf } from '../map/holdings'
 import type { Adjustment } from '../model/aftermath-facts'
-import { battlesInOrder, namesOn, playerIdsOn, playerOf, rosterAt } from '../model/lookup'
+import { battlesInOrder, namesOn, playerIdsOn, playerOf } from '../model/lookup'
 import type { Battle, Campaign, Player } from '../model/schema'
 import { POINTS, trackOf } from '../model/tracks'
 import type { TrackEntry } from '../progress/accounts'
@@ -98,7 +97,10 @@ function changesOfArmy(campaign: Campaign, { id }: Player): PastEvent[] {
   })
 }
 
-function adjustmentEvent(campaign: Campaign, { id, round, change, reason }: Adjustment): PastEvent {
+export function adjustmentEvent(
+  campaign: Campaign,
+  { id, round, change, reason }: Adjustment,
+): PastEvent {
   return {
     round,
     headline: describeAdjustment(campaign, change),
@@ -108,49 +110,21 @@ function adjustmentEvent(campaign: Campaign, { id, round, change, reason }: Adju
   }
 }
 
-export function describeUnitEvent(campaign: Campaign, unitId: string, event: UnitEvent): PastEvent {
-  const { round } = event
-  switch (event.kind) {
-    case 'adjustment':
-      return adjustmentEvent(campaign, event.adjustment)
-    case 'missed':
-      return { round, headline: say('army.missed'), details: [] }
-    case 'roll': {
-      const { table, mark } = event.roll
-      const headline = say('army.rolled', {
-        table: say(`diceTable.name.${table}`),
-        mark: describeMark(mark),
-      })
-      return { round, headline, details: [asMessage(mark.text)] }
-    }
-    case 'battle': {
-      const { battle, outcome, fate, regained, experience } = event
-      const names = battle.sides
-        .filter(
-          ({ seats }) =>
-            !seats.some((it) => rosterAt(campaign, it)?.units.some(({ id }) => id === unitId)),
-        )
-        .flatMap((side) => namesOn(campaign, side))
-      const details = [
-        say('army.fought', { started: fate.started, lost: fate.lost, regained }),
-        ...(experience > 0 ? [say('army.earned', { count: experience })] : []),
-      ]
-      return {
-        round,
-        headline: say('annals.battle', { outcome: say(`outcome.${outcome}`), names }),
-        details,
-      }
-    }
-  }
-}
-
 /** One line of a track's account, with what a limit made of it. */
 export function entryEvent(campaign: Campaign, entry: TrackEntry): PastEvent {
   const { round, cause, trackId, amount } = entry
   const details = [describeCut(campaign, entry) ?? []].flat()
+  if (cause.kind === 'hand' && cause.adjustment.change.kind === 'action')
+    details.push(
+      say('track.moved', { track: trackOf(campaign, trackId).name, change: signedFigure(amount) }),
+    )
   if (cause.kind === 'hand') return { ...adjustmentEvent(campaign, cause.adjustment), details }
   const why =
-    cause.kind === 'rule' ? nameOfRule(campaign, cause.rule) : say(`track.cause.${cause.kind}`)
+    cause.kind === 'rule'
+      ? nameOfRule(campaign, cause.rule)
+      : cause.kind === 'roll'
+        ? asMessage(markRolled(campaign, cause.roll).name)
+        : say(`track.cause.${cause.kind}`)
   const facts = { counter: trackOf(campaign, trackId).name, count: Math.abs(amount) }
   const headline = say(amount < 0 ? 'adjustment.taken.counter' : 'adjustment.given.counter', facts)
   return { round, headline, details: [why, ...details] }

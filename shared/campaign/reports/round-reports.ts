@@ -1,11 +1,13 @@
 /** The campaign told round by round, from its results, its logs and the organizer's reports. */
 import { RefereedBattle } from '../../battle/battle'
-import { say, type Message } from '../../core/message'
-import { describeMark } from '../armies/effects'
+import { type Message, say } from '../../core/message'
+import { subjectName } from '../armies/adjustments'
+import { markRolled } from '../armies/veterans'
 import { holdingsAfter, territoryOf } from '../map/holdings'
 import type { Chapter } from '../model/chapters'
-import { isSettled, playerOf, rosterAt, seatsOf, unitName } from '../model/lookup'
+import { isSettled, playerOf, rosterAt, seatsOf } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
+import { describeMark, shownMark } from '../progress/marks'
 import { describeSkips } from '../progress/state'
 import { describeVerdict } from '../results/result-words'
 
@@ -82,11 +84,15 @@ function fallen(campaign: Campaign, battle: Battle): Message[] {
 
 function honoured(campaign: Campaign, battle: Battle, round: number): Message[] {
   return campaign.rolls
-    .filter((roll) => roll.round === round && battle.fates?.[roll.unitId] && !roll.lifted)
-    .map(({ armyId, unitId, mark }) =>
+    .filter(
+      ({ unitId = '', after, round: own }) =>
+        own === round && (after ? after === battle.id : battle.fates?.[unitId]),
+    )
+    .filter(({ lifted }) => !lifted)
+    .map((roll) =>
       say('chronicle.marked', {
-        unit: unitName(campaign, armyId, unitId),
-        mark: describeMark(mark),
+        unit: subjectName(campaign, roll),
+        mark: describeMark(shownMark(campaign, markRolled(campaign, roll))),
       }),
     )
 }

@@ -1,38 +1,117 @@
 /** The club's scale, tracks and rules in sentences. The editor and the printed rules both show these. */
 
-import { inClauses, inSequence, say, type Message } from '../../core/message'
+import { inClauses, inSequence, type Message, say } from '../../core/message'
 import { present } from '../../core/result'
 import { asMessage } from '../../core/wording'
-import { clausesOf, verbOf, type Clause, type ClubRule, type RuleEffect } from '../model/club-rules'
+import { oddsOfTotals } from '../../dice/table-dice'
+import { tableName } from '../armies/offers'
+import { type ClubAction, type Cost, growthOf } from '../model/actions'
+import {
+  amountIn,
+  type Clause,
+  clausesOf,
+  type ClubRule,
+  isForAUnit,
+  type MarkKind,
+  type RuleEffect,
+  type RuleLike,
+  verbOf,
+} from '../model/club-rules'
+import { diceOf, type DiceTable, markOf, type TableRow } from '../model/dice-tables'
 import type { Scale } from '../model/scale'
 import type { Campaign } from '../model/schema'
-import { POINTS, trackOf, type Track, type TrackTerms } from '../model/tracks'
+import { POINTS, type Track, trackOf, type TrackTerms } from '../model/tracks'
+import { describeEffect, shownMark } from '../progress/marks'
 import { scenarioOf } from '../scenarios/scenarios'
 
-type WithNames = Pick<Campaign, 'tracks' | 'scenarios'>
+type WithNames = Pick<Campaign, 'tracks' | 'scenarios' | 'settings'>
 
-/** "After each game, if won: add 2 to Gold." */
+/** "After each game, if you win: add 2 to Gold." */
 export function describeRule(campaign: WithNames, rule: ClubRule): Message {
-  const [first, ...others] = rule.then.map((effect) => describeRuleEffect(campaign, effect))
-  const clauses = clausesOf(rule).map((clause) => describeClause(campaign, clause))
-  return say('rule.sentence', {
-    when: inClauses(say(`rule.on.${rule.on}`), clauses),
-    effects: inClauses(present(first), others),
-  })
+  return describeRuleLike(campaign, say(`rule.on.${rule.on}`), rule, isForAUnit(rule.on))
+}
+
+function describeRuleLike(
+  campaign: WithNames,
+  opening: Message,
+  rule: RuleLike,
+  forAUnit: boolean,
+): Message {
+  const when = inClauses(
+    opening,
+    clausesOf(rule).map((clause) => describeClause(campaign, clause, forAUnit)),
+  )
+  const effects = describeEffects(campaign, rule.then)
+  return effects
+    ? say('rule.sentence', { when, effects })
+    : say('house.settingOnly', { setting: when })
+}
+
+export function describeEffects(
+  campaign: WithNames,
+  effects: RuleEffect[] = [],
+): Message | undefined {
+  const [first, ...others] = effects.map((effect) => describeRuleEffect(campaign, effect))
+  return first && inClauses(first, others)
+}
+
+export function describeAction(campaign: WithNames, action: ClubAction): Message {
+  const { name, of, cost, text } = action
+  const opening = say(`deed.for.${of}`, { name })
+  const priced = cost ? inClauses(opening, [describeCost(campaign, cost)]) : opening
+  return inSequence(
+    describeRuleLike(campaign, priced, action, of === 'unit'),
+    text ? [asMessage(text)] : [],
+  )
+}
+
+function describeCost(campaign: WithNames, cost: Cost): Message {
+  const base = say('deed.costs', { amount: cost.amount, track: trackOf(campaign, cost.track).name })
+  if (!cost.per) return base
+  const grown = counted(campaign, growthOf(cost), say('deed.plus', { base, plus: cost.plus ?? 1 }))
+  return cost.most === undefined ? grown : say('rule.atMost', { effect: grown, most: cost.most })
+}
+
+/** The marks of a table, or those of one name. */
+export function describeKind(campaign: WithNames, kinds: MarkKind): Message {
+  return eitherOf(
+    [kinds].flat().map((kind) => {
+      const name = tableName(campaign, kind)
+      return name ? say('rule.marksOf', { name }) : say('rule.marksNamed', { name: kind })
+    }),
+  )
+}
+
+/** "D6 + Experience" */
+export function describeDice(campaign: WithNames, { dice, plus }: DiceTable): Message {
+  const thrown = dice.toUpperCase().replaceAll(' ', '')
+  return plus
+    ? say('diceTable.plusTrack', { dice: thrown, track: trackOf(campaign, plus).name })
+    : asMessage(thrown)
+}
+
+function eitherOf([first, ...others]: Message[]): Message {
+  return others.reduce((soFar, next) => say('app.either', { soFar, next }), present(first))
 }
 
 export function nameOfRule(campaign: WithNames, rule: ClubRule): Message {
   return rule.name ? asMessage(rule.name) : describeRule(campaign, rule)
 }
 
-function describeClause(campaign: WithNames, clause: Clause): Message {
+function describeClause(campaign: WithNames, clause: Clause, forAUnit: boolean): Message {
   return say(clause.negated ? 'rule.unless' : 'rule.if', {
-    condition: describeCondition(campaign, clause),
+    condition: describeCondition(campaign, clause, forAUnit),
   })
 }
 
-function describeCondition(campaign: WithNames, { name, value }: Clause): Message {
+function describeCondition(
+  campaign: WithNames,
+  { name, value }: Clause,
+  forAUnit: boolean,
+): Message {
+  const holder = (isUnit: boolean): string => (isUnit ? 'rule.unitIs' : 'rule.is')
   switch (name) {
+    case 'status':
     case 'outcome':
     case 'role':
       return say(`rule.is.${value}`)
@@ -42,34 +121,77 @@ function describeCondition(campaign: WithNames, { name, value }: Clause): Messag
       return say('rule.is.scenario', { name: scenarioOf(campaign, value).name })
     case 'atLeast':
     case 'reached':
-    case 'behind':
-      return say(`rule.is.${name}`, {
-        track: trackOf(campaign, value.track).name,
-        value: value.value,
+    case 'behind': {
+      const { name: track, of } = trackOf(campaign, value.track)
+      return say(`${holder(forAUnit && of === 'unit')}.${name}`, { track, value: value.value })
+    }
+    case 'mark':
+      return say(`${holder(forAUnit)}.mark`, { kind: describeKind(campaign, value) })
+    case 'kind':
+      return say('rule.is.kind', {
+        kinds: eitherOf([value].flat().map((kind) => say(`rule.kinds.${kind}`))),
       })
+    case 'leftAtLeast':
+    case 'keyword':
+    case 'grewBy':
+      return say(`rule.is.${name}`, { value })
     default:
       return say(`rule.is.${name}`)
   }
 }
 
 function describeRuleEffect(campaign: WithNames, effect: RuleEffect): Message {
-  const { per, of = POINTS, to = POINTS, each = 1, most } = effect
+  const { per, to = POINTS, most, roll, giveMark, removeMarks, recoverOn } = effect
+  if (roll)
+    return say('rule.does.roll', {
+      tables: eitherTable(campaign, [roll].flat()),
+    })
+  if (giveMark) return say('rule.does.giveMark', { name: giveMark })
+  if (removeMarks) {
+    const kind = describeKind(campaign, removeMarks)
+    return most === undefined
+      ? say('rule.does.removeAll', { kind })
+      : say('rule.does.removeSome', { kind, count: most })
+  }
   const verb = verbOf(effect)
-  const amount = effect[verb] ?? 0
+  const amount = amountIn(effect) ?? recoverOn ?? 0
   const isLoss = amount < 0 && verb !== 'set'
   const size = isLoss ? -amount : amount
-  let told = say(`rule.does.${verb}${isLoss ? 'Less' : ''}`, {
-    amount: per === 'budget' ? say('rule.shareOfBudget', { share: size }) : size,
-    track: trackOf(campaign, to).name,
-  })
-  if (per && per !== 'budget') {
-    told = say(`rule.${each === 1 ? 'perOne' : 'per'}.${per}`, {
-      effect: told,
-      each,
-      track: trackOf(campaign, of).name,
-    })
-  }
+  const told = counted(
+    campaign,
+    effect,
+    say(`rule.does.${verb}${isLoss ? 'Less' : ''}`, {
+      count: size,
+      amount: per === 'budget' ? say('rule.shareOfBudget', { share: size }) : size,
+      track: trackOf(campaign, to).name,
+    }),
+  )
   return most === undefined ? told : say('rule.atMost', { effect: told, most })
+}
+
+function counted(
+  campaign: WithNames,
+  { per, of = POINTS, mark = '', each = 1 }: RuleEffect,
+  effect: Message,
+): Message {
+  if (!per || per === 'budget') return effect
+  const facts = {
+    effect,
+    each,
+    track: trackOf(campaign, of).name,
+    kind: describeKind(campaign, mark),
+  }
+  return say(`rule.${each === 1 ? 'perOne' : 'per'}.${per}`, facts)
+}
+
+/** The totals that give a row of a table, such as "6–8" or "15+". */
+export function describeTotals(table: DiceTable, at: number): string {
+  const [{ from }, next] = [present(table.rows[at]), table.rows[at + 1]]
+  const totals = oddsOfTotals(diceOf(table)).map(({ outcome }) => outcome)
+  const last = next ? next.from - 1 : table.plus ? Infinity : Math.max(from, ...totals)
+  const to = table.plus ? last : Math.max(from, ...totals.filter((total) => total <= last))
+  if (to === Infinity) return `${from}+`
+  return to === from ? String(from) : `${from}–${to}`
 }
 
 /** The leads that a row takes, such as "151 to 450". */
@@ -90,19 +212,36 @@ export function describeRange({ by, rows }: Scale, at: number): Message {
 export function describeTrack({ name, of, start }: Track, terms: TrackTerms): Message {
   const { min, max, mostPerRound, reset, weight, weightPer, ranks = [] } = terms
   const figures = Object.entries({ start: start || undefined, min, max, mostPerRound })
-  const [firstRank, ...otherRanks] = ranks.map((rank) => say('track.told.rank', rank))
+  const [firstRank, ...otherRanks] = ranks.map(({ from, name: rank, characters }) =>
+    say(characters ? 'track.told.characterRank' : 'track.told.rank', { from, name: rank }),
+  )
   const worth = weightPer ? 'worthPer' : 'worth'
   return inSequence(say(`track.told.${of}`, { name }), [
     ...figures.flatMap(([term, value]) =>
       value === undefined ? [] : say(`track.told.${term}`, { value }),
     ),
     ...(reset ? [say('track.told.reset')] : []),
-    weight
-      ? say(`track.told.${weight < 0 ? `${worth}Less` : worth}`, {
-          count: Math.abs(weight),
-          per: weightPer ?? 1,
-        })
-      : say('track.told.unranked'),
+    ...(of === 'unit' && !weight
+      ? []
+      : [
+          weight
+            ? say(`track.told.${weight < 0 ? `${worth}Less` : worth}`, {
+                count: Math.abs(weight),
+                per: weightPer ?? 1,
+              })
+            : say('track.told.unranked'),
+        ]),
     ...(firstRank ? [say('track.told.ranks', { ranks: inClauses(firstRank, otherRanks) })] : []),
   ])
+}
+
+/** All that a row does, beside giving its text. */
+export function describeRow(campaign: Campaign, row: TableRow): Message | undefined {
+  const effect = row.mark && describeEffect(shownMark(campaign, markOf(row)))
+  const [first, ...others] = [effect, describeEffects(campaign, row.then)].flatMap((it) => it || [])
+  return first && inClauses(first, others)
+}
+
+export function eitherTable(campaign: WithNames, ids: string[]): Message {
+  return eitherOf(ids.map((id) => asMessage(tableName(campaign, id) ?? '')))
 }

@@ -5,17 +5,20 @@ import { present } from '../../core/result'
 import type { Random } from '../../dice/random'
 import { veteransOn } from '../armies/muster'
 import { scoresFromLosses } from '../armies/scores'
-import { armyAfter, everyArmy, priceOf, type Veteran } from '../armies/veterans'
+import { armyAfter, priceOf, type Veteran } from '../armies/veterans'
 import type { Command } from '../commands/perform'
 import { stakesFor } from '../map/stakes'
 import type { Fate } from '../model/aftermath-facts'
-import { hasAftermath } from '../model/aftermath-options'
 import { ORDINARY } from '../model/custom-scenarios'
+import { hasAftermath, hasOwnArmyRules } from '../model/parts-in-use'
 import type { Battle, Campaign } from '../model/schema'
+import { settingsAt } from '../model/settings'
 import { SUPPLY } from '../model/tracks'
+import { fateColumns } from '../progress/rules-in-force'
 import { winnerOf } from '../results/verdict'
 import { scenarioOf, scenariosOf } from '../scenarios/scenarios'
-import { inLanguage, type Bilingual } from './bilingual'
+import { type Bilingual, inLanguage } from './bilingual'
+import { pickForces, settleWhatIsOwed, spend, tryTheirLuck } from './choices'
 
 /** The campaign as the commands given so far have left it. */
 type Now = () => Campaign
@@ -29,25 +32,29 @@ const REPORTS: Bilingual[] = [
 export function* playRound(now: Now, random: Random, language: Language): Generator<Command> {
   for (const battle of present(now().rounds.at(-1)).battles) {
     yield* stake(now(), battle)
+    yield* pickForces(now(), battle, random)
     yield* fight(now, battle, random)
     const report = battle.table === 1 && REPORTS[now().rounds.length - 1]
     if (report) {
       yield { type: 'writeReport', battleId: battle.id, report: inLanguage(report, language) }
     }
   }
-  const rolls = everyArmy(now()).flatMap(({ owed }) => owed)
-  if (rolls.length > 0) yield { type: 'rollOnTables', rolls }
+  yield* settleWhatIsOwed(now)
+  yield* tryTheirLuck(now())
+  yield* spend(now)
   yield* mend(now())
   yield* fillTracks(now(), random)
 }
 
 function* fillTracks(campaign: Campaign, random: Random): Generator<Command> {
   const cells = campaign.players.flatMap(({ id: subjectId }) =>
-    campaign.tracks.map(({ id: trackId }, at) => ({
-      subjectId,
-      trackId,
-      amount: random.between(0, Math.max(5 - 2 * at, 1)),
-    })),
+    campaign.tracks
+      .filter(({ of }) => of === 'player')
+      .map(({ id: trackId }, at) => ({
+        subjectId,
+        trackId,
+        amount: random.between(0, Math.max(5 - 2 * at, 1)),
+      })),
   )
   if (cells.length > 0) yield { type: 'enterTracks', round: campaign.rounds.length, cells }
 }
@@ -90,9 +97,13 @@ function* fight(now: Now, { id: battleId, table }: Battle, random: Random): Gene
   yield { type: 'recordResult', battleId, result: { kind: 'scores', scores } }
 
   const loser = SIDES.find((side) => winnerOf(now(), battle(), round) === opposite(side))
-  const best = loser === undefined ? undefined : armies[loser].at(-1)
-  if (best && hasAftermath(now())) {
-    yield { type: 'recordFates', battleId, fates: { [best.unit.id]: { best: true } } }
+  const columns = fateColumns(settingsAt(now(), round), 'win')
+  for (const side of SIDES) {
+    const best = armies[side].at(-1)
+    const isAsked =
+      columns.includes('best') || (side === loser && !hasOwnArmyRules(now()) && hasAftermath(now()))
+    if (best && isAsked)
+      yield { type: 'recordFates', battleId, fates: { [best.unit.id]: { best: true } } }
   }
 }
 

@@ -43,6 +43,8 @@ const TITLES: Record<SampleGame | PresetName, Bilingual> = {
   hobby: 'Brush and Blade/Le Pinceau et l’Épée',
   escalation: 'From Patrol to Host/De la patrouille à l’ost',
   attrition: 'The Long Winter/Le Long Hiver',
+  veterans: 'The Making of a Regiment/Naissance d’un régiment',
+  pool: 'The Free Companies/Les Compagnies franches',
   conquest: 'The Crownless Isle/L’Île sans couronne',
   story: 'The War for the Valley/La Guerre de la vallée',
 }
@@ -107,7 +109,7 @@ function* season(
 ): Generator<Command> {
   const { game, preset, players, rounds, language } = options
   const random = seededRandom(options.seed, 'sample')
-  const { pairing, budgetGrowth } = settingsAt(campaign(), 1)
+  const { pairing, budgetGrowth, poolLimit } = settingsAt(campaign(), 1)
   const isCutToSize = budgetGrowth > 0 || pairing === 'teams'
   const listsFor = (round: number): Command => ({
     type: 'importLists',
@@ -115,7 +117,11 @@ function* season(
       const list = LISTS[game](index, language)
       return {
         player: playerName(index),
-        list: isCutToSize ? within(plannedBudget(campaign(), round), list) : list,
+        list: isCutToSize
+          ? within(plannedBudget(campaign(), round), list)
+          : poolLimit > 0
+            ? within(poolLimit, list)
+            : list,
       }
     }),
   })

@@ -1,7 +1,8 @@
 import { scenariosNamedBy } from '../model/club-rules'
 import { placedBattles } from '../model/lookup'
 import type { Campaign } from '../model/schema'
-import { everyRule } from '../model/settings'
+import { everyRule, type Settings } from '../model/settings'
+import { type Scenario, scenariosOf, weightInDraw } from './scenarios'
 
 /** The scenario of every battle, setting, territory and chapter. */
 export function scenariosToPlay(campaign: Campaign): string[] {
@@ -15,4 +16,13 @@ export function scenariosToPlay(campaign: Campaign): string[] {
 /** The scenarios that the campaign cannot do without. */
 export function scenariosReferredTo(campaign: Campaign): string[] {
   return [...scenariosToPlay(campaign), ...everyRule(campaign).flatMap(scenariosNamedBy)]
+}
+
+/** The scenarios that the campaign names, and those that its way of choosing may bring up. */
+export function scenariosInPlay(campaign: Campaign, settings: Settings): Scenario[] {
+  const named = scenariosToPlay(campaign)
+  const mayComeUp = (id: string): boolean =>
+    settings.scenarioWay === 'trailer' ||
+    (settings.scenarioWay === 'draw' && weightInDraw(settings, id) > 0)
+  return scenariosOf(campaign).filter(({ id }) => named.includes(id) || mayComeUp(id))
 }

@@ -12,7 +12,14 @@ import { blankScenario } from './our-scenarios'
 
 type Rules = Pick<
   ScenarioRuleSet,
-  'reference' | 'asks' | 'assignedRoles' | 'pointWorth' | 'canRout' | 'emptyTable' | 'shortcoming'
+  | 'reference'
+  | 'readsSteps'
+  | 'asks'
+  | 'assignedRoles'
+  | 'pointWorth'
+  | 'canRout'
+  | 'emptyTable'
+  | 'shortcoming'
 >
 
 export interface Scenario extends Rules {

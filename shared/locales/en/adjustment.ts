@@ -2,7 +2,7 @@ export default {
   title: 'Adjustment',
   open: 'Adjust…',
   what: 'What changes',
-  kind: { points: 'Campaign points', experience: 'Experience', strength: 'Strength' },
+  kind: { points: 'Campaign points', strength: 'Strength' },
   amount: 'Amount (negative to take away)',
   reason: 'Reason (optional)',
   submit: 'Adjust',
@@ -25,4 +25,7 @@ export default {
     strength: '{{unit}}: {{amount}} fewer',
     track: '{{name}}: {{track}} −{{count}}',
   },
+  mark: '{{subject}} gains “{{name}}”',
+  unmark: '{{subject}} loses “{{name}}”',
+  action: '{{subject}}: {{name}}',
 }

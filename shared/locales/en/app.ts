@@ -10,4 +10,7 @@ export default {
     'The window stopped unexpectedly and has started again. Every change that was confirmed is here.',
   clauses: '{{soFar}}, {{next}}',
   aside: '({{note}})',
+  plus: '+{{value}}',
+  minus: '−{{value}}',
+  either: '{{soFar}} or {{next}}',
 }

@@ -112,4 +112,10 @@ export default {
   noteWritten: 'Edited the private line of {{name}}',
   listChecked: 'Checked the list of {{name}} for round {{round}}',
   listUnchecked: 'The list of {{name}} is no longer checked for round {{round}}',
+  forcePicked_one: '{{place}}: {{name}} fields {{count}} unit',
+  forcePicked_other: '{{place}}: {{name}} fields {{count}} units',
+  tableRestored: 'Restored the table {{name}}',
+  actionAdded: 'Added the action {{name}}',
+  unitRetired: 'Retired {{unit}}',
+  unitRecalled: 'Brought {{unit}} back',
 }

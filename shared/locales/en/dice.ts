@@ -15,4 +15,11 @@ export default {
   wantedAtLeast_other: 'This roll wants at least {{count}} dice, and was given {{given}}.',
   poolTooLarge: 'A pool of {{found}} dice is past the limit of {{limit}}.',
   unknownProcedure: 'No procedure is named “{{procedure}}”. “bivouac rules” lists them.',
+  dieOf: 'Die {{number}} of {{what}}',
+  totalOf: 'Total of {{what}}',
+  total: 'Total',
+  or: 'or',
+  notATotal: 'These dice cannot give a total of {{total}}.',
+  notOfThisDie: 'Die {{place}} is {{face}}, but it shows 1 to {{faces}}.',
+  incomplete: 'Type every die, or the total alone in its own box.',
 }

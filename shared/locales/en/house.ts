@@ -15,6 +15,8 @@ export default {
     rules: 'Club rules',
     awards: 'Awards',
     own: 'House rules',
+    pool: 'The pool',
+    actions: 'Actions',
   },
   budget_one: 'The campaign has {{count}} round, at {{budget}} points.',
   budget_other: 'The campaign has {{count}} rounds, at {{budget}} points.',
@@ -94,4 +96,5 @@ export default {
   settingIs: '{{setting}}, {{value}}.',
   ruleEnds: 'this rule no longer applies. {{rule}}',
   settingOnly: '{{setting}}.',
+  pool: 'Each list is a pool of at most {{limit}} points, from which you pick each game’s force.',
 }

@@ -20,7 +20,8 @@ export default {
   pastOwner:
     '{{territory}} belonged to {{owner}} instead of {{former}} until round {{round}}; it has changed hands since.',
   strength: '{{unit}} ({{name}}): strength {{now}} instead of {{former}}.',
-  experience: '{{unit}} ({{name}}): experience {{now}} instead of {{former}}.',
-  supply: '{{name}}: supply {{now}} instead of {{former}}.',
   roll: '{{unit}} has a roll to make: {{table}}.',
+  track: '{{subject}} ({{name}}): {{track}} {{now}} instead of {{former}}.',
+  ownTrack: '{{name}}: {{track}} {{now}} instead of {{former}}.',
+  marks: '{{unit}} ({{name}}): its marks change.',
 }

@@ -19,4 +19,9 @@ export default {
   cap: 'Count {{strength}} lost',
   chapter: 'Round {{round}} plays “{{title}}”, but the story now leads to “{{due}}”.',
   followStory: 'Follow the story',
+  roll: '{{unit}} rolled “{{mark}}” after round {{round}}, and no rule asks for that roll.',
+  barred: '{{what}}, after round {{round}}: its conditions did not hold.',
+  unpaid: '{{what}}, after round {{round}}: it cost more than was in hand.',
+  cancelAction: 'Cancel the action',
+  trimPurchase: 'Buy only {{amount}}',
 }

@@ -43,9 +43,6 @@ export default {
   experienceFeat: 'For each feat',
   experienceBest: 'For the loser’s best unit',
   honourSteps: 'Honours at',
-  honours: 'Honours table',
-  scars: 'Scars table',
-  injuries: 'Injuries table',
   supply: 'Supply',
   supplyShare: 'Share of the budget, each round (%)',
   underdog: 'Underdog bonus',
@@ -68,4 +65,6 @@ export default {
   rules: 'Club rules',
   collectLists: 'Lists are collected',
   gamesPerWeek: 'Games that count in a week, from Monday',
+  poolLimit: 'Limit of the pool',
+  tables: 'Tables',
 }

@@ -31,4 +31,6 @@ export default {
   gamesPerRound: 'With 0, there is no limit. A later game still counts for the opponent.',
   scaleEveryScenario:
     'Until then, any lead wins a scenario that has points of its own, and they are not converted.',
+  poolLimit:
+    'Above 0, a list is a pool of this many points, and each game’s force is ticked from it.',
 }

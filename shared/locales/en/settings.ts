@@ -6,7 +6,7 @@ export default {
     scoring: 'Rounds and scoring',
     rules: 'Rule sets',
     aftermath: 'Aftermath',
-    tables: 'Dice tables',
+    tables: 'Tables and actions',
     club: 'Club rules',
     calendar: 'Calendar',
   },

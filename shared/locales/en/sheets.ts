@@ -10,6 +10,7 @@ export default {
     rules: 'Rules of the campaign',
     blank: 'Blank sheets',
     calendar: 'Calendar of the season',
+    cards: 'Army cards',
   },
   pages_one: '{{count}} page.',
   pages_other: '{{count}} pages.',

@@ -15,7 +15,7 @@ export default {
     ranks: 'Ranks',
   },
   cell: '{{column}}: {{name}}',
-  of: { player: 'Each player', team: 'Each team', army: 'Each army' },
+  of: { player: 'Each player', team: 'Each team', army: 'Each army', unit: 'Each unit' },
   rankFrom: 'Start of the rank {{name}}',
   rankName: 'Name of rank {{number}}',
   addRank: 'Add a rank: type its name, and Enter',
@@ -66,9 +66,18 @@ export default {
     unranked: 'It does not count in the ranking.',
     rank: '{{name}} from {{from}}',
     ranks: 'Ranks: {{ranks}}.',
+    unit: '{{name}}, for each unit.',
+    characterRank: '{{name}} from {{from}} (characters only)',
   },
   lossAfterCut:
     'An entry of this round was cut by a limit, and this is taken from what counted: it leaves {{balance}}. To correct that entry instead, undo it or type over it in the grid.',
   keptTerms:
     'Round {{round}} keeps its earlier terms for {{names}}. To change it too, choose that round above.',
+  needsUnit: '“{{name}}” is a track of units. Name one with --unit.',
+  takesNoUnit: '“{{name}}” is not a track of units, so it takes no --unit.',
+  moved: '{{track}} {{change}}.',
+  figure: '{{name}} {{value}}',
+  rankedFigure: '{{name}} {{value}} ({{rank}})',
+  charactersOnly: 'Characters only',
+  listExperience: 'Give experience its ranks',
 }

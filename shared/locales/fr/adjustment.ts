@@ -4,7 +4,7 @@ export default {
   title: 'Ajustement',
   open: 'Ajuster…',
   what: 'Ce qui change',
-  kind: { points: 'Points de campagne', experience: 'Expérience', strength: 'Effectif' },
+  kind: { points: 'Points de campagne', strength: 'Effectif' },
   amount: 'Quantité (négative pour retirer)',
   reason: 'Motif (facultatif)',
   submit: 'Ajuster',
@@ -27,4 +27,7 @@ export default {
     strength: '{{unit}} : {{amount}} de moins',
     track: '{{name}} : {{track}} −{{count}}',
   },
+  mark: '{{subject}} gagne « {{name}} »',
+  unmark: '{{subject}} perd « {{name}} »',
+  action: '{{subject}} : {{name}}',
 } satisfies Translation<'adjustment'>

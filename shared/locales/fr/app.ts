@@ -11,4 +11,7 @@ export default {
   crashed: 'La fenêtre s’est arrêtée et a redémarré. Toute modification confirmée est là.',
   clauses: '{{soFar}}, {{next}}',
   aside: '({{note}})',
+  plus: '+{{value}}',
+  minus: '−{{value}}',
+  either: '{{soFar}} ou {{next}}',
 } satisfies Translation<'app'>

@@ -114,4 +114,10 @@ export default {
   noteWritten: 'Mot privé pour {{name}} modifié',
   listChecked: 'Liste de {{name}} vérifiée pour la ronde {{round}}',
   listUnchecked: 'La liste de {{name}} n’est plus vérifiée pour la ronde {{round}}',
+  forcePicked_one: '{{place}} : {{name}} engage {{count}} unité',
+  forcePicked_other: '{{place}} : {{name}} engage {{count}} unités',
+  tableRestored: 'Table {{name}} rétablie',
+  actionAdded: 'Action {{name}} ajoutée',
+  unitRetired: '{{unit}} : mise à la retraite',
+  unitRecalled: '{{unit}} : rappelée',
 } satisfies Translation<'change'>

@@ -18,4 +18,11 @@ export default {
   poolTooLarge: 'Une poignée de {{found}} dés dépasse la limite de {{limit}}.',
   unknownProcedure:
     'Aucune procédure ne s’appelle « {{procedure}} ». « bivouac rules » en donne la liste.',
+  dieOf: 'Dé {{number}} de {{what}}',
+  totalOf: 'Total de {{what}}',
+  total: 'Total',
+  or: 'ou',
+  notATotal: 'Ces dés ne peuvent pas donner un total de {{total}}.',
+  notOfThisDie: 'Le dé {{place}} vaut {{face}}, mais il va de 1 à {{faces}}.',
+  incomplete: 'Tapez tous les dés, ou le total seul dans sa case.',
 } satisfies Translation<'dice'>

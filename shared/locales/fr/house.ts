@@ -17,6 +17,8 @@ export default {
     rules: 'Les règles du club',
     awards: 'Les distinctions',
     own: 'Le règlement',
+    pool: 'Le vivier',
+    actions: 'Actions',
   },
   budget_one: 'La campagne compte {{count}} ronde, à {{budget}} points.',
   budget_other: 'La campagne compte {{count}} rondes, à {{budget}} points.',
@@ -101,4 +103,5 @@ export default {
   settingIs: '{{setting}}, {{value}}.',
   ruleEnds: 'cette règle ne vaut plus. {{rule}}',
   settingOnly: '{{setting}}.',
+  pool: 'Chaque liste est un vivier d’au plus {{limit}} points, où vous choisissez la force de chaque partie.',
 } satisfies Translation<'house'>

@@ -22,7 +22,8 @@ export default {
   pastOwner:
     '{{territory}} était à {{owner}} au lieu de {{former}} jusqu’à la ronde {{round}} ; il a changé de mains depuis.',
   strength: '{{unit}} ({{name}}) : effectif {{now}} au lieu de {{former}}.',
-  experience: '{{unit}} ({{name}}) : expérience {{now}} au lieu de {{former}}.',
-  supply: '{{name}} : ravitaillement {{now}} au lieu de {{former}}.',
   roll: '{{unit}} a un jet à faire : {{table}}.',
+  track: '{{subject}} ({{name}}) : {{track}} {{now}} au lieu de {{former}}.',
+  ownTrack: '{{name}} : {{track}} {{now}} au lieu de {{former}}.',
+  marks: '{{unit}} ({{name}}) : ses marques changent.',
 } satisfies Translation<'impact'>

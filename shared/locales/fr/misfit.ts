@@ -22,4 +22,9 @@ export default {
   cap: 'Compter {{strength}} pertes',
   chapter: 'La ronde {{round}} joue « {{title}} », mais l’histoire mène désormais à « {{due}} ».',
   followStory: 'Suivre l’histoire',
+  roll: '{{unit}} a tiré « {{mark}} » après la ronde {{round}}, et aucune règle ne demande ce jet.',
+  barred: '{{what}}, après la ronde {{round}} : ses conditions n’étaient pas remplies.',
+  unpaid: '{{what}}, après la ronde {{round}} : cela coûtait plus qu’il n’y avait en caisse.',
+  cancelAction: 'Annuler l’action',
+  trimPurchase: 'N’en racheter que {{amount}}',
 } satisfies Translation<'misfit'>

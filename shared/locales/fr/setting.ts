@@ -45,9 +45,6 @@ export default {
   experienceFeat: 'Par fait d’armes',
   experienceBest: 'Pour la meilleure unité du vaincu',
   honourSteps: 'Honneurs à',
-  honours: 'Table des honneurs',
-  scars: 'Table des séquelles',
-  injuries: 'Table des blessures',
   supply: 'Ravitaillement',
   supplyShare: 'Part du budget, à chaque ronde (%)',
   underdog: 'Bonus du challenger',
@@ -70,4 +67,6 @@ export default {
   rules: 'Règles du club',
   collectLists: 'Les listes sont demandées',
   gamesPerWeek: 'Parties retenues par semaine, dès le lundi',
+  poolLimit: 'Limite du vivier',
+  tables: 'Tables',
 } satisfies Translation<'setting'>

@@ -35,4 +35,6 @@ export default {
   gamesPerRound: 'Avec 0, pas de limite. Une partie en trop compte quand même pour l’adversaire.',
   scaleEveryScenario:
     'Sinon, la moindre avance gagne un scénario qui a ses propres points, et ceux-ci ne sont pas convertis.',
+  poolLimit:
+    'Au-dessus de 0, une liste est un vivier de cette valeur, où l’on coche la force de chaque partie.',
 } satisfies Translation<'settingHint'>

@@ -8,7 +8,7 @@ export default {
     scoring: 'Rondes et points',
     rules: 'Jeux de règles',
     aftermath: 'Suites des batailles',
-    tables: 'Tables de dés',
+    tables: 'Tables et actions',
     club: 'Règles du club',
     calendar: 'Calendrier',
   },

@@ -12,6 +12,7 @@ export default {
     rules: 'Règles de la campagne',
     blank: 'Feuilles vierges',
     calendar: 'Calendrier de la saison',
+    cards: 'Fiches d’armée',
   },
   pages_one: '{{count}} page.',
   pages_other: '{{count}} pages.',

@@ -17,7 +17,12 @@ export default {
     ranks: 'Grades',
   },
   cell: '{{column}} : {{name}}',
-  of: { player: 'Chaque joueur', team: 'Chaque équipe', army: 'Chaque armée' },
+  of: {
+    player: 'Chaque joueur',
+    team: 'Chaque équipe',
+    army: 'Chaque armée',
+    unit: 'Chaque unité',
+  },
   rankFrom: 'Seuil du grade {{name}}',
   rankName: 'Nom du grade {{number}}',
   addRank: 'Ajouter un grade : tapez son nom, puis Entrée',
@@ -69,9 +74,18 @@ export default {
     unranked: 'Ne compte pas au classement.',
     rank: '{{name}} dès {{from}}',
     ranks: 'Grades : {{ranks}}.',
+    unit: '{{name}}, pour chaque unité.',
+    characterRank: '{{name}} à partir de {{from}} (personnages seulement)',
   },
   lossAfterCut:
     'Une saisie de cette ronde a été plafonnée, et ceci est retiré de ce qui a compté : il reste {{balance}}. Pour corriger plutôt cette saisie, annulez-la ou retapez-la dans la grille.',
   keptTerms:
     'La ronde {{round}} garde ses anciens réglages pour {{names}}. Pour la changer aussi, choisissez cette ronde plus haut.',
+  needsUnit: '« {{name}} » est un compteur d’unité. Nommez-en une avec --unit.',
+  takesNoUnit: '« {{name}} » n’est pas un compteur d’unité, et ne prend pas --unit.',
+  moved: '{{track}} {{change}}.',
+  figure: '{{name}} {{value}}',
+  rankedFigure: '{{name}} {{value}} ({{rank}})',
+  charactersOnly: 'Personnages seulement',
+  listExperience: 'Donner des grades à l’expérience',
 } satisfies Translation<'track'>

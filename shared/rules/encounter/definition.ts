@@ -36,6 +36,7 @@ export const ENCOUNTER_DEFINITION = {
   assignedRoles: false,
   canRout: true,
   emptyTable: () => encounterLayout([]),
+  readsSteps: ['command'],
   markedTraits: ({ command }, steps) => ({
     command: clamp(command + steps.command, 0, HIGHEST_COMMAND),
   }),

@@ -34,6 +34,7 @@ export const MORALE_DEFINITION = {
   musters: ['quality', 'strengthPoints'],
   usualIn: { game: 'napoleonic', inEveryBattle: true },
   measure: 'pf',
+  readsSteps: ['quality', 'strengthPoints'],
   markedTraits: ({ quality, strengthPoints }, steps, { moraleTables }) => ({
     quality: steppedQuality(quality, steps.quality, moraleTables),
     strengthPoints: clamp(strengthPoints + steps.strengthPoints, 1, LIMITS.strengthPoints),

@@ -45,6 +45,7 @@ export const NIGHT_DEFINITION = {
   chance: ({ nightChance }) => nightChance,
   extraPoints: nightPoints,
   traitsInRoster: (unit, units) => ({ torches: carriesTorches(unit, units) }),
+  readsSteps: ['vision'],
   markedTraits: (_, { vision }) =>
     vision === 0 ? {} : { vision: vision > 0 ? 'night' : 'classic' },
 } satisfies ConditionDefinition<NightTraits, NightOptions, StoredIndex>

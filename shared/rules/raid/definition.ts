@@ -69,6 +69,7 @@ export const RAID_DEFINITION = {
     return lacksGuard ? say('library.noGuard', { names }) : undefined
   },
   // Authority is the leader's figure here, so an honour that gives command moves it.
+  readsSteps: ['command'],
   markedTraits: ({ authority }, steps) => ({
     authority: clamp(authority + steps.command, 0, HIGHEST_AUTHORITY),
   }),

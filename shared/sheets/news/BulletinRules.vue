@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { roundInForce } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
 import { houseRules } from '../../campaign/reports/house-rules'
 import RuleArticles from '../../figures/RuleArticles.vue'
 import { useWords } from '../../figures/use-words'
+import DiceTables from '../DiceTables.vue'
 
 defineProps<{ campaign: Campaign }>()
 const { t } = useWords()
@@ -15,6 +17,7 @@ const { t } = useWords()
         <b>{{ t('sheets.contentOf.rules') }}</b>
       </summary>
       <RuleArticles :articles="houseRules(campaign)" />
+      <DiceTables :campaign :round="roundInForce(campaign)" />
     </details>
   </section>
 </template>

@@ -1,11 +1,12 @@
 import writeXlsxFile, { type Cell as SheetCell } from 'write-excel-file/universal'
 import { holderName } from '../../campaign/armies/adjustments'
-import { describeMark } from '../../campaign/armies/effects'
 import { armyAfter } from '../../campaign/armies/veterans'
 import { realmOf } from '../../campaign/map/holdings'
 import { allBattles, namesOn } from '../../campaign/model/lookup'
+import { unitTracks } from '../../campaign/model/parts-in-use'
 import type { Campaign } from '../../campaign/model/schema'
 import { SUPPLY, trackOf } from '../../campaign/model/tracks'
+import { describeMark } from '../../campaign/progress/marks'
 import { stateAfter, teamTracks } from '../../campaign/progress/state'
 import { entryEvent } from '../../campaign/reports/player-history'
 import { describeVerdict } from '../../campaign/results/result-words'
@@ -15,7 +16,7 @@ import { clamp } from '../../core/numbers'
 import { battleTitle } from '../../figures/battle-words'
 import { armyName, categoryName } from '../../figures/roster-words'
 import type { Words } from '../../locales/words'
-import { standingsGrid, type Cell, type Grid } from './tables'
+import { type Cell, type Grid, standingsGrid } from './tables'
 
 /** Every text is typed as text, so none is ever a formula. */
 export async function workbookOf(campaign: Campaign, words: Words): Promise<Uint8Array> {
@@ -127,17 +128,16 @@ function units(campaign: Campaign, words: Words): Grid {
     'roster.models',
     'roster.points',
     'army.strength',
-    'army.experience',
-    'army.marks',
   ] as const
+  const tracks = unitTracks(campaign).map(({ name }) => words.text(name))
   return {
     title: t('news.units'),
-    headers: headers.map((key) => t(key)),
+    headers: [...headers.map((key) => t(key)), ...tracks, t('army.marks')],
     rows: campaign.players.flatMap((player) =>
-      armyAfter(campaign, player).veterans.map(({ unit, strength, record }) => [
+      armyAfter(campaign, player).veterans.map(({ unit, strength, tracks, marks }) => [
         ...[player.name, unit.name, unit.category ? categoryName(unit.category, words) : ''],
-        ...[unit.models, unit.points ?? '', strength, record.experience],
-        record.marks.map((mark) => tell(describeMark(mark))).join(', '),
+        ...[unit.models, unit.points ?? '', strength, ...tracks.map(({ value }) => value)],
+        marks.map((mark) => tell(describeMark(mark))).join(', '),
       ]),
     ),
   }

@@ -56,3 +56,43 @@ test('a bad preset names its file and its place, and no campaign is written', ()
   expect([created.status, existsSync(file)]).toEqual([1, false])
   expect(created.stderr).toMatch(/ours\.json.*rules\[0\].*“gold”/)
 })
+
+test('veterans are followed from the command line', () => {
+  const rows = [
+    { from: 2, name: 'Nothing learnt' },
+    { from: 9, name: 'Steady', mark: true },
+  ]
+  const { folder, file } = start({
+    ...PRESET,
+    tracks: [{ id: 'xp', name: 'Experience', of: 'unit', ranks: [{ from: 3, name: 'Blooded' }] }],
+    rules: [
+      { on: 'unit', if: { status: 'fought', leftAtLeast: 50 }, then: [{ add: 1, to: 'xp' }] },
+    ],
+    tables: [{ id: 'drill', name: 'Drill', of: 'unit', dice: '2D6', plus: 'xp', rows }],
+  })
+  writeFileSync(folder.at('list.csv'), 'Unit,Models,Points\nPikes,20,200\nBows,10,100\nGuns,3,90')
+  for (const name of ['Ann', 'Bob']) bivouacJson('enlist', file, name, folder.at('list.csv'))
+  bivouacJson('game', file, 'Ann', 'Bob', 900, 100)
+  bivouacJson('fate', file, 1, 1, 'Ann', 'bows', '--status', 'benched')
+  bivouacJson('fate', file, 1, 1, 'Ann', 'Guns', '--lost', 2)
+  bivouacJson('track', file, 'Ann', 'xp', 2, '--unit', 'Pikes')
+  expect(bivouacJson('roll', file, 'Ann', 'Pikes', 'Drill', '--dice', '4,2').message).toBe(
+    'Pikes: Steady',
+  )
+  expect(bivouacJson('army', file, 'Ann').units).toMatchObject([
+    {
+      name: 'Pikes',
+      models: 20,
+      strength: 20,
+      tracks: { xp: 3 },
+      rank: 'Blooded',
+      marks: ['Steady'],
+    },
+    { name: 'Bows', tracks: { xp: 0 }, rank: null, marks: [] },
+    { name: 'Guns', tracks: { xp: 0 } },
+  ])
+  expect(bivouac(['fate', file, 1, 1, 'Ann', 'Ogres']).stderr).toContain(
+    'Ann has no unit called “Ogres”.',
+  )
+  expect(bivouac(['track', file, 'Ann', 'xp', 2]).stderr).toContain('--unit')
+})

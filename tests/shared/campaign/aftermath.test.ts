@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { musterFor } from '../../../shared/campaign/armies/muster'
 import { scoresFromLosses } from '../../../shared/campaign/armies/scores'
-import { DEFAULT_DICE_TABLES } from '../../../shared/campaign/model/default-tables'
+import { READY_MADE_TABLES } from '../../../shared/campaign/model/default-tables'
+import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { nextSteps } from '../../../shared/campaign/reports/next-steps'
-import { playerHistory, describeUnitEvent } from '../../../shared/campaign/reports/player-history'
+import { playerHistory } from '../../../shared/campaign/reports/player-history'
+import { describeUnitEvent } from '../../../shared/campaign/reports/unit-history'
 import { listOf, unit } from '../../support/desk'
 import { armyOf, Feud } from '../../support/feud'
-import { refusalOf, told } from '../../support/results'
+import { refusalOf, told, valueOf } from '../../support/results'
 
 const [LORD, FOOT, HORSE] = ['Ann’s lord', 'Ann’s foot', 'Ann’s horse']
 const [WIN, DRAW, LOSS] = [
@@ -106,7 +108,7 @@ describe('experience', () => {
   ])('after %j, %j earns %i', (scores, fate, experience) => {
     const feud = new Feud({ experience: true })
     feud.fight(scores, { [FOOT]: fate })
-    expect(feud.veteran(FOOT).record.experience).toBe(experience)
+    expect(feud.veteran(FOOT).record.trackValue('experience')).toBe(experience)
   })
 
   test('an honour is owed at 3, 7 and 12, and no other roll can be made', () => {
@@ -131,9 +133,10 @@ describe('experience', () => {
       feud.roll(FOOT, 'honours', dice)
     }
     feud.do({
-      type: 'changeSettings',
+      type: 'setTable',
+      id: 'honours',
       fromRound: 1,
-      values: { honours: DEFAULT_DICE_TABLES.scars },
+      table: { ...READY_MADE_TABLES.scars, name: 'Ours' },
     })
     const force = nextForce(feud)
     expect(force[LORD].traits).toMatchObject({ command: 9, authority: 5 })
@@ -169,14 +172,14 @@ describe('experience', () => {
   })
 
   test.each([
-    [{ to: 4 }, 'No row is given for a total of 5.'],
-    [{ to: 6 }, 'A total of 6 is both “Hardened” and “Hard marchers”.'],
-    [{ from: 1 }, '“Hardened” runs from 1 to 5, but the dice give 2 to 12.'],
-  ])('a table with %j in its second row is refused', (bounds, cause) => {
-    const { dice, rows } = DEFAULT_DICE_TABLES.honours
-    const honours = { dice, rows: rows.with(1, { ...rows[1], ...bounds }) }
+    [{ from: 2 }, 'Hardened'],
+    [{ then: [{ roll: 'honours' }] }, 'The table “Honours” would lead back to itself.'],
+    [{ then: [{ add: 1, to: 'gold' }] }, 'There is no track “gold”.'],
+  ])('a table with %j in its second row is refused', (changes, cause) => {
+    const { honours } = READY_MADE_TABLES
+    const table = { ...honours, rows: honours.rows.with(1, { ...honours.rows[1], ...changes }) }
     expect(
-      refusalOf(new Feud().try({ type: 'changeSettings', fromRound: 1, values: { honours } })),
+      refusalOf(new Feud().try({ type: 'setTable', id: 'honours', fromRound: 1, table })),
     ).toContain(cause)
   })
 })
@@ -202,8 +205,8 @@ describe('supply', () => {
     const feud = supplied()
     expect([balance(feud, 'Ann'), balance(feud, 'Bob')]).toEqual([150, 100])
     expect(refusalOf(buy(feud, 7))).toBe('Ann’s horse is only short of 6 models.')
-    expect(refusalOf(buy(feud, 6))).toBe('That costs 180, and the army has 150 in supply.')
-    buy(feud, 5)
+    expect(told(valueOf(buy(feud, 6)).summary)).toContain('It costs 180, with only 150 in hand.')
+    feud.do(misfitsOf(feud.campaign)[0].remedy.command)
     expect([balance(feud, 'Ann'), feud.veteran(HORSE).strength]).toEqual([0, 9])
   })
 

@@ -1,7 +1,6 @@
 /** What must hold under any scale, tracks and rules. */
 
 import { expect, test } from 'vitest'
-import { TRACK_HOLDERS } from '../../../shared/campaign/model/tracks'
 import { stateAfter } from '../../../shared/campaign/progress/state'
 import { range, sum } from '../../../shared/core/lists'
 import { seededRandom } from '../../../shared/dice/random'
@@ -18,7 +17,7 @@ function leagueWithRandomRules(seed) {
   const draw = () => new Draw(random, league.campaign)
   const random = seededRandom(seed)
   league.team('Red', 'P1', 'P2')
-  for (const of of TRACK_HOLDERS) league.do({ type: 'addTrack', name: of, of })
+  for (const of of ['player', 'team', 'army']) league.do({ type: 'addTrack', name: of, of })
   const changeRules = (fromRound) => {
     league.try({ type: 'setScale', fromRound, scale: anyScale(draw()) })
     for (const { id: trackId } of league.campaign.tracks) {

@@ -35,7 +35,7 @@ test('a correction tells first what it will change', () => {
   ])
   expect(impact.armies.map(told)).toEqual([
     'Bob’s foot (Bob): strength 17 instead of 15.',
-    'Bob’s foot (Bob): experience 2 instead of 3.',
+    'Bob’s foot (Bob): Experience 2 instead of 3.',
   ])
   feud.correct(1, [1, 9])
   expect(impact.misfits.map(told)).toEqual(feud.misfits())
@@ -63,11 +63,11 @@ test('an honour that is let stand is not earned a second time', () => {
   feud.correct(1, [1, 9])
   for (const { key } of misfitsOf(feud.campaign)) feud.do({ type: 'letStand', key })
   feud.fight([1, 1])
-  expect([feud.misfits(), feud.veteran(FOOT).record.experience, feud.owed('Bob')]).toEqual([
-    [],
-    3,
-    [],
-  ])
+  expect([
+    feud.misfits(),
+    feud.veteran(FOOT).record.trackValue('experience'),
+    feud.owed('Bob'),
+  ]).toEqual([[], 3, []])
   expect(feud.owner('Mill')).toBe('Cy')
 })
 

@@ -25,7 +25,8 @@ test.each(RELEASED_FORMATS)('a file of format %i opens whole, and means the same
         .join(),
       units: armyAfter(campaign, player)
         .veterans.map(
-          (it) => `${it.strength}/${it.full} ${it.record.experience} ${it.record.marks.length}`,
+          (it) =>
+            `${it.strength}/${it.full} ${it.record.trackValue('experience')} ${it.record.marks.length}`,
         )
         .join(),
     })),

@@ -25,7 +25,7 @@ const footOf = (feud) => ({
 test('a player whose army has only a roll is dropped, and can be removed once it has none', () => {
   const feud = new Feud({ experience: true })
   const removal = { type: 'removePlayer', playerId: feud.id('Ann') }
-  feud.do(adjusting({ kind: 'experience', ...footOf(feud), amount: 5 }))
+  feud.do(feud.experienceCommand('Ann’s foot', 5))
   feud.roll('Ann’s foot', 'honours')
   feud.do({ type: 'removeAdjustment', id: feud.campaign.adjustments[0].id })
   feud.do(removal)
@@ -188,7 +188,7 @@ describe('what a command stores is bounded', () => {
 
   test('an adjustment names a unit of its army', () => {
     const feud = new Feud()
-    const change = { kind: 'experience', ...footOf(feud), unitId: 'unit-999', amount: 1 }
+    const change = { ...feud.experienceCommand('Ann’s foot', 1).change, subjectId: 'unit-999' }
     expect(refusalOf(feud.try(adjusting(change)))).toBe('That unit is not in this army.')
   })
 

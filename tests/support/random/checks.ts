@@ -4,7 +4,7 @@ import { describeAdjustment } from '../../../shared/campaign/armies/adjustments'
 import { checkList } from '../../../shared/campaign/armies/list-state'
 import { musterFor } from '../../../shared/campaign/armies/muster'
 import { scoresFromLosses } from '../../../shared/campaign/armies/scores'
-import { armyAfter } from '../../../shared/campaign/armies/veterans'
+import { armyAfter, reservesOf } from '../../../shared/campaign/armies/veterans'
 import { leftOutOfForecast } from '../../../shared/campaign/forecast/scoring'
 import { atlasOf } from '../../../shared/campaign/map/regions'
 import { isSettled, placedBattles, playerIdsIn } from '../../../shared/campaign/model/lookup'
@@ -18,14 +18,12 @@ import { houseRules } from '../../../shared/campaign/reports/house-rules'
 import { playMadeUpGame } from '../../../shared/campaign/reports/made-up-game'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { nextSteps } from '../../../shared/campaign/reports/next-steps'
-import {
-  describeUnitEvent,
-  entryEvent,
-  playerHistory,
-} from '../../../shared/campaign/reports/player-history'
+import { entryEvent, playerHistory } from '../../../shared/campaign/reports/player-history'
+import { describeOwed, purchasesOf } from '../../../shared/campaign/reports/purchases'
 import { roundReportsOf } from '../../../shared/campaign/reports/round-reports'
 import { seasonCalendar } from '../../../shared/campaign/reports/season-calendar'
 import { teamScoresIn } from '../../../shared/campaign/reports/team-scores'
+import { describeUnitEvent } from '../../../shared/campaign/reports/unit-history'
 import { boardOf } from '../../../shared/campaign/rounds/boards'
 import { standingsOf } from '../../../shared/campaign/standings/standings'
 import { teamStandings } from '../../../shared/campaign/standings/teams'
@@ -60,7 +58,8 @@ export function checkTexts(value) {
 }
 
 function readArmy(campaign, player) {
-  const { veterans } = armyAfter(campaign, player)
+  const view = armyAfter(campaign, player)
+  const veterans = [...view.veterans, ...reservesOf(campaign, view)]
   const histories = veterans.map(({ unit, record }) =>
     record.events.map((event) => describeUnitEvent(campaign, unit.id, event)),
   )
@@ -73,6 +72,8 @@ function readArmy(campaign, player) {
     entries,
     playerHistory(campaign, player),
     checkList(campaign, player),
+    purchasesOf(campaign, view),
+    view.army.owed.map((roll) => describeOwed(campaign, roll)),
   ]
 }
 
@@ -160,6 +161,7 @@ const FACTS = {
     ({ adjustments }) => adjustments.filter(isGrant).map(({ change }) => change.territoryId),
     ['removeAdjustment', 'removeTerritory'],
   ],
+  action: [({ actions }) => ids(actions), ['removeAction']],
   track: [({ tracks }) => ids(tracks), ['removeTrack']],
   rule: [
     ({ settings }) => settings.flatMap(({ values }) => ids(ownRules(values))),

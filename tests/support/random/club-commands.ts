@@ -2,13 +2,16 @@
 
 import {
   countsATrack,
+  isForAUnit,
   RULE_OUTCOMES,
+  STATUSES,
   TRIGGERS,
   VOCABULARY,
 } from '../../../shared/campaign/model/club-rules'
+import { everyTrack } from '../../../shared/campaign/model/parts-in-use'
 import { SCALE_MEASURES } from '../../../shared/campaign/model/scale'
-import { ownRules, settingsAt } from '../../../shared/campaign/model/settings'
-import { everyTrack, TRACK_HOLDERS } from '../../../shared/campaign/model/tracks'
+import { ownRules, settingsAt, tablesIn } from '../../../shared/campaign/model/settings'
+import { TRACK_HOLDERS } from '../../../shared/campaign/model/tracks'
 import { scaleOf } from '../../../shared/campaign/results/scales'
 import { range } from '../../../shared/core/lists'
 import { textIn } from '../../../shared/core/wording'
@@ -40,27 +43,50 @@ export function anyTerms(draw) {
   })
 }
 
-export function anyRule(draw) {
-  const on = draw.one(TRIGGERS)
-  const { conditions, verbs, countedBy } = VOCABULARY[on]
-  const threshold = () => ({ track: anyTrack(draw), value: draw.int(0, 4) })
+/** The conditions and effects of a rule, a row or an action. */
+export function anyRuleLike(draw, context) {
+  const { conditions, verbs, countedBy } = VOCABULARY[context]
+  const isReachable = ({ of }) => of !== 'unit' || isForAUnit(context)
+  const track = () => draw.one(everyTrack(draw.campaign).filter(isReachable)).id
+  const tables = [...tablesIn(settingsAt(draw.campaign, 1))]
+    .filter(([, table]) => isReachable(table))
+    .map(([id]) => id)
+  const markKind = () => draw.one([...tables, 'Steady', ['Row 1', 'Steady']])
+  const threshold = () => ({ track: track(), value: draw.int(0, 4) })
   const values = {
     outcome: draw.one(RULE_OUTCOMES),
     row: textIn('en', draw.one(scaleOf(settingsAt(draw.campaign, 1)).rows).name),
     role: 'attacker',
     scenario: draw.scenarioId(),
     ...{ atLeast: threshold(), reached: threshold(), behind: threshold() },
+    ...{ mark: markKind(), status: draw.one(STATUSES), leftAtLeast: 50, grewBy: 1 },
+    ...{ kind: draw.one(['cavalry', ['infantry', 'other']]), keyword: 'foot' },
   }
   const someConditions = (most) =>
     Object.fromEntries(
       draw.some(conditions, most).map((name) => [name, values[name] ?? draw.chance()]),
     )
   const effect = () => {
-    const [verb, per] = [draw.one(verbs), draw.maybe(draw.one(countedBy))]
-    const [to, of] = [verb !== 'budget' && anyTrack(draw), countsATrack({ per }) && anyTrack(draw)]
-    return { [verb]: draw.int(-3, 5), per, to: to || undefined, of: of || undefined }
+    const verb = draw.one(verbs.filter((it) => it !== 'roll' || tables.length > 0))
+    if (verb === 'roll') return { roll: draw.one(tables) }
+    if (verb === 'removeMarks') return { removeMarks: markKind(), most: draw.maybe(1) }
+    const fixed = { die: true, giveMark: 'Steady', recoverOn: 4 }[verb]
+    if (fixed) return { [verb]: fixed }
+    const per = draw.maybe(draw.one(countedBy))
+    const isSigned = ['add', 'set', 'budget'].includes(verb)
+    return {
+      [verb]: verb === 'recover' ? 40 : draw.int(isSigned ? -3 : 0, isSigned ? 5 : 2),
+      per,
+      to: verb === 'add' || verb === 'set' ? track() : undefined,
+      of: countsATrack({ per }) ? track() : undefined,
+      mark: per === 'mark' ? markKind() : undefined,
+    }
   }
-  return { on, if: someConditions(2), unless: someConditions(1), then: draw.times(2, effect) }
+  return { if: someConditions(2), unless: someConditions(1), then: draw.times(2, effect) }
+}
+
+export function anyRule(draw, on = draw.one(TRIGGERS)) {
+  return { on, ...anyRuleLike(draw, on) }
 }
 
 export const CLUB_COMMANDS = {

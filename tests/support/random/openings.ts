@@ -11,7 +11,7 @@ const AFTERMATH = { recovery: 'die', experience: true, supply: true, underdog: t
 /** Cy has never played, so only what the organizer gave him keeps him in the campaign. */
 export function underWay(seed) {
   const feud = new Feud({ ...AFTERMATH, seed }, ['Ann', 'Bob', 'Cy', 'Dee', 'Éloi'])
-  const [playerId, { armyId }] = [feud.id('Ann'), feud.player('Cy')]
+  const playerId = feud.id('Ann')
   feud.do({ type: 'useRuleSets', ruleSets: [...CONDITIONS] })
   feud.do({ type: 'setStory', chapters: ourStory() })
   feud.do({ type: 'setTeam', playerId, team: 'Red' })
@@ -30,8 +30,7 @@ export function underWay(seed) {
   for (const name of ['Mill', 'Ford']) {
     feud.do({ type: 'grantTerritory', territoryId: feud.land(name), ownerId: null })
   }
-  const unitId = feud.unit('Cy', 'Cy’s foot').id
-  feud.do({ type: 'adjust', reason: '', change: { kind: 'experience', armyId, unitId, amount: 5 } })
+  feud.do(feud.experienceCommand('Cy’s foot', 5))
   feud.roll('Cy’s foot', 'honours')
   if (seed % 2 === 0) feud.pair(['Cy'])
   return feud

@@ -1,13 +1,16 @@
 /** Generators for the commands on rounds, battles and their aftermath. */
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
+import { typedMark } from '../../../shared/campaign/armies/offers'
 import { armyAfter, everyArmy } from '../../../shared/campaign/armies/veterans'
+import { STATUSES } from '../../../shared/campaign/model/club-rules'
 import { hasBegun, isSettled, rosterAt, seatsOf } from '../../../shared/campaign/model/lookup'
+import { everyTrack } from '../../../shared/campaign/model/parts-in-use'
 import { WAYS } from '../../../shared/campaign/model/settings'
-import { everyTrack } from '../../../shared/campaign/model/tracks'
 import { holdersAt } from '../../../shared/campaign/progress/attendees'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { LIMITS } from '../../../shared/core/limits'
 import { anyStep } from './steps'
+import { anyRollAtWill } from './veteran-commands'
 
 const notBegun = (battle) => !hasBegun(battle)
 const hasFates = ({ fates }) => fates
@@ -46,7 +49,12 @@ function anyAdjustment(draw) {
   }
   return draw.one([
     { kind: 'track', ...anyCell(draw) },
-    { kind: 'experience', ...ofUnit, amount: amount(draw) },
+    { kind: 'track', trackId: 'experience', armyId, subjectId: unit.id, amount: amount(draw) },
+    typedMark(
+      draw.campaign,
+      draw.one([ofUnit, { armyId }]),
+      draw.one(['Steady', 'Row 1', draw.name()]),
+    ),
     { kind: 'strength', ...ofUnit, amount: -amount(draw), measure: draw.one(['models', 'pf']) },
   ])
 }
@@ -112,6 +120,7 @@ export const ROUND_COMMANDS = {
       draw.fields({
         lost: draw.figure(0, Math.min(models, 4), models),
         feats: draw.figure(0, 3, 100),
+        status: draw.one(STATUSES),
         best: draw.chance(),
         dice: draw.times(3, () => draw.int(1, 6)),
       })
@@ -122,6 +131,7 @@ export const ROUND_COMMANDS = {
   clearAftermath: (draw) => ({ battleId: draw.battle(hasFates).id }),
   writeReport: (draw) => ({ battleId: draw.battle().id, report: draw.prose() }),
   rollOnTables(draw) {
+    if (draw.chance(40)) return { rolls: [anyRollAtWill(draw)] }
     const owed = everyArmy(draw.campaign).flatMap((army) => army.owed)
     return { rolls: draw.some(owed, 3).map((roll) => ({ ...roll, dice: draw.maybe([6], 20) })) }
   },

@@ -14,6 +14,7 @@ import { CLUB_COMMANDS } from './club-commands'
 import { Draw, NothingToPick } from './draw'
 import { ROUND_COMMANDS } from './round-commands'
 import { SETTING_COMMANDS } from './setting-commands'
+import { VETERAN_COMMANDS } from './veteran-commands'
 
 /** By command type. A generator gives the command's input, which may well be refused. */
 export const COMMANDS = {
@@ -21,6 +22,7 @@ export const COMMANDS = {
   ...ROUND_COMMANDS,
   ...SETTING_COMMANDS,
   ...CLUB_COMMANDS,
+  ...VETERAN_COMMANDS,
 }
 
 const TYPES = Object.keys(COMMANDS)

@@ -56,6 +56,7 @@ function anySettings(draw) {
     recovery: draw.one(['all', 'share', 'die', 'none']),
     experience: draw.chance(80),
     honourSteps: [1, 2, 1000],
+    poolLimit: draw.one([0, 500]),
     supplyShare: draw.figure(0, 20, 100),
     underdogMost: 100,
     nightMoon: draw.one(['rolled', 'calendar']),

@@ -6,17 +6,18 @@ import { opposite, SIDES } from '../../../core/pair'
 import { realmsAfter } from '../../map/holdings'
 import {
   isSettled,
+  type LocatedBattle,
+  type NumberedRound,
   playerIdsIn,
   playerIdsOn,
   playersOn,
-  type LocatedBattle,
-  type NumberedRound,
 } from '../../model/lookup'
 import type { Battle, Campaign, Side } from '../../model/schema'
-import { settingsAt, type Settings } from '../../model/settings'
+import { type Settings, settingsAt } from '../../model/settings'
 import { POINTS, trackOf } from '../../model/tracks'
-import { rulesInForce, UNDERDOG } from '../../progress/rules-in-force'
-import { sizeOfEffect, type Occasion } from '../../progress/run-rule'
+import { UNDERDOG } from '../../progress/ready-made-rules'
+import { rulesInForce } from '../../progress/rules-in-force'
+import { type Occasion, sizeOfEffect } from '../../progress/run-rule'
 import { stateAfter } from '../../progress/state'
 import { standingsOf } from '../../standings/standings'
 

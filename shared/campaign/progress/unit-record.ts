@@ -3,34 +3,62 @@ import { TRAIT_DEFAULTS, traitOf } from '../../battle/rule-sets'
 import { clamp } from '../../core/numbers'
 import type { Measure } from '../../rules/field'
 import type { Adjustment, Fate, TableRoll } from '../model/aftermath-facts'
+import type { ClubRule, Threshold } from '../model/club-rules'
 import type { Mark } from '../model/dice-tables'
 import type { Battle, Campaign, Roster, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { contextFor } from '../model/traits'
 import type { Outcome } from '../results/verdict'
-import { markedTraits } from './effects'
-import type { Reckoning } from './reckoning'
+import type { TrackEntry } from './accounts'
+import { markedTraits } from './marks'
 
-export type UnitEvent = { round: number } & (
-  | ({ kind: 'battle'; battle: Battle; outcome: Outcome; fate: Fate } & Reckoning)
-  | { kind: 'missed' }
-  | { kind: 'roll'; roll: TableRoll }
-  | { kind: 'adjustment'; adjustment: Adjustment }
-)
-
-export interface UnitRecord {
-  /** Strength not yet made good, in the measure in which it was lost. A new list heals none. */
-  missing: Record<Measure, number>
-  experience: number
-  /** The honours, scars and injuries that still apply. */
-  marks: Mark[]
-  /** How many battles it has yet to miss. */
-  resting: number
-  events: UnitEvent[]
+export interface HeldMark extends Mark {
+  /** It names what gave the mark, so that it stays the same from one fold to the next. */
+  id: string
+  table?: string
+  counts?: Threshold
 }
 
-export function blankRecord(): UnitRecord {
-  return { missing: { models: 0, pf: 0 }, experience: 0, marks: [], resting: 0, events: [] }
+/** What a unit carries from game to game, beside its tracks. An army only has marks. */
+export interface UnitState {
+  /** Strength not yet made good, in the measure in which it was lost. A new list heals none. */
+  missing: Record<Measure, number>
+  marks: HeldMark[]
+  /** How many battles it has yet to miss. */
+  resting: number
+}
+
+export const UNHURT: UnitState = { missing: { models: 0, pf: 0 }, marks: [], resting: 0 }
+
+export type Happening =
+  | {
+      kind: 'battle'
+      battle: Battle
+      outcome: Outcome
+      fate: Fate
+      regained: number
+      diceOwed: number
+    }
+  | { kind: 'benched'; battle: Battle }
+  | { kind: 'missed' }
+  | { kind: 'roll'; roll: TableRoll; mark: Mark }
+  | { kind: 'adjustment'; adjustment: Adjustment }
+  | { kind: 'rule'; rule: ClubRule }
+
+/** Something that happened to a unit or an army, with what it changed. */
+export type UnitEvent = Happening & {
+  round: number
+  /** Its place among all the events of the campaign. */
+  index: number
+  entries: TrackEntry[]
+  before: UnitState
+  after: UnitState
+}
+
+export interface UnitRecord extends UnitState {
+  /** The value of a track of the unit. */
+  trackValue(trackId: string): number
+  events: UnitEvent[]
 }
 
 export interface Listed {
@@ -53,7 +81,7 @@ export function measureFor(unit: Unit, measure: Measure): Measure {
 export function strengthOf(
   campaign: Campaign,
   { unit, roster }: Listed,
-  { missing, marks }: UnitRecord,
+  { missing, marks }: UnitState,
   terms: Terms,
 ): { full: number; strength: number } {
   const fullIn = (measure: Measure): number => {

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed, nextTick, ref } from 'vue'
+import { forceFromLists, type ListedForce } from '../../shared/campaign/armies/force-from-list'
+import { shareOf } from '../../shared/campaign/armies/list-state'
+import { fieldedCost, veteransAt } from '../../shared/campaign/armies/veterans'
+import { playerOf, rosterAt } from '../../shared/campaign/model/lookup'
+import { unitTracks } from '../../shared/campaign/model/parts-in-use'
+import type { Battle, Seat, Side } from '../../shared/campaign/model/schema'
+import { describeUnitTracks } from '../../shared/campaign/reports/unit-history'
+import { sum, toggled } from '../../shared/core/lists'
+import type { Result } from '../../shared/core/result'
+import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { useWords } from '../../shared/figures/use-words'
+import { readLists } from '../../shared/rosters/read-lists'
+import { readPickedFile } from '../import/read-picked-file'
+import { useCampaign } from '../stores/campaign'
+import WarningLine from '../ui/WarningLine.vue'
+import { useProblems } from '../ui/use-problems'
+
+const props = defineProps<{ battle: Battle; round: number; side: Side; seat: Seat }>()
+const store = useCampaign()
+const words = useWords()
+const { t, tell, number } = words
+const problems = useProblems()
+
+const player = computed(() => playerOf(store.campaign, props.seat.playerId))
+const veterans = computed(() => veteransAt(store.campaign, props.battle, props.seat, props.round))
+const budget = computed(() => shareOf(props.side))
+const points = computed(() => fieldedCost(veterans.value))
+/** Each unit track, added up over the force. */
+const totals = computed(() =>
+  unitTracks(store.campaign).map(({ id, name }) => {
+    const value = sum(
+      veterans.value.map(({ absence, record }) => (absence ? 0 : record.trackValue(id))),
+    )
+    return t('track.figure', { name, value })
+  }),
+)
+const strangers = ref<string[]>([])
+
+/** It waits for any tick under way, since the force is sent whole. */
+async function bench(edit: (benched: string[]) => string[]): Promise<void> {
+  await store.settle()
+  await nextTick()
+  const { playerId, benched = [] } = props.seat
+  await store.send(
+    { type: 'pickForce', battleId: props.battle.id, playerId, benched: edit(benched) },
+    { quiet: true },
+  )
+}
+
+function forceIn(bytes: Uint8Array): Result<ListedForce> {
+  const lists = readLists(bytes, words.language)
+  return lists.ok
+    ? forceFromLists(rosterAt(store.campaign, props.seat)?.units ?? [], lists.value)
+    : lists
+}
+
+async function take(force: ListedForce | undefined): Promise<void> {
+  if (!force) return
+  strangers.value = force.strangers
+  await bench(() => force.benched)
+}
+
+async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
+  const force = forceIn(new TextEncoder().encode(clipboardData?.getData('text/plain')))
+  if (force.ok) await take(force.value)
+  else problems.complain(force.refusal)
+}
+</script>
+
+<template>
+  <p v-if="veterans.length === 0" class="soft">
+    {{ t('aftermath.noList', { name: player.name }) }}
+  </p>
+  <section v-else class="stack force" :aria-label="player.name">
+    <div class="row ruled">
+      <PlayerNames class="grow" :players="[player]" />
+      <b>{{ t('force.total', { points, budget }) }}</b>
+    </div>
+    <WarningLine v-if="points > budget">{{
+      t('force.over', { excess: points - budget })
+    }}</WarningLine>
+    <label v-for="veteran in veterans" :key="veteran.unit.id" class="row">
+      <input
+        type="checkbox"
+        :checked="!veteran.absence"
+        :disabled="veteran.absence !== undefined && veteran.absence !== 'benched'"
+        @change="bench((benched) => toggled(benched, veteran.unit.id))"
+      />
+      <span class="grow"
+        >{{ veteran.unit.name }}
+        <span class="small soft">{{
+          veteran.absence && veteran.absence !== 'benched'
+            ? t(`army.absence.${veteran.absence}`)
+            : describeUnitTracks(veteran).map(tell).join(' · ')
+        }}</span></span
+      >
+      {{ veteran.cost === null ? '–' : number(veteran.cost) }}
+    </label>
+    <p class="small soft">{{ totals.join(' · ') }}</p>
+    <div class="row wrap">
+      <button type="button" class="link" @click="bench(() => [])">{{ t('force.all') }}</button>
+      <button type="button" class="link" @click="bench(() => veterans.map(({ unit }) => unit.id))">
+        {{ t('force.none') }}
+      </button>
+      <button type="button" class="link" @click="readPickedFile(forceIn).then(take)">
+        {{ t('force.fromFile') }}
+      </button>
+    </div>
+    <input
+      :aria-label="t('force.paste')"
+      :placeholder="t('force.paste')"
+      @keydown.enter.prevent
+      @paste.prevent.stop="paste"
+    />
+    <WarningLine v-if="strangers.length">{{
+      t('force.strangers', { names: strangers })
+    }}</WarningLine>
+  </section>
+</template>
+
+<style scoped>
+.force {
+  gap: 0.3rem;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,27 @@
+import { leastBy } from '../../core/lists'
+import { ok, refuse, type Result } from '../../core/result'
+import { matchUnits } from '../../rosters/match-units'
+import type { ArmyList } from '../../rosters/roster'
+import type { Unit } from '../model/schema'
+
+/** Finds which units of a pool a game's list has taken. */
+
+export interface ListedForce {
+  /** The ids of the units that the list leaves out. */
+  benched: string[]
+  /** The names of the list's units that are not in the pool. */
+  strangers: string[]
+}
+
+/** Of several lists in one file, the one that has most units in the pool is taken. */
+export function forceFromLists(pool: Unit[], lists: ArmyList[]): Result<ListedForce> {
+  const forces = lists.map(({ units }): ListedForce => {
+    const matches = matchUnits(units, pool)
+    return {
+      benched: pool.filter((unit) => !matches.includes(unit)).map(({ id }) => id),
+      strangers: units.filter((_, at) => !matches[at]).map(({ name }) => name),
+    }
+  })
+  const best = leastBy(forces, ({ benched }) => benched.length)
+  return best && best.benched.length < pool.length ? ok(best) : refuse('force.noneInPool')
+}

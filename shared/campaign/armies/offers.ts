@@ -1,0 +1,141 @@
+/** What a player can choose to do today: roll on a table, or take an action. */
+
+import { memoized } from '../../core/memo'
+import { isCalled, type Wording } from '../../core/wording'
+import { realmsAfter } from '../map/holdings'
+import type { StoredAction } from '../model/actions'
+import type { Adjusted } from '../model/aftermath-facts'
+import { tablesNamedBy } from '../model/club-rules'
+import { type DiceTable, markOf, type TableHolder } from '../model/dice-tables'
+import { activePlayers, budgetAt, everyListing, firstOpenRound } from '../model/lookup'
+import type { Campaign } from '../model/schema'
+import { settingsAt, tablesIn, tablesInUse } from '../model/settings'
+import { POOL } from '../model/tracks'
+import { holdersAt } from '../progress/attendees'
+import type { OwedChoice, OwedRoll, Subject } from '../progress/register'
+import { rulesInForce } from '../progress/rules-in-force'
+import { conditionsTest, costOfAction, type Occasion } from '../progress/run-rule'
+import { stateAfter, wholeFold } from '../progress/state'
+import { ArmyRecord } from './army-record'
+
+export interface Offer {
+  action: StoredAction
+  cost: number
+  /** What the player has in the track that pays for it. */
+  funds: number
+  /** Whether its conditions hold. */
+  isOpen: boolean
+}
+
+/** What rules would read today of an army, or of one of its units. */
+export function occasionToday(campaign: Campaign, { armyId, unitId }: Subject): Occasion {
+  const round = Math.max(campaign.rounds.length, 1)
+  const leader = campaign.players.find((player) => player.armyId === armyId)
+  const holders = {
+    ...(leader && holdersAt(campaign, leader, Infinity)),
+    army: armyId,
+    unit: unitId,
+  }
+  const listed = unitId ? everyListing(campaign, armyId).get(unitId) : undefined
+  const settings = settingsAt(campaign, round)
+  const now = {
+    number: round,
+    budget: budgetAt(campaign, round),
+    settings,
+    rules: rulesInForce(settings),
+    realms: realmsToday(campaign),
+  }
+  return wholeFold(campaign).runner.sceneFor(now, holders, '', { listed }).occasion
+}
+
+const realmsToday = memoized((campaign: Campaign) => realmsAfter(campaign, campaign.rounds.length))
+
+export function offersFor(campaign: Campaign, subject: Subject): Offer[] {
+  const actions = campaign.actions.filter(({ of }) => of === holderOf(subject))
+  const occasion = actions.length > 0 ? occasionToday(campaign, subject) : undefined
+  if (!occasion) return []
+  return actions.map((action) => ({
+    action,
+    cost: costOfAction(action, occasion),
+    funds: action.cost ? occasion.valueOf(action.cost.track) : 0,
+    isOpen: conditionsTest(action)(occasion),
+  }))
+}
+
+/** The tables that can be rolled on at will, with first those for which no rule ever asks. */
+export function tablesFor(
+  campaign: Campaign,
+  of: TableHolder,
+): { id: string; table: DiceTable; isAskedFor: boolean }[] {
+  const settings = settingsAt(campaign, firstOpenRound(campaign))
+  const askedFor = Object.values(rulesInForce(settings))
+    .flat()
+    .flatMap(({ rule }) => tablesNamedBy(rule))
+  return tablesInUse(settings)
+    .filter(({ table }) => table.of === of)
+    .map((it) => ({ ...it, isAskedFor: askedFor.includes(it.id) }))
+    .sort((a, b) => Number(a.isAskedFor) - Number(b.isAskedFor))
+}
+
+export function holderOf({ unitId }: Subject): TableHolder {
+  return unitId === undefined ? 'army' : 'unit'
+}
+
+/** Reads "Name" or "Name: text". The name of a table's row gives that row's mark. */
+export function typedMark(campaign: Campaign, subject: Subject, typed: string): Adjusted<'mark'> {
+  for (const { id, table } of tablesFor(campaign, holderOf(subject))) {
+    const row = table.rows.find(({ name, mark }) => mark && isCalled(name, typed))
+    if (row) return { kind: 'mark', ...subject, mark: markOf(row), table: id }
+  }
+  const [, name = typed, text] = /^([^:]+?)\s*:\s+(.+)$/.exec(typed) ?? []
+  return { kind: 'mark', ...subject, mark: markOf({ name, text }) }
+}
+
+/** An owed roll is made on the table of its own round, and any other on today's. */
+export function tableToRoll(
+  campaign: Campaign,
+  id: string,
+  owed?: Pick<OwedRoll, 'round'>,
+): DiceTable | undefined {
+  return tablesIn(
+    settingsAt(campaign, owed ? Math.max(owed.round, 1) : firstOpenRound(campaign)),
+  ).get(id)
+}
+
+/** A table's latest name, even if it has since been removed. */
+export function tableName(
+  { settings }: Pick<Campaign, 'settings'>,
+  id: string,
+): Wording | undefined {
+  const own = settings.flatMap(({ values }) =>
+    Object.entries(values.tables ?? {}).filter(([it, table]) => it === id && table),
+  )
+  return (own.at(-1)?.[1] ?? tablesIn({ tables: {} }).get(id))?.name
+}
+
+export interface Owing {
+  rolls: OwedRoll[]
+  choices: OwedChoice[]
+}
+
+/** What some armies still owe; by default, those of all the players. */
+export function owedBy(
+  campaign: Campaign,
+  leaders: { armyId: string }[] = activePlayers(campaign),
+): Owing {
+  const armies = leaders.map(({ armyId }) => new ArmyRecord(campaign, armyId))
+  return {
+    rolls: armies.flatMap(({ owed }) => owed),
+    choices: armies.flatMap(({ choices }) => choices),
+  }
+}
+
+export function countOwed({ rolls, choices }: Owing): number {
+  return rolls.length + choices.length
+}
+
+/** The most that an army's list may cost, where it is a pool; 0 where it is not. */
+export function poolLimitOf(campaign: Campaign, armyId: string, round: number): number {
+  const { poolLimit } = settingsAt(campaign, round)
+  return poolLimit && poolLimit + stateAfter(campaign).balanceOf(POOL, armyId)
+}

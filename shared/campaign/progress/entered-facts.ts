@@ -1,0 +1,237 @@
+/** The facts that are entered between games, in their order, and what each of them does. */
+
+import { clamp, withoutNoise } from '../../core/numbers'
+import type { ClubAction } from '../model/actions'
+import type { Adjusted, Adjustment, TableRoll } from '../model/aftermath-facts'
+import { markOf, outcomeOf, rowAt } from '../model/dice-tables'
+import { numberIn } from '../model/ids'
+import { allBattles, everyListing, hasBegun, seatsOf } from '../model/lookup'
+import type { Campaign, Roster } from '../model/schema'
+import { everyRule, tablesIn, type Settings } from '../model/settings'
+import { SUPPLY, trackOf } from '../model/tracks'
+import type { Cause, Holders, TrackEntry } from './accounts'
+import { isOfKind } from './marks'
+import type { Subject } from './register'
+import { conditionsTest, costOfAction, type Occasion } from './run-rule'
+import { subjectIn, type RoundInPlay, type Runner, type Scene } from './runner'
+import type { UnitRules } from './unit-games'
+import { strengthOf } from './unit-record'
+
+export type EnteredFact = { id: string; round: number; armyId?: string; after?: string | null } & (
+  { adjustment: Adjustment } | { roll: TableRoll } | { roster: Roster; previous: Roster }
+)
+
+/** Ids are given out in order, so they tell the order of entry. */
+export function enteredFacts(campaign: Campaign, withUnits: boolean): EnteredFact[] {
+  const adjustments = campaign.adjustments.map((adjustment) => {
+    const { id, round, after, change } = adjustment
+    return { id, round, after, armyId: 'armyId' in change ? change.armyId : undefined, adjustment }
+  })
+  const rolls = withUnits ? campaign.rolls.map((roll) => ({ ...roll, roll })) : []
+  const lists =
+    withUnits && everyRule(campaign).some(({ on }) => on === 'list') ? newLists(campaign) : []
+  return [...adjustments, ...rolls, ...lists].sort((a, b) => numberIn(a.id) - numberIn(b.id))
+}
+
+/** A version that was replaced before it was ever played was only a draft. */
+function newLists(campaign: Campaign): EnteredFact[] {
+  const begun = allBattles(campaign).filter(({ battle }) => hasBegun(battle))
+  const played = new Set(
+    begun.flatMap(({ battle }) => seatsOf(battle).map(({ rosterId }) => rosterId)),
+  )
+  return Object.entries(campaign.armies).flatMap(([armyId, { rosters }]) => {
+    const versions = rosters.filter((roster) => played.has(roster.id) || roster === rosters.at(-1))
+    return versions.flatMap((roster, at) => {
+      const [{ id, round, after }, previous] = [roster, versions[at - 1]]
+      return previous && round !== undefined ? { id, round, after, armyId, roster, previous } : []
+    })
+  })
+}
+
+export class FactApplier {
+  /** Payments that the round's own income may yet cover. */
+  #debts: {
+    adjustment: Adjustment
+    trackId: string
+    holders: Holders
+    cost: number
+    shortfall: number
+  }[] = []
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly units: UnitRules,
+    private readonly holdersOf: (armyId: string, round: number) => Holders,
+  ) {}
+
+  apply(now: RoundInPlay, fact: EnteredFact): void {
+    if ('adjustment' in fact) return this.#adjust(now, fact.adjustment)
+    const holders = this.holdersOf(fact.armyId ?? '', now.number)
+    if ('roster' in fact) return this.units.afterNewList(now, holders, fact.roster, fact.previous)
+    this.units.checkVeterans(now, holders, fact.after)
+    this.#roll(now, fact.roll)
+  }
+
+  /** Flags the payments so far that left a track short. `withIncome` first lets later gains cover them. */
+  settleDebts(withIncome: boolean): void {
+    const { accounts, register } = this.runner
+    for (const { adjustment, trackId, holders, cost, shortfall } of this.#debts.splice(0)) {
+      if (
+        withIncome &&
+        accounts.valueOf(trackId, holders) >= 0 &&
+        this.#wasPaidInFull(adjustment, cost)
+      )
+        continue
+      const { round, change } = adjustment
+      const fits =
+        change.kind === 'strength'
+          ? Math.max(Math.floor((change.amount * (cost - shortfall)) / cost), 0)
+          : 0
+      register
+        .bookOf(holders.army ?? '')
+        .inconsistencies.push({ kind: 'overspent', round, adjustment, fits })
+    }
+  }
+
+  /** A track that cannot go below 0 hides a debt, so its balance does not tell. */
+  #wasPaidInFull(adjustment: Adjustment, cost: number): boolean {
+    const isPayment = ({ cause, amount }: TrackEntry): boolean =>
+      cause.kind === 'hand' && cause.adjustment === adjustment && amount === -cost
+    return this.runner.accounts.entries.some(isPayment)
+  }
+
+  #sceneOf(
+    now: RoundInPlay,
+    { armyId, unitId }: Subject,
+    { id, after }: Pick<EnteredFact, 'id' | 'after'>,
+  ): Scene {
+    const listed = unitId ? everyListing(this.runner.campaign, armyId).get(unitId) : undefined
+    const holders = { ...this.holdersOf(armyId, now.number), unit: unitId }
+    return { ...this.runner.sceneFor(now, holders, id, { listed }), after }
+  }
+
+  #roll(now: RoundInPlay, roll: TableRoll): void {
+    const { register } = this.runner
+    const scene = this.#sceneOf(now, roll, roll)
+    const { mark, row = { mark: true } } = rowRolled(roll, now.settings, scene.occasion)
+    const cause = { kind: 'roll', roll } as const
+    register.settle(roll)
+    register.record(roll, now.number, () => {
+      if (roll.lifted) return { kind: 'roll', roll, mark }
+      scene.occasion.rolled = roll.total
+      // The effects come first, so that a row which removes marks keeps its own.
+      this.runner.apply(row.then ?? [], scene, cause)
+      if (row.mark)
+        this.runner.giveMark(
+          { ...mark, id: roll.id, table: roll.table, counts: row.counts },
+          scene,
+          cause,
+        )
+      return { kind: 'roll', roll, mark }
+    })
+  }
+
+  #adjust(now: RoundInPlay, adjustment: Adjustment): void {
+    const { campaign, accounts, register } = this.runner
+    const { change } = adjustment
+    if (change.kind === 'territory') return
+    const cause = { kind: 'hand', adjustment } as const
+    if (change.kind === 'track' && !change.armyId) {
+      const { trackId, subjectId, amount } = change
+      const { of } = trackOf(campaign, trackId)
+      accounts.add(
+        trackId,
+        of === 'army' ? this.holdersOf(subjectId, now.number) : { [of]: subjectId },
+        amount,
+        cause,
+      )
+      return
+    }
+    const subject =
+      change.kind === 'track' ? { armyId: change.armyId ?? '', unitId: change.subjectId } : change
+    const scene = this.#sceneOf(now, subject, adjustment)
+    register.record(subject, now.number, () => {
+      if (change.kind === 'track') accounts.add(change.trackId, scene.holders, change.amount, cause)
+      else if (change.kind === 'strength') this.#reinforce(scene, adjustment, change)
+      else if (change.kind === 'action') this.#act(scene, adjustment, change.action)
+      else if (change.kind === 'unmark') this.#unmark(scene, cause, change.markId)
+      else {
+        const { counts } = tablesIn(now.settings).get(change.table ?? '') ?? {}
+        this.runner.giveMark(
+          { ...change.mark, id: adjustment.id, table: change.table, counts },
+          scene,
+          cause,
+        )
+      }
+      return { kind: 'adjustment', adjustment }
+    })
+  }
+
+  #reinforce(scene: Scene, adjustment: Adjustment, change: Adjusted<'strength'>): void {
+    const { campaign, register } = this.runner
+    const { amount, measure, cost } = change
+    const { round } = adjustment
+    if (!scene.listed) return
+    const state = register.stateOf(change)
+    const { full, strength } = strengthOf(campaign, scene.listed, state, { round, measure })
+    // A later list may have made the unit smaller than what it lost.
+    const room = Math.max(full - strength, state.missing[measure])
+    register.weaken(change, measure, -clamp(amount, -strength, room))
+    if (cost === undefined) return
+    const isTooMany = amount > room
+    if (isTooMany)
+      register
+        .bookOf(change.armyId)
+        .inconsistencies.push({ kind: 'overbought', round, adjustment, fits: room })
+    this.#pay(scene, adjustment, SUPPLY, cost, !isTooMany)
+  }
+
+  #act(scene: Scene, adjustment: Adjustment, action: ClubAction): void {
+    if (!conditionsTest(action)(scene.occasion)) {
+      const { inconsistencies } = this.runner.register.bookOf(subjectIn(scene.holders).armyId)
+      inconsistencies.push({ kind: 'barred', round: adjustment.round, adjustment })
+    }
+    if (action.cost)
+      this.#pay(scene, adjustment, action.cost.track, costOfAction(action, scene.occasion), true)
+    this.runner.apply(action.then, scene, { kind: 'hand', adjustment })
+  }
+
+  #pay(
+    { holders }: Scene,
+    adjustment: Adjustment,
+    trackId: string,
+    cost: number,
+    mayBeShort: boolean,
+  ): void {
+    const { accounts } = this.runner
+    const shortfall = withoutNoise(cost - accounts.valueOf(trackId, holders))
+    accounts.add(trackId, holders, -cost, { kind: 'hand', adjustment })
+    if (mayBeShort && shortfall > 0)
+      this.#debts.push({ adjustment, trackId, holders, cost: cost || 1, shortfall })
+  }
+
+  #unmark(scene: Scene, cause: Cause, markId: string): void {
+    const subject = subjectIn(scene.holders)
+    const mark = this.runner.register.stateOf(subject).marks.find(({ id }) => id === markId)
+    if (!mark) return
+    this.runner.removeMark(mark, scene, cause)
+    const { choices } = this.runner.register.bookOf(subject.armyId)
+    const answered = choices.findIndex(
+      ({ unitId, kind }) => unitId === subject.unitId && isOfKind(mark, kind),
+    )
+    if (answered >= 0) choices.splice(answered, 1)
+  }
+}
+
+/** The dice are a fact. What is added to them is not, so a correction can lead them to another row. */
+function rowRolled(
+  roll: TableRoll,
+  settings: Settings,
+  occasion: Occasion,
+): Pick<TableRoll, 'mark' | 'row'> {
+  const table = tablesIn(settings).get(roll.table)
+  if (!table?.plus || roll.total === undefined || roll.plus === undefined) return roll
+  const plus = occasion.valueOf(table.plus)
+  const row = rowAt(table, roll.total + plus)
+  return plus === roll.plus ? roll : { mark: markOf(row), row: outcomeOf(table, row) }
+}

@@ -1,0 +1,16 @@
+export default {
+  title: 'Still owed',
+  open_one: '{{count}} roll or choice owed',
+  open_other: '{{count}} rolls or choices owed',
+  roll: '{{unit}}: {{table}}',
+  choice: '{{unit}} loses one mark {{kind}}',
+  which: 'Table for {{unit}}',
+  pick: 'Pick a row…',
+  pickFor: 'Pick a row for {{what}}',
+  take: 'Take it',
+  keys: 'Type each die or their total, then Enter. R has Bivouac roll.',
+  nothing: 'Nothing is owed.',
+  atWill: 'Roll on a table…',
+  atWillFor: 'Roll on a table for {{unit}}',
+  made: '{{unit}}, {{table}}: {{mark}}',
+}

@@ -1,0 +1,28 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  title: 'Actions',
+  hint: 'Une action est un choix du joueur, souvent payant. Elle se fait sur la page de l’armée ou de l’unité.',
+  add: 'Ajouter une action…',
+  edit: 'Modifier l’action {{name}}',
+  dialog: 'Une action',
+  name: 'Nom',
+  text: 'Ce qu’elle fait, avec vos mots (facultatif)',
+  hasCost: 'Elle coûte',
+  cost: 'Coût',
+  paidIn: 'Compteur qui paie',
+  growth: 'Ajouté au coût',
+  fixed: 'prix fixe',
+  andMore: 'plus',
+  for: { unit: '{{name}}, pour une unité', army: '{{name}}, pour l’armée' },
+  costs: 'au prix de {{amount}} en {{track}}',
+  plus: '{{base}} plus {{plus}}',
+  free: 'gratuit',
+  price: '{{cost}} en {{track}}',
+  tooDear: '{{cost}} en {{track}}, avec seulement {{funds}} en caisse',
+  offer: '{{name}} : {{price}}.',
+  forUnits: '{{name}}, pour {{units}}',
+  forSale: 'Ce qui peut s’acheter',
+  overspends: '(Cela coûte {{cost}}, avec seulement {{funds}} en caisse.)',
+  barred: 'Les conditions de « {{name}} » ne sont pas remplies.',
+} satisfies Translation<'deed'>

@@ -1,0 +1,17 @@
+import type { Translation } from '../catalogue'
+
+export default {
+  open: 'Unités engagées…',
+  title: '{{place}} : les unités engagées',
+  total: '{{points}} points sur {{budget}}',
+  over: 'Cela dépasse le budget de {{excess}}.',
+  all: 'Toutes',
+  none: 'Aucune',
+  fromFile: 'D’après un fichier de liste…',
+  paste: 'Ou collez ici la liste de cette partie',
+  strangers: 'Pas dans la liste de l’armée, donc pas cochées : {{names}}.',
+  noneInPool: 'Aucune unité de cette liste n’est dans cette armée.',
+  notAtTable: '{{place}} : {{name}} n’y joue pas.',
+  unknownUnit: '{{player}} n’a pas d’unité nommée « {{name}} ».',
+  whichUnit: '{{player}} n’a pas d’unité nommée exactement « {{name}} », mais a {{names}}.',
+} satisfies Translation<'force'>
