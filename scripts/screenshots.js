@@ -11,9 +11,10 @@ const PICTURES = {
   rondes: 'sample-rounds.fr',
   roster: 'sample-roster.en',
   map: 'map.en',
+  veterans: 'pool-army.en',
   sheets: 'sample-sheets.en',
 }
-const TESTS = 'a night raid is refereed|the sample opens|the wizard opens'
+const TESTS = 'a night raid is refereed|the sample opens|the wizard opens|a pool of ranked'
 
 setUp({ virtualDisplay: true })
 const folder = mkdtempSync(join(tmpdir(), 'bivouac-screens-'))

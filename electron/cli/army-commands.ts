@@ -1,3 +1,5 @@
+/** The commands that follow an army's units from game to game. */
+
 import { subjectName } from '../../shared/campaign/armies/adjustments'
 import {
   findDiceTableNamed,
@@ -31,8 +33,6 @@ import { withDistinctNames } from '../../shared/rosters/roster'
 import { changeAndTell, readCampaign } from './campaign-access'
 import { type Report, table, words } from './terminal'
 import { reporting, wholeNumber } from './usage'
-
-/** The commands that follow an army's units from game to game. */
 
 const { t, tell, text } = words
 

@@ -100,8 +100,9 @@ async function enterTrack(
     if (!player.ok) return player
     if (!track.ok) return track
     const { id: trackId, of, name } = track.value
-    if ((of === 'unit') !== (unitName !== undefined))
+    if ((of === 'unit') !== (unitName !== undefined)) {
       return refuse(of === 'unit' ? 'track.needsUnit' : 'track.takesNoUnit', { name })
+    }
     if (unitName !== undefined) {
       const unit = findVeteranNamed(campaign, player.value, unitName)
       if (!unit.ok) return unit

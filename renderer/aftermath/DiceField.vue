@@ -48,8 +48,9 @@ function onKey(event: KeyboardEvent): void {
     metaKey ||
     !['Enter', ' ', '+', 'r', 'R'].includes(key) ||
     !(target instanceof HTMLElement)
-  )
+  ) {
     return
+  }
   event.preventDefault()
   if (repeat) return
   if (key.toLowerCase() === 'r') return emit('throw')

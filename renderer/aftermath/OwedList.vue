@@ -49,12 +49,13 @@ function marksFor(choice: OwedChoice): HeldMark[] {
 }
 
 function lose({ armyId, unitId, round }: OwedChoice, { id: markId, name }: HeldMark): void {
-  if (store.inFlight === 0)
+  if (store.inFlight === 0) {
     void store.send({
       type: 'adjust',
       change: { kind: 'unmark', armyId, unitId, markId, name },
       round,
     })
+  }
 }
 
 const lines = (): Element[] => [...(list.value?.children ?? [])]

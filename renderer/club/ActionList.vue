@@ -15,8 +15,9 @@ const { t, tell } = useWords()
 const editing = shallowRef<{ id?: string; action: ClubAction }>()
 
 async function save(action: ClubAction): Promise<void> {
-  if (await store.send({ type: 'setAction', id: editing.value?.id, action }))
+  if (await store.send({ type: 'setAction', id: editing.value?.id, action })) {
     editing.value = undefined
+  }
 }
 </script>
 

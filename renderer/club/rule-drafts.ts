@@ -1,3 +1,5 @@
+/** What the rule editor's menus start from, and how a rule follows a change of menu. */
+
 import {
   type Clause,
   clausesOf,
@@ -24,8 +26,6 @@ import { scaleOf } from '../../shared/campaign/results/scales'
 import { withoutUndefined } from '../../shared/core/json'
 import { present } from '../../shared/core/result'
 import type { Words } from '../../shared/locales/words'
-
-/** What the rule editor's menus start from, and how a rule follows a change of menu. */
 
 export const NEW_RULE: ClubRule = {
   on: 'game',

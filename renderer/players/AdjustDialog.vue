@@ -54,8 +54,9 @@ function changeBy(amount: number): Adjustment['change'] {
     const { id: trackId, of } = trackOf(store.campaign, subject.value)
     return { kind: 'track', trackId, subjectId: present(holders[of]), amount }
   }
-  if (subject.value !== STRENGTH)
+  if (subject.value !== STRENGTH) {
     return { kind: 'track', trackId: subject.value, armyId, subjectId: unit.value.id, amount }
+  }
   return {
     kind: 'strength',
     armyId,

@@ -65,14 +65,16 @@ export function readThrow(dice: TableDice, typed: number[]): Result<TypedThrow> 
   if (total !== undefined && typed.length === 1 && dice.count > 1) {
     return waysOf(dice).has(total) ? ok({ dice: [], total }) : refuse('dice.notATotal', { total })
   }
-  if (typed.length !== dice.count)
+  if (typed.length !== dice.count) {
     return refuse('dice.wanted', { count: dice.count, given: typed.length })
+  }
   const wrong = typed.findIndex((face) => !Number.isInteger(face) || face < 1 || face > dice.faces)
-  if (wrong >= 0)
+  if (wrong >= 0) {
     return refuse('dice.notOfThisDie', {
       place: wrong + 1,
       face: present(typed[wrong]),
       faces: dice.faces,
     })
+  }
   return ok({ dice: typed, total: typed.reduce((soFar, face) => withDie(dice, soFar, face), 0) })
 }

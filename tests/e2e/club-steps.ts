@@ -70,9 +70,9 @@ async function addClause(o, sense, name, value) {
   await fieldIn(o, line, 'rule.menu.condition').selectOption(name)
   await fieldIn(o, line, 'rule.menu.sense').selectOption(sense)
   if (name === 'mark') await fillCounting(o, line, { marks: value })
-  else if (typeof value === 'number' || name === 'keyword')
+  else if (typeof value === 'number' || name === 'keyword') {
     await typeIn(o, line, 'rule.menu.value', value)
-  else if (value.of) {
+  } else if (value.of) {
     await typeIn(o, line, 'rule.menu.value', value.value)
     await fillCounting(o, line, value)
   } else if (value !== true) await chooseEither(o, line, 'rule.menu.value', value)
@@ -92,8 +92,9 @@ async function fillDraft(o, { if: conditions = {}, unless = {}, then = [] }) {
     await fieldIn(o, line, 'rule.menu.verb').selectOption(verb)
     if (verb === 'roll') await chooseEither(o, line, 'rule.menu.table', labelled(amount))
     else if (verb === 'removeMarks') await fillCounting(o, line, { marks: amount })
-    else
+    else {
       await typeIn(o, line, verb === 'giveMark' ? 'rule.menu.markName' : 'rule.menu.amount', amount)
+    }
     await chooseEither(o, line, 'rule.menu.track', labelled(menus.to))
     await fillCounting(o, line, menus)
   }
@@ -140,8 +141,9 @@ export async function writeTable(
   if (of) await o.saving(() => o.main.locator('.fields select').first().selectOption(of))
   if (dice) await o.saving(() => o.type(exactly(o, o.t('diceTable.dice')), dice))
   if (counts) await o.saving(() => o.field('diceTable.counts').selectOption({ label: counts[0] }))
-  if (counts && counts[1] !== 1)
+  if (counts && counts[1] !== 1) {
     await o.saving(() => o.type(o.main.locator('.fields input.number').last(), String(counts[1])))
+  }
   await o.click('diceTable.paste.open')
   await o.field('diceTable.paste.hint').fill(rows)
   await o.field('diceTable.paste.marks').setChecked(marks)

@@ -1,8 +1,8 @@
+/** Two clubs' published leagues, each built from a blank campaign and run for three rounds. */
+
 import { bivouacJson } from '../support/cli'
 import { addPlayers, addTrack, exactly, printed, record, set, tab } from './club-steps'
 import { expect, LANGUAGES_TRIED, test } from './organizer'
-
-/** Two clubs' published leagues, each built from a blank campaign and run for three rounds. */
 
 const cellOf = (o, column, name) => exactly(o, o.t('track.cell', { column, name }))
 

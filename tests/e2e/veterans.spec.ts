@@ -97,8 +97,9 @@ async function writePhases(o) {
     budgetGrowth: 250,
     winPoints: 2,
     crushingBonus: 1,
-  }))
+  })) {
     await set(o, name, value)
+  }
   await tab(o, 'club')
   await writeTrack(o, 'XP', 'unit', { min: 0 })
   await o.click('diceTable.open')
@@ -160,8 +161,9 @@ async function writePhases(o) {
       then: [['roll', 'Fallen']],
     },
     { on: 'list', if: { grewBy: 5 }, then: [['roll', 'Recruits']] },
-  ])
+  ]) {
     await writeRule(o, { on: 'unit', ...rule })
+  }
   await o.look('unit-rules')
 }
 
@@ -217,8 +219,9 @@ async function writePool(o) {
       if: { atLeast: { of: 'XP', value: 6 } },
       then: [['roll', ['Traits', 'Relics']]],
     },
-  ])
+  ]) {
     await writeRule(o, { on: 'unit', ...rule })
+  }
 }
 
 async function writeRegister(o) {
@@ -258,8 +261,9 @@ async function writeRegister(o) {
       if: { reached: { of: 'Goals met', value: 2 } },
       then: [['giveMark', 'Special mission']],
     },
-  ])
+  ]) {
     await writeRule(o, { on: 'unit', ...rule })
+  }
 }
 
 for (const language of LANGUAGES_TRIED) {

@@ -19,8 +19,9 @@ export function isAdjustable(campaign: Campaign, change: Change): boolean {
       if (!track.ok) return false
       const { of } = track.value
       if ((of === 'unit') !== (change.armyId !== undefined)) return false
-      if (of === 'army' || of === 'unit')
+      if (of === 'army' || of === 'unit') {
         return (change.armyId ?? change.subjectId) in campaign.armies
+      }
       return has(of === 'team' ? campaign.teams : campaign.players, change.subjectId)
     }
     case 'territory':

@@ -1,3 +1,5 @@
+/** Finds a unit or a table from the name that someone has typed. */
+
 import { nameKey } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import { isCalled } from '../../core/wording'
@@ -6,8 +8,6 @@ import { firstOpenRound } from '../model/lookup'
 import type { Campaign, Player, Unit } from '../model/schema'
 import { settingsAt, tablesInUse } from '../model/settings'
 import { armyAfter, reservesOf } from './veterans'
-
-/** Finds a unit or a table from the name that someone has typed. */
 
 /** `units` have distinct names. A name that several of them started from is refused, with theirs. */
 export function findUnitNamed(units: Unit[], player: string, name: string): Result<Unit> {

@@ -1,10 +1,10 @@
+/** Finds which units of a pool a game's list has taken. */
+
 import { leastBy } from '../../core/lists'
 import { ok, refuse, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
 import type { ArmyList } from '../../rosters/roster'
 import type { Unit } from '../model/schema'
-
-/** Finds which units of a pool a game's list has taken. */
 
 export interface ListedForce {
   /** The ids of the units that the list leaves out. */

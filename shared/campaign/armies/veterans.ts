@@ -109,8 +109,9 @@ export function veteransAt(
   const terms = { round, measure: measureOf(battle.conditions) }
   return veteransOf(campaign, roster, army, terms).map((veteran) => {
     const strength = battle.fates?.[veteran.unit.id]?.started
-    if (seat.benched?.includes(veteran.unit.id))
+    if (seat.benched?.includes(veteran.unit.id)) {
       return { ...veteran, absence: veteran.absence ?? 'benched' }
+    }
     if (!strength) return veteran
     const cost = costOf(veteran.unit, strength, veteran.full)
     return { ...veteran, strength, cost, absence: undefined }

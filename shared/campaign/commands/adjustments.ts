@@ -65,8 +65,9 @@ const adjust = defineCommand(
     const found = checkRound(workspace.before, round)
     if (!found.ok) return found
     // An action is taken by its own command, which copies one that the campaign has checked.
-    if (change.kind === 'action' || !isAdjustable(workspace.before, change))
+    if (change.kind === 'action' || !isAdjustable(workspace.before, change)) {
       return refuse('aftermath.gone')
+    }
     const known = checkUnitOf(workspace.before, change)
     if (!known.ok) return known
     addAdjustment(workspace, change, reason, round)
@@ -155,8 +156,9 @@ const trimPurchase = defineCommand(
   z.object({ id: idSchema, amount: z.int().min(1) }),
   ({ draft, before }, { id, amount }) => {
     const { change } = draft.adjustments.find((each) => each.id === id) ?? {}
-    if (change?.kind !== 'strength' || change.cost === undefined || amount >= change.amount)
+    if (change?.kind !== 'strength' || change.cost === undefined || amount >= change.amount) {
       return refuse('aftermath.gone')
+    }
     Object.assign(change, { amount, cost: Math.ceil((change.cost * amount) / change.amount) })
     return ok(describeAdjustment(before, snapshot(change)))
   },

@@ -58,8 +58,9 @@ const pickForce = defineCommand(
     const drafted = battleIn(workspace.draft, battleId)
     const seat = seatsOf(drafted).find((each) => each.playerId === playerId)
     const units = (seat && rosterAt(workspace.before, seat)?.units) ?? []
-    if (!seat || !benched.every((id) => units.some((unit) => unit.id === id)))
+    if (!seat || !benched.every((id) => units.some((unit) => unit.id === id))) {
       return refuse('step.unknownUnit')
+    }
     setBenched(seat, benched)
     for (const id of benched) Reflect.deleteProperty(drafted.fates ?? {}, id)
     if (battle.fates) draftFates(workspace, found.value)
@@ -137,8 +138,9 @@ const rollRecovery = defineCommand(z.object({ battleId }), (workspace, { battleI
     for (const { id } of rosterAt(before, seat)?.units ?? []) {
       const [fate, diceOwed = 0] = [fates[id], fightOf(before, battle, seat, id)?.diceOwed]
       const random = seededRandom(before.seed, battleId, id, fate?.dice?.length ?? 0)
-      if (fate && diceOwed > 0)
-        (fate.dice ??= []).push(...range(diceOwed).map(() => random.between(1, 6)))
+      if (fate && diceOwed > 0) {
+        ;(fate.dice ??= []).push(...range(diceOwed).map(() => random.between(1, 6)))
+      }
     }
   }
   return ok(say('change.recoveryRolled', { place: placeOf(battle, number) }))

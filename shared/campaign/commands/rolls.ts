@@ -79,8 +79,9 @@ function roll(
   const { armyId, unitId, pick } = asked
   const table = tableToRoll(before, asked.table, due)
   if (!table) return refuse('diceTable.unknown', { name: asked.table })
-  if (table.of !== holderOf(asked))
+  if (table.of !== holderOf(asked)) {
     return refuse(`diceTable.onlyFor.${table.of}`, { name: table.name })
+  }
   if (!due && unitId && !everyListing(before, armyId).has(unitId)) return refuse('step.unknownUnit')
 
   const round = due?.round ?? roundBehind(before, armyId)

@@ -45,8 +45,9 @@ const setTable = defineCommand(
           sharesAText(it.table.name, table.name) &&
           !(former && isSameJson(former.name, table.name)),
       )
-    )
+    ) {
       return refuse('diceTable.nameTaken', { name: table.name })
+    }
     // A roll keeps the id of its table, which a new one must not take.
     const id =
       given ??
@@ -83,14 +84,19 @@ const removeTable = defineCommand(z.object({ id: tableIdSchema }), ({ draft, bef
   const others = rulesToCome(before).filter(
     ({ then }) => !table.rows.some((row) => row.then === then),
   )
-  if (!isReadyMade && others.some((it) => [...tablesNamedBy(it), ...marksNamedBy(it)].includes(id)))
+  if (
+    !isReadyMade &&
+    others.some((it) => [...tablesNamedBy(it), ...marksNamedBy(it)].includes(id))
+  ) {
     return refuse('diceTable.inUse', { name })
+  }
   const hasAPast =
     hasBeenRolled(before, id) || everyRule(before).flatMap(tablesNamedBy).includes(id)
   const fromRound = Math.min(firstOpenRound(before), LIMITS.rounds)
   for (const change of draft.settings) {
-    if (!hasAPast || change.fromRound >= fromRound)
+    if (!hasAPast || change.fromRound >= fromRound) {
       Reflect.deleteProperty(change.values.tables ?? {}, id)
+    }
   }
   if (hasAPast) {
     const values = valuesFrom(draft, fromRound)

@@ -94,7 +94,7 @@ export const COUNTED_BY = [
 export type CountedBy = (typeof COUNTED_BY)[number]
 
 /** These verbs take an amount. */
-export const AMOUNT_VERBS = ['add', 'set', 'budget', 'recover', 'lose', 'miss'] as const
+const AMOUNT_VERBS = ['add', 'set', 'budget', 'recover', 'lose', 'miss'] as const
 export const VERBS = [
   ...AMOUNT_VERBS,
   'recoverOn',

@@ -1,3 +1,5 @@
+/** A club's tables, and the marks that their rows leave. */
+
 import Fraction from 'fraction.js'
 import { z } from 'zod'
 import { withoutUndefined } from '../../core/json'
@@ -10,7 +12,6 @@ import { wordedName, wordedProse } from '../../core/wording'
 import { oddsOfTotals, parseDice, type TableDice } from '../../dice/table-dice'
 import { effectsSchema, ruleFault, thresholdSchema, type RuleLike } from './club-rules'
 import { trackIdSchema } from './tracks'
-/** A club's tables, and the marks that their rows leave. */
 
 /** The effects that change a figure by steps. `EFFECTS` adds those that keep a unit away. */
 export const STEPPED_EFFECTS = ['quality', 'strengthPoints', 'command', 'vision'] as const

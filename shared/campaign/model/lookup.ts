@@ -208,7 +208,7 @@ export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
     ...campaign.rounds.flatMap(({ byes }) => byes),
     ...campaign.armyChanges.flatMap((change) => [change.playerId, change.heirId, change.armyId]),
     ...campaign.rolls.map((roll) => roll.armyId),
-    ...campaign.adjustments.flatMap(({ change }) => Object.values(change)),
+    ...campaign.adjustments.flatMap(({ change }) => Object.values<unknown>(change)),
     ...(campaign.awards ?? []).flatMap(({ to = [] }) => to),
   ]
   return referredTo.includes(playerId) || referredTo.includes(armyId)

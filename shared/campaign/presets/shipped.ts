@@ -1,5 +1,3 @@
-import pool from './files/pool.json'
-import veterans from './files/veterans.json'
 /** The presets that come with Bivouac. They are files like any club's, with no code of their own. */
 
 import { memoized } from '../../core/memo'
@@ -10,8 +8,10 @@ import conquest from './files/conquest.json' with { type: 'json' }
 import escalation from './files/escalation.json' with { type: 'json' }
 import hobby from './files/hobby.json' with { type: 'json' }
 import league from './files/league.json' with { type: 'json' }
+import pool from './files/pool.json' with { type: 'json' }
 import story from './files/story.json' with { type: 'json' }
 import teamLeague from './files/team-league.json' with { type: 'json' }
+import veterans from './files/veterans.json' with { type: 'json' }
 import { presetSchema, type Preset } from './preset'
 
 export const PRESET_NAMES = [

@@ -80,8 +80,9 @@ export class FactApplier {
         withIncome &&
         accounts.valueOf(trackId, holders) >= 0 &&
         this.#wasPaidInFull(adjustment, cost)
-      )
+      ) {
         continue
+      }
       const { round, change } = adjustment
       const fits =
         change.kind === 'strength'
@@ -121,12 +122,13 @@ export class FactApplier {
       scene.occasion.rolled = roll.total
       // The effects come first, so that a row which removes marks keeps its own.
       this.runner.apply(row.then ?? [], scene, cause)
-      if (row.mark)
+      if (row.mark) {
         this.runner.giveMark(
           { ...mark, id: roll.id, table: roll.table, counts: row.counts },
           scene,
           cause,
         )
+      }
       return { kind: 'roll', roll, mark }
     })
   }
@@ -179,10 +181,11 @@ export class FactApplier {
     register.weaken(change, measure, -clamp(amount, -strength, room))
     if (cost === undefined) return
     const isTooMany = amount > room
-    if (isTooMany)
+    if (isTooMany) {
       register
         .bookOf(change.armyId)
         .inconsistencies.push({ kind: 'overbought', round, adjustment, fits: room })
+    }
     this.#pay(scene, adjustment, SUPPLY, cost, !isTooMany)
   }
 
@@ -191,8 +194,9 @@ export class FactApplier {
       const { inconsistencies } = this.runner.register.bookOf(subjectIn(scene.holders).armyId)
       inconsistencies.push({ kind: 'barred', round: adjustment.round, adjustment })
     }
-    if (action.cost)
+    if (action.cost) {
       this.#pay(scene, adjustment, action.cost.track, costOfAction(action, scene.occasion), true)
+    }
     this.runner.apply(action.then, scene, { kind: 'hand', adjustment })
   }
 
@@ -206,8 +210,9 @@ export class FactApplier {
     const { accounts } = this.runner
     const shortfall = withoutNoise(cost - accounts.valueOf(trackId, holders))
     accounts.add(trackId, holders, -cost, { kind: 'hand', adjustment })
-    if (mayBeShort && shortfall > 0)
+    if (mayBeShort && shortfall > 0) {
       this.#debts.push({ adjustment, trackId, holders, cost: cost || 1, shortfall })
+    }
   }
 
   #unmark(scene: Scene, cause: Cause, markId: string): void {

@@ -66,8 +66,9 @@ export class Fold {
       this.#armyHolders(army, round),
     )
     const facts = groupBy(enteredFacts(campaign, withUnits), ({ round }) => round)
-    for (const number of range(campaign.rounds.length + 1))
+    for (const number of range(campaign.rounds.length + 1)) {
       this.#playRound(number, facts.get(number) ?? [])
+    }
   }
 
   #playRound(number: number, facts: EnteredFact[]): void {
@@ -88,8 +89,9 @@ export class Fold {
       this.#playBattles(now, round, waiting)
       for (const playerId of round.byes) this.#giveBye(now, round, this.#player(playerId))
       if (now.rules.round.length > 0) this.#endRound(now, round)
-    } else
+    } else {
       this.accounts.start(rankedPlayers(campaign).map((player) => holdersAt(campaign, player, 0)))
+    }
     this.#facts.settleDebts(true)
     for (const fact of waiting) {
       this.#facts.apply(now, fact)
@@ -220,9 +222,9 @@ export class Fold {
         points += this.runner.run([ready], scene, game)
         return { kind: 'rule', rule: ready.rule }
       }
-      if (ready.rule.then.some((it) => it.giveMark ?? it.removeMarks))
+      if (ready.rule.then.some((it) => it.giveMark ?? it.removeMarks)) {
         this.register.record(subjectIn(scene.holders), scene.now.number, run)
-      else run()
+      } else run()
     }
     return withoutNoise(points)
   }

@@ -1,3 +1,5 @@
+/** Reads a table's rows as they come from a spreadsheet or a rules page. */
+
 import { LIMITS } from '../../core/limits'
 import Papa from 'papaparse'
 import { type Message, say } from '../../core/message'
@@ -5,8 +7,6 @@ import { tidyName } from '../../core/names'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
 import { parseDice } from '../../dice/table-dice'
 import type { TableRow } from '../model/dice-tables'
-
-/** Reads a table's rows as they come from a spreadsheet or a rules page. */
 
 export interface PastedRows {
   rows: TableRow[]
@@ -52,8 +52,9 @@ export function readPastedRows(text: string): Result<PastedRows> {
       : groupRows(lines.value.slice(first))
   if (!drafts.ok) return drafts
   if (drafts.value.length === 0) return refuse('diceTable.paste.empty')
-  if (drafts.value.length > LIMITS.tableRows)
+  if (drafts.value.length > LIMITS.tableRows) {
     return refuse('input.tooMany', { limit: LIMITS.tableRows })
+  }
   const rows = allOf(drafts.value.map((draft, at) => rowOf(draft, drafts.value[at - 1])))
   if (!rows.ok) return rows
   const named = NAMED_DICE.exec(heading.join(' '))?.[0]
@@ -106,8 +107,9 @@ function groupRows(lines: Line[]): Result<(Line & Totals)[]> {
   const rows: (Line & Totals)[] = []
   for (const { number, cells } of lines) {
     const totals = readTotals(cells)
-    if (!totals && isMangled(cells))
+    if (!totals && isMangled(cells)) {
       return atLine(number, say('diceTable.paste.notTotals', { found: cells[0] ?? '' }))
+    }
     if (totals) rows.push({ number, ...totals })
     else rows.at(-1)?.cells.push(...cells)
   }
@@ -120,11 +122,13 @@ function rowOf({ number, from, to, cells }: Line & Totals, previous?: Totals): R
     /^(.{1,80}?)(?:\s*:\s+|\s+[-–—]\s+|(?:\.|(?<=!))\s+(?=\p{Lu}))(.+)$/u.exec(first) ?? []
   const fault = previous && orderFault(previous, from)
   if (fault) return atLine(number, fault)
-  if ((to ?? from) < from)
+  if ((to ?? from) < from) {
     return atLine(number, say('diceTable.paste.notTotals', { found: `${from}–${to}` }))
+  }
   if (!name) return atLine(number, say('diceTable.paste.noName'))
-  if (name.length > LIMITS.nameLength)
+  if (name.length > LIMITS.nameLength) {
     return atLine(number, say('input.tooLong', { limit: LIMITS.nameLength }))
+  }
   const text = [rest, ...others].join(' ').trim()
   return ok({ from, name: name.replace(/\s*:$/, ''), ...(text && { text }) })
 }

@@ -88,8 +88,9 @@ export class Register {
   /** Adds to what a unit lacks; a negative amount makes it good. */
   weaken(subject: Subject, measure: Measure, amount: number): void {
     const { missing } = this.stateOf(subject)
-    if (amount !== 0)
+    if (amount !== 0) {
       this.change(subject, { missing: { ...missing, [measure]: missing[measure] + amount } })
+    }
   }
 
   /** Runs some work on a subject, and writes it down. A rule that changed nothing is left out. */

@@ -90,7 +90,8 @@ export function unknownNameInTable(id: string, known: Known): Message | undefine
   const rolledBy = (other: DiceTable | undefined): string[] =>
     other ? partsOfTable(other).flatMap(tablesNamedBy) : []
   const reached = new Set(rolledBy(table))
-  for (const next of reached)
+  for (const next of reached) {
     for (const further of rolledBy(known.tables.get(next))) reached.add(further)
+  }
   return reached.has(id) ? say('diceTable.fault.loop', { name: table.name }) : undefined
 }

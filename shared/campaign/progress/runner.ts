@@ -112,8 +112,9 @@ export class Runner {
   }
 
   valueFor(trackId: string, holders: Holders, force?: () => string[]): number {
-    if (!force || trackOf(this.campaign, trackId).of !== 'unit')
+    if (!force || trackOf(this.campaign, trackId).of !== 'unit') {
       return this.accounts.valueOf(trackId, holders)
+    }
     return sum(force().map((unit) => this.accounts.valueOf(trackId, { unit })))
   }
 
@@ -121,8 +122,9 @@ export class Runner {
   run(rules: ReadyRule[], scene: Scene, game?: PlayedGame): number {
     let points = 0
     for (const { id, rule, applies } of rules) {
-      if (applies(scene.occasion))
+      if (applies(scene.occasion)) {
         points += this.apply(rule.then, scene, { kind: 'rule', rule, game }, id)
+      }
     }
     return withoutNoise(points)
   }
@@ -135,8 +137,9 @@ export class Runner {
         const amount = effect.set === undefined ? size : size - scene.occasion.valueOf(effect.to)
         points += this.accounts.add(effect.to, scene.holders, amount, cause)
       } else if (effect.budget !== undefined) this.#changeBudget(scene, size)
-      else if (scene.holders.army)
+      else if (scene.holders.army) {
         this.#affect(effect, size, scene, cause, `${scene.source}/${key}/${at}`)
+      }
     }
     return points
   }
@@ -145,8 +148,9 @@ export class Runner {
   giveMark(mark: HeldMark, { holders }: Scene, cause: Cause): void {
     const subject = subjectIn(holders)
     const { marks, resting } = this.register.stateOf(subject)
-    if (mark.effect === 'miss')
+    if (mark.effect === 'miss') {
       return this.register.change(subject, { resting: resting + Math.abs(mark.by) })
+    }
     this.register.change(subject, { marks: [...marks, mark] })
     if (mark.counts) this.accounts.add(mark.counts.track, holders, mark.counts.value, cause)
   }
@@ -171,11 +175,11 @@ export class Runner {
     if (effect.roll) this.#owe([effect.roll].flat(), scene, cause)
     else if (effect.giveMark) mark(effect.giveMark, 'none')
     else if (effect.die) mark(worded('Slain', 'Tué'), 'death')
-    else if (effect.removeMarks)
+    else if (effect.removeMarks) {
       this.#removeMarks(effect.removeMarks, effect.most ?? Infinity, scene, cause)
-    else if (effect.miss !== undefined)
+    } else if (effect.miss !== undefined) {
       this.register.change(subject, { resting: this.register.stateOf(subject).resting + size })
-    else this.#changeStrength(effect, size, scene)
+    } else this.#changeStrength(effect, size, scene)
   }
 
   #owe(named: string[], { now, holders, after }: Scene, cause: Cause): void {
@@ -221,8 +225,9 @@ export class Runner {
   #changeStrength({ recoverOn, lose }: RuleEffect, size: number, scene: Scene): void {
     const { listed, now, recovery, occasion } = scene
     if (!listed) return
-    if (recovery && occasion.fate && lose === undefined)
+    if (recovery && occasion.fate && lose === undefined) {
       return recoverInGame(recovery, occasion.fate, size, recoverOn)
+    }
     const subject = subjectIn(scene.holders)
     const round = Math.max(now.number, 1)
     const measure = measureFor(
@@ -242,7 +247,7 @@ export class Runner {
   }
 }
 
-export function kindOf(campaign: Campaign, { unit, roster }: Listed, round: number): UnitKind {
+function kindOf(campaign: Campaign, { unit, roster }: Listed, round: number): UnitKind {
   return traitOf(unit, 'kind', contextFor(campaign, roster, Math.max(round, 1)))
 }
 

@@ -60,8 +60,9 @@ export class UnitRules {
       })
       scene.occasion.grownBy = unit.models - former.models
       scene.after = roster.after
-      for (const rule of now.rules.list)
+      for (const rule of now.rules.list) {
         if (rule.applies(scene.occasion)) this.#runAlone(rule, scene)
+      }
     }
   }
 
@@ -123,8 +124,9 @@ export class UnitRules {
     const strengthNow = (): number =>
       strengthOf(campaign, listed, register.stateOf(subject), { round, measure }).strength
     const [strength, { lost }, { outcome }] = [strengthNow(), fate, played]
-    if (lost > strength)
+    if (lost > strength) {
       book.inconsistencies.push({ kind: 'losses', round, battle, unit, lost, strength })
+    }
     if (fate.best && outcome !== 'loss' && !fateColumns(now.settings, outcome).includes('best')) {
       book.inconsistencies.push({ kind: 'best', round, battle, unit })
     }

@@ -114,10 +114,11 @@ export function adjustmentEvent(
 export function entryEvent(campaign: Campaign, entry: TrackEntry): PastEvent {
   const { round, cause, trackId, amount } = entry
   const details = [describeCut(campaign, entry) ?? []].flat()
-  if (cause.kind === 'hand' && cause.adjustment.change.kind === 'action')
+  if (cause.kind === 'hand' && cause.adjustment.change.kind === 'action') {
     details.push(
       say('track.moved', { track: trackOf(campaign, trackId).name, change: signedFigure(amount) }),
     )
+  }
   if (cause.kind === 'hand') return { ...adjustmentEvent(campaign, cause.adjustment), details }
   const why =
     cause.kind === 'rule'

@@ -1,3 +1,5 @@
+/** What an army could buy today, and what it still owes, in sentences. */
+
 import { groupBy } from '../../core/lists'
 import { inSequence, type Message, say } from '../../core/message'
 import { present } from '../../core/result'
@@ -11,8 +13,6 @@ import { settingsAt } from '../model/settings'
 import { trackOf } from '../model/tracks'
 import type { OwedRoll } from '../progress/register'
 import { describeEffects, eitherTable } from './rule-words'
-
-/** What an army could buy today, and what it still owes, in sentences. */
 
 /** Each action that is open to the army or to one of its units, and the strength that it could buy back. */
 export function purchasesOf(campaign: Campaign, { army, veterans }: ArmyView): Message[] {

@@ -142,10 +142,11 @@ function describeCondition(
 
 function describeRuleEffect(campaign: WithNames, effect: RuleEffect): Message {
   const { per, to = POINTS, most, roll, giveMark, removeMarks, recoverOn } = effect
-  if (roll)
+  if (roll) {
     return say('rule.does.roll', {
       tables: eitherTable(campaign, [roll].flat()),
     })
+  }
   if (giveMark) return say('rule.does.giveMark', { name: giveMark })
   if (removeMarks) {
     const kind = describeKind(campaign, removeMarks)

@@ -1,3 +1,5 @@
+/** The choices that the sample's players make for their veterans. */
+
 import type { Random } from '../../dice/random'
 import { sumPoints } from '../../rosters/roster'
 import { ArmyRecord } from '../armies/army-record'
@@ -8,8 +10,6 @@ import { rosterAt } from '../model/lookup'
 import type { Battle, Campaign, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { isOfKind } from '../progress/marks'
-
-/** The choices that the sample's players make for their veterans. */
 
 /** Where a list is a pool, each player takes the general, and then whatever fits the budget. */
 export function* pickForces(
@@ -38,11 +38,12 @@ export function* settleWhatIsOwed(now: () => Campaign): Generator<Command> {
   if (rolls.length > 0) yield { type: 'rollOnTables', rolls }
   for (const { armyId, unitId, kind } of owedBy(now()).choices) {
     const mark = new ArmyRecord(now(), armyId).unit(unitId).marks.find((it) => isOfKind(it, kind))
-    if (mark)
+    if (mark) {
       yield {
         type: 'adjust',
         change: { kind: 'unmark', armyId, unitId, markId: mark.id, name: mark.name },
       }
+    }
   }
 }
 

@@ -102,8 +102,9 @@ function* fight(now: Now, { id: battleId, table }: Battle, random: Random): Gene
     const best = armies[side].at(-1)
     const isAsked =
       columns.includes('best') || (side === loser && !hasOwnArmyRules(now()) && hasAftermath(now()))
-    if (best && isAsked)
+    if (best && isAsked) {
       yield { type: 'recordFates', battleId, fates: { [best.unit.id]: { best: true } } }
+    }
   }
 }
 

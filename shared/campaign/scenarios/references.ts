@@ -5,7 +5,7 @@ import { everyRule, type Settings } from '../model/settings'
 import { type Scenario, scenariosOf, weightInDraw } from './scenarios'
 
 /** The scenario of every battle, setting, territory and chapter. */
-export function scenariosToPlay(campaign: Campaign): string[] {
+function scenariosToPlay(campaign: Campaign): string[] {
   const { settings, territories, story } = campaign
   const battles = placedBattles(campaign).map(({ battle }) => battle)
   return [...battles, ...settings.map(({ values }) => values), ...territories, ...story].flatMap(

@@ -1,3 +1,5 @@
+/** Under random rules, a season whose old result was corrected is the one in which it was entered rightly. */
+
 import { expect, test } from 'vitest'
 import { veteransOn } from '../../../shared/campaign/armies/muster'
 import { owedBy } from '../../../shared/campaign/armies/offers'
@@ -14,8 +16,6 @@ import {
   anyTable,
   VETERAN_COMMANDS,
 } from '../../support/random/veteran-commands'
-
-/** Under random rules, a season whose old result was corrected is the one in which it was entered rightly. */
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Dee']
 const ROUNDS = 3
@@ -76,11 +76,13 @@ function* evening(feud, draw, round) {
           .map((it) => [it.unit.id, fateOf(it)]),
       ),
     }
-    for (const roll of owedBy(feud.campaign).rolls.slice(0, 4))
+    for (const roll of owedBy(feud.campaign).rolls.slice(0, 4)) {
       yield { type: 'rollOnTables', rolls: [roll] }
+    }
     yield { type: 'rollOnTables', rolls: [anyRollAtWill(draw())] }
-    if (feud.campaign.actions.length > 0)
+    if (feud.campaign.actions.length > 0) {
       yield { type: 'takeAction', ...VETERAN_COMMANDS.takeAction(draw()) }
+    }
   }
   yield {
     type: 'editUnits',

@@ -1,3 +1,5 @@
+/** A club's own rules for its units. */
+
 import { describe, expect, test } from 'vitest'
 import { forceFromLists } from '../../../shared/campaign/armies/force-from-list'
 import { checkList, checkSeat } from '../../../shared/campaign/armies/list-state'
@@ -14,8 +16,6 @@ import { range } from '../../../shared/core/lists'
 import { listOf, unit } from '../../support/desk'
 import { armyOf, Feud } from '../../support/feud'
 import { refusalOf, told, valueOf } from '../../support/results'
-
-/** A club's own rules for its units. */
 
 const [LORD, FOOT, HORSE] = ['Ann’s lord', 'Ann’s foot', 'Ann’s horse']
 const [WIN, LOSS] = [
@@ -245,8 +245,9 @@ describe('tables', () => {
       [FOOT, 'Dreaded'],
       [HORSE, 'Swift'],
       [HORSE, 'Banner: Blue'],
-    ])
+    ]) {
       mark(feud, name, typed)
+    }
     feud.fight(LOSS, { [FOOT]: { status: 'fled' }, [HORSE]: { status: 'fled' } })
     expect([feud.marks(HORSE), owedBy(feud.campaign).choices.length]).toEqual([['Banner'], 1])
     const { id: markId, name } = feud.veteran(FOOT).marks[1]

@@ -1,3 +1,5 @@
+/** Generators for the commands on tables, actions and forces. */
+
 import { TABLE_HOLDERS } from '../../../shared/campaign/model/dice-tables'
 import { rosterAt, seatsOf } from '../../../shared/campaign/model/lookup'
 import { everyTrack } from '../../../shared/campaign/model/parts-in-use'
@@ -5,8 +7,6 @@ import { settingsAt, tablesIn } from '../../../shared/campaign/model/settings'
 import { LIMITS } from '../../../shared/core/limits'
 import { range } from '../../../shared/core/lists'
 import { anyRuleLike } from './club-commands'
-
-/** Generators for the commands on tables, actions and forces. */
 
 const tablesOf = ({ campaign }) => [...tablesIn(settingsAt(campaign, LIMITS.rounds))]
 
