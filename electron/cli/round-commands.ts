@@ -4,7 +4,7 @@ import { leftOutOfForecast } from '../../shared/campaign/forecast/scoring'
 import { findTable, namesOn, playerOf } from '../../shared/campaign/model/lookup'
 import { everyTrack } from '../../shared/campaign/model/parts-in-use'
 import type { Campaign } from '../../shared/campaign/model/schema'
-import { POINTS, tracksInUse } from '../../shared/campaign/model/tracks'
+import { POINTS } from '../../shared/campaign/model/tracks'
 import { stateAfter } from '../../shared/campaign/progress/state'
 import { misfitsOf } from '../../shared/campaign/reports/misfits'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
@@ -117,8 +117,8 @@ async function standings(path: string): Promise<Result<Report>> {
   if (!ledger.ok) return ledger
   const { campaign } = ledger.value
   const state = stateAfter(campaign)
-  const shown = tracksInUse(campaign)
-  const listed = everyTrack(campaign).filter(({ id }) => id !== POINTS)
+  const listed = everyTrack(campaign).filter(({ id, of }) => id !== POINTS && of !== 'unit')
+  const shown = listed.filter((track) => campaign.tracks.includes(track))
   const lines = standingsOf(campaign).map((standing) => {
     const { rank, player, points, played, won, drawn, lost, byes } = standing
     const { opponents, difference, scored } = standing.tieBreaks

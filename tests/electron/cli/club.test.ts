@@ -91,6 +91,7 @@ test('veterans are followed from the command line', () => {
     { name: 'Bows', tracks: { xp: 0 }, rank: null, marks: [] },
     { name: 'Guns', tracks: { xp: 0 } },
   ])
+  expect(bivouac(['standings', file]).stdout).not.toContain('Experience')
   expect(bivouac(['fate', file, 1, 1, 'Ann', 'Ogres']).stderr).toContain(
     'Ann has no unit called “Ogres”.',
   )
