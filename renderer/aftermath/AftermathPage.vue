@@ -24,6 +24,7 @@ import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ProseField from '../ui/ProseField.vue'
 import { onColumnKey } from '../ui/column-keys'
+import { usePageKeys } from '../ui/use-page-keys'
 import ArmyFates from './ArmyFates.vue'
 import OwedCard from './OwedCard.vue'
 import RollDialog from './RollDialog.vue'
@@ -74,6 +75,10 @@ async function finish(goOn: boolean): Promise<void> {
   else emit('close')
 }
 
+usePageKeys(({ key, ctrlKey, metaKey, repeat }) => {
+  if (key === 'Enter' && (ctrlKey || metaKey) && !repeat) void finish(true)
+})
+
 async function rollAtWill(subject: Subject): Promise<void> {
   const opener = document.activeElement
   if (!(await confirmGrid())) return
@@ -88,12 +93,7 @@ async function clear(): Promise<void> {
 </script>
 
 <template>
-  <div
-    ref="page"
-    class="stack"
-    @keydown.ctrl.enter.exact="finish(true)"
-    @keydown.meta.enter.exact="finish(true)"
-  >
+  <div ref="page" class="stack">
     <div class="row wrap">
       <h2>{{ t('aftermath.heading', { place: placeOf(battle, round) }) }}</h2>
       <p class="grow soft verdict">{{ verdict && tell(verdict) }}</p>

@@ -12,10 +12,13 @@ const EITHER_THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
 /** Only these are narrowed: normalizing the whole text would read "10²" as 102. */
 const FULL_WIDTH = /[＋-９]/g
 
+export function withNarrowDigits(text: string): string {
+  return text.replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
+}
+
 /** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". */
 export function parseNumber(typed: string): Result<number> {
-  const text = typed
-    .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
+  const text = withNarrowDigits(typed)
     .replace(/\s+/g, ' ')
     .replace(/(pts?|points?)\.? ?$/i, '')
     .replace('−', '-')

@@ -393,6 +393,8 @@ for (const language of LANGUAGES_TRIED) {
       if (at === 0) {
         await o.main.locator('.face').focus()
         await keys(o, '1\n')
+        await done(o)
+        await expect(o.main.locator('.grids')).toHaveCount(0)
       }
       await showArmy(o, 'Ana')
       await o.saving(() => o.type(o.field('army.addMarkTo', { name: o.t('army.itself') }), goal))

@@ -81,7 +81,7 @@ const BUILT_IN: Track[] = [
   { id: POINTS, name: worded('Campaign points', 'Points de campagne'), of: 'player' },
   { id: SUPPLY, name: worded('Supply', 'Ravitaillement'), of: 'army' },
   { id: EXPERIENCE, name: worded('Experience', 'Expérience'), of: 'unit' },
-  { id: POOL, name: worded('Limit of the pool', 'Limite du vivier'), of: 'army' },
+  { id: POOL, name: worded('Extra room in the pool', 'Extension du vivier'), of: 'army' },
 ]
 
 /** The built-in tracks and the campaign's own, by id. A campaign may redefine any but points. */

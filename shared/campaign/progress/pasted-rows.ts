@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits'
 import Papa from 'papaparse'
 import { type Message, say } from '../../core/message'
 import { tidyName } from '../../core/names'
+import { withNarrowDigits } from '../../core/numbers'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
 import { parseDice } from '../../dice/table-dice'
 import type { TableRow } from '../model/dice-tables'
@@ -63,7 +64,7 @@ export function readPastedRows(text: string): Result<PastedRows> {
 }
 
 function linesOf(raw: string): Result<Line[]> {
-  const text = raw
+  const text = withNarrowDigits(raw)
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .normalize('NFC')

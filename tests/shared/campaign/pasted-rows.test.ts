@@ -19,6 +19,10 @@ test.each([
     'From\tTo\tName\n2\t4\tBroken\t"They miss a game,\nor two."\n5\t8\tÉbranlés\n9\t12\tHard-bitten\tAdd 1 to hit.',
   ],
   [
+    'full-width digits',
+    '２－４ Broken: They miss a game, or two.\n５－８ Ébranlés\n９＋ Hard-bitten: Add 1 to hit.',
+  ],
+  [
     'a CSV file',
     '\uFEFF2D6,Result,Text\n2–4,Broken,"They miss a game, or two."\n5–8,Ébranlés,\n9+,Hard-bitten,Add 1 to hit.',
   ],
