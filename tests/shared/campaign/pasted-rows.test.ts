@@ -20,7 +20,7 @@ test.each([
   ],
   [
     'full-width digits',
-    '２－４ Broken: They miss a game, or two.\n５－８ Ébranlés\n９＋ Hard-bitten: Add 1 to hit.',
+    '２－４ Broken: They miss a game, or two.\n５－８ Ébranlés\n９－１２ Hard-bitten: Add 1 to hit.',
   ],
   [
     'a CSV file',
