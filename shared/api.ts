@@ -10,6 +10,7 @@ import type { Campaign } from './campaign/model/schema'
 import { newCampaignSchema } from './campaign/presets/new-campaign'
 import { PRESET_NAMES } from './campaign/presets/shipped'
 import type { Article } from './campaign/reports/house-rules'
+import type { Impact } from './campaign/reports/impact'
 import { SAMPLE_GAMES } from './campaign/sample/games'
 import { isRecord } from './core/json'
 import type { Message } from './core/message'
@@ -59,7 +60,8 @@ export const REQUESTS = {
   nextSeason: newCampaignSchema.pick({ name: true }).extend({ path: z.string() }),
   closeCampaign: z.undefined(),
   showFile: z.undefined(),
-  perform: command,
+  /** `previewedAt` is the revision of the preview that the organizer has accepted, if there was one. */
+  perform: z.object({ command, previewedAt: z.int().optional() }),
   /** Moves to a new file, to which changes that failed to save can be sent again. */
   saveAs: z.undefined(),
   listBackups: z.undefined(),
@@ -113,6 +115,13 @@ export interface Update {
   change: { patches: Patch[] } | { campaign: Campaign }
 }
 
+/** A change that is not made yet, because it would rewrite what has been played. */
+export interface Preview {
+  summary: Message
+  impact: Impact
+  revision: number
+}
+
 export interface Rescue {
   cause: Message
   backup: Backup
@@ -134,7 +143,7 @@ export interface Answers {
   nextSeason: Opened
   closeCampaign: AppState
   showFile: undefined
-  perform: Result<Update>
+  perform: Result<Update | Preview>
   saveAs: Opened
   listBackups: Backup[]
   restoreBackup: Result<Update>

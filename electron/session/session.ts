@@ -1,10 +1,11 @@
 import { unwatchFile, watchFile } from 'node:fs'
-import { NOT_SAVED } from '../../shared/api'
+import { NOT_SAVED, type Preview } from '../../shared/api'
 import { perform, type Command } from '../../shared/campaign/commands/perform'
 import type { BackupReason } from '../../shared/campaign/file/backups'
 import { compareCopies, conflictBetween, type Conflict } from '../../shared/campaign/file/copies'
-import { replaceCampaign, type Ledger } from '../../shared/campaign/file/history'
+import { replaceCampaign, type Changed, type Ledger } from '../../shared/campaign/file/history'
 import type { Campaign } from '../../shared/campaign/model/schema'
+import { impactOf } from '../../shared/campaign/reports/impact'
 import { momentOf, say, type Message, inSequence } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
@@ -117,6 +118,24 @@ export class Session {
     return this.#answers.once(JSON.stringify([playerId, requestId]), change)
   }
 
+  /**
+   * As `perform`, but a change that would rewrite the past is only shown. It is made when it is sent
+   * again with the revision of that preview, if nothing has changed in between.
+   */
+  performOrPreview(command: Command, previewedAt?: number): Promise<Result<Saved | Preview>> {
+    let preview: Preview | undefined
+    const holdBack = ({ campaign, history: { revision } }: Ledger, changed: Changed): boolean => {
+      const isSeen = previewedAt === revision || command.type === 'undo' || command.type === 'redo'
+      const impact = isSeen ? undefined : impactOf(campaign, changed.campaign)
+      preview = impact && { impact, summary: changed.summary, revision }
+      return preview !== undefined
+    }
+    return this.#queue(async () => {
+      const saved = await this.#change(() => ok(command), undefined, holdBack)
+      return preview ? ok(preview) : saved
+    })
+  }
+
   /** Puts a backup in the campaign's place, as a change that can be undone. Says what it did. */
   restore(backupFile: string): Promise<Result<Message>> {
     return this.#queue(async () => {
@@ -158,12 +177,19 @@ export class Session {
     return this.#queue(() => Promise.resolve())
   }
 
-  async #change(decide: Decide, playerId: string | undefined): Promise<Result<Saved>> {
+  async #change(
+    decide: Decide,
+    playerId: string | undefined,
+    holdBack?: (found: Ledger, changed: Changed) => boolean,
+  ): Promise<Result<Saved>> {
     const saved = await this.#file.change(async (found) => {
       await this.#takeIn(found)
       if (this.#rival) return refuse(NOT_SAVED, { path: this.path, cause: say('conflict.pending') })
       const command = decide(found.campaign)
-      return command.ok ? perform(found, command.value, localNow(), playerId) : command
+      const changed = command.ok ? perform(found, command.value, localNow(), playerId) : command
+      return changed.ok && holdBack?.(found, changed.value)
+        ? refuse('impact.notConfirmed')
+        : changed
     })
     if (!saved.ok) return saved
     this.#ledger = this.#file.ledger

@@ -56,7 +56,7 @@ function createHandlers(
     },
 
     setPreferences: (values) => host.setPreferences(values),
-    perform: (command) => host.perform(command),
+    perform: ({ command, previewedAt }) => host.perform(command, previewedAt),
 
     async readLists(bytes) {
       const { readContent } = await import('../../shared/rosters/read-lists')

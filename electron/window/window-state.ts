@@ -1,5 +1,12 @@
 import { app, nativeTheme } from 'electron'
-import type { AppEvent, AppState, HistoryView, Preferences, Update } from '../../shared/api'
+import type {
+  AppEvent,
+  AppState,
+  HistoryView,
+  Preferences,
+  Preview,
+  Update,
+} from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
 import { lineOf, type History, type Ledger } from '../../shared/campaign/file/history'
 import type { Campaign } from '../../shared/campaign/model/schema'
@@ -7,7 +14,7 @@ import { say, type Message } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { createWords } from '../../shared/locales/words'
 import { localToday } from '../clock'
-import { ORGANIZER, Session, type SessionEvent } from '../session/session'
+import { Session, type SessionEvent } from '../session/session'
 import { isLoss } from '../storage/campaign-file'
 import type { PreferencesFile } from '../storage/preferences-file'
 
@@ -106,22 +113,18 @@ export class WindowState {
     return this.publish()
   }
 
-  perform(command: Command): Promise<Result<Update>> {
-    return this.#update(async (session) => {
-      const saved = await session.perform(command, ORGANIZER)
-      if (!saved.ok) return saved
-      const { before, campaign, patches, summary, warning } = saved.value
-      return ok({ summary, warning, change: before === this.#shown ? { patches } : { campaign } })
-    })
+  async perform(command: Command, previewedAt?: number): Promise<Result<Update | Preview>> {
+    const saved = await this.#saving((session) => session.performOrPreview(command, previewedAt))
+    if (!saved.ok) return saved
+    if ('impact' in saved.value) return ok(saved.value)
+    const { before, campaign, patches, summary, warning } = saved.value
+    return this.#handOver({ summary, warning }, before === this.#shown ? { patches } : { campaign })
   }
 
   /** For a change that puts a whole copy in the campaign's place. */
-  replace(change: (session: Session) => Promise<Result<Message>>): Promise<Result<Update>> {
-    return this.#update(async (session) => {
-      const done = await change(session)
-      if (!done.ok) return done
-      return ok({ summary: done.value, change: { campaign: session.ledger.campaign } })
-    })
+  async replace(change: (session: Session) => Promise<Result<Message>>): Promise<Result<Update>> {
+    const done = await this.#saving(change)
+    return done.ok ? this.#handOver({ summary: done.value }) : done
   }
 
   /** Resolves once every change asked for so far has been saved or refused. */
@@ -130,21 +133,23 @@ export class WindowState {
     await this.preferences.idle()
   }
 
-  async #update(
-    change: (session: Session) => Promise<Result<Omit<Update, 'history'>>>,
-  ): Promise<Result<Update>> {
-    const session = this.#session
-    if (!session) return refuse('file.noneOpen')
+  async #saving<Done>(change: (session: Session) => Promise<Result<Done>>): Promise<Result<Done>> {
+    if (!this.#session) return refuse('file.noneOpen')
     this.#saves.underWay += 1
-    const done = await change(session).finally(() => {
+    return change(this.#session).finally(() => {
       this.#saves = { underWay: this.#saves.underWay - 1, lastEndedAt: Date.now() }
     })
-    if (!done.ok) return done
+  }
+
+  /** Gives the page a change, by default as the whole campaign, and notes that it now has it. */
+  #handOver(told: Pick<Update, 'summary' | 'warning'>, change?: Update['change']): Result<Update> {
+    const session = this.#session
+    if (!session) return refuse('file.noneOpen')
     const { campaign, history } = session.ledger
     if (campaign.name !== this.#shown?.name) void this.#noteRecent(session)
     this.#shown = campaign
     this.listeners.changed()
-    return ok({ ...done.value, history: viewOf(history) })
+    return ok({ ...told, change: change ?? { campaign }, history: viewOf(history) })
   }
 
   #hear(event: SessionEvent): void {

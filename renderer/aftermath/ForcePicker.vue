@@ -3,7 +3,7 @@ import { computed, nextTick, ref } from 'vue'
 import { forceFromLists, type ListedForce } from '../../shared/campaign/armies/force-from-list'
 import { shareOf } from '../../shared/campaign/armies/list-state'
 import { fieldedCost, veteransAt } from '../../shared/campaign/armies/veterans'
-import { playerOf, rosterAt } from '../../shared/campaign/model/lookup'
+import { armyOf, playerOf, rosterAt } from '../../shared/campaign/model/lookup'
 import { unitTracks } from '../../shared/campaign/model/parts-in-use'
 import type { Battle, Seat, Side } from '../../shared/campaign/model/schema'
 import { describeUnitTracks } from '../../shared/campaign/reports/unit-history'
@@ -14,6 +14,7 @@ import { useWords } from '../../shared/figures/use-words'
 import { readLists } from '../../shared/rosters/read-lists'
 import { readPickedFile } from '../import/read-picked-file'
 import { useCampaign } from '../stores/campaign'
+import SelectField from '../ui/SelectField.vue'
 import WarningLine from '../ui/WarningLine.vue'
 import { useProblems } from '../ui/use-problems'
 
@@ -36,6 +37,7 @@ const totals = computed(() =>
     return t('track.figure', { name, value })
   }),
 )
+const versions = computed(() => armyOf(store.campaign, props.seat).rosters)
 const strangers = ref<string[]>([])
 
 /** It waits for any tick under way, since the force is sent whole. */
@@ -43,10 +45,21 @@ async function bench(edit: (benched: string[]) => string[]): Promise<void> {
   await store.settle()
   await nextTick()
   const { playerId, benched = [] } = props.seat
+  const isListed = (id: string): boolean => veterans.value.some(({ unit }) => unit.id === id)
   await store.send(
-    { type: 'pickForce', battleId: props.battle.id, playerId, benched: edit(benched) },
+    {
+      type: 'pickForce',
+      battleId: props.battle.id,
+      playerId,
+      benched: edit(benched).filter(isListed),
+    },
     { quiet: true },
   )
+}
+
+function versionName(rosterId: string): string {
+  const at = versions.value.findIndex(({ id }) => id === rosterId)
+  return t('roster.version', { number: at + 1, date: words.date(versions.value[at]?.date ?? '') })
 }
 
 function forceIn(bytes: Uint8Array): Result<ListedForce> {
@@ -70,7 +83,7 @@ async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
 </script>
 
 <template>
-  <p v-if="veterans.length === 0" class="soft">
+  <p v-if="versions.length === 0" class="soft">
     {{ t('aftermath.noList', { name: player.name }) }}
   </p>
   <section v-else class="stack force" :aria-label="player.name">
@@ -78,6 +91,22 @@ async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
       <PlayerNames class="grow" :players="[player]" />
       <b>{{ t('force.total', { points, budget }) }}</b>
     </div>
+    <SelectField
+      v-if="versions.length > (seat.rosterId ? 1 : 0)"
+      :aria-label="t('force.versionOf', { name: player.name })"
+      :disabled="Boolean(battle.desk)"
+      :value="seat.rosterId ?? ''"
+      :options="versions.map(({ id }) => id)"
+      :label="versionName"
+      @choose="
+        store.send({
+          type: 'chooseList',
+          battleId: battle.id,
+          playerId: seat.playerId,
+          rosterId: $event,
+        })
+      "
+    />
     <WarningLine v-if="points > budget">{{
       t('force.over', { excess: points - budget })
     }}</WarningLine>

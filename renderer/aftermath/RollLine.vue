@@ -11,7 +11,7 @@ import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
-import DiceField from './DiceField.vue'
+import DiceField from '../ui/DiceField.vue'
 
 const props = defineProps<{
   subject: Subject

@@ -14,6 +14,8 @@ import { useBoardKeys, type Hands } from './use-board-keys'
 
 /** A press that strays less than this is a click. */
 const SLACK_PX = 3
+/** A base dragged this near a piece touches it, unless Alt is held. */
+const SNAP_PX = 5
 
 const { hands } = defineProps<{ hands: Hands }>()
 const { camera, carry, sketch } = hands
@@ -43,7 +45,8 @@ function onMove(event: PointerEvent): void {
   if (!press) return
   press.moved ||= distance(press.from, point) > SLACK_PX * camera.scale.value
   if (!press.moved) return
-  if (press.grip) carry.moveTo(press.grip, press.from, minus(point, press.from))
+  const snapMm = event.altKey ? 0 : SNAP_PX * camera.scale.value
+  if (press.grip) carry.moveTo(press.grip, press.from, minus(point, press.from), snapMm)
   else camera.pan(minus(press.from, point))
 }
 

@@ -6,10 +6,13 @@ import { useWords } from '../../shared/figures/use-words'
 import { PARTIES, type Model, type Party } from '../../shared/table/board'
 import {
   along,
+  bearing,
   boundsOf,
   centreOf,
   distance,
   edgesOf,
+  signedArea,
+  toward,
   type Point,
 } from '../../shared/table/geometry'
 import { nameOfPiece, zonesFirst, type Piece } from '../../shared/table/pieces'
@@ -55,15 +58,17 @@ const spot = ([cx, cy]: Point, pixels: number): SVGAttributes => ({
   r: pixels * props.pixel,
 })
 
-/** On an edge with room for it, a new corner can be pulled out of the middle. */
+/** A new corner is pulled out of an edge by a grip just outside it, so that a thin wall can be dragged. */
 function middlesOf({ outline }: Piece): { index: number; point: Point }[] {
-  return edgesOf(outline).flatMap((edge, index) =>
-    distance(...edge) > 26 * props.pixel ? [{ index, point: along(edge, 0.5) }] : [],
-  )
+  const outward = (-Math.sign(signedArea(outline)) * Math.PI) / 2
+  return edgesOf(outline).flatMap((edge, index) => {
+    const point = toward(along(edge, 0.5), bearing(...edge) + outward, 11 * props.pixel)
+    return distance(...edge) > 26 * props.pixel ? { index, point } : []
+  })
 }
 
 function above({ outline }: Piece): Point {
-  return [centreOf(outline)[0], boundsOf(outline).top - 26 * props.pixel]
+  return [centreOf(outline)[0], boundsOf(outline).top - 30 * props.pixel]
 }
 
 function under(models: Model[]): { x: number; y: number } {

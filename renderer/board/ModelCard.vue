@@ -4,7 +4,7 @@ import { Star, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { useWords } from '../../shared/figures/use-words'
 import type { Party } from '../../shared/table/board'
-import { nameOfPiece } from '../../shared/table/pieces'
+import { nameOfPiece, terrainAmong } from '../../shared/table/pieces'
 import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
 import { promoted, withModel, without, type Grip } from './grips'
@@ -21,7 +21,7 @@ const shelter = computed(() => {
   if (on !== 'model' || party !== 'defenders' || !ruling.value?.possible) return undefined
   const protection = ruling.value.protections[index]
   const { pieces } = board.value
-  const names = pieces
+  const names = terrainAmong(pieces)
     .filter((_, at) => protection?.pieces.includes(at))
     .map((piece) => tell(nameOfPiece(pieces, piece)))
   return t(`cover.because.${protection?.because ?? 'exposed'}`, { pieces: names })

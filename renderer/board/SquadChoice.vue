@@ -8,8 +8,8 @@ import { LIMITS } from '../../shared/core/limits'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { withDistinctNames } from '../../shared/rosters/roster'
-import { modelsLeft, survivors, type FieldUnit } from '../../shared/rules/field'
-import { formUp, USUAL_BASE_MM, type Model, type Party } from '../../shared/table/board'
+import { modelsLeft, isPresent, type FieldUnit } from '../../shared/rules/field'
+import { formUp, resized, USUAL_BASE_MM, type Model, type Party } from '../../shared/table/board'
 import { rounded } from '../../shared/table/outline'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
@@ -30,7 +30,10 @@ const armies = computed((): { name: string; units: FieldUnit<Traits>[] }[] => {
   const { campaign } = store
   const field = refereed.value?.field
   if (field) {
-    return field.forces.map((it) => ({ name: list(it.names), units: survivors(field, it) }))
+    return field.forces.map((it) => ({
+      name: list(it.names),
+      units: it.units.filter((unit) => isPresent(field, unit)),
+    }))
   }
   const terms = { round: firstOpenRound(campaign), measure: 'models' } as const
   return activePlayers(campaign).flatMap((player) => {
@@ -40,15 +43,18 @@ const armies = computed((): { name: string; units: FieldUnit<Traits>[] }[] => {
   })
 })
 
-/** The unit forms up on the last one's leader, or else to its own side of the view. */
-async function place(count: number, like: Partial<Model>, name?: string): Promise<void> {
+/** A unit that only changes size keeps its places. A new one forms up on the last one's leader, or else to its own side of the view. */
+async function place(count: number, like?: Partial<Model>, name?: string): Promise<void> {
   if (!Number.isInteger(count) || count < 1 || count > LIMITS.modelsOnBoard) {
     return useNotices().complain(say('board.fault.unitSize', { limit: LIMITS.modelsOnBoard }))
   }
   const { left, right, top, bottom } = props.camera.view.value
   const [x, y] = rounded([(left + right - facing * 0.4 * (right - left)) / 2, (top + bottom) / 2])
   const leader = { x, y, base: USUAL_BASE_MM, wounds: 1, ...squad.value?.models[0], ...like }
-  const models = formUp(leader, count, facing)
+  const models =
+    squad.value && !like
+      ? resized(squad.value.models, count, facing)
+      : formUp(leader, count, facing)
   await commit({ kind: 'putSquad', party: props.party, squad: { ...(name && { name }), models } })
 }
 
@@ -78,7 +84,7 @@ function choose({ target }: Event): void {
       <NumberField
         :aria-label="t('cover.countOf', { unit: t(`cover.party.${party}`) })"
         :value="squad?.models.length ?? null"
-        :save="(count) => place(count, {}, squad?.name)"
+        :save="(count) => place(count, undefined, squad?.name)"
         :clear="() => commit({ kind: 'removeSquad', party })"
       />
     </label>

@@ -1,6 +1,7 @@
 /** What can be taken hold of on the board, and the change that each gesture makes of it. */
 import {
   movedModel,
+  snapped,
   type Board,
   type BoardChange,
   type Model,
@@ -49,7 +50,14 @@ function withCornerAfter(piece: Piece, index: number, by: Point): Piece {
   return { ...piece, outline }
 }
 
-export function dragged(board: Board, grip: Grip, from: Point, by: Point): BoardChange | undefined {
+/** A single base that comes within `snapMm` of a piece is put in contact with it. */
+export function dragged(
+  board: Board,
+  grip: Grip,
+  from: Point,
+  by: Point,
+  snapMm: number,
+): BoardChange | undefined {
   return changeOf(board, grip, {
     piece(piece) {
       if (grip.on === 'edge') return withCornerAfter(piece, grip.index, by)
@@ -62,9 +70,10 @@ export function dragged(board: Board, grip: Grip, from: Point, by: Point): Board
       return reshaped(piece, (corner) => (moves(corner) ? plus(corner, by) : corner))
     },
     models: (models) =>
-      models.map((model, at) =>
-        grip.on === 'squad' || at === grip.index ? movedModel(model, by) : model,
-      ),
+      models.map((model, at) => {
+        if (grip.on === 'squad') return movedModel(model, by)
+        return at === grip.index ? snapped(movedModel(model, by), board.pieces, snapMm) : model
+      }),
   })
 }
 

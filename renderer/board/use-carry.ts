@@ -14,7 +14,7 @@ export interface Carry {
   /** Who has sixes of an Encounter's terrain roll left, and whose six the next piece moved spends. */
   movers: ComputedRef<Role[]>
   mover: Ref<Role | undefined>
-  moveTo(grip: Grip, from: Point, by: Point): void
+  moveTo(grip: Grip, from: Point, by: Point, snapMm: number): void
   nudge(grip: Grip, by: Point): void
   drop(): void
   cancel(): void
@@ -32,11 +32,11 @@ export function useCarry({ board, placed, refereed, preview, commit }: BoardCont
   const mover = ref<Role>()
   watchEffect(() => (mover.value = movers.value[0]))
 
-  function moveTo(grip: Grip, from: Point, wanted: Point): void {
+  function moveTo(grip: Grip, from: Point, wanted: Point, snapMm: number): void {
     const tooFar = mover.value && grip.on === 'piece' && distance([0, 0], wanted) > LONGEST_MOVE_MM
     const by = rounded(tooFar ? toward([0, 0], bearing([0, 0], wanted), LONGEST_MOVE_MM) : wanted)
     carried = { grip, start: carried?.start ?? board.value, by }
-    preview.value = dragged(carried.start, grip, from, by)
+    preview.value = dragged(carried.start, grip, from, by, snapMm)
   }
 
   function drop(): void {
@@ -55,7 +55,7 @@ export function useCarry({ board, placed, refereed, preview, commit }: BoardCont
     movers,
     mover,
     moveTo,
-    nudge: (grip, by) => moveTo(grip, [0, 0], plus(carried?.by ?? [0, 0], by)),
+    nudge: (grip, by) => moveTo(grip, [0, 0], plus(carried?.by ?? [0, 0], by), 0),
     drop,
     cancel: () => (carried = preview.value = undefined),
   }

@@ -55,8 +55,8 @@ async function take(move: Move, dice?: number[]): Promise<Message | undefined> {
   return refusal
 }
 
-async function order(move: Move): Promise<void> {
-  const refusal = await take(move)
+async function order(move: Move, dice?: number[]): Promise<void> {
+  const refusal = await take(move, dice)
   if (refusal) useNotices().complain(refusal)
 }
 
@@ -80,6 +80,7 @@ provide(DESK, {
   take,
   order,
   takeBack: (keep) => void store.send({ type: 'takeBack', battleId, keep }),
+  musterAgain: () => void store.send({ type: 'musterAgain', battleId }),
   changeBoard: (change) => void store.send({ type: 'changeBoard', battleId, change }),
   showBoard: () => useView().showBoard(battleId),
   thrower,

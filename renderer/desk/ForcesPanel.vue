@@ -38,7 +38,7 @@ const tally = computed(() => refereed.value.tally)
             class="grow clip"
             :title="unit.name"
           >
-            {{ unit.name }}
+            {{ unit.shortName ?? unit.name }}
           </component>
           <Medal
             v-if="unit.honours"

@@ -3,24 +3,34 @@
 import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { veteransOn } from '../../shared/campaign/armies/muster'
-import { playersOn } from '../../shared/campaign/model/lookup'
+import { findBattle, playersOn, seatsOf } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { LIMITS } from '../../shared/core/limits'
 import { range } from '../../shared/core/lists'
 import { bySide, SIDES, type Pair } from '../../shared/core/pair'
+import { budgetOf } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
+import ForceDialog from '../aftermath/ForceDialog.vue'
 import ConditionToggles from '../rounds/ConditionToggles.vue'
 import { useCampaign } from '../stores/campaign'
 import MusterRoll from './MusterRoll.vue'
 
 const props = defineProps<{ battle: Battle; round: number }>()
 const store = useCampaign()
-const { t, tell } = useWords()
+const words = useWords()
+const { t, tell } = words
 
 const scenario = computed(() => scenarioOf(store.campaign, props.battle.scenario))
 const standInCounts = ref<Pair<number>>([8, 8])
+
+const isPicking = ref(false)
+const canPick = computed(
+  () =>
+    findBattle(store.campaign, props.battle.id).ok &&
+    seatsOf(props.battle).some(({ rosterId }) => rosterId),
+)
 
 function begin(): void {
   const standIns = bySide((side) =>
@@ -38,6 +48,7 @@ function begin(): void {
       <p class="prose">{{ tell(scenario.briefing) }}</p>
       <p class="small soft">{{ t('desk.musterHint') }}</p>
     </div>
+    <button v-if="canPick" type="button" @click="isPicking = true">{{ t('force.open') }}</button>
     <ConditionToggles :battle labelled />
     <button type="button" class="primary" @click="begin"><Swords /> {{ t('desk.begin') }}</button>
   </div>
@@ -48,6 +59,7 @@ function begin(): void {
         <span v-if="scenario.assignedRoles" class="caps">
           {{ t(battle.attacker === side ? 'role.attacker' : 'role.defender') }}
         </span>
+        <span class="caps">{{ budgetOf(battle.sides[side], words) }}</span>
       </h2>
       <MusterRoll
         v-if="veteransOn(store.campaign, battle, side, round).length"
@@ -61,5 +73,6 @@ function begin(): void {
       </label>
     </section>
   </div>
+  <ForceDialog v-if="isPicking" :battle :round @close="isPicking = false" />
   <p v-if="scenario.credit" class="small soft">{{ tell(scenario.credit) }}</p>
 </template>

@@ -21,9 +21,11 @@ export interface DeskContext {
   /** With no dice, the app rolls. Resolves to why the step was refused, if it was. */
   take: (move: Move, dice?: number[]) => Promise<Message | undefined>
   /** For a step with no card of its own: a refusal goes to the window's notice. */
-  order: (move: Move) => Promise<void>
+  order: (move: Move, dice?: number[]) => Promise<void>
   /** Keeps the first steps. With null, the desk is cleared. */
   takeBack: (keep: number | null) => void
+  /** Goes back to the muster, with the budgets that have been rolled. */
+  musterAgain: () => void
   changeBoard: (change: BoardChange) => void
   showBoard: () => void
   usualSteps: (typeof SCENARIO_RULES)[keyof typeof SCENARIO_RULES]['usualSteps']

@@ -15,7 +15,12 @@ export function usePanelInFront(
   let tracksWait = conditions.includes('morale')
   watch(
     [() => refereed.value.heldUpBy, () => refereed.value.plan(endTurn, {}).ok],
-    ([heldUpBy, turnIsOpen]) => {
+    ([heldUpBy, turnIsOpen], [wasHeldUpBy]) => {
+      // The tracks stay after a test, since play goes on there. Any other panel gives way again.
+      if (wasHeldUpBy && wasHeldUpBy !== 'morale' && inFront.value === wasHeldUpBy) {
+        inFront.value = undefined
+        tracksWait = conditions.includes('morale')
+      }
       if (turnIsOpen) {
         if (tracksWait) inFront.value = 'morale'
         tracksWait = false

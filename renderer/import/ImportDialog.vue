@@ -55,6 +55,7 @@ const hasContent = computed(() =>
           :key="at"
           v-model:owner="entry.owner"
           v-model:links="entry.links"
+          v-model:waits="entry.waits"
           :list="entry.list"
           :source="source.name"
           :clashes="nameKey(entry.owner) === doubled"

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { tablesAwaiting } from '../../shared/campaign/armies/army-facts'
 import { checkList } from '../../shared/campaign/armies/list-state'
 import {
   budgetAt,
   currentRoster,
   findPlayerNamed,
+  placeOf,
   roundInForce,
 } from '../../shared/campaign/model/lookup'
 import { LIMITS } from '../../shared/core/limits'
@@ -19,6 +21,7 @@ import ListChanges from './ListChanges.vue'
 
 const owner = defineModel<string>('owner', { required: true })
 const links = defineModel<(string | null)[]>('links')
+const waits = defineModel<boolean>('waits')
 const props = defineProps<{ list: ArmyList; source: string; clashes: boolean }>()
 const store = useCampaign()
 const words = useWords()
@@ -34,6 +37,11 @@ const budget = computed(() => {
     ? checkList(campaign, player.value).budget
     : budgetAt(campaign, roundInForce(campaign))
 })
+const places = computed(() =>
+  (player.value ? tablesAwaiting(store.campaign, player.value) : []).map(({ battle, number }) =>
+    tell(placeOf(battle, number)),
+  ),
+)
 const excess = computed(() => withoutNoise((props.list.points ?? 0) - budget.value))
 
 watch(
@@ -71,6 +79,10 @@ watch(
       <span v-else-if="owner.trim()" class="tag accent">{{ t('import.newPlayer') }}</span>
     </span>
   </div>
+  <label v-if="places.length" class="check small">
+    <input type="checkbox" :checked="!waits" @change="waits = !waits" />
+    <span>{{ t('import.replacesAtTable', { places }) }}</span></label
+  >
   <ListChanges
     v-if="player && currentRoster(store.campaign, player)"
     v-model="links"

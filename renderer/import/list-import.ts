@@ -23,6 +23,8 @@ export interface PendingList {
   owner: string
   /** Set once the organizer has re-linked a unit to its history. */
   links?: (string | null)[]
+  /** It is for the next game, and not for the table that awaits its result. */
+  waits?: boolean
 }
 
 /** A file, a sheet of one, or pasted text. */
@@ -127,7 +129,7 @@ export const useListImport = defineStore('list-import', () => {
   async function confirm(): Promise<void> {
     const names = newcomers.value.map(({ name }) => name)
     const teams = newcomers.value.map(({ team }) => team ?? null)
-    const chosen = owned.value.map(({ owner, list, links }) => ({ player: owner, list, links }))
+    const chosen = owned.value.map(({ owner, ...entry }) => ({ player: owner, ...entry }))
     if (
       names.length > 0 &&
       !(await store.send({ type: 'addPlayers', names, teams })) &&

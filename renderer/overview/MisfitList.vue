@@ -20,7 +20,9 @@ const misfits = computed(() => misfitsOf(store.campaign))
     <ul class="plain-list">
       <li v-for="{ key, told, remedy } in misfits" :key class="row">
         <WarningLine class="grow">{{ tell(told) }}</WarningLine>
-        <button type="button" @click="store.send(remedy.command)">{{ tell(remedy.label) }}</button>
+        <button v-if="remedy" type="button" @click="store.send(remedy.command)">
+          {{ tell(remedy.label) }}
+        </button>
         <button type="button" @click="store.send({ type: 'letStand', key })">
           {{ t('misfit.letStand') }}
         </button>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
-import { endingOf, podiumOf } from '../../shared/campaign/reports/ending'
+import { championsOf, endingOf } from '../../shared/campaign/standings/ending'
 import { nextSteps, type NextStep } from '../../shared/campaign/reports/next-steps'
 import type { Facts } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
@@ -17,8 +17,7 @@ const steps = computed(() => nextSteps(store.campaign))
 
 function factsOf(step: NextStep): Facts {
   const ending = step.kind === 'finished' && endingOf(store.campaign)
-  const winners = ending ? podiumOf(store.campaign, ending).filter(({ rank }) => rank === 1) : []
-  return { ...step, names: winners.map(({ standing }) => standing.player.name) }
+  return { ...step, names: ending ? championsOf(store.campaign, ending) : [] }
 }
 
 function go(step: NextStep): void {

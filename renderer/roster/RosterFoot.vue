@@ -4,7 +4,7 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { readTypedUnit } from '../../shared/rosters/formats/loose-text'
-import { countModels } from '../../shared/rosters/roster'
+import { countModels, sumPoints } from '../../shared/rosters/roster'
 import { nightPoints } from '../../shared/rules/night/traits'
 import { useCampaign } from '../stores/campaign'
 import NumberField from '../ui/NumberField.vue'
@@ -20,7 +20,9 @@ onMounted(() => props.roster.units.length === 0 && field.value?.focus())
 
 const purchases = computed(() => nightPoints(props.roster))
 /** Where every unit has a cost, the total is their sum, and is not to be typed over. */
-const isSum = computed(() => props.roster.units.every(({ points }) => points !== null))
+const isSum = computed(
+  () => !props.roster.totalTyped && props.roster.units.every(({ points }) => points !== null),
+)
 
 async function add(): Promise<void> {
   const line = typed.value.trim()
@@ -67,7 +69,9 @@ function edit(changes: { points: number | null } | { lights: number }): Promise<
           <template v-if="roster.breakPoint">
             · {{ t('editor.breakPoint', { count: roster.breakPoint }) }}</template
           >
-          <template v-if="purchases">
+          <template v-if="roster.totalTyped">
+            · {{ t('editor.typedTotal', { sum: sumPoints(roster.units) }) }}</template
+          ><template v-if="purchases">
             · {{ t('editor.plusNight', { points: purchases }) }}</template
           >
         </span>

@@ -7,13 +7,15 @@ import { activePlayers, playerOf, teamOf } from '../../shared/campaign/model/loo
 import type { Player } from '../../shared/campaign/model/schema'
 import { plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
+import { endingOf } from '../../shared/campaign/standings/ending'
+import { toggled } from '../../shared/core/lists'
 import type { Pair } from '../../shared/core/pair'
 import ListStateTag from '../../shared/figures/ListStateTag.vue'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import RoundNotice from '../../shared/figures/RoundNotice.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { useView } from '../stores/view'
+import { useView, type Attendance } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import IconButton from '../ui/IconButton.vue'
 import WarningLine from '../ui/WarningLine.vue'
@@ -24,22 +26,36 @@ const store = useCampaign()
 const view = useView()
 const { t } = useWords()
 
-const absent = ref(new Set<string>())
 const players = computed(() => activePlayers(store.campaign))
-const attending = computed(() => players.value.filter(({ id }) => !absent.value.has(id)).length)
-const arranged = ref<Pair<string[]>[]>([])
+const isActive = (id: string): boolean => players.value.some((player) => player.id === id)
+const noted = computed(() =>
+  view.attendance?.round === props.number ? view.attendance : undefined,
+)
+const absent = computed(() => noted.value?.absent.filter(isActive) ?? [])
+const arranged = computed(
+  () => noted.value?.arranged.filter((sides) => sides.flat().every(isActive)) ?? [],
+)
+const attending = computed(() => players.value.length - absent.value.length)
+const ending = computed(() => endingOf(store.campaign))
 const arranging = ref(false)
 const unseated = computed(() =>
-  players.value.filter(({ id }) => !absent.value.has(id) && !arranged.value.flat(2).includes(id)),
+  players.value.filter(
+    ({ id }) => !absent.value.includes(id) && !arranged.value.flat(2).includes(id),
+  ),
 )
 const system = computed(() => settingsAt(store.campaign, props.number).pairing)
 
-function toggle(id: string): void {
-  if (!absent.value.delete(id)) absent.value.add(id)
+function note(changes: Partial<Attendance>): void {
+  view.attendance = {
+    round: props.number,
+    absent: absent.value,
+    arranged: arranged.value,
+    ...changes,
+  }
 }
 
 function arrange(sides: Pair<string[]>): void {
-  arranged.value.push(sides)
+  note({ arranged: [...arranged.value, sides] })
   arranging.value = false
 }
 
@@ -50,7 +66,7 @@ function pair(): void {
   void store.send({
     type: 'pairRound',
     round: props.number,
-    absent: [...absent.value],
+    absent: absent.value,
     arranged: arranged.value,
   })
 }
@@ -86,7 +102,8 @@ function pair(): void {
     <WarningLine v-for="waiting in waitingResults(store.campaign)" :key="waiting.round">
       {{ t('round.resultsMissing', waiting) }}
     </WarningLine>
-    <WarningLine v-if="number > store.campaign.plannedRounds">
+    <WarningLine v-if="ending">{{ t('round.afterTheEnd', { ending: ending.told }) }}</WarningLine>
+    <WarningLine v-else-if="number > store.campaign.plannedRounds">
       {{ t('round.pastThePlan', { count: store.campaign.plannedRounds }) }}
     </WarningLine>
 
@@ -95,9 +112,9 @@ function pair(): void {
       <label v-for="player in players" :key="player.id" class="check">
         <input
           type="checkbox"
-          :checked="!absent.has(player.id)"
+          :checked="!absent.includes(player.id)"
           :disabled="arranged.flat(2).includes(player.id)"
-          @change="toggle(player.id)" />
+          @change="note({ absent: toggled(absent, player.id) })" />
         <PlayerNames :players="[player]" />
         <span v-if="system === 'teams'" class="tag">{{
           teamOf(store.campaign, player.teamId)?.name ?? t('players.noTeam')
@@ -109,7 +126,11 @@ function pair(): void {
       <span class="tag">{{ t('seating.arranged') }}</span>
       <PlayerNames :players="playersOf(first)" /> {{ t('round.versus') }}
       <PlayerNames :players="playersOf(second)" />
-      <IconButton :icon="X" :label="t('seating.forget')" @click="arranged.splice(at, 1)" />
+      <IconButton
+        :icon="X"
+        :label="t('seating.forget')"
+        @click="note({ arranged: arranged.toSpliced(at, 1) })"
+      />
     </p>
     <p class="soft">
       {{ t('count.players', { count: attending }) }}

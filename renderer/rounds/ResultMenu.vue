@@ -10,7 +10,6 @@ import { SIDES, type SideIndex } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import PopMenu from '../ui/PopMenu.vue'
-import { useResults } from './results'
 
 const RESULTS: BattleResult[] = [
   { kind: 'winner', winner: 0 },
@@ -24,7 +23,6 @@ const RESULTS: BattleResult[] = [
 
 const props = defineProps<{ battle: Battle }>()
 const store = useCampaign()
-const results = useResults()
 const { t, tell } = useWords()
 
 const scored = computed(() => {
@@ -34,11 +32,15 @@ const scored = computed(() => {
     : undefined
 })
 
+function enter(result: BattleResult): void {
+  void store.send({ type: 'recordResult', battleId: props.battle.id, result })
+}
+
 function toggleRout(side: SideIndex): void {
   if (!scored.value) return
   const was = scored.value.routed ?? []
   const routed = was.includes(side) ? was.filter((each) => each !== side) : [...was, side]
-  results.enter(props.battle.id, { ...scored.value, routed })
+  enter({ ...scored.value, routed })
 }
 </script>
 
@@ -50,7 +52,7 @@ function toggleRout(side: SideIndex): void {
       :key="index"
       type="button"
       class="line"
-      @click="results.enter(battle.id, result)"
+      @click="enter(result)"
     >
       {{ tell(describeResult(store.campaign, battle, result)) }}
     </button>
@@ -68,7 +70,7 @@ function toggleRout(side: SideIndex): void {
       v-if="battle.result"
       type="button"
       class="line"
-      @click="results.enter(battle.id, undefined)"
+      @click="store.send({ type: 'clearResult', battleId: battle.id })"
     >
       <b>{{ t('entry.clear') }}</b>
     </button>

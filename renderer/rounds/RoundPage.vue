@@ -11,6 +11,7 @@ import {
 } from '../../shared/campaign/model/lookup'
 import type { Battle, Player, Round } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
+import { isLoose, newcomersTo, seatingWarnings } from '../../shared/campaign/rounds/seating-notes'
 import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { groupBy } from '../../shared/core/lists'
 import type { Pair } from '../../shared/core/pair'
@@ -25,6 +26,7 @@ import ChipChoice from '../ui/ChipChoice.vue'
 import NumberField from '../ui/NumberField.vue'
 import PopMenu from '../ui/PopMenu.vue'
 import TextField from '../ui/TextField.vue'
+import WarningLine from '../ui/WarningLine.vue'
 import BattleRow from './BattleRow.vue'
 import BudgetsDialog from './BudgetsDialog.vue'
 import RecordGameDialog from './RecordGameDialog.vue'
@@ -62,14 +64,17 @@ const canUnpair = computed(
 )
 const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.campaign, id))
 const canPairAfresh = computed(() =>
-  props.round.battles.some((battle) => !battle.locked && !hasBegun(battle)),
+  props.round.battles.some((battle) => isLoose(battle, props.round)),
 )
 
 const plan = computed(() => planOf(store.campaign, props.number))
 const isLatest = computed(() => props.number === store.campaign.rounds.length)
 const system = computed(() => settingsAt(store.campaign, props.number).pairing)
 const resting = computed(() => restingIn(props.round))
-const waiting = computed(() => props.round.unpaired.filter((id) => !resting.value.includes(id)))
+const waiting = computed(() => [
+  ...props.round.unpaired.filter((id) => !resting.value.includes(id)),
+  ...newcomersTo(store.campaign, props),
+])
 const seatable = computed(() =>
   store.campaign.players.filter((it) => !it.dropped || movable.value.includes(it)),
 )
@@ -120,6 +125,14 @@ async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
     >
       <template #trigger><ScrollText /> {{ t('choosing.forRound') }}</template>
       <WayButtons :round="number" />
+      <button
+        v-if="chapter"
+        type="button"
+        class="line"
+        @click="store.send({ type: 'leaveStory', round: number })"
+      >
+        {{ t('story.leave') }}
+      </button>
       <hr />
       <button
         v-for="{ id, name } in scenariosOf(store.campaign)"
@@ -174,6 +187,9 @@ async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
     </tbody>
   </table>
 
+  <WarningLine v-for="(warning, at) in seatingWarnings(store.campaign, props)" :key="at">{{
+    words.tell(warning)
+  }}</WarningLine>
   <p v-if="round.byes.length" class="row">
     <span class="tag">{{ t('outcome.bye') }}</span> <PlayerNames :players="playersOf(round.byes)" />
   </p>

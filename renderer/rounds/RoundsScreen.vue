@@ -13,15 +13,12 @@ import ChipChoice from '../ui/ChipChoice.vue'
 import IconButton from '../ui/IconButton.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import AnnounceDialog from './AnnounceDialog.vue'
-import CorrectionDialog from './CorrectionDialog.vue'
 import NextRound from './NextRound.vue'
 import RoundPage from './RoundPage.vue'
 import RoundTracks from './RoundTracks.vue'
-import { useResults } from './results'
 
 const store = useCampaign()
 const view = useView()
-const results = useResults()
 const { t } = useWords()
 
 const paired = computed(() => store.campaign.rounds.length)
@@ -87,6 +84,5 @@ const reviewed = computed(() => round.value?.battles.find(({ id }) => id === vie
     <RoundPage v-else-if="round" :key="round.id" :round :number />
     <NextRound v-else :number />
     <AnnounceDialog v-if="announcing" :round="number" @close="announcing = false" />
-    <CorrectionDialog v-if="results.pending" :correction="results.pending" />
   </ScreenFrame>
 </template>

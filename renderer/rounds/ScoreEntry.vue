@@ -1,6 +1,7 @@
 <!-- A result takes two numbers and Enter. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Command } from '../../shared/campaign/commands/perform'
 import { namesOn } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { parseNumber } from '../../shared/core/numbers'
@@ -9,12 +10,10 @@ import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import { editable } from '../ui/editable'
-import { useResults } from './results'
 
 const props = defineProps<{ battle: Battle }>()
 const store = useCampaign()
 const notices = useNotices()
-const results = useResults()
 const words = useWords()
 
 const saved = computed((): Pair<string> => {
@@ -30,25 +29,37 @@ function revert(): void {
   typed.value = [...saved.value]
   faulty.value = undefined
 }
-const isPending = computed(() => results.pending?.battle.id === props.battle.id)
 watch(() => saved.value.join('/'), revert)
-watch(isPending, (pending) => pending || revert())
+
+/** What is on its way. The preview of a correction takes the focus, which must not send it again. */
+let sending: string | undefined
+async function send(command: Command): Promise<void> {
+  sending = typed.value.join('/')
+  const isSaved = await store.send(command)
+  if (!isSaved && !store.unsaved) revert()
+  sending = undefined
+}
 
 /** Sends what is typed, if it is whole and new. False if it cannot be a result yet. */
 function commit(): boolean {
   const battleId = props.battle.id
   const blanks = SIDES.filter((side) => typed.value[side].trim() === '')
   faulty.value = undefined
-  if (isPending.value || SIDES.every((side) => typed.value[side] === saved.value[side])) return true
+  if (
+    sending === typed.value.join('/') ||
+    SIDES.every((side) => typed.value[side] === saved.value[side])
+  )
+    return true
   if (blanks.length === 2) {
-    results.enter(battleId, undefined)
+    void send({ type: 'clearResult', battleId })
     return true
   }
   faulty.value = blanks[0]
   const scores = blanks.length === 0 && readScores()
   const { result } = props.battle
   const routed = result?.kind === 'scores' ? result.routed : undefined
-  if (scores) results.enter(battleId, { kind: 'scores', scores, routed })
+  if (scores)
+    void send({ type: 'recordResult', battleId, result: { kind: 'scores', scores, routed } })
   return Boolean(scores)
 }
 
@@ -65,7 +76,7 @@ function onEnter(side: SideIndex): void {
   const other = opposite(side)
   const needsOther = typed.value[side].trim() !== '' && typed.value[other].trim() === ''
   if (needsOther) focusScore(other)
-  else if (commit() && !isPending.value) focusScore(2)
+  else if (commit()) focusScore(2)
 }
 
 /** By its place from this battle's first score: 2 is the next battle's first. */

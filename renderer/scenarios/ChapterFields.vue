@@ -2,7 +2,13 @@
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { TURNS, type Chapter, type Turn } from '../../shared/campaign/model/chapters'
-import { blankChapter, linked, without, withSequel } from '../../shared/campaign/story/edits'
+import {
+  blankChapter,
+  endedOn,
+  linked,
+  without,
+  withSequel,
+} from '../../shared/campaign/story/edits'
 import { SIDES, type Pair } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -33,7 +39,7 @@ function edit(changes: Partial<Chapter>): Promise<boolean> {
 
 async function lead(turn: Turn, to: string): Promise<void> {
   const sequel = blankChapter(story.value, t('story.newChapter'), props.chapter.scenario)
-  if (to === END) await edit({ next: undefined })
+  if (to === END) await save(endedOn(story.value, props.chapter, turn))
   else if (to !== NEW) await save(linked(story.value, props.chapter.id, turn, to))
   else if (await save(withSequel(story.value, props.chapter, turn, sequel))) emit('open', sequel.id)
 }

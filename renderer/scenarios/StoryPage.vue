@@ -21,9 +21,7 @@ const { t, text } = useWords()
 const chosenId = ref<string>()
 const current = computed(() => {
   const last = episodesOf(store.campaign).at(-1)
-  return (
-    (last?.settled === false ? undefined : nextChapter(store.campaign)?.chapter) ?? last?.chapter
-  )
+  return (last?.settled === false ? undefined : nextChapter(store.campaign)) ?? last?.chapter
 })
 const chosen = computed(
   () => store.campaign.story.find(({ id }) => id === chosenId.value) ?? current.value,

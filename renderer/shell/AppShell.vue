@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
+import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
 import type { Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
 import ImportDialog from '../import/ImportDialog.vue'
@@ -9,6 +9,7 @@ import PlayersScreen from '../players/PlayersScreen.vue'
 import RoundsScreen from '../rounds/RoundsScreen.vue'
 import StandingsScreen from '../standings/StandingsScreen.vue'
 import { useApp } from '../stores/app'
+import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
 import WelcomeScreen from '../welcome/WelcomeScreen.vue'
@@ -17,11 +18,13 @@ import BackupsDialog from './BackupsDialog.vue'
 import ConflictDialog from './ConflictDialog.vue'
 import DropZone from './DropZone.vue'
 import HistoryDialog from './HistoryDialog.vue'
+import ImpactDialog from './ImpactDialog.vue'
 import NoticeBar from './NoticeBar.vue'
 import RescueDialog from './RescueDialog.vue'
 import SideRail from './SideRail.vue'
 import UnsavedDialog from './UnsavedDialog.vue'
 import { useAppEvents } from './use-app-events'
+import { useSinglePresses } from './use-single-presses'
 
 const OwedDialog = defineAsyncComponent(() => import('../aftermath/OwedDialog.vue'))
 
@@ -43,8 +46,11 @@ const SCREENS: Record<Screen, Component> = {
 
 const app = useApp()
 const view = useView()
+const store = useCampaign()
 const words = useWords()
+const preview = computed(() => store.previews[0])
 useAppEvents()
+useSinglePresses()
 
 watchEffect(() => {
   const name = app.state.file?.campaign.name
@@ -71,6 +77,12 @@ watch(
     <ImportDialog />
     <HistoryDialog v-if="view.dialog === 'history'" @close="view.dialog = undefined" />
     <BackupsDialog v-if="view.dialog === 'backups'" @close="view.dialog = undefined" />
+    <ImpactDialog
+      v-if="preview"
+      :key="JSON.stringify(preview.summary)"
+      :preview
+      @answer="preview.answer"
+    />
     <ConflictDialog v-if="app.state.file.conflict" :conflict="app.state.file.conflict" />
     <UnsavedDialog v-else />
   </div>

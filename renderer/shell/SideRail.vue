@@ -75,6 +75,7 @@ function hintFor(way: 'undo' | 'redo'): string {
         :disabled="store.history[way].length === 0"
         :label="hintFor(way)"
         :icon="way === 'undo' ? Undo2 : Redo2"
+        data-repeats
         @click="store.send({ type: way })"
       />
       <IconButton :label="t('history.title')" :icon="History" @click="view.dialog = 'history'" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
-import { endingOf } from '../../shared/campaign/reports/ending'
+import { endingOf } from '../../shared/campaign/standings/ending'
 import { raceOf } from '../../shared/campaign/standings/race'
 import FinalPodium from '../../shared/figures/FinalPodium.vue'
 import RaceChart from '../../shared/figures/RaceChart.vue'

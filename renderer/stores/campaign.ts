@@ -1,13 +1,14 @@
 import { applyPatches } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { NOT_SAVED, type Update } from '../../shared/api'
+import { NOT_SAVED, type Preview, type Update } from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
 import type { Conflict } from '../../shared/campaign/file/copies'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import type { Message } from '../../shared/core/message'
-import { present, type Result } from '../../shared/core/result'
+import { ok, present, type Result } from '../../shared/core/result'
 import { ask } from '../bridge'
+import { lastTick } from '../ui/last-tick'
 import { useApp } from './app'
 import { useNotices } from './notices'
 import { useView } from './view'
@@ -30,10 +31,12 @@ export const useCampaign = defineStore('campaign', () => {
   const history = computed(() => file.value.history)
   const standings = computed(() => standingsOf(campaign.value))
   const inFlight = ref(0)
+  /** The changes to the past that wait for the organizer's answer, the first asked first. */
+  const previews = shallowRef<(Preview & { answer: (isAccepted: boolean) => void })[]>([])
   /** A save under way is only worth showing once it lasts: the usual one would be a flicker. */
   const isSlow = ref(false)
   watch(
-    () => inFlight.value > 0,
+    () => inFlight.value > 0 && previews.value.length === 0,
     (isSaving, _was, onCleanup) => {
       isSlow.value = false
       if (!isSaving) return
@@ -47,7 +50,11 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** Resolves to whether the change is on disk. */
   function send(command: Command, options: SendOptions = {}): Promise<boolean> {
-    return track(deliver(command, options))
+    const untick = lastTick()
+    return track(deliver(command, options)).then((isSaved) => {
+      if (!isSaved && !unsaved.value) untick?.()
+      return isSaved
+    })
   }
 
   function track(saving: Promise<boolean>): Promise<boolean> {
@@ -57,8 +64,25 @@ export const useCampaign = defineStore('campaign', () => {
     return sent
   }
 
+  /** Undefined if the organizer, once shown what it would rewrite, does not want the change. */
+  async function performOnceAccepted(
+    command: Command,
+    previewedAt?: number,
+  ): Promise<Result<Update> | undefined> {
+    const answer = await ask('perform', { command, previewedAt })
+    if (!answer.ok) return answer
+    const { value } = answer
+    if (!('impact' in value)) return ok(value)
+    const isAccepted = await new Promise<boolean>((answer) => {
+      previews.value = [...previews.value, { ...value, answer }]
+    })
+    previews.value = previews.value.slice(1)
+    return isAccepted ? performOnceAccepted(command, value.revision) : undefined
+  }
+
   async function deliver(command: Command, { quiet, onRefusal }: SendOptions): Promise<boolean> {
-    const answer = await ask('perform', command)
+    const answer = await performOnceAccepted(command)
+    if (!answer) return false
     if (answer.ok) {
       const changed = await apply(answer.value)
       const offer = command.type === 'undo' ? 'redo' : 'undo'
@@ -146,6 +170,7 @@ export const useCampaign = defineStore('campaign', () => {
     standings,
     inFlight,
     isSlow,
+    previews,
     unsaved,
     send,
     restore,

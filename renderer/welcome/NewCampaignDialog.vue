@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, shallowRef, type WritableComputedRef } from 'vue'
 import { ORDINARY } from '../../shared/campaign/model/custom-scenarios'
 import {
   defaultSettings,
@@ -27,12 +27,8 @@ const app = useApp()
 const { t, tell, text, language } = useWords()
 
 const name = ref('')
-const game = ref<Game>('old-world')
 const shape = ref<PresetName | 'file' | 'last'>('league')
 const file = shallowRef<Preset>()
-const scenario = ref(ORDINARY)
-const pairing = ref<PairingSystem>('swiss')
-const [plannedRounds, budget] = [ref(0), ref(0)]
 /** Empty for a file that is yet to be chosen. */
 const lastPath = ref(app.state.recent[0]?.path ?? '')
 const comparing = ref(false)
@@ -42,24 +38,30 @@ const preset = computed(() => {
   return shippedPreset(shape.value === 'last' ? 'league' : shape.value)
 })
 
-watch(
-  preset,
-  ({ rounds = USUAL_ROUNDS, settings = {}, game: own }) => {
-    game.value = own ?? game.value
-    plannedRounds.value = rounds
-    pairing.value = settings.pairing ?? 'swiss'
-    // Five of our presets name Encounter for the command line's sake. Most clubs play their own rulebook.
-    scenario.value = shape.value === 'file' ? (settings.scenario ?? ORDINARY) : ORDINARY
-  },
-  { immediate: true },
-)
-watch(
-  [game, preset],
-  () => (budget.value = preset.value.settings?.budget ?? defaultSettings(game.value).budget),
-  { immediate: true },
-)
+/** A field that follows the preset until the organizer fills it in. */
+function overridable<Value>(
+  suggested: () => Value,
+  fits?: (own: Value) => boolean,
+): WritableComputedRef<Value> {
+  const own = shallowRef<Value>()
+  return computed({
+    get: () => (own.value === undefined || fits?.(own.value) === false ? suggested() : own.value),
+    set: (value) => (own.value = value),
+  })
+}
 
 const scenarios = computed(() => scenariosOf({ scenarios: scenariosIn(preset.value) }))
+const game = overridable<Game>(() => preset.value.game ?? 'old-world')
+const plannedRounds = overridable(() => preset.value.rounds ?? USUAL_ROUNDS)
+const pairing = overridable<PairingSystem>(() => preset.value.settings?.pairing ?? 'swiss')
+const budget = overridable(
+  () => preset.value.settings?.budget ?? defaultSettings(game.value).budget,
+)
+// Five of our presets name Encounter for the command line's sake. Most clubs play their own rulebook.
+const scenario = overridable(
+  () => (shape.value === 'file' ? (preset.value.settings?.scenario ?? ORDINARY) : ORDINARY),
+  (own) => scenarios.value.some(({ id }) => id === own),
+)
 const choices = computed(() => ({
   game: game.value,
   preset: preset.value,

@@ -10,7 +10,7 @@ import type { Plan, RuleSet, ScenarioRules, Situation, Tally } from '../rules/st
 import type { Misplacement, TableLayout } from '../table/layout'
 import type { Piece } from '../table/pieces'
 import { CLOSING_STEPS, type Closing } from './closing-steps'
-import { withDefaults, type Desk, type LogEntry, type StoredDesk } from './desk'
+import { forceToldApart, withDefaults, type Desk, type LogEntry, type StoredDesk } from './desk'
 import { CONDITION_RULES, SCENARIO_RULES, type ScenarioKind, type Steps } from './referees'
 import { measureOf, type Condition, type RuleOptions, type Traits } from './rule-sets'
 
@@ -49,19 +49,23 @@ export class RefereedBattle {
 
   constructor(scenarioId: string, stored: StoredDesk) {
     const desk = (this.desk = withDefaults(stored))
-    const { seed, day, attacker } = desk
+    const { seed, day, attacker, edition = 1, budgetsRolled = false } = desk
     // A scenario may change a side's budget, and the desk must stay as it was opened.
-    const forces = bySide((side) => ({ ...desk.forces[side] }))
+    const forces = bySide((side) => forceToldApart(desk, side))
     this.field = {
       seed,
       day,
       attacker,
       forces,
+      firstPlayer: 'attacker',
       rolesKnown: true,
       turn: 0,
       measure: measureOf(desk.conditions),
       losses: {},
       departed: [],
+      waiting: [],
+      budgetsRolled,
+      edition,
     }
     this.#scenario = scenarioRulesOf(scenarioId, desk)
     const options = { ...desk.options, script: desk.script }
@@ -85,6 +89,10 @@ export class RefereedBattle {
   get tally(): Tally {
     const tally = this.#scenario.tally(this.under(this.#scenario))
     return this.#closing.stopped ? { ...tally, ending: say('ending.stopped') } : tally
+  }
+
+  get awaitsLargerArmy(): boolean {
+    return this.#scenario.awaitsLargerArmy?.(this.under(this.#scenario)) ?? false
   }
 
   get turnName(): Message {
@@ -128,7 +136,8 @@ export class RefereedBattle {
     const rules = [...this.#states.keys()].find(({ steps }) => Object.hasOwn(steps, step))
     const isLoss = step === this.#scenario.usualSteps.loss
     const waits = rules === this.#scenario ? !isLoss && this.heldUpBy : this.tally.ending
-    if (!rules || waits || this.#closing.stopped) return refuse('step.outOfTurn')
+    const isTooLate = this.#closing.stopped && !this.#scenario.lastSteps.includes(step)
+    if (!rules || waits || isTooLate) return refuse('step.outOfTurn')
     return rules.steps[step]?.plan(this.under(rules), input) ?? refuse('step.outOfTurn')
   }
 
@@ -148,6 +157,8 @@ export class RefereedBattle {
   #apply(plan: Plan, { outcome, throws }: Resolved<unknown>): void {
     const wasOver = this.tally.ending !== undefined
     const told = plan.apply(outcome, throws)
+    if (this.field.edition > 1)
+      this.field.waiting = this.#scenario.waiting?.(this.under(this.#scenario)) ?? []
     const { ending } = this.tally
     if (!ending) told.push(...this.#follow())
     this.account.push({ throws, told: ending && !wasOver ? [...told, ending] : told })

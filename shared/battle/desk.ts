@@ -1,7 +1,8 @@
 /** What is stored of a battle refereed at the desk: how it was set, and its log. */
 import { z } from 'zod'
 import { messageSchema } from '../core/message-schema'
-import { bySide, SIDES, type Pair } from '../core/pair'
+import { nameKey } from '../core/names'
+import { bySide, opposite, SIDES, type Pair, type SideIndex } from '../core/pair'
 import { echelonSchema } from '../rosters/order-of-battle'
 import { customScenarioSchema } from '../rules/custom-scenario'
 import type { Force } from '../rules/field'
@@ -58,6 +59,9 @@ export const deskSchema = z.object({
   options: ruleOptionsSchema.partial(),
   /** For a scenario that is only data. */
   script: customScenarioSchema.optional(),
+  /** Without one, it is the first edition of our rulings. */
+  edition: z.int().min(1).optional(),
+  budgetsRolled: z.boolean().optional(),
   log: z.array(entrySchema),
 })
 export type StoredDesk = z.infer<typeof deskSchema>
@@ -78,4 +82,16 @@ export function withDefaults(stored: StoredDesk): Desk {
     return { ...force, units }
   })
   return { ...stored, forces, options: { ...RULE_DEFAULTS, ...stored.options } }
+}
+
+/** A copy of a side's force in which a unit that has a namesake among the enemy says whose it is. */
+export function forceToldApart({ forces }: Desk, side: SideIndex): Force<Traits> {
+  const force = forces[side]
+  const theirs = new Set(forces[opposite(side)].units.map(({ name }) => nameKey(name)))
+  const units = force.units.map((unit) =>
+    theirs.has(nameKey(unit.name))
+      ? { ...unit, name: `${unit.name} (${force.names.join(', ')})`, shortName: unit.name }
+      : unit,
+  )
+  return { ...force, units }
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Campaign } from '../campaign/model/schema'
 import { awardsOf } from '../campaign/reports/awards'
-import { podiumOf, type Ending } from '../campaign/reports/ending'
+import { podiumOf, type Ending } from '../campaign/standings/ending'
 import { standingsOf } from '../campaign/standings/standings'
 import { teamStandings } from '../campaign/standings/teams'
 import PlayerArms from './PlayerArms.vue'
@@ -25,7 +25,9 @@ const firstTeams = computed(() =>
   <section class="finale">
     <p>
       {{ tell(ending.told) }}
-      <b v-if="firstTeams.length">{{ t('finale.firstTeam', { names: firstTeams }) }}</b>
+      <b v-if="firstTeams.length && !ending.victor">{{
+        t('finale.firstTeam', { names: firstTeams })
+      }}</b>
     </p>
     <ol class="podium">
       <li v-for="{ rank, standing } in podium" :key="standing.player.id" :class="`step-${rank}`">

@@ -107,7 +107,11 @@ function stateOf(chapter: Chapter): string {
       @click="$emit('choose', chapter.id)"
       @keydown.enter.space.prevent="$emit('choose', chapter.id)"
     >
-      <rect :width="BOX.width" :height="BOX.height" :rx="chapter.next ? 3 : 14" />
+      <rect
+        :width="BOX.width"
+        :height="BOX.height"
+        :rx="TURNS.every((turn) => chapter.next?.[turn]) ? 3 : 14"
+      />
       <FittedText
         class="title"
         :x="BOX.width / 2"

@@ -15,8 +15,10 @@ export type Measure = (typeof MEASURES)[number]
 
 export interface FieldUnit<Traits = unknown> {
   id: string
-  /** Told apart from its namesakes in the force. */
+  /** Told apart from its namesakes, and at the desk from the enemy's. */
   name: string
+  /** For a list of its own side, if `name` says whose it is. */
+  shortName?: string
   models: number
   /** Unharmed, in the battle's measure. */
   fullStrength: number
@@ -51,6 +53,8 @@ export interface Field<Traits = unknown> {
   day: number
   forces: Pair<Force<Traits>>
   attacker: SideIndex
+  /** Who plays the first turn. */
+  firstPlayer: Role
   /** False while a scenario has yet to roll for `attacker`. */
   rolesKnown: boolean
   /** 0 until the first turn. */
@@ -60,7 +64,19 @@ export interface Field<Traits = unknown> {
   losses: Record<string, number>
   /** Units that have left the table for good, and alive. */
   departed: string[]
+  /** Units that have yet to come on to the table. */
+  waiting: string[]
+  /** Whether the budgets were rolled for before these armies were mustered. */
+  budgetsRolled: boolean
+  /** The edition of our rulings under which the battle was opened. */
+  edition: number
 }
+
+/**
+ * Raised when a ruling is corrected. A battle keeps the edition that it was opened under, so that
+ * its log replays as it was played.
+ */
+export const RULINGS_EDITION = 2
 
 function sideOf(field: Field, role: Role): SideIndex {
   return role === 'attacker' ? field.attacker : opposite(field.attacker)
@@ -108,6 +124,16 @@ export function modelsLeft(field: Losses, unit: FieldUnit): number {
 
 export function isInPlay(field: Field, unit: FieldUnit): boolean {
   return strengthLeft(field, unit) > 0 && !field.departed.includes(unit.id)
+}
+
+/** In play, and not waiting in reserve or on patrol. */
+export function isPresent(field: Field, unit: FieldUnit): boolean {
+  return isInPlay(field, unit) && !field.waiting.includes(unit.id)
+}
+
+/** A unit, and the characters who have joined it. */
+export function membersOf<Traits>(field: Field<Traits>, unitId: string): FieldUnit<Traits>[] {
+  return everyUnit(field).filter(({ id, attachedTo }) => id === unitId || attachedTo === unitId)
 }
 
 export function survivors<Traits>(field: Field<Traits>, force: Force<Traits>): FieldUnit<Traits>[] {

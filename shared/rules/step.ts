@@ -105,6 +105,12 @@ export interface ScenarioRules<State, Traits, Options> extends RuleSet<State, Tr
   drawnTerrain?(now: Situation<State, Traits>): Piece[]
   /** The piece that one of its steps moves on the board, if it moves one. */
   pieceMovedBy?(step: string, input: unknown): { pieceId: string; by: Point } | undefined
+  /** The units that have yet to come on. The conditions leave them out. */
+  waiting?(now: Situation<State, Traits>): string[]
+  /** Whether a side has just been given a larger budget, and may still bring an army to match. */
+  awaitsLargerArmy?(now: Situation<State, Traits>): boolean
+  /** The steps that stay open once the referee has stopped the battle, for its last losses and scores. */
+  lastSteps: string[]
   /** Its steps that a condition's panel may offer too. A loss is never held up. */
   usualSteps: { loss: string; endTurn: string }
 }

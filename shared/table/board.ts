@@ -1,10 +1,23 @@
 /** What stands on a table: its terrain, and the two units of the attack in question. */
 import { z } from 'zod'
 import { LIMITS } from '../core/limits'
-import { range } from '../core/lists'
-import { plus, type Disc, type Point } from './geometry'
+import { leastBy, range } from '../core/lists'
+import { present } from '../core/result'
+import {
+  bearing,
+  clearance,
+  distance,
+  edgesOf,
+  gapBetweenDiscs,
+  minus,
+  nearestOn,
+  plus,
+  toward,
+  type Disc,
+  type Point,
+} from './geometry'
 import { coordinate, rounded } from './outline'
-import { pieceSchema } from './pieces'
+import { pieceSchema, terrainAmong, type Piece } from './pieces'
 
 export const USUAL_BASE_MM = 27
 
@@ -83,4 +96,29 @@ export function formUp(leader: Model, count: number, facing: number): Model[] {
     return movedModel(leader, [-facing * rank * pace, (file - (files - 1) / 2) * pace])
   })
   return [leader, ...followers]
+}
+
+/** Those who stay keep their places, and newcomers take the nearest free ones of a formation. */
+export function resized(models: Model[], count: number, facing: number): Model[] {
+  const isFree = (place: Model): boolean =>
+    models.every((model) => gapBetweenDiscs(baseOf(model), baseOf(place)) >= 0)
+  const places = formUp(present(models[0]), 2 * count, facing)
+  return [...models, ...places.filter(isFree), ...places].slice(0, count)
+}
+
+/** A base left within `reachMm` of touching a piece is put in contact with it, as no hand could. */
+export function snapped(model: Model, pieces: Piece[], reachMm: number): Model {
+  const base = baseOf(model)
+  const edges = terrainAmong(pieces)
+    .map(({ outline }) => edgesOf(outline))
+    .filter((outline) => Math.abs(clearance(outline, base)) <= Math.min(reachMm, base.radius / 2))
+  const contact = leastBy(
+    edges.flat().map((edge) => nearestOn(edge, base.centre)),
+    (point) => distance(point, base.centre),
+  )
+  if (!contact) return model
+  return movedModel(
+    model,
+    minus(toward(contact, bearing(contact, base.centre), base.radius), base.centre),
+  )
 }

@@ -94,6 +94,12 @@ export function distanceToSegment(point: Point, segment: Segment): number {
   return Math.sqrt((x - share * wayX) ** 2 + (y - share * wayY) ** 2)
 }
 
+export function nearestOn(segment: Segment, point: Point): Point {
+  const way = minus(segment[1], segment[0])
+  const share = dot(minus(point, segment[0]), way) / (dot(way, way) || 1)
+  return along(segment, Math.min(Math.max(share, 0), 1))
+}
+
 function encloses(edges: readonly Segment[], [x, y]: Point): boolean {
   const passesToTheRight = ([[fromX, fromY], [toX, toY]]: Segment): boolean =>
     fromY > y !== toY > y && x < fromX + ((y - fromY) / (toY - fromY)) * (toX - fromX)

@@ -5,23 +5,25 @@ import { useWords } from '../../../shared/figures/use-words'
 import { ENDINGS } from '../../../shared/rules/encounter/options'
 import { TERRAIN_METHODS } from '../../../shared/rules/encounter/procedures'
 import { moversLeft, pickable } from '../../../shared/rules/encounter/setup-steps'
-import { deployed, type Encounter } from '../../../shared/rules/encounter/state'
+import { placedApart, type Encounter } from '../../../shared/rules/encounter/state'
 import { countSkirmishers, leaderValue } from '../../../shared/rules/encounter/traits'
 import { forceOf, ROLES, unitOf } from '../../../shared/rules/field'
 import ChipChoice from '../../ui/ChipChoice.vue'
 import DeploymentOrder from '../DeploymentOrder.vue'
 import DeskDiagram from '../DeskDiagram.vue'
 import StepCard from '../StepCard.vue'
+import { useDesk } from '../use-desk'
 import EncounterTerrain from './EncounterTerrain.vue'
 
 const props = defineProps<{ encounter: Encounter }>()
+const { musterAgain } = useDesk()
 const { t } = useWords()
 
 const { state, field } = props.encounter
 const candidates = pickable(props.encounter)
 const toDeploy = {
-  attacker: deployed(props.encounter, 'attacker').length,
-  defender: deployed(props.encounter, 'defender').length,
+  attacker: placedApart(props.encounter, 'attacker').length,
+  defender: placedApart(props.encounter, 'defender').length,
 }
 
 const method = ref(state.terrain ?? state.options.encounterTerrain)
@@ -44,6 +46,15 @@ const turns = ref(state.turnLimit)
     :move="{ step: 'encounter.roles', input: {} }"
     :rules="state.options.encounterBudgetRoll ? ['roles'] : ['budget', 'roles']"
   >
+    <p v-if="state.raised !== undefined" class="row wrap">
+      <b class="grow">{{
+        t('encounter.moreBudget', {
+          names: field.forces[state.raised].names,
+          budget: field.forces[state.raised].budget,
+        })
+      }}</b>
+      <button type="button" @click="musterAgain">{{ t('encounter.musterAgain') }}</button>
+    </p>
     <p v-for="(force, side) in field.forces" :key="side">
       {{
         t('encounter.aggressionOf', { names: force.names, value: leaderValue(force, 'aggression') })
@@ -123,7 +134,7 @@ const turns = ref(state.turnLimit)
       {{
         t('encounter.skirmishersOf', {
           names: forceOf(field, role).names,
-          ...countSkirmishers(deployed(encounter, role)),
+          ...countSkirmishers(placedApart(encounter, role)),
         })
       }}
     </p>

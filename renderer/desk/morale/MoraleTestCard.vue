@@ -3,7 +3,7 @@ import { ref, watch } from 'vue'
 import { toggled } from '../../../shared/core/lists'
 import { useWords } from '../../../shared/figures/use-words'
 import { knownModifiers, type Effort } from '../../../shared/rules/morale/effort'
-import type { MoraleUnit } from '../../../shared/rules/morale/state'
+import { bearingOf, type MoraleUnit } from '../../../shared/rules/morale/state'
 import StepCard from '../StepCard.vue'
 import EffortFields from './EffortFields.vue'
 import { useMorale } from './use-morale'
@@ -18,6 +18,7 @@ const effort = ref<Effort>({
 })
 const builtUp = ref(false)
 const bridge = ref(false)
+const inMelee = ref(bearingOf(morale.value, props.unit).inMelee)
 
 // A built-up area is cover too, so one tick serves both.
 watch(builtUp, (isBuiltUp) => {
@@ -32,12 +33,15 @@ watch(builtUp, (isBuiltUp) => {
 <template>
   <StepCard
     :title="t('morale.desk.testOf', { unit: unit.name })"
-    :move="{ step: 'morale.test', input: { ...effort, builtUp, bridge } }"
+    :move="{ step: 'morale.test', input: { ...effort, builtUp, bridge, inMelee } }"
   >
     <p v-if="othersDue.length" class="small soft">
       {{ t('morale.desk.othersDue', { units: othersDue }) }}
     </p>
     <div class="row wrap small">
+      <label class="check"
+        ><input v-model="inMelee" type="checkbox" /> {{ t('morale.desk.inMelee') }}</label
+      >
       <label class="check">
         <input v-model="builtUp" type="checkbox" /> {{ t('morale.desk.builtUp') }}
       </label>

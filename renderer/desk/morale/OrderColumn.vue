@@ -47,7 +47,8 @@ function summaryOf(unit: MoraleUnit): string {
           :aria-current="leader.id === chosenId || undefined"
           @click="$emit('choose', leader.id)"
         >
-          <Star class="soft" /> <span class="grow clip name">{{ leader.name }}</span>
+          <Star class="soft" />
+          <span class="grow clip name">{{ leader.shortName ?? leader.name }}</span>
           {{
             t('morale.pointsLeft', {
               left: pointsLeft(morale, leader),
@@ -65,7 +66,7 @@ function summaryOf(unit: MoraleUnit): string {
           :title="unit.name"
           @click="$emit('choose', unit.id)"
         >
-          <span class="clip name">{{ unit.name }}</span>
+          <span class="clip name">{{ unit.shortName ?? unit.name }}</span>
           <span class="marks">
             <span v-for="(mark, at) in refereed.marksOn(unit)" :key="at" class="tag accent">
               {{ tell(mark) }}
@@ -78,7 +79,7 @@ function summaryOf(unit: MoraleUnit): string {
           :quality="qualityOf(tables, unit.traits.quality)"
           :full="unit.fullStrength"
           :left="strengthLeft(field, unit)"
-          :crossable="field.turn > 0"
+          :crossable="field.turn > 0 && !field.waiting.includes(unit.id)"
           @cross="$emit('cross', unit.id, $event)"
         />
       </div>

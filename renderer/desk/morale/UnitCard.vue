@@ -26,6 +26,7 @@ const unitId = unit.id
 const { field } = morale.value
 const { formation, marker, inMelee } = bearingOf(morale.value, unit)
 const left = strengthLeft(field, unit)
+const isWaiting = field.waiting.includes(unitId)
 const cannotReform = formationBar(morale.value, unit)
 const cannotReact = reactionBar(morale.value, unit)
 
@@ -42,7 +43,8 @@ onMounted(() => card.value?.focus({ preventScroll: true }))
   <ActionTestCard v-if="action" :unit :action :threat @cancel="action = undefined" />
   <section v-else ref="card" class="card stack" tabindex="-1" :aria-label="unit.name">
     <h2>{{ unit.name }}</h2>
-    <p v-if="unit.character">
+    <p v-if="isWaiting" class="small soft">{{ t('step.offTable', { unit: unit.name }) }}</p>
+    <p v-else-if="unit.character">
       <button type="button" :disabled="!field.turn" @click="$emit('cross', left)">
         {{ t('morale.desk.falls') }}
       </button>
@@ -63,7 +65,7 @@ onMounted(() => card.value?.focus({ preventScroll: true }))
       />
     </template>
 
-    <template v-if="!unit.character && field.turn">
+    <template v-if="!unit.character && field.turn && !isWaiting">
       <form class="row" @submit.prevent="$emit('cross', lost)">
         <label class="check">
           {{ t('desk.lost.pf') }} <input v-model.number="lost" class="number" />

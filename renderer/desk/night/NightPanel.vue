@@ -2,7 +2,7 @@
 import { sightFormula } from '../../../shared/figures/night-words'
 import SightOdds from '../../../shared/figures/SightOdds.vue'
 import { useWords } from '../../../shared/figures/use-words'
-import { forceOf } from '../../../shared/rules/field'
+import { forceOf, otherRole } from '../../../shared/rules/field'
 import { NIGHT_REFERENCE } from '../../../shared/rules/night/definition'
 import { NIGHT, omenFor } from '../../../shared/rules/night/night'
 import { rollDue, skyOf } from '../../../shared/rules/night/state'
@@ -10,6 +10,7 @@ import RulesNow from '../RulesNow.vue'
 import StepCard from '../StepCard.vue'
 import { useDesk } from '../use-desk'
 import SightQuestion from './SightQuestion.vue'
+import SightRolls from './SightRolls.vue'
 import SightTable from './SightTable.vue'
 
 const { refereed } = useDesk()
@@ -29,7 +30,8 @@ const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 
     v-if="due === 'moon' || due === 'morrslieb'"
     :title="
       t(`night.step.${due}`, {
-        names: forceOf(field, due === 'moon' ? 'attacker' : 'defender').names,
+        names: forceOf(field, due === 'moon' ? field.firstPlayer : otherRole(field.firstPlayer))
+          .names,
       })
     "
     :move="
@@ -38,11 +40,7 @@ const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 
   />
 
   <template v-else-if="state.moon">
-    <StepCard
-      v-if="due"
-      :title="t('night.step.sight', { turn: field.turn })"
-      :move="{ step: 'night.sight', input: {} }"
-    />
+    <SightRolls v-if="due" :night />
     <p>
       <b>{{ t(`night.moon.${state.moon}`) }}</b> ·
       {{

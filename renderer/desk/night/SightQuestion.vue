@@ -78,8 +78,8 @@ const answer = computed(() => {
     <h3>{{ t('night.question') }}</h3>
     <div class="asked">
       <select v-model="watcherId" :aria-label="t('night.watcher')">
-        <option v-for="{ id, name } in units" :key="id" :value="id">
-          {{ name }} ({{ thrower(roleOf(field, id)) }})
+        <option v-for="{ id, name, shortName } in units" :key="id" :value="id">
+          {{ shortName ?? name }} ({{ thrower(roleOf(field, id)) }})
         </option>
       </select>
       <select

@@ -1,17 +1,12 @@
+<!-- One card while the guard still listens, when what a unit does and how far off both matter. -->
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { say } from '../../../shared/core/message'
 import { parseNumber } from '../../../shared/core/numbers'
 import { useWords } from '../../../shared/figures/use-words'
-import { otherRole, ROLES, roleOf, unitOf } from '../../../shared/rules/field'
+import { otherRole, roleOf, unitOf } from '../../../shared/rules/field'
 import { vigilanceOf } from '../../../shared/rules/raid/procedures'
-import {
-  guardListens,
-  modeOf,
-  onTable,
-  poolLeft,
-  draftRoundOf,
-  type Raid,
-} from '../../../shared/rules/raid/state'
+import { onTable, poolLeft, type Raid } from '../../../shared/rules/raid/state'
 import {
   actionsOpenTo,
   callsForVigilance,
@@ -19,7 +14,6 @@ import {
 } from '../../../shared/rules/raid/turn-steps'
 import type { Action, Activation } from '../../../shared/rules/raid/turn-steps'
 import ChipChoice from '../../ui/ChipChoice.vue'
-import LossForm from '../LossForm.vue'
 import StepCard from '../StepCard.vue'
 import { useDesk } from '../use-desk'
 import ActivationDeck from './ActivationDeck.vue'
@@ -29,11 +23,8 @@ const { take } = useDesk()
 const { t, tell } = useWords()
 
 const { state, field } = props.raid
-const stage = draftRoundOf(props.raid)
 const pool = poolLeft(state)
-const isShuffled = (id: string): boolean => modeOf(props.raid, roleOf(field, id)) !== 'general'
-
-const unitId = ref(state.deck.find(isShuffled) ?? state.deck[0] ?? '')
+const unitId = ref(state.deck[0] ?? '')
 const actions = computed(() => actionsOpenTo(props.raid, unitId.value))
 const action = ref<Action>('idle')
 watch(actions, (open) => (action.value = open.includes('walk') ? 'walk' : 'idle'), {
@@ -61,26 +52,14 @@ const activation = computed((): Activation => {
   return { ...declared.value, distanceCm: distance.value.value, obstacle, extraDie }
 })
 
-const RULES = {
-  asleep: state.alarmTurn ? ['alarm', 'elixir'] : ['activation', 'vigilance', 'woken', 'elixir'],
-  chaos: ['guard', 'alarm', 'elixir', 'end'],
-  awake: ['alarm', 'elixir', 'end'],
-}
-
-function watchStatus(): string {
-  if (stage !== 'asleep') return t(`raid.status.${stage}`)
-  if (state.alarmTurn) return t('raid.status.alarm')
-  if (!guardListens(props.raid)) return t('raid.status.unguarded')
-  return t('raid.status.listening', { vigilance: vigilanceOf(state.watch) })
-}
+const status = say('raid.status.listening', { vigilance: vigilanceOf(state.watch) })
 </script>
 
 <template>
   <StepCard
-    :title="t('raid.step.turn', { turn: field.turn, status: watchStatus() })"
+    :title="t('raid.step.turn', { turn: field.turn, status })"
     :move="{ step: 'raid.activate', input: activation }"
     :fault="distance && !distance.ok ? distance.refusal : undefined"
-    :rules="RULES[stage]"
   >
     <ActivationDeck v-model="unitId" :raid />
     <div>
@@ -130,13 +109,6 @@ function watchStatus(): string {
       <button type="button" class="quiet" @click="take({ step: 'raid.endTurn', input: {} })">
         {{ t('raid.endTurn') }}
       </button>
-    </template>
-    <template #beside>
-      <LossForm
-        step="raid.hit"
-        :title="t('raid.otherHit')"
-        :units="ROLES.flatMap((role) => onTable(raid, role))"
-      />
     </template>
   </StepCard>
 </template>

@@ -18,7 +18,9 @@ const chosenPosts = reactive<Record<string, ScoutPost>>({})
 
 const unfit = computed(() => units.find((unit) => unit.id === guardId.value && !canGuard(unit)))
 const scouts = computed(() =>
-  units.filter(({ id, traits }) => traits.scout && id !== guardId.value),
+  units.filter(
+    ({ id, traits }) => traits.scout && id !== guardId.value && !props.raid.state.joined[id],
+  ),
 )
 const posts = computed(() =>
   Object.fromEntries(scouts.value.map(({ id }) => [id, chosenPosts[id] ?? 'camp'])),

@@ -4,14 +4,16 @@ import { useWords } from '../../../shared/figures/use-words'
 import { forceOf, ROLES, type Role } from '../../../shared/rules/field'
 import { RAID } from '../../../shared/rules/raid/raid'
 import { authorityOf } from '../../../shared/rules/raid/setup-steps'
-import { onTable } from '../../../shared/rules/raid/state'
+import { guardListens, onTable } from '../../../shared/rules/raid/state'
 import WarningLine from '../../ui/WarningLine.vue'
 import DeploymentOrder from '../DeploymentOrder.vue'
 import DeskDiagram from '../DeskDiagram.vue'
+import LossForm from '../LossForm.vue'
 import RulesNow from '../RulesNow.vue'
 import StepCard from '../StepCard.vue'
 import { useDesk } from '../use-desk'
 import ActivationCard from './ActivationCard.vue'
+import CardsToPlay from './CardsToPlay.vue'
 import GuardChoice from './GuardChoice.vue'
 
 const { refereed } = useDesk()
@@ -21,15 +23,22 @@ const { t, list } = useWords()
 const raid = refereed.value.under(RAID)
 const { state, field } = raid
 const namesOf = (role: Role): string[] => forceOf(field, role).names
-const toDeploy = {
-  attacker: onTable(raid, 'attacker').length,
-  defender: onTable(raid, 'defender').length,
-}
+const countOf = (role: Role): number =>
+  onTable(raid, role).filter(({ id }) => !state.joined[id]).length
+const toDeploy = { attacker: countOf('attacker'), defender: countOf('defender') }
+const units = ROLES.flatMap((role) => onTable(raid, role))
 const first = ref<Role>('defender')
 </script>
 
 <template>
-  <RulesNow v-if="refereed.tally.ending" :ids="['elixir', 'end']" />
+  <template v-if="refereed.tally.ending">
+    <LossForm
+      v-if="field.turn > 0 && units.length"
+      step="raid.hit"
+      :title="t('encounter.lastLosses')"
+      :units />
+    <RulesNow :ids="['elixir', 'end']"
+  /></template>
 
   <StepCard
     v-else-if="state.phase === 'camp'"
@@ -73,5 +82,20 @@ const first = ref<Role>('defender')
     <DeskDiagram low />
   </StepCard>
 
-  <ActivationCard v-else :raid />
+  <template v-else>
+    <ActivationCard v-if="guardListens(raid)" :raid />
+    <CardsToPlay v-else :raid />
+    <LossForm
+      step="raid.hit"
+      :title="t(guardListens(raid) ? 'raid.otherHit' : 'raid.anyHit')"
+      :units
+    />
+    <RulesNow
+      :ids="
+        guardListens(raid)
+          ? ['activation', 'vigilance', 'woken', 'elixir']
+          : ['woken', 'alarm', 'elixir', 'end']
+      "
+    />
+  </template>
 </template>

@@ -2,8 +2,15 @@
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { SIDES, type SideIndex } from '../../core/pair'
-import { armyIdAt, battlesInOrder, isSettled, isYetToPlay, playerOf } from '../model/lookup'
-import type { Battle, Campaign, Seat } from '../model/schema'
+import {
+  armyIdAt,
+  battlesInOrder,
+  hasBegun,
+  isSettled,
+  isYetToPlay,
+  playerOf,
+} from '../model/lookup'
+import type { Battle, Campaign, Player, Seat } from '../model/schema'
 
 /** An army's part in a round: one of its battles, or none. */
 export interface Attendance {
@@ -51,4 +58,16 @@ export function gameBehindArmy(campaign: Campaign, armyId: string, round: number
     it.round === round ? (it.seated?.battle ?? []) : [],
   )
   return battles.findLast((battle) => isSettled(battle) || battle.desk)?.id ?? null
+}
+
+/** The latest round's tables that have no result yet, and whose list a new one would replace. */
+export function tablesAwaiting(
+  campaign: Campaign,
+  { armyId }: Player,
+): { battle: Battle; number: number }[] {
+  return attendancesOf(campaign, armyId).flatMap(({ round: number, seated }) =>
+    number === campaign.rounds.length && seated?.seat.rosterId && !hasBegun(seated.battle)
+      ? { battle: seated.battle, number }
+      : [],
+  )
 }

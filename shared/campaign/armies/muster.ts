@@ -11,7 +11,7 @@ import { sum } from '../../core/lists'
 import { bySide, type Pair, type SideIndex } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
 import { customScenarioSchema } from '../../rules/custom-scenario'
-import type { FieldUnit, Force } from '../../rules/field'
+import { RULINGS_EDITION, type FieldUnit, type Force } from '../../rules/field'
 import { namesOn, rosterAt } from '../model/lookup'
 import type { Battle, Campaign, Roster, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
@@ -58,6 +58,8 @@ export function musterFor(
     forces,
     options: ruleOptionsSchema.parse(settingsAt(campaign, round)),
     ...(script && { script: customScenarioSchema.parse(script) }),
+    edition: RULINGS_EDITION,
+    ...(battle.budgetsRolled && { budgetsRolled: true }),
     log: [],
   }
 }

@@ -13,6 +13,7 @@ import { fightOf, veteransAt } from '../armies/veterans'
 import { fateSchema, type Fate } from '../model/aftermath-facts'
 import { STATUSES } from '../model/club-rules'
 import {
+  armyOf,
   findBattle,
   isAtTheDesk,
   placeOf,
@@ -24,6 +25,7 @@ import {
 import { idSchema, type Seat } from '../model/schema'
 import { measureFor } from '../progress/unit-record'
 import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
+import { fatesAtTheDesk } from './desk-losses'
 
 const battleId = idSchema
 
@@ -33,7 +35,7 @@ function draftFates(
   { battle, number }: LocatedBattle,
 ): Record<string, Fate> {
   const drafted = battleIn(draft, battle.id)
-  const fates = (drafted.fates ??= {})
+  const fates = (drafted.fates ??= fatesAtTheDesk(drafted))
   for (const seat of seatsOf(snapshot(drafted))) {
     for (const { unit, strength, absence } of veteransAt(before, battle, seat, number)) {
       if (!absence) fates[unit.id] ??= { started: strength, lost: 0 }
@@ -66,6 +68,29 @@ const pickForce = defineCommand(
     if (battle.fates) draftFates(workspace, found.value)
     const name = playerOf(workspace.before, playerId).name
     return ok(say('change.forcePicked', { place, name, count: units.length - benched.length }))
+  },
+)
+
+/** Says which version of a player's list a game is played with. It may be said before it, or after. */
+const chooseList = defineCommand(
+  z.object({ battleId, playerId: idSchema, rosterId: idSchema }),
+  (workspace, { battleId, playerId, rosterId }) => {
+    const found = findBattle(workspace.before, battleId)
+    if (!found.ok) return found
+    const { battle, number } = found.value
+    const place = placeOf(battle, number)
+    if (battle.desk) return refuse('battle.atTheDesk', { place })
+    const drafted = battleIn(workspace.draft, battleId)
+    const seat = seatsOf(drafted).find((each) => each.playerId === playerId)
+    const version = seat
+      ? armyOf(workspace.before, seat).rosters.findIndex(({ id }) => id === rosterId)
+      : -1
+    if (!seat || version < 0) return refuse('roster.gone')
+    // The fates of units that this version lacks are kept, in case the organizer goes back.
+    seat.rosterId = rosterId
+    if (battle.fates) draftFates(workspace, found.value)
+    const { name } = playerOf(workspace.before, playerId)
+    return ok(say('change.listChosen', { place, name, version: version + 1 }))
   },
 )
 
@@ -177,5 +202,6 @@ export const aftermathCommands = {
   clearAftermath,
   writeReport,
   pickForce,
+  chooseList,
   letStand,
 }

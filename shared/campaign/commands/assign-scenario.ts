@@ -2,13 +2,15 @@
 import { unique } from '../../core/lists'
 import { SIDES } from '../../core/pair'
 import { present } from '../../core/result'
+import type { Chapter } from '../model/chapters'
+import { hasBegun } from '../model/lookup'
 import type { Battle, Campaign, Round, Side } from '../model/schema'
 import type { Way } from '../model/settings'
-import { applyBudget } from '../rounds/pairing/budgets'
+import { isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
 import { choiceBy, type Choice } from '../rounds/scenario-choice'
 import { scenarioOf } from '../scenarios/scenarios'
-import { nextChapter } from '../story/course'
-import { snapshot } from './define'
+import { favouredSide, nextChapter } from '../story/course'
+import { assignOrClear, snapshot } from './define'
 
 /** A round of the draft, and the campaign as it stood before that round. */
 export interface DraftRound {
@@ -31,13 +33,25 @@ export function assignScenario(way: Way, draftRound: DraftRound, battle: Battle)
   const { past, round } = draftRound
   const staked =
     way === 'territory' ? round.battles.flatMap(({ territoryId }) => territoryId ?? []) : []
-  const chapterId = way === 'story' ? nextChapter(past)?.chapter.id : undefined
-  if (chapterId) round.chapterId = chapterId
-  applyChoice(draftRound, battle, choiceBy(way, past, snapshot(battle), staked))
+  const chapter = way === 'story' ? takeUpTheStory(draftRound) : undefined
+  applyChoice(
+    draftRound,
+    battle,
+    choiceBy(way, { past, battle: snapshot(battle), staked, chapter }),
+  )
+  delete battle.picked
+}
+
+/** Gives a round the chapter that is due. Once a battle has begun, it keeps the one that it plays. */
+export function takeUpTheStory({ past, round }: DraftRound): Chapter | undefined {
+  if (!round.chapterId || !round.battles.some(hasBegun)) {
+    assignOrClear(round, { chapterId: nextChapter(past)?.id ?? null })
+  }
+  return past.story.find(({ id }) => id === round.chapterId)
 }
 
 export function applyChoice(draftRound: DraftRound, battle: Battle, choice: Choice): void {
-  const { way, scenario, reason, attacker, edge, territoryId } = choice
+  const { way, scenario, reason, attacker, territoryId } = choice
   const kept = (battle.conditions ?? []).filter((each) => !battle.choice?.added?.includes(each))
   const wanted = [...scenarioOf(draftRound.past, scenario).conditions, ...(choice.conditions ?? [])]
   const added = unique(wanted).filter((each) => !kept.includes(each))
@@ -48,31 +62,27 @@ export function applyChoice(draftRound: DraftRound, battle: Battle, choice: Choi
   else delete battle.choice
   battle.attacker = attacker ?? battle.attacker
   if (territoryId) battle.territoryId = territoryId
-  const edges = SIDES.map((side) =>
-    setExtra(battle.sides[side], 'edge', edge?.side === side ? edge.percent : 0),
-  )
-  if (edges.includes(true)) applyBudget(battle, draftRound.round.budget)
-  followRoles(draftRound, battle)
+  followChapterAndRoles(draftRound, battle)
 }
 
-/**
- * Applies each role's share of the budget in a custom scenario. A budget set by hand stays unless a
- * share changes.
- */
-export function followRoles({ past, round }: DraftRound, battle: Battle): void {
+/** Gives each side what the round's chapter and its role in a custom scenario add to its budget. */
+export function followChapterAndRoles({ past, round }: DraftRound, battle: Battle): void {
   const { script } = scenarioOf(past, battle.scenario)
-  const changes = SIDES.map((side) => {
-    const share = script?.[side === battle.attacker ? 'attacker' : 'defender'].budget ?? 100
-    return setExtra(battle.sides[side], 'scenario', share - 100)
-  })
-  if (changes.includes(true)) applyBudget(battle, round.budget)
+  const chapter = past.story.find(({ id }) => id === round.chapterId)
+  const favoured = chapter && favouredSide(past, battle)
+  for (const index of SIDES) {
+    const side = battle.sides[index]
+    if (isBudgetedByHand(battle, side, round.budget)) continue
+    const share = script?.[index === battle.attacker ? 'attacker' : 'defender'].budget ?? 100
+    if (!hasBegun(battle))
+      setExtra(side, 'edge', index === favoured ? (chapter?.edgeBudget ?? 0) : 0)
+    setExtra(side, 'scenario', share - 100)
+    side.budget = usualBudget(battle, side, round.budget)
+  }
 }
 
-/** Sets one percentage change to a side's budget, and returns whether its value changed. */
-function setExtra(side: Side, kind: 'edge' | 'scenario', percent: number): boolean {
-  if ((side.extras?.[kind] ?? 0) === percent) return false
-  const extras = (side.extras ??= {})
-  if (percent === 0) Reflect.deleteProperty(extras, kind)
-  else extras[kind] = percent
-  return true
+function setExtra(side: Side, kind: 'edge' | 'scenario', percent: number): void {
+  if ((side.extras?.[kind] ?? 0) !== percent) {
+    assignOrClear((side.extras ??= {}), { [kind]: percent || null })
+  }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { CONDITIONS, measureOf } from '../../battle/rule-sets'
+import { isSameJson } from '../../core/json'
 import { unique } from '../../core/lists'
 import { say } from '../../core/message'
 import { bySide, type SideIndex } from '../../core/pair'
@@ -26,12 +27,11 @@ import { WAYS } from '../model/settings'
 import { describeResult } from '../results/result-words'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
 import { findScenario, type Scenario } from '../scenarios/scenarios'
-import { nextChapter } from '../story/course'
 import {
   applyChoice,
   assignScenario,
   draftRoundOf,
-  followRoles,
+  followChapterAndRoles,
   type DraftRound,
 } from './assign-scenario'
 import { defineCommand, snapshot } from './define'
@@ -68,6 +68,7 @@ const chooseScenario = defineCommand(
       attacker: attackerFor(draftRound, battle, scenario.value),
       ...why,
     })
+    battle.picked = true
     return ok(
       say('change.scenarioChosen', { round, table: battle.table, scenario: scenario.value.name }),
     )
@@ -100,16 +101,29 @@ const chooseScenarios = defineCommand(
     const paired = found.ok ? findRound(workspace.before, round) : found
     if (!paired.ok) return paired
     const draftRound = draftRoundOf(workspace, round)
-    if (way === 'story') draftRound.round.chapterId = nextChapter(draftRound.past)?.chapter.id
-    else if (!battleId) delete draftRound.round.chapterId
     for (const battle of draftRound.round.battles) {
       if (hasBegun(battle) || (battleId && battle.id !== battleId)) continue
-      if (way === 'pick' && scenario) applyChoice(draftRound, battle, { way, scenario })
-      else assignScenario(way, draftRound, battle)
+      if (way === 'pick' && scenario) {
+        applyChoice(draftRound, battle, { way, scenario })
+        battle.picked = true
+      } else assignScenario(way, draftRound, battle)
     }
     return ok(say('change.scenariosChosen', { round, way: say(`choice.scenarioWay.${way}`) }))
   },
 )
+
+/** The round no longer plays a chapter, and its waiting tables lose that chapter's edge. */
+const leaveStory = defineCommand(z.object({ round: roundNumber }), (workspace, { round }) => {
+  const found = findRound(workspace.before, round)
+  if (!found.ok) return found
+  const draftRound = draftRoundOf(workspace, round)
+  delete draftRound.round.chapterId
+  for (const battle of draftRound.round.battles.filter((it) => !hasBegun(it))) {
+    if (battle.choice?.way === 'story') battle.choice = { way: 'pick', added: battle.choice.added }
+    followChapterAndRoles(draftRound, battle)
+  }
+  return ok(say('change.storyLeft', { round }))
+})
 
 const chooseAttacker = defineCommand(
   z.object({ battleId, attacker: sideIndexSchema }),
@@ -118,7 +132,7 @@ const chooseAttacker = defineCommand(
     if (!found.ok) return found
     const { battle, number: round } = found.value
     battle.attacker = attacker
-    followRoles(draftRoundOf(workspace, round), battle)
+    followChapterAndRoles(draftRoundOf(workspace, round), battle)
     const names = namesOn(workspace.before, battle.sides[attacker])
     return ok(say('change.attackerChosen', { round, table: battle.table, names }))
   },
@@ -134,6 +148,7 @@ const chooseConditions = defineCommand(
     if (battle.fates && measureOf(conditions) !== measureOf(battle.conditions)) {
       return refuse('aftermath.measureFixed', { place })
     }
+    if (!isSameJson(snapshot(battle.conditions), conditions)) battle.picked = true
     battle.conditions = unique(conditions)
     return ok(say('change.conditionsChosen', { place }))
   },
@@ -165,6 +180,7 @@ const clearResult = defineCommand(z.object({ battleId }), ({ draft }, { battleId
 export const battleCommands = {
   chooseScenario,
   chooseScenarios,
+  leaveStory,
   chooseAttacker,
   chooseConditions,
   recordResult,

@@ -8,19 +8,28 @@ import { typedName } from '../../core/names'
 import { bySide, SIDES } from '../../core/pair'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import { everyUnit } from '../../rules/field'
 import { plus, type Point } from '../../table/geometry'
 import { outlineSchema } from '../../table/outline'
 import { reshaped } from '../../table/pieces'
-import { isStandIn, musterFor } from '../armies/muster'
-import type { Fate } from '../model/aftermath-facts'
+import { musterFor } from '../armies/muster'
 import { scenarioIdSchema } from '../model/custom-scenarios'
-import { budgetAt, findAnyBattle, findPlayer, roundInForce } from '../model/lookup'
+import {
+  armyOf,
+  budgetAt,
+  findAnyBattle,
+  findPlayer,
+  hasBegun,
+  isSettled,
+  roundInForce,
+  seatsOf,
+  type PlacedBattle,
+} from '../model/lookup'
 import { idSchema, type Battle } from '../model/schema'
 import { usualConditions } from '../model/settings'
 import { findScenario } from '../scenarios/scenarios'
 import { draftBoard } from './boards'
-import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
+import { assignOrClear, battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
+import { followTheDesk, hasOnlyDeskLosses } from './desk-losses'
 import { setResult } from './games'
 import { seatFor } from './round-seating'
 
@@ -67,6 +76,7 @@ const takeStep = defineCommand(
 
     const changed = battleIn(draft, battleId)
     changed.desk?.log.push(entry.value)
+    followTheDesk(changed, battle)
     fillInResult(workspace, changed, refereed)
     return ok(say('change.stepTaken', { place, what: present(refereed.account.at(-1)?.told[0]) }))
   },
@@ -94,38 +104,68 @@ function movePiece(
 }
 
 function fillInResult(workspace: Workspace, battle: Battle, refereed: RefereedBattle): void {
-  const { signedScores: scores, tally, field } = refereed
+  const { signedScores: scores, tally } = refereed
   if (!scores) return
   const { routed } = tally
   setResult(workspace, battle, { kind: 'scores', scores, ...(routed.length > 0 && { routed }) })
-  const listed = everyUnit(field).filter(({ id }) => !isStandIn(id))
-  const fates = listed.map(({ id, strength }): [string, Fate] => [
-    id,
-    { ...battle.fates?.[id], started: strength, lost: field.losses[id] ?? 0 },
-  ])
-  battle.fates = Object.fromEntries(fates)
 }
 
 /** Keeps the first `keep` steps. With null, the battle goes back to before the desk was opened. */
 const takeBack = defineCommand(
   z.object({ battleId, keep: z.int().min(0).nullable() }),
   (workspace, { battleId, keep }) => {
-    const found = findAnyBattle(workspace.draft, battleId)
+    const found = findAnyBattle(workspace.before, battleId)
     if (!found.ok) return found
-    const { battle, place } = found.value
+    const { battle: former, place } = found.value
+    const battle = battleIn(workspace.draft, battleId)
     if (!battle.desk) return refuse('step.outOfTurn')
     const removed = battle.desk.log.splice(keep ?? 0)
     // A piece that cannot go back stays where it is, so that a step can always be taken back.
     for (const entry of removed) movePiece(workspace, battleId, entry, -1)
-    if (removed.some(({ step }) => step === 'battle.close')) {
-      delete battle.result
-      delete battle.fates
-    }
-    if (keep !== null) return ok(say('change.stepsTakenBack', { place, count: removed.length }))
-    delete battle.desk
-    return ok(say('change.deskCleared', { place }))
+    if (removed.some(({ step }) => step === 'battle.close')) delete battle.result
+    if (!isSettled(battle) && hasOnlyDeskLosses(former)) delete battle.fates
+    if (keep === null) closeDesk(workspace, found.value)
+    followTheDesk(battle, former)
+    return ok(
+      keep === null
+        ? say('change.deskCleared', { place })
+        : say('change.stepsTakenBack', { place, count: removed.length }),
+    )
   },
 )
+
+/** A battle of tonight that is still to be played takes up any list that came while it was at the desk. */
+function closeDesk({ draft, before }: Workspace, { battle, number }: PlacedBattle): void {
+  const drafted = battleIn(draft, battle.id)
+  delete drafted.desk
+  if (isSettled(battle) || hasBegun(drafted) || number < before.rounds.length) return
+  for (const seat of seatsOf(drafted)) {
+    assignOrClear(seat, { rosterId: armyOf(before, seat).rosters.at(-1)?.id ?? null })
+  }
+}
+
+/** Keeps the budgets that the desk has just rolled, and goes back to the muster to spend them. */
+const musterAgain = defineCommand(z.object({ battleId }), (workspace, { battleId }) => {
+  const found = findAnyBattle(workspace.before, battleId)
+  if (!found.ok) return found
+  const { battle: former, place } = found.value
+  const refereed = former.desk && new RefereedBattle(former.scenario, former.desk)
+  if (!refereed?.awaitsLargerArmy) return refuse('step.outOfTurn')
+  const battle = battleIn(workspace.draft, battleId)
+  for (const index of SIDES) {
+    const [side, was, now] = [
+      battle.sides[index],
+      refereed.desk.forces[index].budget,
+      refereed.field.forces[index].budget,
+    ]
+    if (now === was) continue
+    side.extras = { ...side.extras, roll: Math.round((100 * (now - was)) / was) }
+    side.budget = Math.min(now, LIMITS.score)
+  }
+  battle.budgetsRolled = true
+  closeDesk(workspace, found.value)
+  return ok(say('change.musteredAgain', { place }))
+})
 
 /** Adds a quick battle. The first player attacks, unless the scenario rolls for roles. */
 const addQuickBattle = defineCommand(
@@ -166,6 +206,7 @@ export const deskCommands = {
   openDesk,
   takeStep,
   takeBack,
+  musterAgain,
   addQuickBattle,
   removeQuickBattle,
 }

@@ -14,13 +14,14 @@ import {
   findBattle,
   findPlayer,
   findRound,
+  isFought,
+  isSameSide,
   isSettled,
   placeOf,
-  playerIdsOn,
   playerOf,
   type NumberedRound,
 } from '../model/lookup'
-import type { Battle, BattleResult, Campaign, Round, Side } from '../model/schema'
+import type { Battle, BattleResult, Campaign, Round } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { figureSchema } from '../model/tracks'
 import { describeSkips } from '../progress/state'
@@ -28,6 +29,7 @@ import { describeResult } from '../results/result-words'
 import { findScenario } from '../scenarios/scenarios'
 import { applyChoice, draftRoundOf } from './assign-scenario'
 import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
+import { fatesAtTheDesk } from './desk-losses'
 import { findOrInvite } from './players'
 import { RoundSeating } from './round-seating'
 import { openRound } from './rounds'
@@ -37,9 +39,10 @@ import { roundNumber } from './seating'
 const playerOrGuest = z.union([idSchema, z.object({ guest: typedName })])
 const sideSchema = z.array(playerOrGuest).min(1).max(LIMITS.seatsPerSide)
 
-/** Gives a battle its result, and its place in the order of its round's games. */
+/** Gives a battle its result, the desk's losses, and its place in the order of its round's games. */
 export function setResult({ draft, today }: Workspace, battle: Battle, result: BattleResult): void {
   if (!isSameJson(snapshot(battle.result), result)) battle.result = result
+  if (battle.desk && isFought(battle)) battle.fates ??= fatesAtTheDesk(battle)
   if (battle.entered !== undefined || result.kind === 'postponed') return
   const found = findBattle(draft, battle.id)
   if (!found.ok) return
@@ -132,10 +135,6 @@ function idOf(draft: Campaign, player: z.output<typeof playerOrGuest>): Result<s
   const found =
     typeof player === 'string' ? findPlayer(draft, player) : findOrInvite(draft, player.guest)
   return found.ok ? ok(found.value.id) : found
-}
-
-function isSameSide(side: Side, ids: string[]): boolean {
-  return side.seats.length === ids.length && playerIdsOn(side).every((id) => ids.includes(id))
 }
 
 function waitingTable({ battles }: Round, sides: Pair<string[]>): Battle | undefined {

@@ -43,11 +43,11 @@ export function rosterCommand<Schema extends AnySchema<{ playerId: string }>>(
   })
 }
 
-/** A stated total stands for as long as some unit has no cost, as in a Legion list. */
-function retotal(roster: Roster): void {
+/** A typed total stands. So does a stated one, for as long as some unit has no cost, as in a Legion list. */
+export function retotal(roster: Roster): void {
   const priced = roster.units.filter((unit) => unit.points !== null)
   const stated =
     roster.points !== null && roster.format === 'legion-json' && priced.length < roster.units.length
-  if (!stated) roster.points = priced.length > 0 ? sumPoints(priced) : null
+  if (!stated && !roster.totalTyped) roster.points = priced.length > 0 ? sumPoints(priced) : null
   roster.warnings = roster.warnings.filter(({ key }) => !OUTDATED_BY_EDITS.includes(key))
 }

@@ -1,40 +1,43 @@
+import { produce } from 'immer'
 import { z } from 'zod'
-import { traitsSchema } from '../../battle/rule-sets'
+import { extraPointsOf, traitsSchema } from '../../battle/rule-sets'
 import { LIMITS } from '../../core/limits'
 import { firstDuplicate } from '../../core/lists'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
-import type { ArmyList } from '../../rosters/roster'
 import { budgetFor, listRoundOf } from '../armies/list-state'
 import { armyOf, currentRoster, everyUnitOf, findPlayer, findRoster } from '../model/lookup'
-import { idSchema, type Player, type Unit } from '../model/schema'
+import { idSchema, type Player, type Roster, type Unit } from '../model/schema'
 import { assignOrClear, defineCommand, newId, snapshot, type Workspace } from './define'
 import { arrange } from './imported-order'
 import { listInputSchema } from './list-input'
 import { BACK_IN, findOrEnrol } from './players'
-import { addVersion } from './versions'
+import { addVersion, editableRoster } from './versions'
 
 const entrySchema = z.object({
   player: typedName,
   list: listInputSchema,
   /** For each unit, the earlier one that it carries on, or null. By default they are matched. */
   links: z.array(idSchema.nullable()).optional(),
+  /** The list is for the player's next game, and not for a table that awaits its result. */
+  waits: z.boolean().optional(),
 })
 
 /** Gives each list to the player of that name, who is added if new and brought back if dropped. */
 const importLists = defineCommand(
   z.object({ lists: z.array(entrySchema).min(1) }),
   (workspace, { lists }) => {
-    for (const { player: name, list, links } of lists) {
+    for (const entry of lists) {
+      const { player: name, links } = entry
       if (firstDuplicate(links?.filter(Boolean) ?? [])) {
         return refuse('roster.linkedTwice', { name })
       }
       const player = findOrEnrol(workspace.draft, name)
       if (!player.ok) return player
       assignOrClear(player.value, BACK_IN)
-      const imported = importList(workspace, player.value, list, links)
+      const imported = importList(workspace, player.value, entry)
       if (!imported.ok) return imported
     }
     return ok(say('change.listsImported', { count: lists.length, name: lists[0]?.player ?? '' }))
@@ -45,8 +48,7 @@ const importLists = defineCommand(
 function importList(
   workspace: Workspace,
   player: Player,
-  list: ArmyList,
-  links?: (string | null)[],
+  { list, links, waits }: z.output<typeof entrySchema>,
 ): Result<undefined> {
   const army = armyOf(workspace.draft, player)
   const known = everyUnitOf(army)
@@ -75,7 +77,7 @@ function importList(
       limit: LIMITS.unitsPerRoster,
     })
   }
-  addVersion(workspace, player, { ...list, faction, ...order, lights: previous?.lights })
+  addVersion(workspace, player, { ...list, faction, ...order, lights: previous?.lights }, waits)
   return ok(undefined)
 }
 
@@ -87,17 +89,32 @@ const setTraits = defineCommand(
     traits: traitsSchema.partial().default({}),
     reset: z.array(traitsSchema.keyof()).default([]),
   }),
-  ({ draft }, { rosterId, unitIds, traits, reset }) => {
-    const roster = findRoster(draft, rosterId)
-    if (!roster.ok) return roster
-    const units = roster.value.units.filter(({ id }) => unitIds.includes(id))
-    for (const unit of units) {
-      unit.traits = Object.assign(unit.traits ?? {}, traits)
-      for (const name of reset) Reflect.deleteProperty(unit.traits, name)
+  (workspace, { rosterId, unitIds, traits, reset }) => {
+    const found = findRoster(workspace.before, rosterId)
+    if (!found.ok) return found
+    function settle({ units }: Roster): void {
+      for (const unit of units.filter(({ id }) => unitIds.includes(id))) {
+        unit.traits = Object.assign(unit.traits ?? {}, traits)
+        for (const name of reset) Reflect.deleteProperty(unit.traits, name)
+      }
     }
+    const isPurchase = extraPointsOf(produce(found.value, settle)) !== extraPointsOf(found.value)
+    const roster = isPurchase
+      ? rosterToBuyFor(workspace, rosterId)
+      : findRoster(workspace.draft, rosterId)
+    if (!roster.ok) return roster
+    settle(roster.value)
+    const units = found.value.units.filter(({ id }) => unitIds.includes(id))
     return ok(say('change.unitsEdited', { count: units.length, name: units[0]?.name ?? '' }))
   },
 )
+
+/** What is bought today, such as torches, goes on a new version if battles have used the latest. */
+function rosterToBuyFor(workspace: Workspace, rosterId: string): Result<Roster> {
+  const { draft, before } = workspace
+  const owner = before.players.find((player) => currentRoster(before, player)?.id === rosterId)
+  return owner ? editableRoster(workspace, owner.id) : findRoster(draft, rosterId)
+}
 
 /** Passes a player's latest list for the round that it is now for, or takes that back. */
 const markListChecked = defineCommand(

@@ -8,17 +8,25 @@ import {
   currentRoster,
   findPlayer,
   hasBegun,
+  isSameSide,
   playerIdsIn,
   playerIdsOn,
   playerOf,
+  seatsOf,
 } from '../model/lookup'
 import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
 import { settingsAt, usualConditions, type Settings } from '../model/settings'
-import { budgeter } from '../rounds/pairing/budgets'
+import { budgeter, isBudgetedByHand } from '../rounds/pairing/budgets'
 import { planRound, type PairedRound } from '../rounds/pairing/plan-round'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
-import { nextChapter } from '../story/course'
-import { applyChoice, assignScenario, draftRoundOf, followRoles } from './assign-scenario'
+import {
+  applyChoice,
+  assignScenario,
+  draftRoundOf,
+  followChapterAndRoles,
+  takeUpTheStory,
+  type DraftRound,
+} from './assign-scenario'
 import { assignOrClear, newId, snapshot, type Workspace } from './define'
 
 const IDLE = ['byes', 'absent', 'unpaired'] as const
@@ -69,17 +77,19 @@ export class RoundSeating {
     const known = this.#checkPlayers(sides.flat())
     if (!known.ok) return known
     const chapter =
-      this.#settings.scenarioWay === 'story' ? nextChapter(this.#past)?.chapter : undefined
-    if (chapter) this.#round.chapterId ??= chapter.id
+      this.#settings.scenarioWay === 'story' ? takeUpTheStory(this.#draftRound) : undefined
     const scenario = chosen ?? chapter?.scenario ?? this.#settings.scenario
     const battle = this.#add(sides, 0, say('pairing.recorded'), scenario)
     this.#updateIdle([])
     return ok(battle)
   }
 
-  /** Pairs those who wait, by the round's system. */
+  /** Pairs those who wait, by the round's system. Whoever has dropped out since leaves the round. */
   pairWaiting(): void {
-    const waiting = this.#round.unpaired.splice(0).map((id) => playerOf(this.#past, id))
+    const waiting = this.#round.unpaired
+      .splice(0)
+      .map((id) => playerOf(this.#past, id))
+      .filter(({ dropped }) => !dropped)
     const { tables, byes, rests } =
       this.#settings.pairing === 'teams'
         ? this.#missingTeamGames(waiting)
@@ -141,6 +151,10 @@ export class RoundSeating {
     return { ...plan, tables: plan.tables.filter(({ players }) => isMissing(players)) }
   }
 
+  get #draftRound(): DraftRound {
+    return { past: this.#past, round: this.#round }
+  }
+
   get #settings(): Settings {
     return settingsAt(this.#past, this.number)
   }
@@ -197,14 +211,26 @@ export class RoundSeating {
     })
   }
 
+  /** A player who stays at the table keeps their list and force, and a side its budget set by hand. */
   #seat(battle: Battle, sides: Pair<string[]>): void {
-    battle.sides = bySide((side) => ({ seats: this.#seatsFor(sides[side]), budget: 0 }))
+    const former = snapshot(battle)
+    const kept = (seat: Seat): Seat =>
+      seatsOf(former).find(({ playerId }) => playerId === seat.playerId) ?? seat
+    battle.sides = bySide((side) => ({
+      seats: this.#seatsFor(sides[side]).map((seat) => structuredClone(kept(seat))),
+      budget: 0,
+    }))
     battle.reason = say('pairing.byHand')
     this.#budget(battle)
-    const draftRound = { past: this.#past, round: this.#round }
-    if (battle.choice && battle.choice.way !== 'pick') {
-      assignScenario(battle.choice.way, draftRound, battle)
-    } else followRoles(draftRound, battle)
+    for (const side of battle.sides) {
+      const same = former.sides.find((it) => isSameSide(it, playerIdsOn(side)))
+      if (same && isBudgetedByHand(former, same, this.#round.budget)) {
+        assignOrClear(side, { budget: same.budget, extras: null })
+      }
+    }
+    if (battle.choice && battle.choice.way !== 'pick' && !battle.picked) {
+      assignScenario(battle.choice.way, this.#draftRound, battle)
+    } else followChapterAndRoles(this.#draftRound, battle)
   }
 
   /** Gives a new battle its scenario, and draws the conditions that come by chance. */
@@ -217,7 +243,7 @@ export class RoundSeating {
       battle.conditions?.push(definition.id)
       battle.nightfall = chance
     }
-    assignScenario(settings.scenarioWay, { past: this.#past, round: this.#round }, battle)
+    assignScenario(settings.scenarioWay, this.#draftRound, battle)
   }
 
   /** Adds a battle at the first free table. Without a `scenario`, the round's way chooses one. */
@@ -238,7 +264,7 @@ export class RoundSeating {
     }
     this.#budget(battle)
     if (scenario) {
-      applyChoice({ past: this.#past, round: this.#round }, battle, { way: 'pick', scenario })
+      applyChoice(this.#draftRound, battle, { way: 'pick', scenario })
     } else this.#chooseScenario(battle)
     battles.splice(place, 0, battle)
     return battle

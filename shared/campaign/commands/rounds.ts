@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { say } from '../../core/message'
+import { inSequence, say } from '../../core/message'
 import { tidyName } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { prose } from '../../core/wording'
@@ -8,7 +8,8 @@ import { planOf, roundPlanSchema } from '../model/calendar'
 import { activePlayers, findRound, hasBegun, roundsWithEntries } from '../model/lookup'
 import { idSchema, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
-import { applyBudget } from '../rounds/pairing/budgets'
+import { isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
+import { endingOf } from '../standings/ending'
 import { assignOrClear, defineCommand, newId, type Workspace } from './define'
 import { RoundSeating } from './round-seating'
 import { roundNumber, tableOfPlayers } from './seating'
@@ -63,11 +64,10 @@ const pairRound = defineCommand(
       const seated = seating.arrange(sides, { keep: true })
       if (!seated.ok) return seated
     }
-    if (settingsAt(before, round).pairing === 'free') {
-      return ok(say('change.roundOpened', { round }))
-    }
-    seating.pairWaiting()
-    return ok(say('change.roundPaired', { round }))
+    const isFree = settingsAt(before, round).pairing === 'free'
+    if (!isFree) seating.pairWaiting()
+    const summary = say(isFree ? 'change.roundOpened' : 'change.roundPaired', { round })
+    return ok(inSequence(summary, endingOf(before) ? [say('change.pastTheEnd')] : []))
   },
 )
 
@@ -137,8 +137,13 @@ const setRoundBudget = defineCommand(
   ({ draft }, { round, budget }) => {
     const found = findRound(draft, round)
     if (!found.ok) return found
+    const { battles, budget: former } = found.value.round
     found.value.round.budget = budget
-    for (const battle of found.value.round.battles) applyBudget(battle, budget)
+    for (const battle of battles) {
+      for (const side of battle.sides.filter((it) => !isBudgetedByHand(battle, it, former))) {
+        side.budget = usualBudget(battle, side, budget)
+      }
+    }
     return ok(say('change.roundBudgeted', { round, budget }))
   },
 )

@@ -1,19 +1,36 @@
 /** The commands with which the organizer changes who sits where. */
 import { z } from 'zod'
+import { isSameJson } from '../../core/json'
 import { LIMITS } from '../../core/limits'
-import { say } from '../../core/message'
+import { inSequence, say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
-import { ok, refuse } from '../../core/result'
+import { ok, present, refuse } from '../../core/result'
 import { findBattle, findRound, hasBegun, namesOn, placeOf, playerOf } from '../model/lookup'
-import { idSchema, sideIndexSchema } from '../model/schema'
+import { idSchema, sideIndexSchema, type Battle, type Campaign } from '../model/schema'
 import { budgetSchema } from '../model/settings'
-import { defineCommand } from './define'
+import { isLoose, newcomersTo, seatingWarnings } from '../rounds/seating-notes'
+import { applyChoice, draftRoundOf, type DraftRound } from './assign-scenario'
+import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
 import { RoundSeating } from './round-seating'
 
 export const roundNumber = z.int().min(1)
 const battleId = idSchema
 const sideOfPlayers = z.array(idSchema).min(1).max(LIMITS.seatsPerSide)
 export const tableOfPlayers = z.tuple([sideOfPlayers, sideOfPlayers])
+
+/** Adds to a summary whatever the change has made questionable in the round's seating. */
+function withWarnings({ before, draft }: Workspace, number: number, summary: Message): Message {
+  const warningsIn = (campaign: Campaign): Message[] =>
+    seatingWarnings(campaign, { round: present(campaign.rounds[number - 1]), number })
+  const known = warningsIn(before)
+  const fresh = warningsIn(snapshot(draft)).filter(
+    (it) => !known.some((old) => isSameJson(old, it)),
+  )
+  return inSequence(
+    summary,
+    fresh.map((note) => say('app.aside', { note })),
+  )
+}
 
 /** Adds a battle, or changes who plays one. */
 const seatBattle = defineCommand(
@@ -32,7 +49,12 @@ const seatBattle = defineCommand(
     const seated = new RoundSeating(workspace, round).arrange(sides, { replacing, keep })
     if (!seated.ok) return seated
     const [first, second] = bySide((side) => namesOn(workspace.before, seated.value.sides[side]))
-    return ok(say('change.battleSeated', { place: placeOf(seated.value, round), first, second }))
+    const summary = say('change.battleSeated', {
+      place: placeOf(seated.value, round),
+      first,
+      second,
+    })
+    return ok(withWarnings(workspace, round, summary))
   },
 )
 
@@ -57,21 +79,38 @@ const lockBattle = defineCommand(
   },
 )
 
-/** Pairs the unpaired and the bye; with `afresh`, also every table neither locked nor begun. */
+/** Pairs the unpaired, the newcomers and the bye; with `afresh`, also every loose table. */
 const pairOthers = defineCommand(
   z.object({ round: roundNumber, afresh: z.boolean().default(false) }),
   (workspace, { round: number, afresh }) => {
-    const found = findRound(workspace.draft, number)
+    const found = findRound(workspace.before, number)
     if (!found.ok) return found
-    const { round } = found.value
+    const former = found.value.round
+    const draftRound = draftRoundOf(workspace, number)
+    const { round } = draftRound
     const seating = new RoundSeating(workspace, number)
-    const loose = round.battles.filter((battle) => afresh && !battle.locked && !hasBegun(battle))
-    for (const battle of loose) seating.dissolve(battle)
-    round.unpaired.push(...round.byes.splice(0))
+    const loose = former.battles.filter((battle) => afresh && isLoose(battle, former))
+    for (const { id } of loose) seating.dissolve(battleIn(workspace.draft, id))
+    round.unpaired.push(...round.byes.splice(0), ...newcomersTo(workspace.before, found.value))
     seating.pairWaiting()
-    return ok(say('change.othersPaired', { round: number }))
+    for (const battle of loose) keepWhatIsOnTheTable(draftRound, battle)
+    const kept = former.battles
+      .filter((it) => afresh && !it.locked && !hasBegun(it) && !loose.includes(it))
+      .map(({ table }) => say('change.tableKept', { table }))
+    return ok(inSequence(say('change.othersPaired', { round: number }), kept))
   },
 )
+
+/** A picked scenario and the terrain laid out belong to the table, whoever comes to sit at it. */
+function keepWhatIsOnTheTable(draftRound: DraftRound, former: Battle): void {
+  const battle = draftRound.round.battles.find(({ table }) => table === former.table)
+  if (!battle) return
+  const { scenario, conditions, board, picked } = structuredClone(former)
+  if (board) battle.board = board
+  if (!picked) return
+  applyChoice(draftRound, battle, { way: 'pick', scenario })
+  assignOrClear(battle, { conditions, picked, nightfall: null })
+}
 
 const swapPlayers = defineCommand(
   z.object({ round: roundNumber, playerIds: z.tuple([idSchema, idSchema]) }),
@@ -80,7 +119,7 @@ const swapPlayers = defineCommand(
     const swapped = found.ok ? new RoundSeating(workspace, round).swap(playerIds) : found
     if (!swapped.ok) return swapped
     const names = playerIds.map((id) => playerOf(workspace.before, id).name)
-    return ok(say('change.playersSwapped', { round, names }))
+    return ok(withWarnings(workspace, round, say('change.playersSwapped', { round, names })))
   },
 )
 

@@ -7,9 +7,9 @@ import { ok } from '../../core/result'
 import { listedUnitSchema } from '../../rosters/roster'
 import { playerOf } from '../model/lookup'
 import { idSchema, lightsSchema, type Roster, type Unit } from '../model/schema'
-import { newId, snapshot } from './define'
+import { assignOrClear, newId, snapshot } from './define'
 import { unitInputSchema, withinLength } from './list-input'
-import { onRoster, rosterCommand } from './roster-command'
+import { onRoster, retotal, rosterCommand } from './roster-command'
 
 const points = z.number().min(0).max(LIMITS.score).nullable()
 const onUnits = onRoster.extend({ unitIds: z.array(idSchema).min(1) })
@@ -35,6 +35,10 @@ const editRoster = rosterCommand(
   }),
   (roster, { playerId, changes }, { before }) => {
     Object.assign(roster, changes)
+    if (changes.points !== undefined)
+      assignOrClear(roster, { totalTyped: changes.points === null ? null : true })
+    if (changes.points === null && roster.units.every((unit) => unit.points !== null))
+      retotal(roster)
     return ok(say('change.rosterEdited', { name: playerOf(before, playerId).name }))
   },
 )

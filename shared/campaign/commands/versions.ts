@@ -1,10 +1,10 @@
 /** How a roster comes by a new version, whether imported or edited. */
 import { ok, present, type Result } from '../../core/result'
 import type { ArmyList } from '../../rosters/roster'
-import { gameBehindArmy, roundBehind } from '../armies/army-facts'
+import { gameBehindArmy, roundBehind, tablesAwaiting } from '../armies/army-facts'
 import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../model/lookup'
 import type { Campaign, Player, Roster } from '../model/schema'
-import { newId, type Workspace } from './define'
+import { battleIn, newId, type Workspace } from './define'
 
 const BLANK: ArmyList & { units: [] } = {
   format: 'typed',
@@ -15,16 +15,19 @@ const BLANK: ArmyList & { units: [] } = {
   warnings: [],
 }
 
+/** A version that `waits` leaves the tables already paired with the lists that they have. */
 export function addVersion(
   { draft, before, today }: Workspace,
   player: Player,
   content: Omit<Roster, 'id' | 'date'>,
+  waits = false,
 ): void {
   const id = newId(draft, 'roster')
-  const round = roundBehind(before, player.armyId)
-  const after = gameBehindArmy(before, player.armyId, round)
+  const skipped = waits ? tablesAwaiting(before, player).at(-1) : undefined
+  const round = skipped?.number ?? roundBehind(before, player.armyId)
+  const after = skipped?.battle.id ?? gameBehindArmy(before, player.armyId, round)
   armyOf(draft, player).rosters.push({ ...content, id, date: today, round, after })
-  bringToTable(draft, player.armyId, id)
+  if (!skipped) bringToTable(draft, player.armyId, id)
 }
 
 /** Gives a new roster to battles not yet begun: in the latest round, or with no roster yet. */
@@ -36,18 +39,28 @@ function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
   }
 }
 
+function hasBeenFielded(campaign: Campaign, rosterId: string): boolean {
+  return placedBattles(campaign).some(
+    ({ battle }) => hasBegun(battle) && seatsOf(battle).some((seat) => seat.rosterId === rosterId),
+  )
+}
+
 /** The player's latest roster, to change in place. It is copied first if a begun battle uses it. */
 export function editableRoster(workspace: Workspace, playerId: string): Result<Roster> {
   const { draft, before } = workspace
   const player = findPlayer(before, playerId)
   if (!player.ok) return player
   const latest = armyOf(before, player.value).rosters.at(-1)
-  const fought = placedBattles(before).some(
-    ({ battle }) =>
-      hasBegun(battle) && seatsOf(battle).some(({ rosterId }) => rosterId === latest?.id),
-  )
-  if (!latest || fought) addVersion(workspace, player.value, structuredClone(latest ?? BLANK))
+  if (!latest || hasBeenFielded(before, latest.id))
+    addVersion(workspace, player.value, structuredClone(latest ?? BLANK))
   const roster = present(armyOf(draft, player.value).rosters.at(-1))
+  // An edit follows the list to a table of an earlier round that still waits, as it would in place.
+  for (const { battle } of placedBattles(before).filter((it) => latest && !hasBegun(it.battle))) {
+    if (!seatsOf(battle).some(({ rosterId }) => rosterId === latest?.id)) continue
+    for (const seat of seatsOf(battleIn(draft, battle.id))) {
+      if (seat.rosterId === latest?.id) seat.rosterId = roster.id
+    }
+  }
   // The list that was checked is no longer the one that will be played.
   delete roster.checked
   return ok(roster)

@@ -25,7 +25,7 @@ const chapterSchema = z.object({
   /** For the camp that won the chapter before: more budget, in percent, and the choice of role. */
   edgeBudget: z.int().min(0).max(100),
   edgeRole: z.boolean(),
-  /** The chapter that follows each outcome. A chapter without `next` ends the story. */
+  /** The chapter that follows each outcome. An outcome that has none ends the story. */
   next: z.partialRecord(z.enum(TURNS), idSchema).optional(),
 })
 export type Chapter = z.infer<typeof chapterSchema>
@@ -62,7 +62,7 @@ function storyFault(chapters: Chapter[]): Message | undefined {
   const twice = firstDuplicate(ids)
   if (twice) return say('damage.idTwice', { id: twice })
   for (const { title, next } of chapters) {
-    const turn = next && TURNS.find((each) => !ids.includes(next[each] ?? ''))
+    const turn = next && TURNS.find((each) => next[each] && !ids.includes(next[each]))
     if (turn) return say('story.fault.deadEnd', { title, turn: say(`story.turn.${turn}`) })
   }
   const looping = chapters.find((chapter) => leadsBackToItself(chapters, chapter))

@@ -167,6 +167,10 @@ export function playerIdsOn(side: Side): string[] {
   return side.seats.map((seat) => seat.playerId)
 }
 
+export function isSameSide(side: Side, ids: string[]): boolean {
+  return side.seats.length === ids.length && playerIdsOn(side).every((id) => ids.includes(id))
+}
+
 export function playerIdsIn(battle: Battle): string[] {
   return battle.sides.flatMap(playerIdsOn)
 }

@@ -81,6 +81,8 @@ const rosterSchema = armyListSchema.extend({
   date: z.iso.date(),
   units: z.array(unitSchema).max(LIMITS.unitsPerRoster),
   echelons: z.array(echelonSchema.extend({ id: idSchema })).optional(),
+  /** The organizer typed the total, so it no longer follows the units' costs. */
+  totalTyped: z.boolean().optional(),
   /** Braziers and the like, bought for night fighting. */
   lights: lightsSchema.optional(),
   /** When the version came, for the rules on a new list. */
@@ -114,7 +116,9 @@ const sideSchema = z.object({
   seats: z.array(seatSchema).min(1),
   budget: budgetSchema,
   /** Percentage changes to the round's budget, by cause. */
-  extras: z.partialRecord(z.enum(['scenario', 'underdog', 'rules', 'edge']), z.int()).optional(),
+  extras: z
+    .partialRecord(z.enum(['scenario', 'underdog', 'rules', 'edge', 'roll']), z.int())
+    .optional(),
 })
 export type Side = z.infer<typeof sideSchema>
 
@@ -147,6 +151,10 @@ const battleSchema = z.object({
       added: z.array(z.enum(CONDITIONS)).optional(),
     })
     .optional(),
+  /** The organizer picked the scenario or the conditions, which stay at this table if it is paired again. */
+  picked: z.boolean().optional(),
+  /** The budgets have been rolled for at the desk, and the armies mustered again to suit. */
+  budgetsRolled: z.boolean().optional(),
   /** If a random draw made this a night battle, the chance of that draw, in percent. */
   nightfall: z.int().optional(),
   conditions: z.array(z.enum(CONDITIONS)).optional(),

@@ -1,121 +1,126 @@
-/** What a change of result does to everything derived from it, told before it is made. */
-import { produce } from 'immer'
-import { say, type Message } from '../../core/message'
+/** What a change would do to the past, told before it is made. Any command may have such an impact. */
+import { isSameJson } from '../../core/json'
+import type { Message } from '../../core/message'
 import { present } from '../../core/result'
-import { subjectName } from '../armies/adjustments'
-import { tableName } from '../armies/offers'
-import { armyAfter, everyArmy } from '../armies/veterans'
-import { holdingsAfter, territoriesInPlay } from '../map/holdings'
-import { playerOf, seatsOf, type LocatedBattle } from '../model/lookup'
-import { everyTrack } from '../model/parts-in-use'
-import type { BattleResult, Campaign, Player } from '../model/schema'
-import { POINTS, type Track } from '../model/tracks'
-import { stateAfter } from '../progress/state'
-import type { UnitRecord } from '../progress/unit-record'
-import { standingsOf } from '../standings/standings'
-import { misfitsOf } from './misfits'
+import { holdingsAfter } from '../map/holdings'
+import { isSettled, lastScoredRound, type LocatedBattle } from '../model/lookup'
+import type { Campaign } from '../model/schema'
+import { championsOf, endingOf } from '../standings/ending'
+import {
+  alterationsOf,
+  battlesAcross,
+  isFreshAftermath,
+  isTheirLatest,
+  yieldOf,
+  type Altered,
+} from './altered-battles'
+import {
+  changeOfEnding,
+  changesInArmies,
+  changesOfOwner,
+  movesInStandings,
+  movesInTeams,
+  newMisfits,
+} from './knock-on'
 
-export const IMPACTS = ['standings', 'territories', 'armies', 'misfits'] as const
+/** In the order in which they are shown. */
+export const IMPACTS = [
+  'battles',
+  'ending',
+  'misfits',
+  'territories',
+  'teams',
+  'standings',
+  'armies',
+] as const
 export type Impact = Record<(typeof IMPACTS)[number], Message[]>
 
-/** Previews giving a battle this result. An undefined result clears the battle's result. */
-export function impactOf(
-  before: Campaign,
-  { battle, number }: LocatedBattle,
-  result: BattleResult | undefined,
-): Impact {
-  const after = produce(before, ({ rounds }) => {
-    present(rounds[number - 1]?.battles.find(({ id }) => id === battle.id)).result = result
-  })
-  const known = new Set(misfitsOf(before).map(({ key }) => key))
-  const armies = new Set(seatsOf(battle).map(({ armyId }) => armyId))
-  const leaders = before.players.filter(({ armyId }) => armies.has(armyId))
-  return {
-    standings: movesInStandings(before, after),
-    territories: changesOfOwner(before, after),
-    armies: [
-      ...leaders.flatMap((it) => changesInArmy(before, after, it)),
-      ...rollsEarned(before, after),
-    ],
-    misfits: misfitsOf(after).flatMap(({ key, told }) => (known.has(key) ? [] : told)),
+/** Undefined for a change that only adds to the campaign, and leaves what was played as it is. */
+export function impactOf(before: Campaign, after: Campaign): Impact | undefined {
+  const across = battlesAcross(before, after)
+  const sharesItsRules = hasSameRules(before, after)
+  const touched = across.filter(
+    ({ was, is }) =>
+      !sharesItsRules || was.battle !== is?.battle || was.round.chapterId !== is.round.chapterId,
+  )
+  const battles = touched.flatMap((it) => alterationsOf(before, after, it))
+  if (battles.length === 0) {
+    const isNews =
+      touched.every((it) => isTonights(after, it)) &&
+      addedBattles(before, after).every((is) => isTonights(after, { was: is, is }))
+    if (sharesItsRules && isNews) return undefined
+    const rewrites =
+      rewritesAYield(before, after, across) ||
+      movesAWonStake(before, after, across) ||
+      movesTheTitle(before, after) ||
+      (!isNews && newMisfits(before, after).length > 0)
+    if (!rewrites) return undefined
   }
+  const impact = {
+    battles,
+    ending: changeOfEnding(before, after),
+    misfits: newMisfits(before, after),
+    territories: changesOfOwner(before, after),
+    teams: movesInTeams(before, after),
+    standings: movesInStandings(before, after),
+    armies: changesInArmies(before, after),
+  }
+  return IMPACTS.some((kind) => impact[kind].length > 0) ? impact : undefined
 }
 
-function movesInStandings(before: Campaign, after: Campaign): Message[] {
-  const former = new Map(standingsOf(before).map((line) => [line.player.id, line]))
-  return standingsOf(after).flatMap(({ player: { id, name }, rank, points }) => {
-    const was = present(former.get(id))
-    const facts = { name, rank, points, formerRank: was.rank, formerPoints: was.points }
-    if (rank === was.rank) return points === was.points ? [] : say('impact.points', facts)
-    return points === was.points ? say('impact.rank', facts) : say('impact.pointsAndRank', facts)
+/** No played battle reads these. */
+const SIDELINES = ['rounds', 'lastId', 'quickBattles', 'freeBoard', 'layouts', 'letStand'] as const
+
+function hasSameRules(before: Campaign, after: Campaign): boolean {
+  const fields = Object.keys(after) as (keyof Campaign)[]
+  return (
+    fields.every(
+      (field) => before[field] === after[field] || SIDELINES.some((it) => it === field),
+    ) &&
+    before.rounds.every(
+      ({ date, budget }, at) =>
+        date === after.rounds[at]?.date && budget === after.rounds[at].budget,
+    )
+  )
+}
+
+/** A result, a step or a loss of the evening comes after all else, which spares running the rules. */
+function isTonights(after: Campaign, { was, is }: Altered): boolean {
+  if (!is || !isSettled(is.battle)) return true
+  const isRedated = isSettled(was.battle) && was.battle.date !== is.battle.date
+  return !isRedated && is.number === after.rounds.length && isTheirLatest(after, is.battle)
+}
+
+function addedBattles(before: Campaign, after: Campaign): LocatedBattle[] {
+  return battlesAcross(after, before).flatMap(({ was, is }) => (is ? [] : was))
+}
+
+function rewritesAYield(before: Campaign, after: Campaign, across: Altered[]): boolean {
+  return across
+    .filter((it) => isSettled(it.was.battle) && !isFreshAftermath(before, it))
+    .some(
+      ({ was, is }) => !isSameJson(yieldOf(before, was.battle), yieldOf(after, present(is).battle)),
+    )
+}
+
+/** Whether a territory that was fought over went to someone else by the end of that round. */
+function movesAWonStake(before: Campaign, after: Campaign, across: Altered[]): boolean {
+  return across.some(({ was: { battle, number } }) => {
+    const { territoryId } = battle
+    if (!territoryId || !isSettled(battle) || number >= lastScoredRound(before)) return false
+    return (
+      holdingsAfter(before, number).get(territoryId) !==
+      holdingsAfter(after, number).get(territoryId)
+    )
   })
 }
 
-/** An owner may differ for some rounds only, if the territory has changed hands since. */
-function changesOfOwner(before: Campaign, after: Campaign): Message[] {
-  const rounds = before.rounds.map((_, index) => index + 1)
-  return territoriesInPlay(before).flatMap(({ id, name: territory }) => {
-    const ownerIn = (campaign: Campaign, round: number): string | undefined =>
-      holdingsAfter(campaign, round).get(id)
-    const differing = rounds.filter((round) => ownerIn(before, round) !== ownerIn(after, round))
-    const last = differing.at(-1)
-    if (last === undefined) return []
-    const nameIn = (campaign: Campaign): string | Message => {
-      const ownerId = ownerIn(campaign, last)
-      return ownerId ? playerOf(campaign, ownerId).name : say('territory.nobody')
-    }
-    const facts = { territory, owner: nameIn(after), former: nameIn(before), round: last + 1 }
-    return last === rounds.length ? say('impact.owner', facts) : say('impact.pastOwner', facts)
-  })
-}
-
-function changesInArmy(before: Campaign, after: Campaign, player: Player): Message[] {
-  const [was, is] = [armyAfter(before, player), armyAfter(after, player)]
-  const changed = (key: string, unit: string, former: number, now: number): Message[] =>
-    former === now ? [] : [say(`impact.${key}`, { name: player.name, unit, former, now })]
-  const moved = (subject: string, track: Track, former: number, now: number): Message[] =>
-    former === now
-      ? []
-      : [say('impact.track', { name: player.name, subject, track: track.name, former, now })]
-  const names = ({ marks }: UnitRecord): string => JSON.stringify(marks.map(({ name }) => name))
-  const ownTracks = everyTrack(after).filter(({ id, of }) => id !== POINTS && of !== 'unit')
-  return [
-    ...is.veterans.flatMap(({ unit, strength, record, tracks }, at) => {
-      const former = present(was.veterans[at])
-      return [
-        ...changed('strength', unit.name, former.strength, strength),
-        ...tracks.flatMap(({ track, value }) =>
-          moved(unit.name, track, former.record.trackValue(track.id), value),
-        ),
-        ...(names(record) === names(former.record)
-          ? []
-          : [say('impact.marks', { name: player.name, unit: unit.name })]),
-      ]
-    }),
-    ...ownTracks.flatMap((track) => {
-      const [former, now] = [
-        stateAfter(before).valueFor(player, track),
-        stateAfter(after).valueFor(player, track),
-      ]
-      return former === now
-        ? []
-        : say('impact.ownTrack', { name: player.name, track: track.name, former, now })
-    }),
-  ]
-}
-
-function rollsEarned(before: Campaign, after: Campaign): Message[] {
-  return everyArmy(after).flatMap(({ owed }, at) => {
-    const former = everyArmy(before)[at]?.owed ?? []
-    return owed
-      .filter(
-        ({ unitId, table }) => !former.some((it) => it.unitId === unitId && it.table === table),
-      )
-      .map(({ armyId, unitId, table }) =>
-        say('impact.roll', {
-          unit: subjectName(after, { armyId, unitId }),
-          table: tableName(after, table) ?? '',
-        }),
-      )
-  })
+/** Once the campaign has a winner, whatever takes that from them rewrites it. Playing on does not. */
+function movesTheTitle(before: Campaign, after: Campaign): boolean {
+  const [was, is] = [endingOf(before), endingOf(after)]
+  return (
+    was !== undefined &&
+    is !== undefined &&
+    !isSameJson(championsOf(before, was), championsOf(after, is))
+  )
 }

@@ -7,6 +7,7 @@ import type { Command } from '../commands/perform'
 import { holdingsAfter, territoryOf } from '../map/holdings'
 import {
   allBattles,
+  hasBegun,
   isFought,
   isSettled,
   placeOf,
@@ -23,7 +24,8 @@ export interface Misfit {
   key: string
   round: number
   told: Message
-  remedy: { label: Message; command: Command }
+  /** Some can only be let stand. */
+  remedy?: { label: Message; command: Command }
 }
 
 export const misfitsOf = memoized((campaign: Campaign): Misfit[] =>
@@ -60,15 +62,15 @@ function strayChapters(campaign: Campaign): Misfit[] {
   const episodes = episodesOf(campaign)
   return episodes.flatMap(({ round, chapter }, at) => {
     const due = sequelOf(campaign, episodes[at - 1])
-    if (!due || due === chapter || episodes[at - 1]?.settled === false) return []
-    const told = say('misfit.chapter', { round, title: chapter.title, due: due.title })
+    if (due === chapter || episodes[at - 1]?.settled === false) return []
+    const facts = { round, title: chapter.title }
+    const told = due
+      ? say('misfit.chapter', { ...facts, due: due.title })
+      : say('misfit.afterTheEnd', facts)
     const command = { type: 'chooseScenarios', round, way: 'story' } as const
-    return {
-      key: `chapter/${round}/${due.id}`,
-      round,
-      told,
-      remedy: { label: say('misfit.followStory'), command },
-    }
+    const hasBeenPlayed = campaign.rounds[round - 1]?.battles.some(hasBegun)
+    const remedy = hasBeenPlayed ? undefined : { label: say('misfit.followStory'), command }
+    return { key: `chapter/${round}/${due?.id ?? 'end'}`, round, told, remedy }
   })
 }
 

@@ -15,7 +15,7 @@ import { hasAftermath, marksUnits } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { fateColumns } from '../progress/rules-in-force'
-import { endingOf } from './ending'
+import { endingOf } from '../standings/ending'
 
 export type NextStep =
   | { kind: 'addPlayers' | 'formTeams' }

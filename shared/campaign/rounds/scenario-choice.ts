@@ -7,12 +7,13 @@ import { bySide, higherSide, opposite, SIDES, type SideIndex } from '../../core/
 import { seededRandom } from '../../dice/random'
 import { holdingsAfter } from '../map/holdings'
 import { stakesFor } from '../map/stakes'
+import type { Chapter } from '../model/chapters'
 import { allBattles, namesOn, playerIdsIn, playerIdsOn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { settingsAt, type Way } from '../model/settings'
 import { scenariosOf, weightInDraw } from '../scenarios/scenarios'
 import { standingsOf } from '../standings/standings'
-import { campOf, nextChapter } from '../story/course'
+import { favouredSide, sideOfCamp } from '../story/course'
 import { shortcomings } from './suitability'
 
 export interface Choice {
@@ -22,8 +23,6 @@ export interface Choice {
   /** Conditions added to the scenario's own. */
   conditions?: Condition[]
   attacker?: SideIndex
-  /** The side that a story favours, and its extra budget in percent. */
-  edge?: { side: SideIndex; percent: number }
   territoryId?: string
 }
 
@@ -33,12 +32,14 @@ interface Table {
   battle: Battle
   /** The territories already at stake in the round. */
   staked: string[]
+  /** The chapter of the story that the round plays. */
+  chapter?: Chapter
   usual: string
 }
 
-export function choiceBy(way: Way, past: Campaign, battle: Battle, staked: string[]): Choice {
-  const usual = settingsAt(past, past.rounds.length + 1).scenario
-  return { way, ...WAYS[way]({ past, battle, staked, usual }) }
+export function choiceBy(way: Way, table: Omit<Table, 'usual'>): Choice {
+  const usual = settingsAt(table.past, table.past.rounds.length + 1).scenario
+  return { way, ...WAYS[way]({ ...table, usual }) }
 }
 
 const WAYS: Record<Way, (table: Table) => Omit<Choice, 'way'>> = {
@@ -117,12 +118,9 @@ function territory({ past, battle, staked, usual }: Table): Omit<Choice, 'way'> 
   }
 }
 
-function story({ past, battle, usual }: Table): Omit<Choice, 'way'> {
-  const { chapter, favoured } = nextChapter(past) ?? {}
+function story({ past, battle, chapter, usual }: Table): Omit<Choice, 'way'> {
   if (!chapter) return { scenario: usual, reason: say('choosing.why.noChapter') }
-  const sideOf = (camp: SideIndex | undefined): SideIndex | undefined =>
-    camp === undefined ? undefined : SIDES.find((side) => campOf(past, battle.sides[side]) === camp)
-  const side = sideOf(favoured)
+  const side = favouredSide(past, battle)
   const facts = {
     title: chapter.title,
     names: side === undefined ? [] : namesOn(past, battle.sides[side]),
@@ -134,7 +132,6 @@ function story({ past, battle, usual }: Table): Omit<Choice, 'way'> {
         ? say('choosing.why.chapterAndRole', facts)
         : say('choosing.why.chapter', facts),
     conditions: chapter.conditions,
-    attacker: sideOf(chapter.attacker),
-    edge: side === undefined ? undefined : { side, percent: chapter.edgeBudget },
+    attacker: sideOfCamp(past, battle, chapter.attacker),
   }
 }

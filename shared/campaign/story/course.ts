@@ -1,9 +1,9 @@
 /** How far the story has gone, and by which outcomes. */
-import { sum } from '../../core/lists'
-import { bySide, higherSide, type SideIndex } from '../../core/pair'
+import { memoized } from '../../core/memo'
+import { bySide, higherSide, SIDES, type SideIndex } from '../../core/pair'
 import type { Chapter, Turn } from '../model/chapters'
-import { isSettled, playerOf, playersOn } from '../model/lookup'
-import type { Campaign, Player, Side } from '../model/schema'
+import { isSettled, playersOn } from '../model/lookup'
+import type { Battle, Campaign, Player, Side } from '../model/schema'
 import { winnerOf } from '../results/verdict'
 
 interface Camp {
@@ -26,10 +26,21 @@ export function campsOf({ teams, players, armyChanges }: Campaign): Camp[] {
   })
 }
 
-export function campOf(campaign: Campaign, { seats: [first] }: Side): SideIndex | undefined {
-  const player = first && playerOf(campaign, first.playerId)
-  const camp = campsOf(campaign).findIndex(({ members }) => player && members.includes(player))
-  return camp === 0 || camp === 1 ? camp : undefined
+/** A side is of a camp if it has players of that camp and of no other. */
+function campOf(campaign: Campaign, side: Side): SideIndex | undefined {
+  const [players, camps] = [playersOn(campaign, side), campsOf(campaign)]
+  const [camp, other] = SIDES.filter((at) => camps[at]?.members.some((it) => players.includes(it)))
+  return other === undefined ? camp : undefined
+}
+
+/** The side that fights for a camp. A battle between two of its own players has none. */
+export function sideOfCamp(
+  campaign: Campaign,
+  { sides }: Battle,
+  camp: SideIndex,
+): SideIndex | undefined {
+  const [side, other] = SIDES.filter((at) => campOf(campaign, sides[at]) === camp)
+  return other === undefined ? side : undefined
 }
 
 export interface Episode {
@@ -41,7 +52,7 @@ export interface Episode {
   settled: boolean
 }
 
-export function episodesOf(campaign: Campaign): Episode[] {
+export const episodesOf = memoized((campaign: Campaign): Episode[] => {
   return campaign.rounds.flatMap(({ chapterId, battles }, index) => {
     const chapter = campaign.story.find(({ id }) => id === chapterId)
     if (!chapter) return []
@@ -50,25 +61,28 @@ export function episodesOf(campaign: Campaign): Episode[] {
     const counted = battles.filter(
       ({ sides }) => !sides.some((side) => playersOn(campaign, side).every(isOutsider)),
     )
-    const victors = counted.map((battle) => {
-      const side = winnerOf(campaign, battle, round)
-      return side === undefined ? undefined : campOf(campaign, battle.sides[side])
-    })
-    const winner = higherSide(bySide((camp) => sum(victors.map((each) => Number(each === camp)))))
+    const winsOf = (camp: SideIndex): number =>
+      counted.filter((battle) => {
+        const side = winnerOf(campaign, battle, round)
+        return side !== undefined && side === sideOfCamp(campaign, battle, camp)
+      }).length
+    const winner = higherSide(bySide(winsOf))
     const turn: Turn = winner === null ? 'draw' : winner === 0 ? 'first' : 'second'
     return { round, chapter, winner, turn, settled: battles.length > 0 && battles.every(isSettled) }
   })
-}
+})
 
 export function sequelOf({ story }: Campaign, episode: Episode | undefined): Chapter | undefined {
   return episode ? story.find(({ id }) => id === episode.chapter.next?.[episode.turn]) : story[0]
 }
 
-/** The chapter of the next round, and the camp that has its edge. Undefined once the story is over. */
-export function nextChapter(
-  campaign: Campaign,
-): { chapter: Chapter; favoured?: SideIndex } | undefined {
-  const last = episodesOf(campaign).at(-1)
-  const chapter = sequelOf(campaign, last)
-  return chapter && { chapter, favoured: last?.winner ?? undefined }
+/** The chapter of the next round. Undefined once the story is over. */
+export function nextChapter(campaign: Campaign): Chapter | undefined {
+  return sequelOf(campaign, episodesOf(campaign).at(-1))
+}
+
+/** In a battle of the next round, the side whose camp won the last chapter and so has the edge. */
+export function favouredSide(past: Campaign, battle: Battle): SideIndex | undefined {
+  const camp = episodesOf(past).at(-1)?.winner ?? null
+  return camp === null ? undefined : sideOfCamp(past, battle, camp)
 }

@@ -1,6 +1,6 @@
 /** Changes to the shape of a story that leave no branch dead. */
 import { freshId } from '../../core/lists'
-import { sequelsOf, TURNS, type Chapter, type Turn } from '../model/chapters'
+import { sequelsOf, type Chapter, type Turn } from '../model/chapters'
 
 export function blankChapter(chapters: Chapter[], title: string, scenario: string): Chapter {
   const id = freshId('chapter', chapters)
@@ -24,6 +24,13 @@ export function linked(chapters: Chapter[], fromId: string, turn: Turn, toId: st
   )
 }
 
+/** Lets one outcome end the story. The chapter's other outcomes lead where they did. */
+export function endedOn(chapters: Chapter[], from: Chapter, turn: Turn): Chapter[] {
+  const ways = Object.entries(from.next ?? {}).filter(([each]) => each !== turn)
+  const next = ways.length > 0 ? Object.fromEntries(ways) : undefined
+  return chapters.map((it) => (it.id === from.id ? { ...it, next } : it))
+}
+
 /** Adds a sequel. If the outcome was the only way to a chapter, the sequel goes in between. */
 export function withSequel(
   chapters: Chapter[],
@@ -45,7 +52,7 @@ export function without(chapters: Chapter[], gone: Chapter): Chapter[] {
       const { next, ...leaf } = chapter
       const instead = sequelsOf(gone)[0] ?? sequelsOf(chapter).find((id) => id !== gone.id)
       if (!next || !instead) return leaf
-      const ways = TURNS.map((turn) => [turn, next[turn] === gone.id ? instead : next[turn]])
+      const ways = Object.entries(next).map(([turn, id]) => [turn, id === gone.id ? instead : id])
       return { ...leaf, next: Object.fromEntries(ways) as Chapter['next'] }
     })
 }

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import type { Bounds } from '../../table/geometry'
 import type { LengthUnit, TableLayout, Zone } from '../../table/layout'
-import { nameOfPiece, zonesFirst } from '../../table/pieces'
+import { isZone, nameOfPiece, terrainAmong } from '../../table/pieces'
 import { useWords } from '../use-words'
 import { lengthIn } from './table-words'
 import TerrainPiece from './TerrainPiece.vue'
@@ -57,14 +57,19 @@ const length = (mm: number): string => lengthIn(props.layout.unit ?? props.unit 
         {{ tell(zone.label) }} · {{ length(zone.toMm - zone.fromMm) }}
       </text>
     </g>
-    <slot name="ground" />
-    <TerrainPiece
-      v-for="piece in zonesFirst(layout.pieces)"
-      :key="piece.id"
-      :piece
-      :letter
-      :label="unit && tell(nameOfPiece(layout.pieces, piece))"
-    />
+    <template
+      v-for="(pieces, layer) in [layout.pieces.filter(isZone), terrainAmong(layout.pieces)]"
+      :key="layer"
+    >
+      <TerrainPiece
+        v-for="piece in pieces"
+        :key="piece.id"
+        :piece
+        :letter
+        :label="unit && tell(nameOfPiece(layout.pieces, piece))"
+      />
+      <slot v-if="layer === 0" name="ground" />
+    </template>
     <rect class="table-edge" :width="layout.widthMm" :height="layout.depthMm" />
     <template v-if="unit">
       <text class="measure" :x="layout.widthMm / 2" :y="-letter">{{ length(layout.widthMm) }}</text>

@@ -46,7 +46,7 @@ export default {
       'Drag it, its points, or the ring that turns it. Arrows move (Shift: far, Alt: fine), R turns, Delete removes.',
     corner: 'Drag the point, or use the arrows. A adds one after it, and Delete removes it.',
     model:
-      'Drag it, or with Shift its whole unit. Arrows move (Shift: far, Alt: fine), L makes it the leader.',
+      'Drag it (Shift: its whole unit; Alt: without snapping to terrain). Arrows move, L makes it the leader.',
     squad: 'Drag the unit by its name, or use the arrows. R turns it about its leader.',
     draw: 'Click each point, or use the arrows and Space. The first point or Enter closes it. Backspace goes back.',
     ruler: 'Click both ends, or use the arrows and Space. Escape puts the ruler away.',

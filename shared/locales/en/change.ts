@@ -118,4 +118,9 @@ export default {
   actionAdded: 'Added the action {{name}}',
   unitRetired: 'Retired {{unit}}',
   unitRecalled: 'Brought {{unit}} back',
+  pastTheEnd: '(The campaign had ended, and now goes on.)',
+  storyLeft: 'Round {{round}} no longer plays a chapter',
+  tableKept: '(Table {{table}} stays, with what was entered for it.)',
+  listChosen: '{{place}}: {{name}} plays version {{version}} of the list',
+  musteredAgain: '{{place}}: the budgets are rolled, and the armies muster again',
 }

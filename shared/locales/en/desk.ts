@@ -46,4 +46,5 @@ export default {
   sign: 'Sign the result',
   closed: 'The result and the losses are in the round, and the standings are up to date.',
   closedQuick: 'A quick battle counts in no standings.',
+  withMarks: '→ {{value}} with its marks',
 }

@@ -37,4 +37,5 @@ export default {
   keys: 'Enter and the arrows change row; Alt + arrows move it; Ctrl + D duplicates it.',
   guesses:
     'A value marked ? is a guess from the list. What you set stays with the unit in its next lists.',
+  typedTotal: 'typed in; the units add up to {{sum}}',
 }

@@ -55,6 +55,13 @@ export default {
     random: 'The author gives no method: Bivouac draws a layout from the campaign’s seed.',
     halves: 'Half dice are rounded down.',
     usual: 'The author says only “the usual”; we follow Warmaster, which the scenario resembles.',
+    joined:
+      'A character goes to the reserve, and comes out of it, with the unit that it has joined.',
+    table: 'The author gives no table size; we take 180 by 120 cm.',
+    withdrawn: 'The defender chooses which skirmishers withdraw.',
+    offTable: 'A unit in reserve does nothing, sees nothing and cannot be seen.',
+    allies: 'Allies are one army: it routs on losing half of all its units, or every general.',
+    sixes: 'A six that is not used before the command roll is lost.',
   },
   zone: { north: 'North edge', south: 'South edge', between: 'Between the zones' },
   step: {
@@ -152,4 +159,5 @@ export default {
     clock: 'The clock: cross off each die',
     turns: 'Turns',
   },
+  musterAgain: 'Bring a larger army',
 }

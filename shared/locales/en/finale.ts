@@ -9,4 +9,5 @@ export default {
   firstTeam: 'First team: {{names}}',
   byStory: 'The story ends at “{{title}}”, won by {{name}}.',
   byDrawnStory: 'The story ends at “{{title}}”, with no victor.',
+  ofTheVictors: '{{name}} plays for {{team}}, the winning side.',
 }

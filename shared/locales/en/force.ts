@@ -12,4 +12,5 @@ export default {
   notAtTable: '{{place}}: {{name}} does not play there.',
   unknownUnit: '{{player}} has no unit called “{{name}}”.',
   whichUnit: '{{player}} has no unit called just “{{name}}”, but has {{names}}.',
+  versionOf: 'List of {{name}}',
 }

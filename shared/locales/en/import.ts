@@ -20,4 +20,6 @@ export default {
   ignored: 'Left out',
   moreRows_one: 'And {{count}} more row.',
   moreRows_other: 'And {{count}} more rows.',
+  replacesAtTable:
+    'It replaces the list at {{places}}. Untick this if that game has been played already.',
 }

@@ -24,4 +24,5 @@ export default {
   unpaid: '{{what}}, after round {{round}}: it cost more than was in hand.',
   cancelAction: 'Cancel the action',
   trimPurchase: 'Buy only {{amount}}',
+  afterTheEnd: 'Round {{round}} plays “{{title}}”, but the story would have ended before it.',
 }

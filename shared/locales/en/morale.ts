@@ -14,7 +14,7 @@ export default {
     },
     disorder: {
       title: 'Disorder',
-      text: 'Any loss disorders a unit and makes it test morale. If it holds, it is in order again. A disordered unit cannot change formation, and stays disordered while its melee lasts. Markers do not add up: keep the worse.',
+      text: 'Any loss disorders a unit and makes it test morale. A disordered unit cannot change formation. In a melee it stays disordered until the melee ends, even if it holds. Markers do not add up: keep the worse.',
     },
     retreat: {
       title: 'Fall back, flee, rout',
@@ -32,6 +32,8 @@ export default {
     routers:
       'A unit that gives ground has left its melee. A router takes no more tests, and is lost if it leaves the table.',
     halt: '1 PA halts a rout, and the unit stays disordered.',
+    holds:
+      'The author gives markers only for a failure, so a unit that holds outside a melee is in order again.',
   },
   zone: { green: 'green', yellow: 'yellow', orange: 'orange', red: 'red' },
   letter: { green: 'G', yellow: 'Y', orange: 'O', red: 'R' },
@@ -73,6 +75,7 @@ export default {
     melee: 'Melee',
     noFire: 'No fire',
     noMove: 'No move',
+    shaken: 'Disorder',
   },
   term: { modifiers: 'modifiers', leader: 'leader', points: 'PA' },
   account: {
@@ -122,6 +125,8 @@ export default {
     stillInMelee: '{{unit}}: stays disordered while its melee lasts.',
     aged: { D1: '{{unit}}: in order again.', D2: '{{unit}}: D2 becomes D1.' },
     refreshed: 'The generals have their PA again.',
+    holdInMelee: 'It holds, and stays disordered until its melee ends.',
+    holdInDisorder: 'It holds, and is disordered until the end of the turn (D1).',
   },
   fault: {
     noTrack: '{{unit}} is a general, and has no track.',
@@ -184,6 +189,7 @@ export default {
     noRallier: 'No general has a PA left to rally it.',
     defensiveFire: 'Defensive fire, charged by',
     noAction: 'It has no action against this charge.',
+    inMelee: 'In a melee',
   },
   tables: {
     title: 'Morale tables',

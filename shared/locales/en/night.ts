@@ -33,6 +33,9 @@ export default {
     calendar:
       'The moon can instead follow the rounds’ dates through its 25 days: 4 new, 17 gibbous and 4 full.',
     unwritten: 'The author left this table unwritten, so the organizer fills it in.',
+    outlives:
+      'A character that outlives its unit keeps its torch lit or doused, and rolls its own sight.',
+    firstPlayer: 'In a raid, the first player is the one whose card is drawn first.',
   },
   moon: { new: 'No moon', gibbous: 'Gibbous moon', full: 'Full moon' },
   step: {
@@ -82,6 +85,7 @@ export default {
     noTorches: '{{unit}} has no torches.',
     moveSpent: '{{unit}} has already given this turn’s move to its torches.',
     noLights: 'Neither army has bought a light.',
+    total: 'These dice make {{least}} to {{most}}, not {{total}}.',
   },
   account: {
     moon: 'Mannslieb: {{moon}}.',
@@ -103,4 +107,5 @@ export default {
     markers: 'Night markers',
     markersHint: 'Cut along the dashes. Turn a torch marker over when the torches are doused.',
   },
+  rollTheRest: 'Roll for all the rest',
 }

@@ -51,6 +51,12 @@ export default {
     spending: 'Having earned none yet, the defender pays for extra dice out of the final score.',
     impossible:
       'An impossible roll is not made and earns nothing, or a distant attacker could score for ever.',
+    authority: 'A tie is rolled again, and the winner says who starts.',
+    joined:
+      'A joined character is part of its unit, with no card and no Elixir of its own, unless it outlives that unit.',
+    alternate:
+      'The players then play one card each in turn, starting with the winner of the authority roll.',
+    patrol: 'Scouts still on patrol are not on the table.',
   },
   zone: { a: 'A', b: 'B', c: 'C', exit: '‹ The way out', camp: 'The camp', open: 'Open ground' },
   step: {
@@ -79,6 +85,7 @@ export default {
     fight: 'Fights',
     evacuate: 'Leaves by A',
     return: 'Returns from patrol',
+    act: 'Acts',
   },
   post: {
     camp: 'Asleep in the camp',
@@ -163,6 +170,7 @@ export default {
     unheard: 'The guard notices nothing: 1 Elixir to the attacker.',
     woken: 'The survivors of {{unit}} sound the alarm!',
     guardDead: 'With the guard gone, there are no more vigilance rolls.',
+    act: '{{unit}}: its card is played.',
   },
   sheet: {
     setUp: 'For these two armies',
@@ -183,4 +191,8 @@ export default {
     cardsHint:
       'Cut along the dashes. Before the alarm, shuffle the guard’s card with all the attacker’s.',
   },
+  toPlay: '{{names}} to play.',
+  cardKeys:
+    'Click a card, or press Enter. The arrows pick another, and E takes it off the table or on to it.',
+  anyHit: 'A unit is hit',
 }

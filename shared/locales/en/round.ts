@@ -48,4 +48,5 @@ export default {
   noGameYet: 'No game yet',
   tableBudgets: 'Table {{table}}: {{first}}, {{firstBudget}}; {{second}}, {{secondBudget}}',
   hasEntries: 'Round {{round}} has entries on the tracks. Clear them first.',
+  afterTheEnd: '{{ending}} Another round takes it up again, and may change its winner.',
 }

@@ -23,7 +23,11 @@ export default {
     scenario: 'scenario {{percent}} %',
     edge: 'edge {{percent}} %',
     rules: 'club rules {{percent}} %',
+    roll: 'budget roll {{percent}} %',
   },
   unpaired: 'Not paired: {{names}}',
   keep: 'They keep the other tables that await them',
+  secondBye: '{{name}} has already had a bye.',
+  droppedOut: '{{name}} has dropped out, and is still at table {{table}}.',
+  rematch: 'The players of table {{table}} have already met.',
 }

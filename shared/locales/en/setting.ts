@@ -67,4 +67,5 @@ export default {
   gamesPerWeek: 'Games that count in a week, from Monday',
   poolLimit: 'Limit of the pool',
   tables: 'Tables',
+  moraleDisorderLasts: 'A unit that holds is disordered for the turn',
 }

@@ -33,4 +33,5 @@ export default {
     'Until then, any lead wins a scenario that has points of its own, and they are not converted.',
   poolLimit:
     'Above 0, a list is a pool of this many points, and each game’s force is ticked from it.',
+  moraleDisorderLasts: 'It then takes a D1 marker, even outside a melee.',
 }

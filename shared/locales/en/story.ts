@@ -32,4 +32,5 @@ export default {
       'No outcome would lead to “{{title}}”. Remove that chapter first, or lead to it another way.',
     played: '“{{title}}” has been played, and so stays in the story.',
   },
+  leave: 'Take this round out of the story',
 }

@@ -48,7 +48,7 @@ export default {
       'Tirez l’élément, ses points, ou l’anneau. Flèches (Maj : loin, Alt : fin), R pour pivoter, Suppr pour retirer.',
     corner: 'Tirez le point, ou utilisez les flèches. A en ajoute un après lui, Suppr le retire.',
     model:
-      'Tirez la figurine, ou avec Maj toute l’unité. Flèches (Maj : loin, Alt : fin), L pour en faire le chef.',
+      'Tirez la figurine (Maj : toute l’unité ; Alt : sans coller au décor). Flèches pour bouger, L pour en faire le chef.',
     squad:
       'Tirez l’unité par son nom, ou utilisez les flèches. R la fait pivoter autour de son chef.',
     draw: 'Cliquez chaque point, ou flèches et Espace. Le premier point ou Entrée ferme. Retour arrière efface.',

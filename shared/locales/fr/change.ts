@@ -120,4 +120,9 @@ export default {
   actionAdded: 'Action {{name}} ajoutée',
   unitRetired: '{{unit}} : mise à la retraite',
   unitRecalled: '{{unit}} : rappelée',
+  pastTheEnd: '(La campagne était finie, et reprend.)',
+  storyLeft: 'La ronde {{round}} ne joue plus de chapitre',
+  tableKept: '(La table {{table}} reste, avec ce qui y est saisi.)',
+  listChosen: '{{place}} : {{name}} joue la version {{version}} de sa liste',
+  musteredAgain: '{{place}} : les budgets sont tirés, et les armées se rassemblent à nouveau',
 } satisfies Translation<'change'>

@@ -49,4 +49,5 @@ export default {
   sign: 'Signer le résultat',
   closed: 'Le résultat et les pertes sont reportés dans la ronde, et le classement est à jour.',
   closedQuick: 'Une bataille rapide ne compte pas au classement.',
+  withMarks: '→ {{value}} avec ses marques',
 } satisfies Translation<'desk'>

@@ -39,4 +39,5 @@ export default {
   keys: 'Entrée et les flèches changent de ligne ; Alt + flèches la déplacent ; Ctrl + D la duplique.',
   guesses:
     'Une valeur suivie de « ? » est devinée d’après la liste. Ce que vous fixez suit l’unité dans ses prochaines listes.',
+  typedTotal: 'saisi ; les unités totalisent {{sum}}',
 } satisfies Translation<'editor'>

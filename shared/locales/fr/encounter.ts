@@ -59,6 +59,13 @@ export default {
     halves: 'Les demi-dés sont arrondis à l’inférieur.',
     usual:
       'L’auteur écrit seulement « habituelle » ; nous suivons Warmaster, dont le scénario est proche.',
+    joined: 'Un personnage entre en réserve, et en sort, avec l’unité qu’il a rejointe.',
+    table: 'L’auteur ne donne pas de taille de table ; nous prenons 180 cm sur 120.',
+    withdrawn: 'Le défenseur choisit les tirailleurs qui se retirent.',
+    offTable: 'Une unité en réserve ne fait rien, ne voit rien et ne peut être vue.',
+    allies:
+      'Des alliés forment une seule armée : elle déroute en perdant la moitié de toutes ses unités, ou tous ses généraux.',
+    sixes: 'Un six inutilisé avant le jet de commandement est perdu.',
   },
   zone: { north: 'Bord nord', south: 'Bord sud', between: 'Entre les zones' },
   step: {
@@ -155,4 +162,5 @@ export default {
     clock: 'L’horloge : barrez chaque dé',
     turns: 'Tours',
   },
+  musterAgain: 'Amener une armée plus grande',
 } satisfies Translation<'encounter'>

@@ -11,4 +11,5 @@ export default {
   firstTeam: 'Première équipe : {{names}}',
   byStory: 'L’histoire s’achève sur « {{title}} », que remporte {{name}}.',
   byDrawnStory: 'L’histoire s’achève sur « {{title}} », sans vainqueur.',
+  ofTheVictors: '{{name}} joue pour {{team}}, le camp vainqueur.',
 } satisfies Translation<'finale'>

@@ -14,4 +14,5 @@ export default {
   notAtTable: '{{place}} : {{name}} n’y joue pas.',
   unknownUnit: '{{player}} n’a pas d’unité nommée « {{name}} ».',
   whichUnit: '{{player}} n’a pas d’unité nommée exactement « {{name}} », mais a {{names}}.',
+  versionOf: 'Liste de {{name}}',
 } satisfies Translation<'force'>

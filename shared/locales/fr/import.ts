@@ -22,4 +22,6 @@ export default {
   ignored: 'Ignorée',
   moreRows_one: 'Et {{count}} autre ligne.',
   moreRows_other: 'Et {{count}} autres lignes.',
+  replacesAtTable:
+    'Elle remplace la liste ici : {{places}}. Décochez si cette partie est déjà jouée.',
 } satisfies Translation<'import'>

@@ -27,4 +27,5 @@ export default {
   unpaid: '{{what}}, après la ronde {{round}} : cela coûtait plus qu’il n’y avait en caisse.',
   cancelAction: 'Annuler l’action',
   trimPurchase: 'N’en racheter que {{amount}}',
+  afterTheEnd: 'La ronde {{round}} joue « {{title}} », mais le récit aurait pris fin avant elle.',
 } satisfies Translation<'misfit'>

@@ -16,7 +16,7 @@ export default {
     },
     disorder: {
       title: 'Désordre',
-      text: 'Toute perte met l’unité en désordre et lui impose un test de moral. Si elle tient, elle retrouve son ordre. En désordre, elle ne peut changer de formation, et le demeure tant que dure sa mêlée. Les pions ne se cumulent pas : gardez le pire.',
+      text: 'Toute perte met l’unité en désordre et lui impose un test de moral. Une unité en désordre ne peut pas changer de formation. En mêlée, elle le reste jusqu’à la fin de celle-ci, même si elle tient. Les marqueurs ne s’ajoutent pas : gardez le pire.',
     },
     retreat: {
       title: 'Recul, fuite, déroute',
@@ -35,6 +35,8 @@ export default {
     routers:
       'Une unité qui cède du terrain a quitté sa mêlée. En déroute, elle ne teste plus, et elle est perdue si elle sort de la table.',
     halt: '1 PA arrête une déroute, et l’unité reste en désordre.',
+    holds:
+      'L’auteur ne donne de marqueur qu’en cas d’échec : une unité qui tient hors d’une mêlée retrouve donc son ordre.',
   },
   zone: { green: 'verte', yellow: 'jaune', orange: 'orange', red: 'rouge' },
   letter: { green: 'V', yellow: 'J', orange: 'O', red: 'R' },
@@ -76,6 +78,7 @@ export default {
     melee: 'Mêlée',
     noFire: 'Sans tir',
     noMove: 'A bougé',
+    shaken: 'Désordre',
   },
   term: { modifiers: 'modificateurs', leader: 'chef', points: 'PA' },
   account: {
@@ -127,6 +130,8 @@ export default {
     stillInMelee: '{{unit}} : en désordre tant que dure sa mêlée.',
     aged: { D1: '{{unit}} : de nouveau en ordre.', D2: '{{unit}} : D2 devient D1.' },
     refreshed: 'Les généraux retrouvent leurs PA.',
+    holdInMelee: 'Elle tient, et reste en désordre jusqu’à la fin de sa mêlée.',
+    holdInDisorder: 'Elle tient, et reste en désordre jusqu’à la fin du tour (D1).',
   },
   fault: {
     noTrack: '{{unit}} est un général, et n’a pas de piste.',
@@ -192,6 +197,7 @@ export default {
     noRallier: 'Aucun général n’a de PA pour la rallier.',
     defensiveFire: 'Tir défensif, chargée par',
     noAction: 'Aucune action ne lui est permise contre cette charge.',
+    inMelee: 'En mêlée',
   },
   tables: {
     title: 'Tableaux de moral',

@@ -35,6 +35,9 @@ export default {
     calendar:
       'La lune peut aussi suivre la date des rondes sur ses 25 jours : 4 sans lune, 17 gibbeuse, 4 pleine.',
     unwritten: 'L’auteur n’a pas écrit cette table : c’est à l’organisateur de la remplir.',
+    outlives:
+      'Un personnage qui survit à son unité garde sa torche allumée ou éteinte, et lance sa propre vision.',
+    firstPlayer: 'Dans un raid, le premier joueur est celui dont la carte sort en premier.',
   },
   moon: { new: 'Nuit sans lune', gibbous: 'Lune gibbeuse', full: 'Pleine lune' },
   step: {
@@ -88,6 +91,7 @@ export default {
     noTorches: 'L’unité {{unit}} n’a pas de torches.',
     moveSpent: 'L’unité {{unit}} a déjà consacré le mouvement de ce tour à ses torches.',
     noLights: 'Aucune des deux armées n’a acheté d’éclairage.',
+    total: 'Ces dés font de {{least}} à {{most}}, pas {{total}}.',
   },
   account: {
     moon: 'Mannslieb : {{moon}}.',
@@ -115,4 +119,5 @@ export default {
     markersHint:
       'Découpez sur les pointillés. Retournez un marqueur de torches quand elles sont éteintes.',
   },
+  rollTheRest: 'Lancer pour toutes les autres',
 } satisfies Translation<'night'>

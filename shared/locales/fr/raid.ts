@@ -54,6 +54,12 @@ export default {
       'N’ayant encore rien gagné, le défenseur paie ses dés supplémentaires sur son score final.',
     impossible:
       'Un jet impossible n’est pas lancé et ne rapporte rien, sans quoi un attaquant lointain marquerait sans fin.',
+    authority: 'Une égalité est relancée, et le gagnant dit qui commence.',
+    joined:
+      'Un personnage qui a rejoint une unité en fait partie, sans carte ni Elixir propres, sauf s’il lui survit.',
+    alternate:
+      'Les joueurs jouent ensuite une carte chacun à son tour, en commençant par le gagnant du jet d’autorité.',
+    patrol: 'Les éclaireurs encore en patrouille ne sont pas sur la table.',
   },
   zone: { a: 'A', b: 'B', c: 'C', exit: '‹ La sortie', camp: 'Le camp', open: 'Approche' },
   step: {
@@ -82,6 +88,7 @@ export default {
     fight: 'Combat',
     evacuate: 'Sort par A',
     return: 'Rentre de patrouille',
+    act: 'Agit',
   },
   post: {
     camp: 'Au repos dans le camp',
@@ -169,6 +176,7 @@ export default {
     unheard: 'La garde ne remarque rien : 1 Élixir pour l’attaquant.',
     woken: '{{unit}} : les survivants donnent l’alarme !',
     guardDead: 'La garde disparue, il n’y a plus de jet de vigilance.',
+    act: '{{unit}} : sa carte est jouée.',
   },
   sheet: {
     setUp: 'Pour ces deux armées',
@@ -189,4 +197,8 @@ export default {
     cardsHint:
       'Découpez sur les pointillés. Avant l’alarme, battez la carte de la garde avec toutes celles de l’attaquant.',
   },
+  toPlay: 'À {{names}} de jouer.',
+  cardKeys:
+    'Cliquez une carte, ou tapez Entrée. Les flèches en choisissent une autre, et E la fait sortir ou rentrer.',
+  anyHit: 'Une unité est touchée',
 } satisfies Translation<'raid'>

@@ -51,4 +51,5 @@ export default {
   noGameYet: 'Sans partie',
   tableBudgets: 'Table {{table}} : {{first}}, {{firstBudget}} ; {{second}}, {{secondBudget}}',
   hasEntries: 'La ronde {{round}} a des saisies dans les compteurs. Effacez-les d’abord.',
+  afterTheEnd: '{{ending}} Une ronde de plus la relance, et peut en changer le vainqueur.',
 } satisfies Translation<'round'>

@@ -25,7 +25,11 @@ export default {
     scenario: 'scénario {{percent}} %',
     edge: 'avantage {{percent}} %',
     rules: 'règles du club {{percent}} %',
+    roll: 'jet de budget {{percent}} %',
   },
   unpaired: 'Sans table : {{names}}',
   keep: 'Ils gardent les autres tables qui les attendent',
+  secondBye: '{{name}} a déjà eu une exemption.',
+  droppedOut: '{{name}} a abandonné, et figure encore à la table {{table}}.',
+  rematch: 'Les joueurs de la table {{table}} se sont déjà affrontés.',
 } satisfies Translation<'seating'>

@@ -69,4 +69,5 @@ export default {
   gamesPerWeek: 'Parties retenues par semaine, dès le lundi',
   poolLimit: 'Limite du vivier',
   tables: 'Tables',
+  moraleDisorderLasts: 'Une unité qui tient reste en désordre pour le tour',
 } satisfies Translation<'setting'>

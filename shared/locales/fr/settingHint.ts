@@ -37,4 +37,5 @@ export default {
     'Sinon, la moindre avance gagne un scénario qui a ses propres points, et ceux-ci ne sont pas convertis.',
   poolLimit:
     'Au-dessus de 0, une liste est un vivier de cette valeur, où l’on coche la force de chaque partie.',
+  moraleDisorderLasts: 'Elle reçoit alors un pion D1, même hors d’une mêlée.',
 } satisfies Translation<'settingHint'>

@@ -34,4 +34,5 @@ export default {
       'Aucune issue ne mènerait à « {{title}} ». Retirez d’abord ce chapitre, ou menez-y autrement.',
     played: '« {{title}} » a été joué, et reste donc dans l’histoire.',
   },
+  leave: 'Sortir cette ronde du récit',
 } satisfies Translation<'story'>

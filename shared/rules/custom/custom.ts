@@ -106,12 +106,16 @@ const score = step({
 })
 
 export const CUSTOM = {
-  start: (_, { script }): CustomState => ({
-    script: present(script),
-    active: present(script).firstTurn,
-    playedOut: false,
-    scored: { attacker: [], defender: [] },
-  }),
+  start(field, options): CustomState {
+    const script = present(options.script)
+    field.firstPlayer = script.firstTurn
+    return {
+      script,
+      active: script.firstTurn,
+      playedOut: false,
+      scored: { attacker: [], defender: [] },
+    }
+  },
   steps: {
     'plain.begin': begin,
     'plain.endTurn': endTurn,
@@ -125,5 +129,6 @@ export const CUSTOM = {
   layout: ({ state }, pieces) => customLayout(state.script, pieces),
   misplacedOn: piecesOffTheTable,
   drawnTerrain: ({ state }) => state.script.pieces,
+  lastSteps: ['plain.loss', 'plain.score'],
   usualSteps: { loss: 'plain.loss', endTurn: 'plain.endTurn' } as const,
 } satisfies ScenarioRules<CustomState, unknown, { script?: CustomScenario }>

@@ -15,13 +15,13 @@ const ENCOUNTER_REFERENCE = {
   rules: [
     { id: 'budget', notes: { atLeast: 'reading' }, options: ['encounterBudgetRoll'] },
     { id: 'roles', notes: { tie: 'reading' } },
-    { id: 'terrain', notes: { random: 'ours' }, options: ['encounterTerrain'] },
-    { id: 'command' },
-    { id: 'deployment' },
-    { id: 'skirmish', notes: { halves: 'reading', absent: 'reading' } },
-    { id: 'reserves' },
+    { id: 'terrain', notes: { random: 'ours', sixes: 'reading' }, options: ['encounterTerrain'] },
+    { id: 'command', notes: { joined: 'reading' } },
+    { id: 'deployment', notes: { table: 'ours' } },
+    { id: 'skirmish', notes: { halves: 'reading', absent: 'reading', withdrawn: 'reading' } },
+    { id: 'reserves', notes: { offTable: 'reading' } },
     { id: 'length', options: ['encounterEnding', 'encounterTurns'] },
-    { id: 'victory', notes: { usual: 'secondHand', third: 'reading' } },
+    { id: 'victory', notes: { usual: 'secondHand', third: 'reading', allies: 'reading' } },
   ],
 } as const satisfies RuleReference
 

@@ -1,12 +1,12 @@
 import { say } from '../../core/message'
 import { piecesOffTheTable } from '../../table/layout'
-import { forceOf } from '../field'
+import { everyUnit, forceOf } from '../field'
 import type { ScenarioRules } from '../step'
 import { encounterLayout, randomTerrain } from './layout'
 import type { EncounterOptions } from './options'
 import { ENCOUNTER_PROCEDURES } from './procedures'
 import { pieceMoveSchema, SETUP_STEPS } from './setup-steps'
-import { marksOn, startEncounter, tallyEncounter, type EncounterState } from './state'
+import { isHeldBack, marksOn, startEncounter, tallyEncounter, type EncounterState } from './state'
 import type { EncounterTraits } from './traits'
 import { TURN_STEPS } from './turn-steps'
 
@@ -24,5 +24,9 @@ export const ENCOUNTER = {
     (state.terrain ?? state.options.encounterTerrain) === 'random' ? randomTerrain(field.seed) : [],
   pieceMovedBy: (step, input) =>
     step === 'encounter.move' ? pieceMoveSchema.safeParse(input).data : undefined,
+  waiting: (encounter) =>
+    everyUnit(encounter.field).flatMap((unit) => (isHeldBack(encounter, unit) ? unit.id : [])),
+  awaitsLargerArmy: ({ state }) => state.phase === 'roles' && state.raised !== undefined,
+  lastSteps: ['encounter.loss'],
   usualSteps: { loss: 'encounter.loss', endTurn: 'encounter.endTurn' } as const,
 } satisfies ScenarioRules<EncounterState, EncounterTraits, EncounterOptions>

@@ -10,7 +10,7 @@ import type { Field, FieldUnit, Role } from '../field'
 import { stepsFor } from '../step'
 import { ENCOUNTER_OPTIONS } from './options'
 import { budgetRoll, commandRoll, rolesRoll, skirmishRoll, terrainRoll } from './procedures'
-import { deployed, type Encounter, type EncounterState } from './state'
+import { placedApart, type Encounter, type EncounterState } from './state'
 import { countSkirmishers, leaderValue, type EncounterTraits } from './traits'
 import { beginTurn } from './turn-steps'
 
@@ -47,6 +47,7 @@ const budget = step({
   headline: ({ field }, { budgets }) => budgetNews(field, budgets),
   apply({ state, field }, { outcome: { budgets }, throws }) {
     const news = budgetNews(field, budgets)
+    state.raised = SIDES.find((side) => budgets[side] !== field.forces[side].budget)
     for (const side of SIDES) field.forces[side].budget = budgets[side]
     state.phase = 'roles'
     return [say('encounter.account.budget', { ...hitsIn(throws), news })]
@@ -133,10 +134,11 @@ const command = step({
   roll: ({ field }) => commandRoll(commandOf(field)),
   headline: ({ field }, { loser }) =>
     loser ? say('encounter.holdsBack', namesOf(field, loser)) : say('encounter.noReserves'),
-  apply({ state, field }, { outcome: { loser, reserves }, throws }) {
+  apply(encounter, { outcome: { loser, reserves }, throws }) {
+    const { state, field } = encounter
     state.phase = loser ? 'picks' : 'deployment'
     if (!loser) return [say('encounter.account.commandLevel', hitsIn(throws))]
-    const count = Math.min(reserves, forceOf(field, loser).units.length)
+    const count = Math.min(reserves, placedApart(encounter, loser).length)
     state.owed = { count, owner: loser, picker: loser }
     return [
       say('encounter.account.command', { ...hitsIn(throws), ...namesOf(field, loser), count }),
@@ -147,7 +149,7 @@ const command = step({
 /** The units from which the next one for the reserve is picked. */
 export function pickable(encounter: Encounter): FieldUnit<EncounterTraits>[] {
   const { phase, owed } = encounter.state
-  return deployed(encounter, owed.owner).filter(
+  return placedApart(encounter, owed.owner).filter(
     ({ traits }) => phase === 'picks' || traits.skirmisher,
   )
 }
@@ -187,8 +189,8 @@ const skirmish = step({
   due: during('skirmish'),
   roll: (encounter) =>
     skirmishRoll({
-      defender: countSkirmishers(deployed(encounter, 'defender')),
-      attacker: countSkirmishers(deployed(encounter, 'attacker')),
+      defender: countSkirmishers(placedApart(encounter, 'defender')),
+      attacker: countSkirmishers(placedApart(encounter, 'attacker')),
     }),
   headline: ({ field }, outcome) => skirmishNews(field, outcome),
   apply({ state, field }, { outcome, throws }) {

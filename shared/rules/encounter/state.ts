@@ -1,6 +1,6 @@
 import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { bySide, opposite, SIDES } from '../../core/pair'
+import { bySide, opposite, SIDES, type SideIndex } from '../../core/pair'
 import { forceOf, strengthLeft, survivors } from '../field'
 import type { Field, FieldUnit, Force, Role } from '../field'
 import type { Situation, Tally } from '../step'
@@ -23,6 +23,8 @@ type TurnPhase = 'turn' | 'reserves' | 'clock' | 'over'
 export interface EncounterState {
   options: EncounterOptions
   phase: SetupPhase | TurnPhase
+  /** The side whose budget the roll has raised. */
+  raised?: SideIndex
   terrain?: TerrainMethod
   /** The sixes of the terrain roll that are still to be used. */
   sixes: Record<Role, number>
@@ -45,7 +47,7 @@ export function startEncounter(field: Field, options: EncounterOptions): Encount
   field.rolesKnown = false
   return {
     options,
-    phase: options.encounterBudgetRoll ? 'budget' : 'roles',
+    phase: options.encounterBudgetRoll && !field.budgetsRolled ? 'budget' : 'roles',
     sixes: { defender: 0, attacker: 0 },
     owed: { count: 0, owner: 'defender', picker: 'defender' },
     reserves: [],
@@ -58,14 +60,28 @@ export function startEncounter(field: Field, options: EncounterOptions): Encount
   }
 }
 
-export function marksOn({ state }: Encounter, { id, general }: FieldUnit): Message[] {
-  if (state.reserves.includes(id)) return [say('encounter.mark.reserve')]
+/** Reading: a character goes to the reserve, and comes out of it, with the unit that it has joined. */
+export function isHeldBack({ state, field }: Encounter, { id, attachedTo }: FieldUnit): boolean {
+  return state.reserves.some((held) => held === id || (held === attachedTo && field.edition > 1))
+}
+
+export function marksOn(encounter: Encounter, unit: FieldUnit): Message[] {
+  const [{ state }, { id, general }] = [encounter, unit]
+  if (isHeldBack(encounter, unit)) return [say('encounter.mark.reserve')]
   if (state.justArrived.includes(id)) return [say('encounter.mark.arrived')]
   return general ? [say('roster.general')] : []
 }
 
-export function deployed({ state, field }: Encounter, role: Role): FieldUnit<EncounterTraits>[] {
-  return survivors(field, forceOf(field, role)).filter(({ id }) => !state.reserves.includes(id))
+export function deployed(encounter: Encounter, role: Role): FieldUnit<EncounterTraits>[] {
+  const { field } = encounter
+  return survivors(field, forceOf(field, role)).filter((unit) => !isHeldBack(encounter, unit))
+}
+
+/** The deployed units that are placed on their own, which a joined character is not. */
+export function placedApart(encounter: Encounter, role: Role): FieldUnit<EncounterTraits>[] {
+  return deployed(encounter, role).filter(
+    ({ attachedTo }) => !attachedTo || encounter.field.edition === 1,
+  )
 }
 
 export function inReserve({ state, field }: Encounter, role: Role): FieldUnit<EncounterTraits>[] {
@@ -86,7 +102,10 @@ export function unitsLost(field: Field, { units, breakPoint }: Force): number {
 /** Second-hand, from Warmaster: an army routs on losing its general or half its units. */
 function routOf(field: Field, force: Force): Message | undefined {
   const { names, units } = force
-  const leaderless = units.some((unit) => unit.general && strengthLeft(field, unit) === 0)
+  const generals = units.filter(({ general }) => general)
+  const fallen = generals.filter((unit) => strengthLeft(field, unit) === 0)
+  // Reading: allies fight on for as long as one of their generals lives.
+  const leaderless = fallen.length > 0 && (fallen.length === generals.length || field.edition === 1)
   if (leaderless) return say('ending.generalLost', { names })
   const lost = unitsLost(field, force)
   return lost < breakPoint(force)

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
 import {
+  findUnit,
   forceOf,
   inflict,
   lossFault,
@@ -13,7 +14,7 @@ import {
 } from '../field'
 import { stepsFor } from '../step'
 import { CLOCK_END, clockTick, reserveRoll } from './procedures'
-import { endingOf, inReserve, type Encounter } from './state'
+import { endingOf, inReserve, isHeldBack, type Encounter } from './state'
 
 const step = stepsFor<Encounter>()
 const nothing = z.object({})
@@ -33,9 +34,11 @@ export function beginTurn({ state, field }: Encounter, active: Role): Message {
 const loss = step({
   input: lossSchema.extend({ lost: z.int().min(1) }),
   due: ({ field }) => field.turn > 0,
-  fault({ state, field }, input) {
-    if (!state.reserves.includes(input.unitId)) return lossFault(field, input)
-    return say('step.offTable', { unit: unitOf(field, input.unitId).name })
+  fault(encounter, input) {
+    const unit = findUnit(encounter.field, input.unitId)
+    return unit && isHeldBack(encounter, unit)
+      ? say('step.offTable', { unit: unit.name })
+      : lossFault(encounter.field, input)
   },
   apply({ state, field }, { input }) {
     const unit = unitOf(field, input.unitId).name

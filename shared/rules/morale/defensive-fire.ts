@@ -1,7 +1,7 @@
 /** The actions that a charged unit may try, in place of simply firing. */
 import { z } from 'zod'
 import { say, type Message } from '../../core/message'
-import { unitOf } from '../field'
+import { isPresent, unitOf } from '../field'
 import { stepsFor } from '../step'
 import { effortFault, effortSchema, settleEffort, standingFor } from './effort'
 import { ACTIONS, testRoll, type Action } from './procedures'
@@ -18,6 +18,7 @@ export const EVASIONS = ['backsTurned', 'facing'] as const
 export function reactionBar(morale: Morale, unit: MoraleUnit): Message | undefined {
   const { marker, inMelee, tried } = bearingOf(morale, unit)
   const facts = { unit: unit.name }
+  if (!isPresent(morale.field, unit)) return say('step.offTable', facts)
   if (marker === 'rout') return say('morale.fault.routing', facts)
   if (morale.state.testsDue.includes(unit.id)) return say('morale.fault.testFirst', facts)
   if (tried) return say('morale.fault.triedAlready', facts)

@@ -13,7 +13,11 @@ export const MORALE_REFERENCE = {
     { id: 'track', notes: { generals: 'reading' } },
     { id: 'test', notes: { tables: 'ours' }, options: ['moralePointsPerTest'] },
     { id: 'actions', notes: { front: 'reading', once: 'reading' } },
-    { id: 'disorder', notes: { malus: 'reading', turn: 'reading' } },
+    {
+      id: 'disorder',
+      notes: { holds: 'reading', malus: 'reading', turn: 'reading' },
+      options: ['moraleDisorderLasts'],
+    },
     { id: 'retreat', notes: { routers: 'reading' } },
     { id: 'rally', notes: { halt: 'reading' }, options: ['moraleRoutIsFinal'] },
   ],

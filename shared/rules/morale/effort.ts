@@ -3,9 +3,16 @@ import { z } from 'zod'
 import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { setOf } from '../../core/validate'
-import { findUnit, isInPlay, strengthLeft, unitOf } from '../field'
+import { findUnit, isPresent, strengthLeft, unitOf } from '../field'
 import type { Standing, TestOutcome } from './procedures'
-import { bearingOf, generalsFor, pointsLeft, type Morale, type MoraleUnit } from './state'
+import {
+  bearingOf,
+  generalsFor,
+  pointsLeft,
+  wasDisordered,
+  type Morale,
+  type MoraleUnit,
+} from './state'
 
 export const effortSchema = z.object({
   unitId: z.string(),
@@ -18,8 +25,7 @@ export type Effort = z.infer<typeof effortSchema>
 
 /** Reading: the malus for disorder is for a marker held before this loss. */
 export function knownModifiers(morale: Morale, unit: MoraleUnit): string[] {
-  const applies = (id: string): boolean =>
-    id === 'disordered' && bearingOf(morale, unit).marker !== undefined
+  const applies = (id: string): boolean => id === 'disordered' && wasDisordered(morale, unit)
   return morale.state.options.moraleTables.modifiers.map(({ id }) => id).filter(applies)
 }
 
@@ -48,7 +54,7 @@ export function troopFault({ field }: Morale, unitId: string): Message | undefin
   const unit = findUnit(field, unitId)
   if (!unit) return say('step.unknownUnit')
   if (unit.character) return say('morale.fault.noTrack', { unit: unit.name })
-  return isInPlay(field, unit) ? undefined : say('step.offTable', { unit: unit.name })
+  return isPresent(field, unit) ? undefined : say('step.offTable', { unit: unit.name })
 }
 
 export function generalFault(

@@ -1,11 +1,19 @@
 /** The test that any loss calls for, and what follows from it. */
+import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { unitOf } from '../field'
 import { flag } from '../procedure'
 import { stepsFor } from '../step'
 import { effortFault, effortSchema, settleEffort, standingFor } from './effort'
 import { testRoll, type TestResult } from './procedures'
-import { bearingOf, worseMarker, type Marker, type Morale, type MoraleUnit } from './state'
+import {
+  bearingOf,
+  setMelee,
+  worseMarker,
+  type Marker,
+  type Morale,
+  type MoraleUnit,
+} from './state'
 
 const EARNED: Partial<Record<TestResult, Marker>> = { 'fall-back': 'D1', flee: 'D2', rout: 'rout' }
 
@@ -15,7 +23,12 @@ interface Ground {
 }
 
 export const moraleTest = stepsFor<Morale>()({
-  input: effortSchema.extend({ builtUp: flag, bridge: flag }),
+  input: effortSchema.extend({
+    builtUp: flag,
+    bridge: flag,
+    /** Left out, it is as the desk has it. */
+    inMelee: z.boolean().optional(),
+  }),
   due: ({ state }) => state.testsDue.length > 0,
   fault(morale, input) {
     const fault = effortFault(morale, input)
@@ -29,6 +42,7 @@ export const moraleTest = stepsFor<Morale>()({
     const unit = unitOf(field, input.unitId)
     const result = say(`morale.result.${outcome.result}`)
     state.testsDue = state.testsDue.filter((id) => id !== unit.id)
+    if (input.inMelee !== undefined) setMelee(morale, unit, input.inMelee)
     return [
       say('morale.account.tests', { unit: unit.name, result }),
       ...settleEffort(morale, input, outcome),
@@ -42,7 +56,11 @@ function react(morale: Morale, unit: MoraleUnit, result: TestResult, ground: Gro
   const earned = EARNED[result]
   const keeps = (marker: Marker): Message =>
     say('morale.account.keeps', { marker: say(`morale.mark.${marker}`) })
-  if (!earned) return [bearing.marker ? keeps(bearing.marker) : say('morale.account.hold')]
+  if (!earned) {
+    const held = bearing.marker
+    const told = hold(morale, unit)
+    return [held ? keeps(held) : told]
+  }
 
   const told = [say(`morale.account.${result}`)]
   bearing.marker = worseMarker(bearing.marker, earned)
@@ -54,8 +72,20 @@ function react(morale: Morale, unit: MoraleUnit, result: TestResult, ground: Gro
   if (squeeze ?? result === 'rout') bearing.formation = 'column'
   // Reading: a unit that gives ground has left its melee.
   if (bearing.inMelee) told.push(say('morale.account.breaksOff'))
-  bearing.inMelee = false
+  setMelee(morale, unit, false)
   return told
+}
+
+/** A unit that holds in a melee stays disordered. Reading: outside one, it is in order again. */
+function hold(morale: Morale, unit: MoraleUnit): Message {
+  const bearing = bearingOf(morale, unit)
+  if (bearing.inMelee && morale.field.edition > 1) {
+    bearing.shaken = true
+    return say('morale.account.holdInMelee')
+  }
+  if (!morale.state.options.moraleDisorderLasts) return say('morale.account.hold')
+  bearing.marker ??= 'D1'
+  return say('morale.account.holdInDisorder')
 }
 
 /** Streets force any formation into column; a bridge, only a line or open order. */

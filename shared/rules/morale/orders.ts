@@ -5,7 +5,15 @@ import { unitOf } from '../field'
 import { stepsFor } from '../step'
 import { SQUARES } from './defensive-fire'
 import { generalFault, spendPoints, troopFault } from './effort'
-import { banOn, bearingOf, eased, isDisordered, type Morale, type MoraleUnit } from './state'
+import {
+  banOn,
+  bearingOf,
+  eased,
+  isDisordered,
+  setMelee,
+  type Morale,
+  type MoraleUnit,
+} from './state'
 import { FORMATIONS, type Formation } from './traits'
 
 const step = stepsFor<Morale>()
@@ -13,10 +21,10 @@ const onUnit = z.object({ unitId: z.string() })
 const underWay = ({ field }: Morale): boolean => field.turn > 0
 
 export function rallyBar(morale: Morale, unit: MoraleUnit): Message | undefined {
-  const { marker, inMelee } = bearingOf(morale, unit)
+  const { marker, inMelee, shaken } = bearingOf(morale, unit)
   const facts = { unit: unit.name }
   if (morale.state.testsDue.includes(unit.id)) return say('morale.fault.testFirst', facts)
-  if (!marker) return say('morale.fault.inOrder', facts)
+  if (!marker && !shaken) return say('morale.fault.inOrder', facts)
   if (marker === 'lasting') return say('morale.fault.lasting', facts)
   if (marker === 'rout' && morale.state.options.moraleRoutIsFinal) {
     return say('morale.fault.routIsFinal', facts)
@@ -78,7 +86,7 @@ export const melee = step({
   fault: (morale, { unitId }) => troopFault(morale, unitId),
   apply(morale, { input: { unitId, inMelee } }) {
     const unit = unitOf(morale.field, unitId)
-    bearingOf(morale, unit).inMelee = inMelee
+    setMelee(morale, unit, inMelee)
     const facts = { unit: unit.name }
     return [inMelee ? say('morale.account.engaged', facts) : say('morale.account.freed', facts)]
   },

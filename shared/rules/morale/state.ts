@@ -2,7 +2,7 @@ import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
 import { leadersFor } from '../../rosters/order-of-battle'
-import { everyUnit, forceWith, isInPlay, strengthLeft } from '../field'
+import { everyUnit, forceWith, isInPlay, isPresent, strengthLeft } from '../field'
 import type { Field, FieldUnit, Losses } from '../field'
 import type { Situation } from '../step'
 import type { MoraleOptions } from './options'
@@ -18,6 +18,8 @@ export interface Bearing {
   formation: Formation
   marker?: Marker
   inMelee: boolean
+  /** It has held after a loss in its melee, and so is disordered until that ends. */
+  shaken?: boolean
   /** What it tried in this turn's defensive fire. */
   tried?: { action: Action; passed: boolean }
   /** The losses that have already called for their test. */
@@ -48,9 +50,21 @@ export function bearingOf({ state }: Morale, { id }: MoraleUnit): Bearing {
   return present(state.bearings[id])
 }
 
+/** Whether it was disordered before any loss for which it has yet to test. */
+export function wasDisordered(morale: Morale, unit: MoraleUnit): boolean {
+  const { marker, shaken = false } = bearingOf(morale, unit)
+  return marker !== undefined || shaken
+}
+
 /** Any loss disorders a unit, at least until it has tested. */
 export function isDisordered(morale: Morale, unit: MoraleUnit): boolean {
-  return bearingOf(morale, unit).marker !== undefined || morale.state.testsDue.includes(unit.id)
+  return wasDisordered(morale, unit) || morale.state.testsDue.includes(unit.id)
+}
+
+export function setMelee(morale: Morale, unit: MoraleUnit, inMelee: boolean): void {
+  const bearing = bearingOf(morale, unit)
+  bearing.inMelee = inMelee
+  bearing.shaken &&= inMelee
 }
 
 /** Markers do not add up: the worse is kept. */
@@ -70,7 +84,7 @@ export function pointsLeft(morale: Morale, general: MoraleUnit): number {
 
 /** The generals who can reach a unit, its own chain of command first. */
 export function generalsFor({ field }: Morale, unit: MoraleUnit): MoraleUnit[] {
-  return leadersFor(forceWith(field, unit.id), unit).filter((each) => isInPlay(field, each))
+  return leadersFor(forceWith(field, unit.id), unit).filter((each) => isPresent(field, each))
 }
 
 /** The boxes crossed off, among all those of these units. */
@@ -88,6 +102,10 @@ export function banOn({ tried }: Bearing): 'noFire' | 'noMove' | undefined {
 export function marksOn(morale: Morale, unit: MoraleUnit): Message[] {
   if (!isInPlay(morale.field, unit)) return []
   const bearing = bearingOf(morale, unit)
-  const marks = [bearing.marker, bearing.inMelee ? 'melee' : undefined, banOn(bearing)]
+  const marks = [
+    bearing.marker ?? (bearing.shaken ? 'shaken' : undefined),
+    bearing.inMelee ? 'melee' : undefined,
+    banOn(bearing),
+  ]
   return marks.flatMap((mark) => (mark ? [say(`morale.mark.${mark}`)] : []))
 }

@@ -15,11 +15,11 @@ export const NIGHT_REFERENCE = {
   rules: [
     { id: 'sight', notes: { turn: 'reading', mount: 'reading' }, options: ['nightBetterVision'] },
     { id: 'dark' },
-    { id: 'torches', notes: { burning: 'reading' } },
+    { id: 'torches', notes: { burning: 'reading', outlives: 'reading' } },
     { id: 'lights' },
     {
       id: 'mannslieb',
-      notes: { newMoon: 'reading', calendar: 'ours' },
+      notes: { newMoon: 'reading', firstPlayer: 'reading', calendar: 'ours' },
       options: ['nightMoon', 'nightCycleDay', 'nightDarkNewMoon'],
     },
     { id: 'morrslieb', notes: { unwritten: 'ours' }, options: ['nightMorrslieb'] },

@@ -1,13 +1,21 @@
 import { z } from 'zod'
-import { toggled } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import { each, total } from '../../dice/roll'
-import { findUnit, unitOf } from '../field'
+import { certain, each, total } from '../../dice/roll'
+import { findUnit, membersOf, otherRole, unitOf } from '../field'
 import { stepsFor, type RuleSet } from '../step'
 import { OMEN_ROLLS, type NightOptions } from './options'
 import { mannslieb, NIGHT_PROCEDURES, sightDice, sightRoll } from './procedures'
-import { formations, glows, marksOn, rollDue, skyOf, startNight, yetToRoll } from './state'
+import {
+  formations,
+  glows,
+  marksOn,
+  rollDue,
+  skyOf,
+  startNight,
+  yetToRoll,
+  type NightUnit,
+} from './state'
 import type { Night, NightState } from './state'
 import type { NightTraits } from './traits'
 
@@ -18,7 +26,7 @@ const inPlay = (night: Night): boolean => night.field.turn > 0 && !rollDue(night
 const moon = step({
   input: nothing,
   due: (night) => rollDue(night) === 'moon',
-  roll: () => mannslieb('attacker'),
+  roll: ({ field }) => mannslieb(field.firstPlayer),
   headline: (_, outcome) => say(`night.moon.${outcome.moon}`),
   apply({ state }, { outcome }) {
     state.moon = outcome.moon
@@ -29,7 +37,7 @@ const moon = step({
 const morrslieb = step({
   input: nothing,
   due: (night) => rollDue(night) === 'morrslieb',
-  roll: () => total(2, 'defender').map((sum) => ({ sum })),
+  roll: ({ field }) => total(2, otherRole(field.firstPlayer)).map((sum) => ({ sum })),
   headline: ({ state }, { sum }) => omenFor(state, sum),
   apply({ state }, { outcome: { sum } }) {
     state.omen = sum
@@ -42,28 +50,56 @@ export function omenFor({ options }: NightState, sum: number): Message {
   return text ? say('night.omen', { text }) : say('night.noOmen')
 }
 
-/** Every unit that needs a sight for this turn, in the order of the rosters. */
+/** Rolls for one unit or, with none named, for all that still need a sight, in the rosters' order. */
 const sight = step({
-  input: nothing,
+  input: z.object({
+    unitId: z.string().optional(),
+    /** The sum of that unit's dice, where the dice themselves were not read out. */
+    total: z.int().optional(),
+  }),
   due: (night) => rollDue(night) === 'sight',
-  roll: (night) =>
+  fault(night, { unitId, total: sum }) {
+    if (unitId === undefined) return sum === undefined ? undefined : say('step.unknownUnit')
+    const [unit] = rollersOf(night, unitId)
+    if (!unit) return unitFault(night, unitId) ?? say('step.outOfTurn')
+    const { dice } = sightDice(unit.traits.vision, skyOf(night.state))
+    const isPossible = sum === undefined || (sum >= dice && sum <= 6 * dice)
+    return isPossible
+      ? undefined
+      : say('night.fault.total', { total: sum, least: dice, most: 6 * dice })
+  },
+  roll: (night, { unitId, total: sum }) =>
     each(
-      yetToRoll(night).map(({ id, traits }) =>
-        sightRoll({ ...traits, torches: false }, skyOf(night.state), id),
+      rollersOf(night, unitId).map(({ id, traits }) =>
+        sum === undefined
+          ? sightRoll({ ...traits, torches: false }, skyOf(night.state), id)
+          : certain({ inches: sum * sightDice(traits.vision, skyOf(night.state)).times }),
       ),
     ),
-  apply(night, { outcome }) {
+  apply(night, { input: { unitId }, outcome }) {
     const { state, field } = night
-    const told = yetToRoll(night).map(({ id, name: unit, traits }, index) => {
+    const told = rollersOf(night, unitId).map(({ id, name: unit, traits }, index) => {
       const { inches } = present(outcome[index])
       const { times } = sightDice(traits.vision, skyOf(state))
       state.sight[id] = { turn: field.turn, inches }
       if (times === 1) return say('night.account.sees', { unit, inches })
       return say('night.account.seesTimes', { unit, sum: inches / times, times, inches })
     })
-    return [say('night.account.sight', { turn: field.turn }), ...told]
+    state.lastToRoll = unitId
+    return unitId ? told : [say('night.account.sight', { turn: field.turn }), ...told]
   },
 })
+
+function rollersOf(night: Night, unitId: string | undefined): NightUnit[] {
+  return yetToRoll(night).filter(({ id }) => unitId === undefined || id === unitId)
+}
+
+/** A character shares the light and the dark of its unit, and is left so if that unit dies. */
+function toggledWithItsCharacters({ field }: Night, ids: string[], unitId: string): string[] {
+  const members = field.edition > 1 ? membersOf(field, unitId).map(({ id }) => id) : [unitId]
+  const others = ids.filter((id) => !members.includes(id))
+  return ids.includes(unitId) ? others : [...others, ...members]
+}
 
 function unitFault(night: Night, unitId: string): Message | undefined {
   const unit = findUnit(night.field, unitId)
@@ -86,10 +122,11 @@ const torches = step({
       ? say('night.fault.moveSpent', facts)
       : undefined
   },
-  apply({ state, field }, { input: { unitId } }) {
+  apply(night, { input: { unitId } }) {
+    const { state, field } = night
     const facts = { unit: unitOf(field, unitId).name }
     state.tended[unitId] = field.turn
-    state.doused = toggled(state.doused, unitId)
+    state.doused = toggledWithItsCharacters(night, state.doused, unitId)
     return [
       state.doused.includes(unitId)
         ? say('night.account.douses', facts)
@@ -106,9 +143,10 @@ const light = step({
     night.field.forces.some(({ lights }) => lights)
       ? unitFault(night, unitId)
       : say('night.fault.noLights'),
-  apply({ state, field }, { input: { unitId } }) {
+  apply(night, { input: { unitId } }) {
+    const { state, field } = night
     const facts = { unit: unitOf(field, unitId).name }
-    state.nearLight = toggled(state.nearLight, unitId)
+    state.nearLight = toggledWithItsCharacters(night, state.nearLight, unitId)
     return [
       state.nearLight.includes(unitId)
         ? say('night.account.nears', facts)

@@ -1,5 +1,13 @@
 import { say, type Message } from '../../core/message'
-import { everyUnit, findUnit, isInPlay, type Field, type FieldUnit } from '../field'
+import {
+  everyUnit,
+  findUnit,
+  isInPlay,
+  isPresent,
+  membersOf,
+  type Field,
+  type FieldUnit,
+} from '../field'
 import type { Situation } from '../step'
 import { foreseenMoon, type NightOptions } from './options'
 import { TORCH_INCHES, type Moon, type Sky } from './procedures'
@@ -12,6 +20,8 @@ export interface NightState {
   omen?: number
   /** The last sight that each unit rolled, and in which turn. */
   sight: Record<string, { turn: number; inches: number }>
+  /** The unit that has just rolled on its own, from which the desk moves on. */
+  lastToRoll?: string
   doused: string[]
   /** The turn in which a unit last gave its move to its torches. */
   tended: Record<string, number>
@@ -43,15 +53,14 @@ export function formations({ field }: Night): NightUnit[] {
     const host = findUnit(field, attachedTo ?? '')
     return host !== undefined && isInPlay(field, host)
   }
-  return everyUnit(field).filter((unit) => isInPlay(field, unit) && !hasHost(unit))
+  return everyUnit(field).filter((unit) => isPresent(field, unit) && !hasHost(unit))
 }
 
 /** A luminescent model carries a torch that cannot be doused, and one lit model lights its unit. */
 export function glows({ field }: Night, unit: NightUnit): boolean {
-  const members = everyUnit(field).filter(
-    ({ id, attachedTo }) => id === unit.id || attachedTo === unit.id,
+  return membersOf(field, unit.id).some(
+    (member) => member.traits.luminescent && isInPlay(field, member),
   )
-  return members.some((member) => member.traits.luminescent && isInPlay(field, member))
 }
 
 export function isAflame(night: Night, unit: NightUnit): boolean {
@@ -76,6 +85,14 @@ export function sightOf(night: Night, unit: NightUnit): number | undefined {
 
 export function yetToRoll(night: Night): NightUnit[] {
   return formations(night).filter((unit) => sightOf(night, unit) === undefined)
+}
+
+/** The unit that follows, in the rosters' order, the one that has just rolled. */
+export function nextToRoll(night: Night): NightUnit | undefined {
+  const [units, waiting] = [formations(night), yetToRoll(night)]
+  const last = units.findIndex(({ id }) => id === night.state.lastToRoll)
+  const hasBegun = night.state.sight[night.state.lastToRoll ?? '']?.turn === night.field.turn
+  return waiting.find((unit) => hasBegun && units.indexOf(unit) > last) ?? waiting[0]
 }
 
 /** The roll that must be made before play goes on. The moons wait until it is known who plays first. */

@@ -15,8 +15,8 @@ const RAID_REFERENCE = {
   rules: [
     { id: 'table', notes: { width: 'ours' }, options: ['raidWidthCm'] },
     { id: 'guard' },
-    { id: 'deployment' },
-    { id: 'activation' },
+    { id: 'deployment', notes: { authority: 'reading' } },
+    { id: 'activation', notes: { joined: 'reading' } },
     {
       id: 'vigilance',
       notes: {
@@ -28,11 +28,11 @@ const RAID_REFERENCE = {
       },
     },
     { id: 'woken', notes: { hit: 'reading' } },
-    { id: 'alarm', notes: { turnEnds: 'reading' } },
+    { id: 'alarm', notes: { turnEnds: 'reading', alternate: 'reading' } },
     { id: 'elixir', notes: { spending: 'reading' }, options: ['raidElixirPool'] },
     {
       id: 'end',
-      notes: { impossible: 'reading' },
+      notes: { impossible: 'reading', patrol: 'reading' },
       options: ['raidImpossibleFails', 'raidTurnLimit'],
     },
   ],

@@ -1,7 +1,7 @@
 import { say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { seededRandom } from '../../dice/random'
-import { forceOf, isInPlay, strengthLeft, ROLES, roleOf } from '../field'
+import { everyUnit, forceOf, isInPlay, otherRole, roleOf, ROLES, strengthLeft } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import type { Situation, Tally } from '../step'
 import type { RaidOptions } from './options'
@@ -26,13 +26,63 @@ export interface RaidState {
   alarmTurn?: number
   /** The cards still to play this turn, as the app shuffled them. */
   deck: string[]
+  /** Maps each character that is part of a unit to that unit. It has no card, and earns no Elixir. */
+  joined: Record<string, string>
+  /** Who played the last card of this turn. */
+  lastToPlay?: Role
 }
 
 export type Raid = Situation<RaidState, RaidTraits>
 
-export function startRaid(_field: Field, options: RaidOptions): RaidState {
+export function startRaid(field: Field, options: RaidOptions): RaidState {
   const watch = { successes: 0, failed: 0 }
-  return { options, phase: 'camp', posts: {}, watch, extraDice: 0, deck: [] }
+  const joined = everyUnit(field).flatMap(({ id, attachedTo }): [string, string][] =>
+    attachedTo && field.edition > 1 ? [[id, attachedTo]] : [],
+  )
+  return {
+    options,
+    phase: 'camp',
+    posts: {},
+    watch,
+    extraDice: 0,
+    deck: [],
+    joined: Object.fromEntries(joined),
+  }
+}
+
+/** The unit whose card moves this one: its own, unless it is a joined character. */
+export function cardOf({ state }: Raid, unitId: string): string {
+  return state.joined[unitId] ?? unitId
+}
+
+/** All that is still in play of the unit that this one is, or is part of. */
+export function bandOf(raid: Raid, unitId: string): FieldUnit<RaidTraits>[] {
+  return inPlay(raid, roleOf(raid.field, unitId)).filter(
+    ({ id }) => cardOf(raid, id) === cardOf(raid, unitId),
+  )
+}
+
+/** A side's cards left this turn, in roster order so that the shuffle is not given away. */
+export function cardsOf({ state, field }: Raid, role: Role): string[] {
+  return forceOf(field, role).units.flatMap(({ id }) => (state.deck.includes(id) ? id : []))
+}
+
+/** The card on top for the player whose turn it is. In general mode it is only the first of their list. */
+export function nextCard(raid: Raid): string | undefined {
+  const role = nextToPlay(raid)
+  if (modeOf(raid, role) === 'general') return cardsOf(raid, role)[0]
+  return raid.state.deck.find((id) => roleOf(raid.field, id) === role)
+}
+
+/** Reading: once the decks are apart the players alternate, from the winner of the authority roll. */
+export function nextToPlay(raid: Raid): Role {
+  const {
+    state: { deck, lastToPlay, authorityWinner = 'attacker' },
+    field,
+  } = raid
+  const roles = deck.map((id) => roleOf(field, id))
+  const due = lastToPlay ? otherRole(lastToPlay) : authorityWinner
+  return draftRoundOf(raid) !== 'asleep' && roles.includes(due) ? due : (roles[0] ?? due)
 }
 
 /** Reading: the turn of the alarm ends as it began. */
@@ -55,8 +105,12 @@ function inPlay({ field }: Raid, role: Role): FieldUnit<RaidTraits>[] {
   return forceOf(field, role).units.filter((unit) => isInPlay(field, unit))
 }
 
+export function isOnPatrol(raid: Raid, unitId: string): boolean {
+  return raid.state.posts[cardOf(raid, unitId)] === 'patrol'
+}
+
 export function onTable(raid: Raid, role: Role): FieldUnit<RaidTraits>[] {
-  return inPlay(raid, role).filter(({ id }) => raid.state.posts[id] !== 'patrol')
+  return inPlay(raid, role).filter(({ id }) => !isOnPatrol(raid, id))
 }
 
 export function isOnTable(raid: Raid, unitId: string): boolean {
@@ -86,15 +140,19 @@ export function beginTurn(raid: Raid): Message[] {
   const defenders = inPlay(raid, 'defender').filter(
     ({ id }) => stage !== 'asleep' || id === state.guardId,
   )
-  const cards = [...defenders, ...inPlay(raid, 'attacker')].map(({ id }) => id)
+  const cards = [...defenders, ...inPlay(raid, 'attacker')].flatMap(({ id }) =>
+    state.joined[id] ? [] : id,
+  )
   state.deck = seededRandom(field.seed, 'deck', field.turn).shuffle(cards)
+  state.lastToPlay = undefined
+  if (field.turn === 1) field.firstPlayer = nextToPlay(raid)
   return [say(`raid.account.turn.${stage}`, { turn: field.turn })]
 }
 
 export function marksOn(raid: Raid, { id }: FieldUnit): Message[] {
-  const { guardId, posts } = raid.state
+  const { guardId } = raid.state
   if (raid.field.departed.includes(id)) return [say('raid.mark.evacuated')]
-  if (posts[id] === 'patrol') return [say('raid.mark.patrol')]
+  if (isOnPatrol(raid, id)) return [say('raid.mark.patrol')]
   return id === guardId ? [say('raid.mark.guard')] : []
 }
 
@@ -108,9 +166,10 @@ export function endingOf(raid: Raid): Message | undefined {
 export function tallyRaid(raid: Raid): Tally {
   const { state, field } = raid
   const counts = {
-    evacuated: field.departed.length,
-    eliminated: forceOf(field, 'defender').units.filter((it) => strengthLeft(field, it) === 0)
-      .length,
+    evacuated: field.departed.filter((id) => !state.joined[id]).length,
+    eliminated: forceOf(field, 'defender').units.filter(
+      (it) => strengthLeft(field, it) === 0 && !state.joined[it.id],
+    ).length,
     failedVigilance: state.watch.failed,
     defenderSpent: poolLeft(state) === null ? state.extraDice : 0,
   }

@@ -14,19 +14,22 @@ import {
 } from './procedures'
 import type { Noise, Vigilance } from './procedures'
 import {
+  bandOf,
   beginTurn,
+  cardOf,
+  draftRoundOf,
   endingOf,
   guardListens,
   isOnTable,
   poolLeft,
-  draftRoundOf,
   type Raid,
 } from './state'
 
 const step = stepsFor<Raid>()
 const underWay = (raid: Raid): boolean => raid.state.phase === 'turns' && !endingOf(raid)
 
-const ACTIONS = ['idle', 'walk', 'run', 'shoot', 'fight', 'evacuate', 'return'] as const
+/** Once no guard listens, what a unit does makes no difference here, and `act` stands for any of it. */
+const ACTIONS = ['act', 'idle', 'walk', 'run', 'shoot', 'fight', 'evacuate', 'return'] as const
 export type Action = (typeof ACTIONS)[number]
 
 const activationSchema = z.object({
@@ -55,7 +58,9 @@ export function callsForVigilance(raid: Raid, { unitId, action, hit }: Activatio
   const { state, field } = raid
   if (roleOf(field, unitId) === 'defender' || action === 'idle' || !guardListens(raid)) return false
   const target = hit && findUnit(field, hit.unitId)
-  return !target || (hit.lost >= strengthLeft(field, target) && target.id !== state.guardId)
+  if (!target) return true
+  const isWipedOut = hit.lost >= strengthLeft(field, target) && bandOf(raid, target.id).length === 1
+  return isWipedOut && target.id !== state.guardId
 }
 
 /** Reading: to shoot or fight is more than a walk. */
@@ -75,7 +80,9 @@ function activationFault(raid: Raid, activation: Activation): Message | undefine
   const unit = findUnit(field, unitId)?.name
   if (!unit) return say('step.unknownUnit')
   if (!state.deck.includes(unitId)) return say('raid.fault.noCard', { unit })
-  if (!actionsOpenTo(raid, unitId).includes(action)) {
+  const isOpen =
+    action === 'act' ? !guardListens(raid) : actionsOpenTo(raid, unitId).includes(action)
+  if (!isOpen) {
     return say('raid.fault.notOpen', { unit, action: say(`raid.action.${action}`) })
   }
   if (hit) {
@@ -107,7 +114,8 @@ const activate = step({
     const { state, field } = raid
     const { unitId, action, hit } = input
     state.deck = state.deck.filter((id) => id !== unitId)
-    if (action === 'evacuate') field.departed.push(unitId)
+    state.lastToPlay = roleOf(field, unitId)
+    if (action === 'evacuate') field.departed.push(...bandOf(raid, unitId).map(({ id }) => id))
     if (action === 'return') state.posts[unitId] = 'forward'
     return [
       say(`raid.account.${action}`, { unit: unitOf(field, unitId).name }),
@@ -118,10 +126,10 @@ const activate = step({
   },
 })
 
-/** A hit outside the striker's own activation, as when a melee is answered. */
+/** A hit outside the striker's own activation, as when a melee is answered, even the last one. */
 const hit = step({
   input: lossSchema,
-  due: underWay,
+  due: ({ field }) => field.turn > 0,
   fault: hitFault,
   apply: (raid, { input }) => [...sufferHit(raid, input), ...turnIfDeckIsOut(raid)],
 })
@@ -140,14 +148,21 @@ function sufferHit(raid: Raid, loss: Loss): Message[] {
   const wasListening = guardListens(raid)
   const told = [inflict(field, loss)]
   const unit = unitOf(field, loss.unitId)
-  if (strengthLeft(field, unit) === 0) {
-    state.deck = state.deck.filter((id) => id !== unit.id)
-    if (wasListening && !guardListens(raid)) told.push(say('raid.account.guardDead'))
-  } else if (roleOf(field, unit.id) === 'defender' && state.alarmTurn === undefined) {
+  const [survivor] = bandOf(raid, unit.id)
+  if (strengthLeft(field, unit) === 0) leaveItsCharacters(raid, unit.id)
+  if (survivor && roleOf(field, unit.id) === 'defender' && state.alarmTurn === undefined) {
     state.alarmTurn = field.turn
-    told.push(say('raid.account.woken', { unit: unit.name }))
-  }
+    told.push(say('raid.account.woken', { unit: unitOf(field, cardOf(raid, survivor.id)).name }))
+  } else if (wasListening && !guardListens(raid)) told.push(say('raid.account.guardDead'))
   return told
+}
+
+/** A character that outlives its unit is a unit from then on, and takes over a card not yet played. */
+function leaveItsCharacters(raid: Raid, deadId: string): void {
+  const { state } = raid
+  const heirs = state.joined[deadId] ? [] : bandOf(raid, deadId).map(({ id }) => id)
+  for (const id of heirs) Reflect.deleteProperty(state.joined, id)
+  state.deck = state.deck.flatMap((id) => (id === deadId ? heirs : id))
 }
 
 /** The sum behind a vigilance roll, which the desk also shows before it is made. */

@@ -50,7 +50,7 @@ const ROWS: Row[] = [
   { name: 'skirmish', dice: skirmish, chance: bySide((side) => outHits(skirmish, side)) },
 ]
 const skipped = {
-  budget: !options.encounterBudgetRoll,
+  budget: !options.encounterBudgetRoll || props.muster.budgetsRolled,
   terrain: options.encounterTerrain === 'random',
 }
 const rows = ROWS.filter(

@@ -10,7 +10,10 @@ const { t, list } = useWords()
 
 const cards = props.muster.forces.flatMap(({ names, units }, side) => {
   const role = side === props.muster.attacker ? ('attacker' as const) : ('defender' as const)
-  const faces = units.length > 0 ? units : range(BLANK_ROWS).map(() => undefined)
+  const faces =
+    units.length > 0
+      ? units.filter(({ attachedTo }) => !attachedTo)
+      : range(BLANK_ROWS).map(() => undefined)
   return faces.map((unit) => ({ unit, role, owner: list(names) }))
 })
 </script>

@@ -25,8 +25,9 @@ function season() {
 
 test('a correction tells first what it will change', () => {
   const feud = season()
-  const located = valueOf(findBattle(feud.campaign, feud.battleId(1)))
-  const impact = impactOf(feud.campaign, located, { kind: 'scores', scores: [1, 9] })
+  const before = feud.campaign
+  feud.correct(1, [1, 9])
+  const impact = impactOf(before, feud.campaign)
   expect(impact.standings.map(told)).toContain(
     'Ann: 0 points instead of 3, and rank 3 instead of 2.',
   )
@@ -37,7 +38,6 @@ test('a correction tells first what it will change', () => {
     'Bob’s foot (Bob): strength 17 instead of 15.',
     'Bob’s foot (Bob): Experience 2 instead of 3.',
   ])
-  feud.correct(1, [1, 9])
   expect(impact.misfits.map(told)).toEqual(feud.misfits())
 })
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { awardsOf } from '../../../shared/campaign/reports/awards'
-import { endingOf, podiumOf } from '../../../shared/campaign/reports/ending'
+import { endingOf, podiumOf } from '../../../shared/campaign/standings/ending'
 import { raceOf } from '../../../shared/campaign/standings/race'
 import { teamStandings } from '../../../shared/campaign/standings/teams'
 import { Feud } from '../../support/feud'

@@ -3,7 +3,13 @@ import { CONDITIONS } from '../../../shared/battle/rule-sets'
 import { typedMark } from '../../../shared/campaign/armies/offers'
 import { armyAfter, everyArmy } from '../../../shared/campaign/armies/veterans'
 import { STATUSES } from '../../../shared/campaign/model/club-rules'
-import { hasBegun, isSettled, rosterAt, seatsOf } from '../../../shared/campaign/model/lookup'
+import {
+  armyOf,
+  hasBegun,
+  isSettled,
+  rosterAt,
+  seatsOf,
+} from '../../../shared/campaign/model/lookup'
 import { everyTrack } from '../../../shared/campaign/model/parts-in-use'
 import { WAYS } from '../../../shared/campaign/model/settings'
 import { holdersAt } from '../../../shared/campaign/progress/attendees'
@@ -92,6 +98,17 @@ export const ROUND_COMMANDS = {
     way: draw.one(WAYS),
     scenario: draw.maybe(draw.scenarioId()),
   }),
+  leaveStory: (draw) => ({ round: draw.round() }),
+  chooseList(draw) {
+    const battle = draw.battle()
+    const seat = draw.one(seatsOf(battle))
+    return {
+      battleId: battle.id,
+      playerId: seat.playerId,
+      rosterId: draw.one(armyOf(draw.campaign, seat).rosters).id,
+    }
+  },
+  musterAgain: (draw) => ({ battleId: draw.anyBattle(hasDesk).id }),
   chooseAttacker: (draw) => ({ battleId: draw.battle().id, attacker: draw.int(0, 1) }),
   chooseConditions: (draw) => ({
     battleId: draw.anyBattle(notBegun).id,

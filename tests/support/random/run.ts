@@ -96,7 +96,7 @@ export class RandomRun {
     const campaign = isStale ? this.random.pick(this.states) : this.ledger.campaign
     const draw = new Draw(this.random, campaign, this.untried)
     try {
-      if (draw.chance(3)) return draw.one(misfitsOf(campaign)).remedy.command
+      if (draw.chance(3)) return draw.one(misfitsOf(campaign)).remedy?.command
       const type = draw.chance(stepShare) ? 'takeStep' : this.#nextType(draw)
       const input = COMMANDS[type](draw)
       return { ...(draw.chance(8) ? blankOneField(draw, input) : input), type }

@@ -11,7 +11,7 @@ import { ACTIONS } from '../../../shared/rules/morale/procedures'
 import { FORMATIONS } from '../../../shared/rules/morale/traits'
 import { SCOUT_POSTS } from '../../../shared/rules/raid/state'
 
-const RAID_ACTIONS = ['idle', 'walk', 'run', 'shoot', 'fight', 'evacuate', 'return']
+const RAID_ACTIONS = ['act', 'idle', 'walk', 'run', 'shoot', 'fight', 'evacuate', 'return']
 const TRIES = 4
 
 const nothing = () => ({})
@@ -88,7 +88,8 @@ export const STEPS = {
 
   'night.moon': nothing,
   'night.morrslieb': nothing,
-  'night.sight': nothing,
+  'night.sight': (draw, battle) =>
+    draw.chance() ? {} : { ...onUnit(draw, battle), total: draw.maybe(draw.int(1, 13)) },
   'night.torches': onUnit,
   'night.light': onUnit,
 

@@ -36,13 +36,16 @@ export function pairingExtras(
 }
 
 /** Each side has the round's budget for each player of the smaller side: 2 v 1 is an even fight. */
-export function applyBudget(battle: Battle, roundBudget: number): void {
-  const base = roundBudget * Math.min(...battle.sides.map(({ seats }) => seats.length))
-  for (const side of battle.sides) {
-    const { scenario = 0, underdog = 0, rules = 0, edge = 0 } = side.extras ?? {}
-    const budget = (base * (100 + scenario) * (100 + underdog + rules + edge)) / 100 ** 2
-    side.budget = clamp(Math.floor(budget), 0, LIMITS.score)
-  }
+export function usualBudget({ sides }: Battle, { extras }: Side, roundBudget: number): number {
+  const base = roundBudget * Math.min(...sides.map(({ seats }) => seats.length))
+  const { scenario = 0, underdog = 0, rules = 0, edge = 0, roll = 0 } = extras ?? {}
+  const budget = Math.floor((base * (100 + scenario) * (100 + underdog + rules + edge)) / 100 ** 2)
+  return clamp(budget + Math.floor((budget * roll) / 100), 0, LIMITS.score)
+}
+
+/** Nothing but the organizer changes such a budget. Typing the usual figure frees it again. */
+export function isBudgetedByHand(battle: Battle, side: Side, roundBudget: number): boolean {
+  return side.budget !== usualBudget(battle, side, roundBudget)
 }
 
 /** Gives the function that budgets a battle of a draft round, by the standings before that round. */
@@ -67,8 +70,8 @@ export function budgeter(
       )
       if (extras.length > 0) side.extras = Object.fromEntries(extras)
       else delete side.extras
+      side.budget = usualBudget(battle, side, round.budget)
     }
-    applyBudget(battle, round.budget)
   }
 }
 

@@ -6,10 +6,13 @@ import { say } from '../../shared/core/message'
 import { present } from '../../shared/core/result'
 import type { TableDice } from '../../shared/dice/table-dice'
 import { useWords } from '../../shared/figures/use-words'
-import { typedDigits } from '../ui/typed-dice'
-import { useProblems } from '../ui/use-problems'
+import { typedDigits } from './typed-dice'
+import { useProblems } from './use-problems'
 
-const props = defineProps<{ dice: TableDice; /** What the dice are for. */ label: string }>()
+const props = defineProps<{
+  dice: Pick<TableDice, 'count' | 'faces'>
+  /** What the dice are for. */ label: string
+}>()
 /** Without dice, Bivouac is to roll them. */
 const emit = defineEmits<{ throw: [dice?: number[]] }>()
 const { t } = useWords()

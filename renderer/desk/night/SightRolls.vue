@@ -1,0 +1,81 @@
+<!-- Each unit's sight for the turn, typed as its dice fall and in any order. -->
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { onMounted, useTemplateRef } from 'vue'
+import { useWords } from '../../../shared/figures/use-words'
+import { sightDice } from '../../../shared/rules/night/procedures'
+import {
+  formations,
+  nextToRoll,
+  sightOf,
+  skyOf,
+  type Night,
+  type NightUnit,
+} from '../../../shared/rules/night/state'
+import DiceField from '../../ui/DiceField.vue'
+import { useDesk } from '../use-desk'
+
+const props = defineProps<{ night: Night }>()
+const { order } = useDesk()
+const { t, list } = useWords()
+const { state, field } = props.night
+const seeing = formations(props.night)
+const next = nextToRoll(props.night)
+const card = useTemplateRef<HTMLElement>('card')
+
+const diceOf = ({ traits }: NightUnit): number => sightDice(traits.vision, skyOf(state)).dice
+
+/** One figure for two dice is their total. */
+function roll(unit: NightUnit, typed: number[] | undefined): Promise<void> {
+  const total = typed && typed.length < diceOf(unit) ? typed[0] : undefined
+  return order(
+    { step: 'night.sight', input: { unitId: unit.id, total } },
+    total === undefined ? typed : [],
+  )
+}
+
+onMounted(() => card.value?.querySelector<HTMLElement>('.next input')?.focus())
+</script>
+
+<template>
+  <section ref="card" class="card stack" :aria-label="t('night.step.sight', { turn: field.turn })">
+    <div class="row">
+      <h2 class="grow">{{ t('night.step.sight', { turn: field.turn }) }}</h2>
+      <button type="button" @click="order({ step: 'night.sight', input: {} })">
+        <Dices /> {{ t('night.rollTheRest') }}
+      </button>
+    </div>
+    <p class="small soft">{{ t('owed.keys') }}</p>
+    <table v-for="(force, side) in field.forces" :key="side" class="ledger compact small">
+      <caption class="caps">
+        {{
+          list(force.names)
+        }}
+      </caption>
+      <tbody>
+        <tr
+          v-for="unit in force.units.filter((it) => seeing.includes(it))"
+          :key="unit.id"
+          :class="{ next: unit === next }"
+        >
+          <th scope="row">{{ unit.shortName ?? unit.name }}</th>
+          <td class="figure">
+            <DiceField
+              v-if="sightOf(night, unit) === undefined"
+              :dice="{ count: diceOf(unit), faces: 6 }"
+              :label="unit.name"
+              @throw="roll(unit, $event)"
+            />
+            <b v-else>{{ t('count.inches', { inches: sightOf(night, unit) ?? 0 }) }}</b>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+caption {
+  text-align: start;
+}
+</style>
