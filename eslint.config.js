@@ -116,6 +116,15 @@ export default defineConfig(
       curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'vue/no-v-html': 'error',
+      'vue/no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "VDirectiveKey[name.name='model'] > VIdentifier[name='number'], VAttribute[key.name='type'][value.value='number']",
+          message:
+            'Use NumberField, which reads "2 000" as people mean it and refuses what it cannot read.',
+        },
+      ],
       'vue/require-default-prop': 'off',
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
+import { shareOf } from '../../shared/campaign/armies/list-state'
 import { tablesFor } from '../../shared/campaign/armies/offers'
-import { fightOf } from '../../shared/campaign/armies/veterans'
+import { fieldedCost, fightOf } from '../../shared/campaign/armies/veterans'
 import { type Status, STATUSES } from '../../shared/campaign/model/club-rules'
 import { unitTracks } from '../../shared/campaign/model/parts-in-use'
 import type { Subject } from '../../shared/campaign/progress/register'
@@ -26,6 +27,7 @@ import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { typedDice } from '../ui/typed-dice'
+import WarningLine from '../ui/WarningLine.vue'
 
 const props = defineProps<{ battle: Battle; round: number; side: SideIndex; seat: Seat }>()
 defineEmits<{ roll: [subject: Subject] }>()
@@ -44,6 +46,11 @@ const canRoll = computed(
     tablesFor(store.campaign, 'unit').some(({ isAskedFor }) => !isAskedFor),
 )
 
+/** A pool counts whole until its force is picked, which is easily forgotten. */
+const force = computed(() => ({
+  points: fieldedCost(veteransAt(store.campaign, props.battle, props.seat, props.round)),
+  budget: shareOf(props.battle.sides[props.side]),
+}))
 const lines = computed(() =>
   veteransAt(store.campaign, props.battle, props.seat, props.round).map((veteran) => {
     const { unit, strength, absence } = veteran
@@ -73,6 +80,9 @@ function record(unitId: string, change: Partial<Fate & { status: Status }>): Pro
 </script>
 
 <template>
+  <WarningLine v-if="settings.poolLimit > 0 && force.points > force.budget">{{
+    t('force.unpicked', { name: player.name, ...force })
+  }}</WarningLine>
   <p v-if="lines.length === 0" class="soft">{{ t('aftermath.noList', { name: player.name }) }}</p>
   <table v-else class="ledger compact">
     <thead>

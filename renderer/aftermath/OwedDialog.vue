@@ -16,9 +16,7 @@ const done = useTemplateRef<HTMLElement>('done')
 
 const owing = computed(() => owedBy(store.campaign))
 
-onMounted(() =>
-  body.value?.querySelector<HTMLElement>('.lines :is(input, select, button)')?.focus(),
-)
+onMounted(() => body.value?.querySelector<HTMLElement>('.lines :is(input, button)')?.focus())
 watch(
   () => countOwed(owing.value),
   (count) => count === 0 && done.value?.focus(),

@@ -52,7 +52,7 @@ function lose({ armyId, unitId, round }: OwedChoice, { id: markId, name }: HeldM
   if (store.inFlight === 0) {
     void store.send({
       type: 'adjust',
-      change: { kind: 'unmark', armyId, unitId, markId, name },
+      change: { kind: 'unmark', armyId, unitId, markId, name, chosen: true },
       round,
     })
   }
@@ -68,7 +68,7 @@ watch(
     await nextTick()
     if (place < 0 || list.value?.contains(document.activeElement)) return
     const next = lines()[place] ?? lines()[0]
-    next?.querySelector<HTMLElement>('input, select, button')?.focus()
+    next?.querySelector<HTMLElement>('input, button')?.focus()
   },
 )
 </script>

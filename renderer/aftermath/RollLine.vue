@@ -3,7 +3,7 @@
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { subjectName } from '../../shared/campaign/armies/adjustments'
-import { occasionToday, tableName, tableToRoll } from '../../shared/campaign/armies/offers'
+import { bonusOn, tableName, tableToRoll } from '../../shared/campaign/armies/offers'
 import { diceOf } from '../../shared/campaign/model/dice-tables'
 import type { OwedRoll, Subject } from '../../shared/campaign/progress/register'
 import { describeDice } from '../../shared/campaign/reports/rule-words'
@@ -33,7 +33,7 @@ const label = computed(() => t('owed.roll', { unit: unit.value, table: table.val
 const plus = computed(
   () =>
     table.value?.plus &&
-    signed(occasionToday(store.campaign, props.subject).valueOf(table.value.plus)),
+    signed(bonusOn(store.campaign, props.subject, table.value.plus, props.owed)),
 )
 
 let isSending = false

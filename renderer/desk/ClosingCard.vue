@@ -9,6 +9,7 @@ import { SIDES, type Pair } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
+import NumberField from '../ui/NumberField.vue'
 import StepCard from './StepCard.vue'
 import { useDesk } from './use-desk'
 
@@ -59,9 +60,8 @@ const verdict = computed(() => {
   >
     <p v-if="tally.ending">{{ tell(tally.ending) }}</p>
     <label v-for="side in SIDES" :key="side" class="row">
-      <input
-        v-model.number="scores[side]"
-        class="number"
+      <NumberField
+        v-model="scores[side]"
         :aria-label="t('entry.scoreOf', { names: field.forces[side].names })"
       />
       <span>

@@ -5,6 +5,7 @@ import type { Message } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { strengthLeft, type FieldUnit } from '../../shared/rules/field'
 import { forScreen } from '../ui/for-screen'
+import NumberField from '../ui/NumberField.vue'
 import WarningLine from '../ui/WarningLine.vue'
 import { useDesk } from './use-desk'
 
@@ -51,7 +52,7 @@ function destroy(): Promise<void> {
       </label>
       <label class="field">
         <span>{{ t(`desk.lost.${refereed.field.measure}`) }}</span>
-        <input v-model.number="lost" class="number" />
+        <NumberField whole v-model="lost" />
       </label>
       <button :disabled="!unitId">{{ t('desk.record') }}</button>
       <button type="button" :disabled="!unitId" @click="destroy">{{ t('desk.destroyed') }}</button>

@@ -15,6 +15,7 @@ import { useWords } from '../../shared/figures/use-words'
 import ForceDialog from '../aftermath/ForceDialog.vue'
 import ConditionToggles from '../rounds/ConditionToggles.vue'
 import { useCampaign } from '../stores/campaign'
+import NumberField from '../ui/NumberField.vue'
 import MusterRoll from './MusterRoll.vue'
 
 const props = defineProps<{ battle: Battle; round: number }>()
@@ -69,7 +70,7 @@ function begin(): void {
       />
       <label v-else class="card field">
         <span>{{ t('desk.noList') }}</span>
-        <input v-model.number="standInCounts[side]" type="number" min="1" class="number" />
+        <NumberField whole v-model="standInCounts[side]" />
       </label>
     </section>
   </div>

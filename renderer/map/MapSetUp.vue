@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { territoriesInPlay } from '../../shared/campaign/map/holdings'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
+import NumberField from '../ui/NumberField.vue'
 import { pickPicture } from './pick-picture'
 
 const USUAL_REGIONS = 14
@@ -24,9 +25,7 @@ async function takePicture(): Promise<void> {
   <section class="stack">
     <p class="small soft">{{ t('map.setUp') }}</p>
     <form class="row" @submit.prevent="store.send({ type: 'generateMap', regions })">
-      <label class="check"
-        >{{ t('map.regions') }} <input v-model.number="regions" class="number"
-      /></label>
+      <label class="check">{{ t('map.regions') }} <NumberField whole v-model="regions" /></label>
       <button class="grow">
         <Dices />
         {{ t(store.campaign.map?.kind === 'generated' ? 'map.drawAgain' : 'map.generate') }}

@@ -57,11 +57,13 @@ const armies = stableComputed(() =>
       : '',
   ),
 )
-/** Once the game is played, there is nothing left to do about its lists. */
+/** Once the game is played, there is nothing left to do about its lists, but to pick from a pool. */
 const listChecks = stableComputed(() =>
   bySide((index) => {
     const side = props.battle.sides[index]
-    const seats = isSettled(props.battle) ? [] : side.seats.filter(({ rosterId }) => rosterId)
+    const isPooled = settingsAt(store.campaign, props.round).poolLimit > 0
+    const seats =
+      isSettled(props.battle) && !isPooled ? [] : side.seats.filter(({ rosterId }) => rosterId)
     return seats.map((seat) => checkSeat(store.campaign, side, seat, props.round))
   }),
 )

@@ -36,6 +36,7 @@ const { t } = useWords()
       :name="t('seating.budgetOf', { names: namesOn(store.campaign, battle.sides[side]) })"
     >
       <NumberField
+        whole
         :value="battle.sides[side].budget"
         :save="(budget) => store.send({ type: 'setSideBudget', battleId: battle.id, side, budget })"
       />

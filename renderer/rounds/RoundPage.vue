@@ -104,6 +104,7 @@ async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
     <label class="check">
       <span class="soft">{{ t('setting.budget') }}</span>
       <NumberField
+        whole
         :value="round.budget"
         :save="(budget) => store.send({ type: 'setRoundBudget', round: number, budget })"
       />

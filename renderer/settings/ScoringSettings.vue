@@ -91,6 +91,7 @@ function useScale(from: 'useOwn' | 'useTwenty'): void {
         />
         <SettingRow :name="t('setting.budget')" :hint="t('settingHint.budget')">
           <NumberField
+            whole
             :value="plannedBudget(store.campaign, fromRound)"
             :save="(budget) => change({ budget })"
           />

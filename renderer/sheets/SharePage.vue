@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Copy, FileDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { playerView } from '../../shared/campaign/reports/player-view'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { createWords } from '../../shared/locales/words'
@@ -28,7 +29,7 @@ const subjects = computed(() =>
 const picture = ref<{ toPng: () => Promise<Blob | null> }>()
 
 const notice = computed(() => {
-  const { campaign } = store
+  const campaign = playerView(store.campaign)
   if (subject.value === 'houseRules') return houseRulesNotice(campaign, words)
   const pairings =
     subject.value === 'pairings' && pairingsNotice(campaign, campaign.rounds.length, words)

@@ -24,7 +24,12 @@ const choices = props.schema instanceof z.ZodEnum ? props.schema.options.map(Str
     :checked="value"
     @change="save(!value)"
   />
-  <NumberField v-else-if="typeof value === 'number'" :value :save />
+  <NumberField
+    v-else-if="typeof value === 'number'"
+    :value
+    :save
+    :whole="schema instanceof z.ZodNumber && schema.isInt"
+  />
   <SelectField
     v-else
     :value

@@ -18,6 +18,7 @@ import { ask } from '../bridge'
 import { readPickedFile } from '../import/read-picked-file'
 import { useApp } from '../stores/app'
 import ModalDialog from '../ui/ModalDialog.vue'
+import NumberField from '../ui/NumberField.vue'
 import PresetPreview from './PresetPreview.vue'
 
 const RunawayComparison = defineAsyncComponent(() => import('../forecast/RunawayComparison.vue'))
@@ -169,11 +170,10 @@ function create(): Promise<void> {
               </select>
             </label>
             <label class="field"
-              ><span>{{ t('setting.budget') }}</span> <input v-model.number="budget" class="number"
+              ><span>{{ t('setting.budget') }}</span> <NumberField whole v-model="budget"
             /></label>
             <label class="field"
-              ><span>{{ t('screen.rounds') }}</span>
-              <input v-model.number="plannedRounds" class="number"
+              ><span>{{ t('screen.rounds') }}</span> <NumberField whole v-model="plannedRounds"
             /></label>
           </div>
           <div class="row fields details">

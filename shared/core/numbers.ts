@@ -16,14 +16,14 @@ export function withNarrowDigits(text: string): string {
   return text.replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
 }
 
-/** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". */
-export function parseNumber(typed: string): Result<number> {
+/** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". Where it must be `whole`, "2,000" has only one reading. */
+export function parseNumber(typed: string, { whole = false } = {}): Result<number> {
   const text = withNarrowDigits(typed)
     .replace(/\s+/g, ' ')
     .replace(/(pts?|points?)\.? ?$/i, '')
     .replace('−', '-')
     .trim()
-  if (EITHER_THOUSANDS_OR_DECIMAL.test(text)) {
+  if (!whole && EITHER_THOUSANDS_OR_DECIMAL.test(text)) {
     return refuse('input.ambiguousNumber', { text, whole: text.replace(/[.,]/, '') })
   }
   const mark = MARKED_THOUSANDS.exec(text)?.groups?.mark

@@ -23,8 +23,11 @@ export interface Words {
   date: (day: string) => string
 }
 
-/** A slot is `{{name}}`, or `{{name, date}}` for a day that each language writes in its own way. */
-const SLOT = /\{\{(\w+)(, date)?\}\}/g
+/**
+ * A slot is `{{name}}`; `{{name, date}}` for a day that each language writes in its own way; or
+ * `{{name, point|points}}` for a figure with the noun that agrees with it.
+ */
+const SLOT = /\{\{(\w+)(?:(, date)|, ([^|}]+)\|([^}]+))?\}\}/g
 
 /** `languageNow` is asked at each use, so that words can follow a preference. */
 export function createWords(languageNow: () => Language): Words {
@@ -44,10 +47,16 @@ export function createWords(languageNow: () => Language): Words {
   /** One pass fills the slots, so a user's text is never read as part of a template. */
   function tell({ key, facts = {} }: Message): string {
     const template = templateOf(key, languageNow(), facts.count)
-    return template.replace(SLOT, (slot, name: string, asDate?: string) => {
-      const text = spell(facts[name]) ?? slot
-      return asDate && !Number.isNaN(Date.parse(`${text}T00:00:00Z`)) ? date(text) : text
-    })
+    return template.replace(
+      SLOT,
+      (slot, name: string, asDate?: string, one?: string, other?: string) => {
+        const fact = facts[name]
+        const text = spell(fact) ?? slot
+        if (other)
+          return `${text} ${typeof fact === 'number' && pluralForm(fact, languageNow()) === 'one' ? one : other}`
+        return asDate && !Number.isNaN(Date.parse(`${text}T00:00:00Z`)) ? date(text) : text
+      },
+    )
   }
 
   return {

@@ -15,7 +15,7 @@ import { sumPoints } from '../rosters/roster'
 const { campaign, player, closed } = defineProps<{
   campaign: Campaign
   player: Player
-  /** Other players will read it, and may not see the list. Only units that have a mark are shown. */
+  /** The campaign is a view with its lists closed, which has no strengths or costs to show. */
   closed?: boolean
 }>()
 const words = useWords()
@@ -25,7 +25,7 @@ const view = armyAfter(campaign, player)
 const { armyId } = player
 const round = roundInForce(campaign)
 const reserves = reservesOf(campaign, view).filter(({ retired }) => !retired)
-const shown = [...view.veterans, ...reserves].filter(({ marks }) => !closed || marks.length > 0)
+const shown = [...view.veterans, ...reserves]
 const poolLimit = closed ? 0 : poolLimitOf(campaign, armyId, round)
 const purchases = closed ? [] : purchasesOf(campaign, view)
 const owed = owedBy(campaign, [player]).rolls.map((roll) => tell(describeOwed(campaign, roll)))

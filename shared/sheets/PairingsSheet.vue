@@ -22,7 +22,7 @@ const { t, text } = words
 const round = present(props.campaign.rounds[props.number - 1])
 const plan = planOf(props.campaign, props.number)
 const meetings = teamMeetingsOf(props.campaign, props.number, words)
-/** This sheet is pinned up, and by how much a list is over would give its total away. */
+/** A closed list has no total here, so nothing true could be said of it. */
 const showsListStates = !settingsAt(props.campaign, props.number).closedLists
 const stakeOf = (id: string | undefined): string =>
   text(props.campaign.territories.find((it) => it.id === id)?.name ?? '')

@@ -10,9 +10,10 @@ import {
   type NumberedRound,
 } from '../campaign/model/lookup'
 import type { Battle, Campaign } from '../campaign/model/schema'
+import { playerView } from '../campaign/reports/player-view'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
 import { SIDES } from '../core/pair'
-import { ok, refuse, type Result } from '../core/result'
+import { ok, present, refuse, type Result } from '../core/result'
 import PlayerNames from '../figures/PlayerNames.vue'
 import type { Words } from '../locales/words'
 import BriefingSheet from './BriefingSheet.vue'
@@ -45,7 +46,7 @@ export function roundPack(campaign: Campaign, options: PackOptions, { t }: Words
   const sittings = battles.map((battle) => sittingOf(campaign, battle, number))
 
   const sections = [
-    ...(only ? [] : roundSheets(campaign, number, parts)),
+    ...(only ? [] : roundSheets(playerView(campaign, { round: number }), number, parts)),
     ...sittings.flatMap((sitting) => tableSheets(sitting, parts)),
     ...(parts.includes('slip') && sittings.length > 0 ? [slips(sittings)] : []),
     ...(parts.includes('cutOuts') ? sittings.flatMap(cutOuts) : []),
@@ -140,10 +141,13 @@ function coverGuide(sittings: Sitting[]): VNode[] {
   return sittings.some(({ muster }) => muster.conditions.includes('cover')) ? [h(CoverGuide)] : []
 }
 
-function briefings(sitting: Sitting): VNode[] {
-  return seatsOf(sitting.battle).flatMap((seat) =>
-    sheetOf(sitting, [h('div', { class: 'handed' }, h(BriefingSheet, { sitting, seat }))]),
-  )
+function briefings({ campaign, battle, round }: Sitting): VNode[] {
+  return seatsOf(battle).flatMap(({ playerId }, at) => {
+    const view = playerView(campaign, { playerId, round })
+    const seen = present(view.rounds[round - 1]?.battles.find(({ id }) => id === battle.id))
+    const [sitting, seat] = [sittingOf(view, seen, round), present(seatsOf(seen)[at])]
+    return sheetOf(sitting, [h('div', { class: 'handed' }, h(BriefingSheet, { sitting, seat }))])
+  })
 }
 
 /** A player who has no table still gets what the organizer has written for them. */

@@ -341,7 +341,10 @@ function story(campaign) {
       ...pick(episode, 'round winner turn settled'),
       chapter: episode.chapter.id,
     })),
-    next: coming && { chapter: coming.chapter.id, favoured: coming.favoured },
+    next: coming && {
+      chapter: coming.id,
+      favoured: episodesOf(campaign).at(-1)?.winner ?? undefined,
+    },
   }
 }
 

@@ -9,6 +9,7 @@ import { placedApart, type Encounter } from '../../../shared/rules/encounter/sta
 import { countSkirmishers, leaderValue } from '../../../shared/rules/encounter/traits'
 import { forceOf, ROLES, unitOf } from '../../../shared/rules/field'
 import ChipChoice from '../../ui/ChipChoice.vue'
+import NumberField from '../../ui/NumberField.vue'
 import DeploymentOrder from '../DeploymentOrder.vue'
 import DeskDiagram from '../DeskDiagram.vue'
 import StepCard from '../StepCard.vue'
@@ -154,7 +155,7 @@ const turns = ref(state.turnLimit)
       :label="(each) => t(`choice.encounterEnding.${each}`)"
     />
     <label v-if="ending === 'turns'" class="check">
-      {{ t('setting.encounterTurns') }} <input v-model.number="turns" class="number" />
+      {{ t('setting.encounterTurns') }} <NumberField whole v-model="turns" />
     </label>
     <ClockOdds v-if="ending === 'clock'" :total="0" :turn="1" />
   </StepCard>

@@ -39,7 +39,7 @@ watch(builtUp, (isBuiltUp) => {
       {{ t('morale.desk.othersDue', { units: othersDue }) }}
     </p>
     <div class="row wrap small">
-      <label class="check"
+      <label v-if="morale.field.edition > 1" class="check"
         ><input v-model="inMelee" type="checkbox" /> {{ t('morale.desk.inMelee') }}</label
       >
       <label class="check">

@@ -10,6 +10,7 @@ import { formationBar, formationsOpenTo } from '../../../shared/rules/morale/ord
 import type { Action } from '../../../shared/rules/morale/procedures'
 import { bearingOf, type MoraleUnit } from '../../../shared/rules/morale/state'
 import ChipChoice from '../../ui/ChipChoice.vue'
+import NumberField from '../../ui/NumberField.vue'
 import { useDesk } from '../use-desk'
 import ActionTestCard from './ActionTestCard.vue'
 import RallyLine from './RallyLine.vue'
@@ -67,9 +68,7 @@ onMounted(() => card.value?.focus({ preventScroll: true }))
 
     <template v-if="!unit.character && field.turn && !isWaiting">
       <form class="row" @submit.prevent="$emit('cross', lost)">
-        <label class="check">
-          {{ t('desk.lost.pf') }} <input v-model.number="lost" class="number" />
-        </label>
+        <label class="check"> {{ t('desk.lost.pf') }} <NumberField whole v-model="lost" /> </label>
         <button>{{ t('morale.desk.crossOff') }}</button>
         <span class="grow" />
         <button

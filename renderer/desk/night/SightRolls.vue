@@ -27,10 +27,10 @@ const diceOf = ({ traits }: NightUnit): number => sightDice(traits.vision, skyOf
 
 /** One figure for two dice is their total. */
 function roll(unit: NightUnit, typed: number[] | undefined): Promise<void> {
-  const total = typed && typed.length < diceOf(unit) ? typed[0] : undefined
+  const sum = typed && typed.length < diceOf(unit) ? typed[0] : undefined
   return order(
-    { step: 'night.sight', input: { unitId: unit.id, total } },
-    total === undefined ? typed : [],
+    { step: 'night.unitSight', input: { unitId: unit.id, sum } },
+    sum === undefined ? typed : [],
   )
 }
 

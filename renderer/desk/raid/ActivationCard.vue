@@ -14,6 +14,7 @@ import {
 } from '../../../shared/rules/raid/turn-steps'
 import type { Action, Activation } from '../../../shared/rules/raid/turn-steps'
 import ChipChoice from '../../ui/ChipChoice.vue'
+import NumberField from '../../ui/NumberField.vue'
 import StepCard from '../StepCard.vue'
 import { useDesk } from '../use-desk'
 import ActivationDeck from './ActivationDeck.vue'
@@ -82,7 +83,7 @@ const status = say('raid.status.listening', { vigilance: vigilanceOf(state.watch
       </label>
       <label v-if="declared.hit" class="field">
         <span>{{ t(`desk.lost.${field.measure}`) }}</span>
-        <input v-model.number="hit.lost" class="number" />
+        <NumberField whole v-model="hit.lost" />
       </label>
     </div>
 

@@ -3,7 +3,7 @@
 import { leastBy } from '../../core/lists'
 import { ok, refuse, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
-import type { ArmyList } from '../../rosters/roster'
+import { withDistinctNames, type ArmyList } from '../../rosters/roster'
 import type { Unit } from '../model/schema'
 
 export interface ListedForce {
@@ -15,8 +15,17 @@ export interface ListedForce {
 
 /** Of several lists in one file, the one that has most units in the pool is taken. */
 export function forceFromLists(pool: Unit[], lists: ArmyList[]): Result<ListedForce> {
+  const shown = withDistinctNames(pool)
   const forces = lists.map(({ units }): ListedForce => {
-    const matches = matchUnits(units, pool)
+    // A list may call a unit by the number that tells it from its namesakes, as our sheets do.
+    const numbered = units.map(({ name }) =>
+      pool.find((unit, at) => unit.name !== name && shown[at]?.name === name),
+    )
+    const others = matchUnits(
+      units.filter((_, at) => !numbered[at]),
+      pool.filter((unit) => !numbered.includes(unit)),
+    )
+    const matches = numbered.map((unit) => unit ?? others.shift())
     return {
       benched: pool.filter((unit) => !matches.includes(unit)).map(({ id }) => id),
       strangers: units.filter((_, at) => !matches[at]).map(({ name }) => name),

@@ -7,10 +7,10 @@ import type { StoredAction } from '../model/actions'
 import type { Adjusted } from '../model/aftermath-facts'
 import { tablesNamedBy } from '../model/club-rules'
 import { type DiceTable, markOf, type TableHolder } from '../model/dice-tables'
-import { activePlayers, budgetAt, everyListing, firstOpenRound } from '../model/lookup'
+import { activePlayers, armyIdAt, budgetAt, everyListing, firstOpenRound } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { settingsAt, tablesIn, tablesInUse } from '../model/settings'
-import { POOL } from '../model/tracks'
+import { POOL, trackOf } from '../model/tracks'
 import { holdersAt } from '../progress/attendees'
 import type { OwedChoice, OwedRoll, Subject } from '../progress/register'
 import { rulesInForce } from '../progress/rules-in-force'
@@ -28,7 +28,7 @@ export interface Offer {
 }
 
 /** What rules would read today of an army, or of one of its units. */
-export function occasionToday(campaign: Campaign, { armyId, unitId }: Subject): Occasion {
+function occasionToday(campaign: Campaign, { armyId, unitId }: Subject): Occasion {
   const round = Math.max(campaign.rounds.length, 1)
   const leader = campaign.players.find((player) => player.armyId === armyId)
   const holders = {
@@ -54,11 +54,14 @@ export function offersFor(campaign: Campaign, subject: Subject): Offer[] {
   const actions = campaign.actions.filter(({ of }) => of === holderOf(subject))
   const occasion = actions.length > 0 ? occasionToday(campaign, subject) : undefined
   if (!occasion) return []
+  const isDead = occasion.marks?.().some(({ effect }) => effect === 'death')
   return actions.map((action) => ({
     action,
     cost: costOfAction(action, occasion),
     funds: action.cost ? occasion.valueOf(action.cost.track) : 0,
-    isOpen: conditionsTest(action)(occasion),
+    // Only an action that removes marks, and so may bring it back, is open to a dead unit.
+    isOpen:
+      conditionsTest(action)(occasion) && (!isDead || action.then.some((it) => it.removeMarks)),
   }))
 }
 
@@ -100,6 +103,28 @@ export function tableToRoll(
   return tablesIn(
     settingsAt(campaign, owed ? Math.max(owed.round, 1) : firstOpenRound(campaign)),
   ).get(id)
+}
+
+/** What a track adds to a roll. One that is made late gets the figure of its own round. */
+export function bonusOn(
+  campaign: Campaign,
+  subject: Subject,
+  trackId: string,
+  owed?: Pick<OwedRoll, 'round'>,
+): number {
+  if (!owed || owed.round >= campaign.rounds.length)
+    return occasionToday(campaign, subject).valueOf(trackId)
+  const track = trackOf(campaign, trackId)
+  if (track.of === 'unit' || track.of === 'army') {
+    return new ArmyRecord(campaign, subject.armyId, owed.round).balance(
+      trackId,
+      track.of === 'unit' ? subject.unitId : undefined,
+    )
+  }
+  const leader = campaign.players.find(
+    (it) => armyIdAt(campaign, it, owed.round) === subject.armyId,
+  )
+  return leader ? stateAfter(campaign, owed.round).valueFor(leader, track) : 0
 }
 
 /** A table's latest name, even if it has since been removed. */

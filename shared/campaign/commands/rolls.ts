@@ -9,14 +9,14 @@ import { readThrow, throwDice } from '../../dice/table-dice'
 import { subjectName } from '../armies/adjustments'
 import { attendancesOf, gameBehindArmy, roundBehind } from '../armies/army-facts'
 import { ArmyRecord } from '../armies/army-record'
-import { holderOf, occasionToday, tableToRoll } from '../armies/offers'
+import { holderOf, bonusOn, tableToRoll } from '../armies/offers'
 import { markRolled } from '../armies/veterans'
 import { afterRound } from '../model/aftermath-facts'
 import { tableIdSchema } from '../model/club-rules'
 import { READY_MADE_TABLES } from '../model/default-tables'
 import { diceOf, markOf, outcomeOf, rowAt } from '../model/dice-tables'
 import { idSchema } from '../model/ids'
-import { everyListing } from '../model/lookup'
+import { everyListing, firstOpenRound } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { describeMark, shownMark } from '../progress/marks'
 import type { OwedRoll } from '../progress/register'
@@ -101,7 +101,7 @@ function roll(
   if (!thrown.ok) return thrown
   const { dice = [], total } = thrown.value ?? {}
   const plus =
-    table.plus && total !== undefined ? occasionToday(before, asked).valueOf(table.plus) : undefined
+    table.plus && total !== undefined ? bonusOn(before, asked, table.plus, due) : undefined
   const row = total === undefined ? table.rows[pick ?? 0] : rowAt(table, total + (plus ?? 0))
   if (!row) return refuse('aftermath.gone')
   const isPlainMark = row.mark && !row.then && !table.counts
@@ -118,6 +118,7 @@ function roll(
         total,
         plus,
       },
+      tableRound: due || plus === undefined ? undefined : firstOpenRound(before),
       atWill: due ? undefined : true,
       mark: markOf(row),
       row: isPlainMark ? undefined : outcomeOf(table, row),

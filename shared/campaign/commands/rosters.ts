@@ -77,6 +77,7 @@ function importList(
       limit: LIMITS.unitsPerRoster,
     })
   }
+  if (army.retired?.some(isKept)) army.retired = army.retired.filter((id) => !isKept(id))
   addVersion(workspace, player, { ...list, faction, ...order, lights: previous?.lights }, waits)
   return ok(undefined)
 }

@@ -211,11 +211,14 @@ export class RoundSeating {
     })
   }
 
-  /** A player who stays at the table keeps their list and force, and a side its budget set by hand. */
+  /** A player keeps their list and force, and a side that stays keeps its budget set by hand. */
   #seat(battle: Battle, sides: Pair<string[]>): void {
     const former = snapshot(battle)
+    const waiting =
+      this.workspace.before.rounds[this.number - 1]?.battles.filter((it) => !hasBegun(it)) ?? []
     const kept = (seat: Seat): Seat =>
-      seatsOf(former).find(({ playerId }) => playerId === seat.playerId) ?? seat
+      [former, ...waiting].flatMap(seatsOf).find(({ playerId }) => playerId === seat.playerId) ??
+      seat
     battle.sides = bySide((side) => ({
       seats: this.#seatsFor(sides[side]).map((seat) => structuredClone(kept(seat))),
       budget: 0,

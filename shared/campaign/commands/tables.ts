@@ -24,11 +24,15 @@ function dropTable({ settings }: Campaign, id: string): void {
   for (const { values } of settings) Reflect.deleteProperty(values.tables ?? {}, id)
 }
 
-function hasBeenRolled({ rolls }: Campaign, id: string): boolean {
-  return rolls.some(({ table }) => table === id)
+/** Whether anyone has rolled on it, or been given one of its marks by hand. */
+function hasBeenUsed({ rolls, adjustments }: Campaign, id: string): boolean {
+  return (
+    rolls.some(({ table }) => table === id) ||
+    adjustments.some(({ change }) => change.kind === 'mark' && change.table === id)
+  )
 }
 
-/** Adds a table or, given its id, changes one. One that nobody has rolled on yet changes from round 1. */
+/** Adds a table or, given its id, changes one. One that nobody has used yet changes from round 1. */
 const setTable = defineCommand(
   z.object({ fromRound: fromRoundSchema, id: tableIdSchema.optional(), table: diceTableSchema }),
   ({ draft, before }, { fromRound, id: given, table }) => {
@@ -58,7 +62,7 @@ const setTable = defineCommand(
     const isNamed =
       everyRuleLike(before).flatMap(tablesNamedBy).includes(id) ||
       Object.hasOwn(READY_MADE_TABLES, id)
-    if (former && former.of !== table.of && (isNamed || hasBeenRolled(before, id))) {
+    if (former && former.of !== table.of && (isNamed || hasBeenUsed(before, id))) {
       return refuse('diceTable.inUse', { name: former.name })
     }
     const fault = unknownNameInTable(id, {
@@ -66,8 +70,8 @@ const setTable = defineCommand(
       tables: tablesIn({ tables: { ...tables, [id]: table } }),
     })
     if (fault) return { ok: false, refusal: fault }
-    const round = hasBeenRolled(before, id) ? fromRound : 1
-    if (!hasBeenRolled(before, id)) dropTable(draft, id)
+    const round = hasBeenUsed(before, id) ? fromRound : 1
+    if (!hasBeenUsed(before, id)) dropTable(draft, id)
     const values = valuesFrom(draft, round)
     values.tables = { ...snapshot(values.tables), [id]: table }
     dropEmptyChanges(draft)
@@ -90,8 +94,7 @@ const removeTable = defineCommand(z.object({ id: tableIdSchema }), ({ draft, bef
   ) {
     return refuse('diceTable.inUse', { name })
   }
-  const hasAPast =
-    hasBeenRolled(before, id) || everyRule(before).flatMap(tablesNamedBy).includes(id)
+  const hasAPast = hasBeenUsed(before, id) || everyRule(before).flatMap(tablesNamedBy).includes(id)
   const fromRound = Math.min(firstOpenRound(before), LIMITS.rounds)
   for (const change of draft.settings) {
     if (!hasAPast || change.fromRound >= fromRound) {

@@ -2,8 +2,11 @@
 import { ok, present, type Result } from '../../core/result'
 import type { ArmyList } from '../../rosters/roster'
 import { gameBehindArmy, roundBehind, tablesAwaiting } from '../armies/army-facts'
+import { numberIn } from '../model/ids'
 import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../model/lookup'
 import type { Campaign, Player, Roster } from '../model/schema'
+import { everyRule } from '../model/settings'
+import { enteredFacts } from '../progress/entered-facts'
 import { battleIn, newId, type Workspace } from './define'
 
 const BLANK: ArmyList & { units: [] } = {
@@ -45,13 +48,23 @@ function hasBeenFielded(campaign: Campaign, rosterId: string): boolean {
   )
 }
 
+/** Rules on a new list run at its place among the army's rolls, which a later edit must not take. */
+function hasBeenRuledOn(campaign: Campaign, { armyId }: Player, { id }: Roster): boolean {
+  return (
+    everyRule(campaign).some(({ on }) => on === 'list') &&
+    enteredFacts(campaign, true).some(
+      (it) => it.armyId === armyId && numberIn(it.id) > numberIn(id),
+    )
+  )
+}
+
 /** The player's latest roster, to change in place. It is copied first if a begun battle uses it. */
 export function editableRoster(workspace: Workspace, playerId: string): Result<Roster> {
   const { draft, before } = workspace
   const player = findPlayer(before, playerId)
   if (!player.ok) return player
   const latest = armyOf(before, player.value).rosters.at(-1)
-  if (!latest || hasBeenFielded(before, latest.id))
+  if (!latest || hasBeenFielded(before, latest.id) || hasBeenRuledOn(before, player.value, latest))
     addVersion(workspace, player.value, structuredClone(latest ?? BLANK))
   const roster = present(armyOf(draft, player.value).rosters.at(-1))
   // An edit follows the list to a table of an earlier round that still waits, as it would in place.

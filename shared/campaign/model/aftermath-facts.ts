@@ -47,6 +47,8 @@ export const tableRollSchema = z.object({
   total: z.int().optional(),
   /** What the table's track added. If a correction changes that, the row is looked up again. */
   plus: z.number().optional(),
+  /** The round whose version of the table was used, if not the roll's own. */
+  tableRound: z.int().min(1).optional(),
   /** No rule asked for it. */
   atWill: z.boolean().optional(),
   mark: markSchema,
@@ -80,6 +82,8 @@ const ADJUSTED = [
     ...ofUnitOrArmy,
     markId: z.string().max(500),
     name: wordedName,
+    /** It answers a choice that was owed, and does nothing if a correction takes that choice away. */
+    chosen: z.boolean().optional(),
   }),
   /** It keeps a copy of its action, so that a new price changes no past purchase. */
   z.object({ kind: z.literal('action'), ...ofUnitOrArmy, action: actionSchema }),

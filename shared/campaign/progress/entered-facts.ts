@@ -5,20 +5,21 @@ import type { ClubAction } from '../model/actions'
 import type { Adjusted, Adjustment, TableRoll } from '../model/aftermath-facts'
 import { markOf, outcomeOf, rowAt } from '../model/dice-tables'
 import { numberIn } from '../model/ids'
-import { allBattles, everyListing, hasBegun, seatsOf } from '../model/lookup'
-import type { Campaign, Roster } from '../model/schema'
-import { everyRule, tablesIn, type Settings } from '../model/settings'
+import { everyListing } from '../model/lookup'
+import type { Campaign } from '../model/schema'
+import { everyRule, settingsAt, tablesIn, type Settings } from '../model/settings'
 import { SUPPLY, trackOf } from '../model/tracks'
 import type { Cause, Holders, TrackEntry } from './accounts'
 import { isOfKind } from './marks'
+import { unitsCarriedOver, type CarriedOver } from './new-lists'
 import type { Subject } from './register'
 import { conditionsTest, costOfAction, type Occasion } from './run-rule'
 import { subjectIn, type RoundInPlay, type Runner, type Scene } from './runner'
 import type { UnitRules } from './unit-games'
-import { strengthOf } from './unit-record'
+import { strengthOf, type HeldMark } from './unit-record'
 
 export type EnteredFact = { id: string; round: number; armyId?: string; after?: string | null } & (
-  { adjustment: Adjustment } | { roll: TableRoll } | { roster: Roster; previous: Roster }
+  { adjustment: Adjustment } | { roll: TableRoll } | CarriedOver
 )
 
 /** Ids are given out in order, so they tell the order of entry. */
@@ -29,23 +30,10 @@ export function enteredFacts(campaign: Campaign, withUnits: boolean): EnteredFac
   })
   const rolls = withUnits ? campaign.rolls.map((roll) => ({ ...roll, roll })) : []
   const lists =
-    withUnits && everyRule(campaign).some(({ on }) => on === 'list') ? newLists(campaign) : []
+    withUnits && everyRule(campaign).some(({ on }) => on === 'list')
+      ? unitsCarriedOver(campaign)
+      : []
   return [...adjustments, ...rolls, ...lists].sort((a, b) => numberIn(a.id) - numberIn(b.id))
-}
-
-/** A version that was replaced before it was ever played was only a draft. */
-function newLists(campaign: Campaign): EnteredFact[] {
-  const begun = allBattles(campaign).filter(({ battle }) => hasBegun(battle))
-  const played = new Set(
-    begun.flatMap(({ battle }) => seatsOf(battle).map(({ rosterId }) => rosterId)),
-  )
-  return Object.entries(campaign.armies).flatMap(([armyId, { rosters }]) => {
-    const versions = rosters.filter((roster) => played.has(roster.id) || roster === rosters.at(-1))
-    return versions.flatMap((roster, at) => {
-      const [{ id, round, after }, previous] = [roster, versions[at - 1]]
-      return previous && round !== undefined ? { id, round, after, armyId, roster, previous } : []
-    })
-  })
 }
 
 export class FactApplier {
@@ -67,7 +55,7 @@ export class FactApplier {
   apply(now: RoundInPlay, fact: EnteredFact): void {
     if ('adjustment' in fact) return this.#adjust(now, fact.adjustment)
     const holders = this.holdersOf(fact.armyId ?? '', now.number)
-    if ('roster' in fact) return this.units.afterNewList(now, holders, fact.roster, fact.previous)
+    if ('listed' in fact) return this.units.afterNewList(now, holders, fact)
     this.units.checkVeterans(now, holders, fact.after)
     this.#roll(now, fact.roll)
   }
@@ -114,7 +102,10 @@ export class FactApplier {
   #roll(now: RoundInPlay, roll: TableRoll): void {
     const { register } = this.runner
     const scene = this.#sceneOf(now, roll, roll)
-    const { mark, row = { mark: true } } = rowRolled(roll, now.settings, scene.occasion)
+    const settings = roll.tableRound
+      ? settingsAt(this.runner.campaign, roll.tableRound)
+      : now.settings
+    const { mark, row = { mark: true } } = rowRolled(roll, settings, scene.occasion)
     const cause = { kind: 'roll', roll } as const
     register.settle(roll)
     register.record(roll, now.number, () => {
@@ -137,6 +128,7 @@ export class FactApplier {
     const { campaign, accounts, register } = this.runner
     const { change } = adjustment
     if (change.kind === 'territory') return
+    if (change.kind === 'unmark' && change.chosen && this.#choiceAnsweredBy(change) < 0) return
     const cause = { kind: 'hand', adjustment } as const
     if (change.kind === 'track' && !change.armyId) {
       const { trackId, subjectId, amount } = change
@@ -156,7 +148,7 @@ export class FactApplier {
       if (change.kind === 'track') accounts.add(change.trackId, scene.holders, change.amount, cause)
       else if (change.kind === 'strength') this.#reinforce(scene, adjustment, change)
       else if (change.kind === 'action') this.#act(scene, adjustment, change.action)
-      else if (change.kind === 'unmark') this.#unmark(scene, cause, change.markId)
+      else if (change.kind === 'unmark') this.#unmark(scene, cause, change)
       else {
         const { counts } = tablesIn(now.settings).get(change.table ?? '') ?? {}
         this.runner.giveMark(
@@ -215,16 +207,24 @@ export class FactApplier {
     }
   }
 
-  #unmark(scene: Scene, cause: Cause, markId: string): void {
-    const subject = subjectIn(scene.holders)
-    const mark = this.runner.register.stateOf(subject).marks.find(({ id }) => id === markId)
-    if (!mark) return
-    this.runner.removeMark(mark, scene, cause)
-    const { choices } = this.runner.register.bookOf(subject.armyId)
-    const answered = choices.findIndex(
-      ({ unitId, kind }) => unitId === subject.unitId && isOfKind(mark, kind),
-    )
-    if (answered >= 0) choices.splice(answered, 1)
+  #unmark(scene: Scene, cause: Cause, change: Adjusted<'unmark'>): void {
+    const [mark, answered] = [this.#markNamedBy(change), this.#choiceAnsweredBy(change)]
+    if (mark) this.runner.removeMark(mark, scene, cause)
+    if (answered >= 0) this.runner.register.bookOf(change.armyId).choices.splice(answered, 1)
+  }
+
+  #markNamedBy(change: Adjusted<'unmark'>): HeldMark | undefined {
+    return this.runner.register.stateOf(change).marks.find(({ id }) => id === change.markId)
+  }
+
+  /** Its place among the choices that the army owes, or -1. */
+  #choiceAnsweredBy(change: Adjusted<'unmark'>): number {
+    const mark = this.#markNamedBy(change)
+    return this.runner.register
+      .bookOf(change.armyId)
+      .choices.findIndex(
+        ({ unitId, kind }) => mark && unitId === change.unitId && isOfKind(mark, kind),
+      )
   }
 }
 

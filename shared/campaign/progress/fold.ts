@@ -14,6 +14,7 @@ import {
   budgetAt,
   isFought,
   isOver,
+  isSettled,
   isYetToPlay,
   playerIdsOn,
   rankedPlayers,
@@ -110,11 +111,16 @@ export class Fold {
     )
     const compared = tracksCompared(now.rules.game)
     const past = new Set<string | null | undefined>([null])
+    const lastGames = new Map<string, string>()
     for (const battle of battlesInOrder(round)) {
       for (const { armyId } of seatsOf(battle)) {
         for (const fact of anchored.get(armyId) ?? []) {
           if (past.has(fact.after) && waiting.delete(fact)) this.#facts.apply(now, fact)
         }
+        const last = lastGames.get(armyId)
+        if (last && this.withUnits)
+          this.#units.checkVeterans(now, this.#armyHolders(armyId, now.number), last)
+        if (isSettled(battle)) lastGames.set(armyId, battle.id)
       }
       this.#note(battle.id)
       this.#playBattle(now, round, battle, compared)

@@ -29,13 +29,13 @@ interface Totals {
 }
 
 const NAMED_DICE = /\b\d{0,2}d\d{1,3}\b/i
-const UP_TO = "(?:up to|jusqu[’']à|≤|<=)"
-const OR_LESS = '(?:or (?:less|lower|fewer)|ou moins)'
+const UP_TO = "(?:up to|jusqu[’']à|≤|<=|(?<under><))"
+const OR_LESS = '(?:or (?:less|lower|fewer)|(?:ou|et) moins|and (?:less|under|below))'
 const OR_MORE = '(?:\\+|or (?:more|higher)|(?:ou|et) plus)'
 /** The totals at the start of a line, and whatever parts them from the name. */
 const TOTALS = new RegExp(
   `^(?:[-*•]\\s+)?(?<upTo>${UP_TO})?\\s*(?<from>\\d+)` +
-    `(?:\\s*(?:[-–—−‑]|to|à)\\s*(?<to>\\d+)|\\s*(?<less>${OR_LESS}|[-–](?=\\s|$)(?<=\\d.))|\\s*(?<more>${OR_MORE}))?` +
+    `(?:(?:\\s*(?:,|or|ou)\\s*\\d+(?=\\s*(?:,|or|ou)\\s*\\d))*\\s*(?:[-–—−‑,]|to|à|or|ou)\\s*(?<to>\\d+)|\\s*(?<less>${OR_LESS}|[-–](?=\\s|$)(?<=\\d.))|\\s*(?<more>${OR_MORE}))?` +
     '(?:\\s*[.):=](?!\\d)|\\s+[-–—](?=\\s)|(?=\\s|$))\\s*',
   'iu',
 )
@@ -70,7 +70,7 @@ function linesOf(raw: string): Result<Line[]> {
     .normalize('NFC')
   const delimiter = text.includes('\t')
     ? '\t'
-    : /^\s*\|?[^|;,\p{L}\n]*\d[^|;,\p{L}\n]*([|;,])/mu.exec(text)?.[1]
+    : /^\s*\|?[^|;,\p{L}\n]*\d[^|;,\p{L}\n]*([|;]|,(?!\s*\d+(?:,\s*\d+)*[ :]))/mu.exec(text)?.[1]
   const parsed = delimiter ? Papa.parse<string[]>(text, { delimiter, newline: '\n' }) : undefined
   // A text may open with a quotation, which is no quoted cell.
   const rows =
@@ -89,8 +89,10 @@ function linesOf(raw: string): Result<Line[]> {
 function readTotals([first = '', ...others]: string[]): (Totals & { cells: string[] }) | undefined {
   const match = TOTALS.exec(first)
   if (!match?.groups) return undefined
-  const { upTo, less, more, to } = match.groups
-  const from = Number(match.groups.from)
+  const { upTo, under, less, more } = match.groups
+  // Percentile dice show 100 as two noughts.
+  const to = match.groups.to === '00' ? '100' : match.groups.to
+  const from = match.groups.from === '00' ? 100 : Number(match.groups.from) - (under ? 1 : 0)
   const cells = [first.slice(match[0].length), ...others].filter(Boolean)
   if (upTo ?? less) return { from: Math.min(from, 1), to: from, cells }
   if (more ?? to) return { from, to: more ? Infinity : Number(to), cells }

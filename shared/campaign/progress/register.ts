@@ -35,7 +35,7 @@ export interface OwedChoice extends Owed {
 /** A fact that the rest of the army's past no longer bears out. */
 export type Inconsistency = { round: number } & (
   | { kind: 'losses'; battle: Battle; unit: Unit; lost: number; strength: number }
-  | { kind: 'best'; battle: Battle; unit: Unit }
+  | { kind: 'best' | 'dead'; battle: Battle; unit: Unit }
   | { kind: 'roll'; roll: TableRoll }
   /** `fits` is how much of a purchase of strength could stand. */
   | { kind: 'overspent' | 'overbought' | 'barred'; adjustment: Adjustment; fits?: number }
@@ -120,12 +120,14 @@ export class Register {
     earlyRolls.push(roll)
   }
 
-  /** A roll that is earned once for all may already have been made, before a correction. */
-  owe(roll: OwedRoll, isOnceForAll: boolean): void {
+  /** The roll may already have been made, before a correction: in this round, or ever if it is earned once. */
+  owe(roll: OwedRoll, mayBeMade?: 'ever' | 'thisRound'): void {
     const book = this.bookOf(roll.armyId)
-    const isIt = ({ unitId, table }: TableRoll): boolean =>
-      unitId === roll.unitId && roll.tables.includes(table)
-    const early = isOnceForAll ? book.earlyRolls.find(isIt) : undefined
+    const isIt = ({ unitId, table, round }: TableRoll): boolean =>
+      unitId === roll.unitId &&
+      roll.tables.includes(table) &&
+      (mayBeMade === 'ever' || round === roll.round)
+    const early = mayBeMade && book.earlyRolls.find(isIt)
     if (!early) return void book.owed.push(roll)
     book.earlyRolls = book.earlyRolls.filter((it) => it !== early)
     if (early.round < roll.round) return

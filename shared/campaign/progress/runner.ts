@@ -102,7 +102,8 @@ export class Runner {
         ),
       kindOfUnit: listed && (() => kindOf(campaign, listed, now.number)),
       hasReached: ({ track, value }, ruleKey) => {
-        const key = `${ruleKey}/${track}/${holders.unit ?? holders.player ?? ''}`
+        const holder = trackOf(campaign, track).of === 'army' ? holders.army : holders.player
+        const key = `${ruleKey}/${track}/${holders.unit ?? holder ?? ''}`
         const seen = this.#lastSeen.get(key) ?? trackOf(campaign, track).start ?? 0
         this.#lastSeen.set(key, valueOf(track))
         return seen < value && valueOf(track) >= value
@@ -196,7 +197,8 @@ export class Runner {
       round: now.number,
       after,
     }
-    this.register.owe(roll, cause.kind === 'rule' && cause.rule.on === 'veteran')
+    const isEarnedOnce = cause.kind === 'rule' && cause.rule.on === 'veteran'
+    this.register.owe(roll, isEarnedOnce ? 'ever' : cause.kind === 'roll' ? 'thisRound' : undefined)
   }
 
   /** The player is only asked when there is a choice to make. */

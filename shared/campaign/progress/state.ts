@@ -13,12 +13,25 @@ import { holdersAt } from './attendees'
 import { Fold } from './fold'
 import type { PlayedGame } from './games'
 
-export const wholeFold = memoized((campaign: Campaign) => new Fold(campaign, true))
+const origins = new WeakMap<Campaign, Campaign>()
+
+/** Lets a copy from which facts have been hidden keep the figures that those facts give. */
+export function withTheFiguresOf(origin: Campaign, copy: Campaign): Campaign {
+  origins.set(copy, origin)
+  return copy
+}
+
+export const wholeFold = memoized((campaign: Campaign): Fold => {
+  const origin = origins.get(campaign)
+  return origin ? wholeFold(origin) : new Fold(campaign, true)
+})
 
 /** Units are most of the work, so standings do without them where no rule ties the two together. */
-const foldOf = memoized((campaign: Campaign) =>
-  hasOwnArmyRules(campaign) ? wholeFold(campaign) : new Fold(campaign, false),
-)
+const foldOf = memoized((campaign: Campaign): Fold => {
+  const origin = origins.get(campaign)
+  if (origin) return foldOf(origin)
+  return hasOwnArmyRules(campaign) ? wholeFold(campaign) : new Fold(campaign, false)
+})
 
 export const entriesBySubject = memoized((entries: TrackEntry[]) =>
   groupBy(entries, (it) => it.subjectId),

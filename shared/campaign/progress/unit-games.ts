@@ -4,9 +4,10 @@ import { measureOf } from '../../battle/rule-sets'
 import { present } from '../../core/result'
 import type { Fate } from '../model/aftermath-facts'
 import { everyListing, rosterAt } from '../model/lookup'
-import type { Battle, Campaign, Roster, Seat } from '../model/schema'
+import type { Battle, Campaign, Seat } from '../model/schema'
 import type { Holders } from './accounts'
 import type { PlayedGame } from './games'
+import type { CarriedOver } from './new-lists'
 import { fateColumns } from './rules-in-force'
 import type { ReadyRule } from './run-rule'
 import { subjectIn, type RoundInPlay, type Runner, type Scene } from './runner'
@@ -50,19 +51,16 @@ export class UnitRules {
     }
   }
 
-  /** `previous` is the version of the roster that the new one is compared with. */
-  afterNewList(now: RoundInPlay, holders: Holders, roster: Roster, previous: Roster): void {
-    for (const unit of now.rules.list.length > 0 ? roster.units : []) {
-      const former = previous.units.find(({ id }) => id === unit.id)
-      if (!former) continue
-      const scene = this.runner.sceneFor(now, { ...holders, unit: unit.id }, roster.id, {
-        listed: { unit, roster },
-      })
-      scene.occasion.grownBy = unit.models - former.models
-      scene.after = roster.after
-      for (const rule of now.rules.list) {
-        if (rule.applies(scene.occasion)) this.#runAlone(rule, scene)
-      }
+  afterNewList(
+    now: RoundInPlay,
+    holders: Holders,
+    { id, after, listed, grownBy }: CarriedOver,
+  ): void {
+    const scene = this.runner.sceneFor(now, { ...holders, unit: listed.unit.id }, id, { listed })
+    scene.occasion.grownBy = grownBy
+    scene.after = after
+    for (const rule of now.rules.list) {
+      if (rule.applies(scene.occasion)) this.#runAlone(rule, scene)
     }
   }
 
@@ -124,7 +122,9 @@ export class UnitRules {
     const strengthNow = (): number =>
       strengthOf(campaign, listed, register.stateOf(subject), { round, measure }).strength
     const [strength, { lost }, { outcome }] = [strengthNow(), fate, played]
-    if (lost > strength) {
+    if (register.stateOf(subject).marks.some(({ effect }) => effect === 'death')) {
+      book.inconsistencies.push({ kind: 'dead', round, battle, unit })
+    } else if (lost > strength) {
       book.inconsistencies.push({ kind: 'losses', round, battle, unit, lost, strength })
     }
     if (fate.best && outcome !== 'loss' && !fateColumns(now.settings, outcome).includes('best')) {

@@ -141,6 +141,14 @@ function fromInconsistency(campaign: Campaign, inconsistency: Inconsistency): Mi
     const told = say('misfit.best', facts)
     return misfit([battle.id, unit.id], told, say('misfit.unmark'), amend({ best: false }))
   }
+  if (inconsistency.kind !== 'losses') {
+    return misfit(
+      [battle.id, unit.id],
+      say('misfit.dead', facts),
+      say('misfit.bench'),
+      amend({ status: 'benched' }),
+    )
+  }
   const { lost, strength } = inconsistency
   const told = say('misfit.losses', { ...facts, lost, strength })
   // It began with what it had, so that losing all of it counts as being destroyed.

@@ -1,7 +1,7 @@
 export default {
   scored: { name: 'The hammer', told: 'The highest total score: {{count}}.' },
   margin: { name: 'The master stroke', told: 'The widest lead in one battle: {{count}}.' },
-  road: { name: 'The hardest road', told: 'Opponents who made {{count}} points a round.' },
+  road: { name: 'The hardest road', told: 'Opponents who made {{count, point|points}} a round.' },
   climb: {
     name: 'The comeback',
     told_one: 'Climbed {{count}} place.',

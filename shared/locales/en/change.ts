@@ -89,7 +89,7 @@ export default {
   scenarioAdded: 'Added the scenario {{name}}',
   scenariosChosen: 'Round {{round}}, scenarios: {{way}}',
   storyEdited: 'Edited the story',
-  mapGenerated: 'Drew a map of {{count}} regions',
+  mapGenerated: 'Drew a map of {{count, region|regions}}',
   mapPictured: 'Took a picture for the map',
   mapRemoved: 'Removed the map',
   territoriesDealt_one: 'Dealt {{count}} territory',

@@ -82,7 +82,7 @@ export default {
   repairable: '“{{name}}” has a fault, and opens with these repairs:',
   sound: '“{{name}}” is a sound campaign file (players: {{players}}; rounds: {{rounds}}).',
   alreadyEnlisted: '{{name}} is already in the campaign.',
-  pickAList: 'The file holds {{count}} lists. Choose one with --pick: {{choices}}.',
+  pickAList: 'The file holds {{count, list|lists}}. Choose one with --pick: {{choices}}.',
   sheetsWritten: 'Wrote the pack of round {{round}} to {{path}}.',
   written: 'Wrote {{path}}.',
 }

@@ -2,7 +2,7 @@ export default {
   typeIn: 'Type it in',
   listName: 'Name of the list',
   noFaction: 'No faction',
-  ofBudget: '{{points}} of {{budget}} pts',
+  ofBudget: '{{points}} of {{budget, pt|pts}}',
   spare: '{{points}} to spare',
   over: '{{points}} over budget',
   noted: 'Noted',
@@ -33,7 +33,7 @@ export default {
   newUnit: 'New unit',
   newUnitHint: 'Add a unit: type “20 Spearmen, shields 180” and press Enter',
   breakPoint: 'break point {{count}}',
-  plusNight: '+ {{points}} pts of torches and lights',
+  plusNight: '+ {{points, pt|pts}} of torches and lights',
   keys: 'Enter and the arrows change row; Alt + arrows move it; Ctrl + D duplicates it.',
   guesses:
     'A value marked ? is a guess from the list. What you set stays with the unit in its next lists.',

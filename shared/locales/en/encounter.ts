@@ -109,7 +109,7 @@ export default {
   account: {
     moved: 'A six of {{names}} moves a piece by {{cm}} cm.',
     budget: 'Budget roll, {{high}} against {{low}}. {{news}}.',
-    roles: 'By {{high}} hits to {{low}}, the attack goes to {{names}}.',
+    roles: 'By {{high, hit|hits}} to {{low}}, the attack goes to {{names}}.',
     terrain: {
       mutual: 'The terrain is placed by consent, and the lot gives the north edge to {{north}}.',
       defender:
@@ -120,9 +120,9 @@ export default {
     moves_other: '{{names}} may move {{count}} pieces up to 30 cm.',
     commandLevel: 'The command roll is level at {{high}}: no reserves.',
     command_one:
-      'Command roll, {{high}} hits to {{low}}: {{names}} must hold {{count}} unit in reserve.',
+      'Command roll, {{high, hit|hits}} to {{low}}: {{names}} must hold {{count}} unit in reserve.',
     command_other:
-      'Command roll, {{high}} hits to {{low}}: {{names}} must hold {{count}} units in reserve.',
+      'Command roll, {{high, hit|hits}} to {{low}}: {{names}} must hold {{count}} units in reserve.',
     picked: 'Picked for the reserve by {{names}}: {{unit}}.',
     deployed: 'The armies deploy by fours, {{names}} first.',
     skirmish: 'Skirmishers, hits {{high}} to {{low}}. {{news}}.',

@@ -1,7 +1,7 @@
 export default {
   open: 'Who takes the field…',
   title: '{{place}}: who takes the field',
-  total: '{{points}} of {{budget}} points',
+  total: '{{points}} of {{budget, point|points}}',
   over: 'That is {{excess}} over the budget.',
   all: 'All',
   none: 'None',
@@ -13,4 +13,6 @@ export default {
   unknownUnit: '{{player}} has no unit called “{{name}}”.',
   whichUnit: '{{player}} has no unit called just “{{name}}”, but has {{names}}.',
   versionOf: 'List of {{name}}',
+  unpicked:
+    'The force of {{name}} comes to {{points}} for a budget of {{budget}}. Bench the units that stayed out.',
 }

@@ -1,7 +1,7 @@
 export default {
   title: 'Chance of the title after round {{round}}',
   margin:
-    'A simulation of {{seasons}} seasons. Each figure is good to ± {{margin}} points, 19 times in 20.',
+    'A simulation of {{seasons}} seasons. Each figure is good to ± {{margin, point|points}}, 19 times in 20.',
   working: 'Playing the seasons…',
   compare: 'Two presets, side by side',
   preset: 'Preset {{place}}',

@@ -18,9 +18,9 @@ export default {
     pool: 'The pool',
     actions: 'Actions',
   },
-  budget_one: 'The campaign has {{count}} round, at {{budget}} points.',
-  budget_other: 'The campaign has {{count}} rounds, at {{budget}} points.',
-  budgets: 'The campaign has {{count}} rounds, at {{budgets}} points.',
+  budget_one: 'The campaign has {{count}} round, at {{budget, point|points}}.',
+  budget_other: 'The campaign has {{count}} rounds, at {{budget, point|points}}.',
+  budgets: 'The campaign has {{count, round|rounds}}, at {{budgets, point|points}}.',
   pairing: {
     swiss:
       'You meet a player near you in points, and if it can be helped no teammate and nobody twice.',
@@ -96,5 +96,5 @@ export default {
   settingIs: '{{setting}}, {{value}}.',
   ruleEnds: 'this rule no longer applies. {{rule}}',
   settingOnly: '{{setting}}.',
-  pool: 'Each list is a pool of at most {{limit}} points, from which you pick each game’s force.',
+  pool: 'Each list is a pool of at most {{limit, point|points}}, from which you pick each game’s force.',
 }

@@ -12,10 +12,10 @@ export default {
     ending: 'The end of the campaign',
     teams: 'Teams',
   },
-  points: '{{name}}: {{points}} points instead of {{formerPoints}}.',
+  points: '{{name}}: {{points, point|points}} instead of {{formerPoints}}.',
   rank: '{{name}}: rank {{rank}} instead of {{formerRank}}.',
   pointsAndRank:
-    '{{name}}: {{points}} points instead of {{formerPoints}}, and rank {{rank}} instead of {{formerRank}}.',
+    '{{name}}: {{points, point|points}} instead of {{formerPoints}}, and rank {{rank}} instead of {{formerRank}}.',
   owner: '{{territory}} belongs to {{owner}} instead of {{former}}.',
   pastOwner:
     '{{territory}} belonged to {{owner}} instead of {{former}} until round {{round}}; it has changed hands since.',

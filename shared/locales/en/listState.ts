@@ -4,5 +4,5 @@ export default {
   over: '{{excess}} over',
   checked: 'Checked',
   check: 'Checked for round {{round}}',
-  overBudget: 'This list is {{excess}} points over the budget of {{budget}}.',
+  overBudget: 'This list is {{excess, point|points}} over the budget of {{budget}}.',
 }

@@ -25,4 +25,6 @@ export default {
   cancelAction: 'Cancel the action',
   trimPurchase: 'Buy only {{amount}}',
   afterTheEnd: 'Round {{round}} plays “{{title}}”, but the story would have ended before it.',
+  dead: '{{place}}: {{unit}} took the field, but had died before.',
+  bench: 'Leave it out of that game',
 }

@@ -13,7 +13,7 @@ export default {
   pairHint: 'Tick who is here, and Bivouac seats them.',
   finished: 'The campaign is over: first place to {{names}}',
   finishedHint: 'See the podium and the awards.',
-  seatPlayers: '{{count}} players have no table in round {{round}}',
+  seatPlayers: '{{count, player|players}} have no table in round {{round}}',
   seatPlayersHint: 'Add the games that they have agreed, or have them paired.',
   aftermath_one: '{{count}} aftermath to fill in',
   aftermath_other: '{{count}} aftermaths to fill in',

@@ -20,7 +20,7 @@ export default {
   sheets: 'Referee’s pack',
   unpair: 'Remove the pairings',
   attendance: 'Who is here?',
-  plannedBudget: 'The budget is {{budget}} points.',
+  plannedBudget: 'The budget is {{budget, point|points}}.',
   oneBye: 'one bye',
   needsPlayers: 'A round needs at least two players.',
   pastThePlan_one: 'The campaign was planned for {{count}} round. You can play on.',

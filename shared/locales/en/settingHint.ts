@@ -27,7 +27,8 @@ export default {
   underdog: 'For the side with fewer campaign points, when a round is paired.',
   honourSteps: 'The experience at which a unit rolls.',
   scenario: 'Where the way of choosing gives none.',
-  closedLists: 'Briefings and the bulletin then hide a player’s list from the others.',
+  closedLists:
+    'Briefings, the bulletin and the workbook then hide a player’s list from the others, until the campaign ends.',
   gamesPerRound: 'With 0, there is no limit. A later game still counts for the opponent.',
   scaleEveryScenario:
     'Until then, any lead wins a scenario that has points of its own, and they are not converted.',

@@ -6,7 +6,7 @@ export default {
   ofFull: '{{strength}} sur {{full}}',
   cost: 'Coût',
   marks: 'Marques',
-  fielded: 'Peut aligner {{points}} points sur {{full}}',
+  fielded: 'Peut aligner {{points, point|points}} sur {{full}}',
   absence: {
     dead: 'Mort',
     resting: 'Manque une bataille',
@@ -39,7 +39,7 @@ export default {
   fled: 'Elle a fui.',
   gainsMark: 'Gagne « {{name}} ».',
   losesMark: 'Perd « {{name}} ».',
-  pool: 'Vivier : {{points}} points sur {{limit}}',
+  pool: 'Vivier : {{points, point|points}} sur {{limit}}',
   leftOut: 'hors de la liste',
   reserves: 'Hors de la dernière liste',
   retired_one: '{{count}} unité à la retraite',

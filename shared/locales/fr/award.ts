@@ -3,7 +3,10 @@ import type { Translation } from '../catalogue'
 export default {
   scored: { name: 'Le marteau', told: 'Le plus haut score total : {{count}}.' },
   margin: { name: 'Le coup de maître', told: 'Le plus grand écart en une bataille : {{count}}.' },
-  road: { name: 'La route la plus dure', told: 'Des adversaires à {{count}} points par ronde.' },
+  road: {
+    name: 'La route la plus dure',
+    told: 'Des adversaires à {{count, point|points}} par ronde.',
+  },
   climb: {
     name: 'La remontée',
     told_one: 'A remonté {{count}} place.',

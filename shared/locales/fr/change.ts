@@ -91,7 +91,7 @@ export default {
   scenarioAdded: 'Scénario {{name}} ajouté',
   scenariosChosen: 'Ronde {{round}}, scénarios : {{way}}',
   storyEdited: 'Histoire modifiée',
-  mapGenerated: 'Carte de {{count}} régions dessinée',
+  mapGenerated: 'Carte de {{count, région|régions}} dessinée',
   mapPictured: 'Une image sert de carte',
   mapRemoved: 'Carte retirée',
   territoriesDealt_one: '{{count}} territoire distribué',

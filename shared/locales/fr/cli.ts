@@ -85,7 +85,8 @@ export default {
   sound:
     '« {{name}} » est un fichier de campagne sain (joueurs : {{players}} ; rondes : {{rounds}}).',
   alreadyEnlisted: '{{name}} fait déjà partie de la campagne.',
-  pickAList: 'Le fichier contient {{count}} listes. Choisissez-en une avec --pick : {{choices}}.',
+  pickAList:
+    'Le fichier contient {{count, liste|listes}}. Choisissez-en une avec --pick : {{choices}}.',
   sheetsWritten: 'Le dossier de la ronde {{round}} a été écrit dans {{path}}.',
   written: '{{path}} est écrit.',
 } satisfies Translation<'cli'>

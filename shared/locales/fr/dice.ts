@@ -15,7 +15,7 @@ export default {
   wanted_other: 'Ce jet demande {{count}} dés, et en a reçu {{given}}.',
   wantedAtLeast_one: 'Ce jet demande au moins {{count}} dé, et en a reçu {{given}}.',
   wantedAtLeast_other: 'Ce jet demande au moins {{count}} dés, et en a reçu {{given}}.',
-  poolTooLarge: 'Une poignée de {{found}} dés dépasse la limite de {{limit}}.',
+  poolTooLarge: 'Une poignée de {{found, dé|dés}} dépasse la limite de {{limit}}.',
   unknownProcedure:
     'Aucune procédure ne s’appelle « {{procedure}} ». « bivouac rules » en donne la liste.',
   dieOf: 'Dé {{number}} de {{what}}',

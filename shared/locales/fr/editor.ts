@@ -4,7 +4,7 @@ export default {
   typeIn: 'La saisir',
   listName: 'Nom de la liste',
   noFaction: 'Sans faction',
-  ofBudget: '{{points}} pts sur {{budget}}',
+  ofBudget: '{{points, pt|pts}} sur {{budget}}',
   spare: 'reste {{points}}',
   over: '{{points}} de trop',
   noted: 'C’est noté',
@@ -35,7 +35,7 @@ export default {
   newUnit: 'Nouvelle unité',
   newUnitHint: 'Ajouter une unité : tapez « 20 Lanciers, boucliers 180 » puis Entrée',
   breakPoint: 'seuil de déroute {{count}}',
-  plusNight: '+ {{points}} pts de torches et d’éclairages',
+  plusNight: '+ {{points, pt|pts}} de torches et d’éclairages',
   keys: 'Entrée et les flèches changent de ligne ; Alt + flèches la déplacent ; Ctrl + D la duplique.',
   guesses:
     'Une valeur suivie de « ? » est devinée d’après la liste. Ce que vous fixez suit l’unité dans ses prochaines listes.',

@@ -5,7 +5,7 @@ export default {
   turns_other: 'La bataille s’achève après ses {{count}} tours.',
   noUnits: 'Plus aucune unité sur la table pour {{names}}.',
   generalLost: '{{names}} : le général est tombé, l’armée est en déroute.',
-  halfLost: '{{names}} : {{lost}} unités perdues sur {{units}}, l’armée est en déroute.',
+  halfLost: '{{names}} : {{lost, unité|unités}} perdues sur {{units}}, l’armée est en déroute.',
   clock: 'L’horloge a sonné, à {{total}}.',
   stopped: 'L’arbitre arrête la bataille ici.',
 } satisfies Translation<'ending'>

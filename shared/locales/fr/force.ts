@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue'
 export default {
   open: 'Unités engagées…',
   title: '{{place}} : les unités engagées',
-  total: '{{points}} points sur {{budget}}',
+  total: '{{points, point|points}} sur {{budget}}',
   over: 'Cela dépasse le budget de {{excess}}.',
   all: 'Toutes',
   none: 'Aucune',
@@ -15,4 +15,6 @@ export default {
   unknownUnit: '{{player}} n’a pas d’unité nommée « {{name}} ».',
   whichUnit: '{{player}} n’a pas d’unité nommée exactement « {{name}} », mais a {{names}}.',
   versionOf: 'Liste de {{name}}',
+  unpicked:
+    'La force de {{name}} vaut {{points}} pour un budget de {{budget}}. Écartez les unités qui n’ont pas joué.',
 } satisfies Translation<'force'>

@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue'
 export default {
   title: 'Chances de titre après la ronde {{round}}',
   margin:
-    'Une simulation de {{seasons}} saisons. Chaque chiffre vaut à ± {{margin}} points, 19 fois sur 20.',
+    'Une simulation de {{seasons}} saisons. Chaque chiffre vaut à ± {{margin, point|points}}, 19 fois sur 20.',
   working: 'Les saisons se jouent…',
   compare: 'Deux formules, côte à côte',
   preset: 'Formule {{place}}',

@@ -20,9 +20,9 @@ export default {
     pool: 'Le vivier',
     actions: 'Actions',
   },
-  budget_one: 'La campagne compte {{count}} ronde, à {{budget}} points.',
-  budget_other: 'La campagne compte {{count}} rondes, à {{budget}} points.',
-  budgets: 'La campagne compte {{count}} rondes, à {{budgets}} points.',
+  budget_one: 'La campagne compte {{count}} ronde, à {{budget, point|points}}.',
+  budget_other: 'La campagne compte {{count}} rondes, à {{budget, point|points}}.',
+  budgets: 'La campagne compte {{count, ronde|rondes}}, à {{budgets, point|points}}.',
   pairing: {
     swiss:
       'Vous rencontrez un joueur proche de vous en points, et autant que possible ni un équipier ni deux fois le même.',
@@ -85,7 +85,7 @@ export default {
   bye: 'Une exemption vaut {{bye}}.',
   byScale:
     'Chaque partie se compte au barème. Un forfait vaut {{forfeit}}, et une victoire par forfait ou sans scores {{win}}.',
-  worth: 'Dans {{scenario}}, un point vaut {{worth}} points de victoire.',
+  worth: 'Dans {{scenario}}, un point vaut {{worth, point|points}} de victoire.',
   gamesPerRound_one: 'Seule votre première partie d’une ronde compte pour vous.',
   gamesPerRound_other: 'Seules vos {{count}} premières parties d’une ronde comptent pour vous.',
   gamesPerOpponent_one:
@@ -103,5 +103,5 @@ export default {
   settingIs: '{{setting}}, {{value}}.',
   ruleEnds: 'cette règle ne vaut plus. {{rule}}',
   settingOnly: '{{setting}}.',
-  pool: 'Chaque liste est un vivier d’au plus {{limit}} points, où vous choisissez la force de chaque partie.',
+  pool: 'Chaque liste est un vivier d’au plus {{limit, point|points}}, où vous choisissez la force de chaque partie.',
 } satisfies Translation<'house'>

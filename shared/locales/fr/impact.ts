@@ -14,10 +14,10 @@ export default {
     ending: 'La fin de la campagne',
     teams: 'Équipes',
   },
-  points: '{{name}} : {{points}} points au lieu de {{formerPoints}}.',
+  points: '{{name}} : {{points, point|points}} au lieu de {{formerPoints}}.',
   rank: '{{name}} : rang {{rank}} au lieu de {{formerRank}}.',
   pointsAndRank:
-    '{{name}} : {{points}} points au lieu de {{formerPoints}}, et rang {{rank}} au lieu de {{formerRank}}.',
+    '{{name}} : {{points, point|points}} au lieu de {{formerPoints}}, et rang {{rank}} au lieu de {{formerRank}}.',
   owner: '{{territory}} est à {{owner}} au lieu de {{former}}.',
   pastOwner:
     '{{territory}} était à {{owner}} au lieu de {{former}} jusqu’à la ronde {{round}} ; il a changé de mains depuis.',

@@ -20,11 +20,13 @@ export default {
   unzipsTooLarge: 'Une fois décompressé, il dépasse la limite de {{limit}} Mo.',
   damagedZip: 'L’archive zip est abîmée ou incomplète.',
   zipWithoutList: 'L’archive zip ne contient aucune liste d’armée.',
-  zipOfSeveral: 'L’archive zip contient {{count}} listes. Décompressez-la et donnez-les une à une.',
+  zipOfSeveral:
+    'L’archive zip contient {{count, liste|listes}}. Décompressez-la et donnez-les une à une.',
   tooManyUnits: 'La liste compte trop d’unités : la limite est de {{limit}}.',
   textTooLong: 'Il dépasse la limite de {{limit}} caractères pour une liste en texte.',
   unpriced: 'Aucun coût n’est indiqué pour {{units}}.',
   noUnits: 'La liste n’a aucune unité.',
-  totalDiffers: 'La liste annonce {{stated}} points, mais ses unités en totalisent {{summed}}.',
-  overItsLimit: 'Avec {{points}} points, la liste dépasse sa propre limite de {{limit}}.',
+  totalDiffers:
+    'La liste annonce {{stated, point|points}}, mais ses unités en totalisent {{summed}}.',
+  overItsLimit: 'Avec {{points, point|points}}, la liste dépasse sa propre limite de {{limit}}.',
 } satisfies Translation<'list'>

@@ -6,5 +6,5 @@ export default {
   over: '{{excess}} de trop',
   checked: 'Vérifiée',
   check: 'Vérifiée pour la ronde {{round}}',
-  overBudget: 'Cette liste dépasse de {{excess}} points le budget de {{budget}}.',
+  overBudget: 'Cette liste dépasse de {{excess, point|points}} le budget de {{budget}}.',
 } satisfies Translation<'listState'>

@@ -19,7 +19,7 @@ export default {
   best: '{{place}} : {{unit}} est notée meilleure unité du vaincu, mais son camp n’a pas perdu.',
   unmark: 'Retirer la mention',
   losses: '{{place}} : {{unit}} a perdu {{lost}}, mais n’aurait eu que {{strength}}.',
-  cap: 'Compter {{strength}} pertes',
+  cap: 'Compter {{strength, perte|pertes}}',
   chapter: 'La ronde {{round}} joue « {{title}} », mais l’histoire mène désormais à « {{due}} ».',
   followStory: 'Suivre l’histoire',
   roll: '{{unit}} a tiré « {{mark}} » après la ronde {{round}}, et aucune règle ne demande ce jet.',
@@ -28,4 +28,6 @@ export default {
   cancelAction: 'Annuler l’action',
   trimPurchase: 'N’en racheter que {{amount}}',
   afterTheEnd: 'La ronde {{round}} joue « {{title}} », mais le récit aurait pris fin avant elle.',
+  dead: '{{place}} : {{unit}} a combattu, mais avait déjà péri.',
+  bench: 'L’écarter de cette partie',
 } satisfies Translation<'misfit'>

@@ -15,7 +15,7 @@ export default {
   pairHint: 'Cochez les présents, Bivouac les place.',
   finished: 'La campagne est finie : la première place revient à {{names}}',
   finishedHint: 'Voyez le podium et les distinctions.',
-  seatPlayers: '{{count}} joueurs sont sans table à la ronde {{round}}',
+  seatPlayers: '{{count, joueur|joueurs}} sont sans table à la ronde {{round}}',
   seatPlayersHint: 'Ajoutez les parties convenues, ou faites-les apparier.',
   aftermath_one: 'Suites à remplir pour {{count}} bataille',
   aftermath_other: 'Suites à remplir pour {{count}} batailles',

@@ -22,7 +22,7 @@ export default {
   sheets: 'Dossier de l’arbitre',
   unpair: 'Retirer les appariements',
   attendance: 'Qui est là ?',
-  plannedBudget: 'Le budget est de {{budget}} points.',
+  plannedBudget: 'Le budget est de {{budget, point|points}}.',
   oneBye: 'un exempt',
   needsPlayers: 'Il faut au moins deux joueurs pour une ronde.',
   pastThePlan_one: 'La campagne était prévue en {{count}} ronde. Vous pouvez continuer.',

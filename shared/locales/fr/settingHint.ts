@@ -31,7 +31,8 @@ export default {
   underdog: 'Pour le camp qui a le moins de points de campagne, à l’appariement.',
   honourSteps: 'L’expérience à laquelle une unité lance les dés.',
   scenario: 'Quand le mode de choix n’en donne pas.',
-  closedLists: 'Les consignes et le bulletin cachent alors la liste d’un joueur aux autres.',
+  closedLists:
+    'Les briefings, le bulletin et le classeur cachent alors la liste d’un joueur aux autres, jusqu’à la fin de la campagne.',
   gamesPerRound: 'Avec 0, pas de limite. Une partie en trop compte quand même pour l’adversaire.',
   scaleEveryScenario:
     'Sinon, la moindre avance gagne un scénario qui a ses propres points, et ceux-ci ne sont pas convertis.',

@@ -42,7 +42,7 @@ export const moraleTest = stepsFor<Morale>()({
     const unit = unitOf(field, input.unitId)
     const result = say(`morale.result.${outcome.result}`)
     state.testsDue = state.testsDue.filter((id) => id !== unit.id)
-    if (input.inMelee !== undefined) setMelee(morale, unit, input.inMelee)
+    if (input.inMelee !== undefined && field.edition > 1) setMelee(morale, unit, input.inMelee)
     return [
       say('morale.account.tests', { unit: unit.name, result }),
       ...settleEffort(morale, input, outcome),

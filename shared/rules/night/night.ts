@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import { certain, each, total } from '../../dice/roll'
+import { certain, each, total, type Roll } from '../../dice/roll'
 import { findUnit, membersOf, otherRole, unitOf } from '../field'
 import { stepsFor, type RuleSet } from '../step'
 import { OMEN_ROLLS, type NightOptions } from './options'
@@ -50,49 +50,57 @@ export function omenFor({ options }: NightState, sum: number): Message {
   return text ? say('night.omen', { text }) : say('night.noOmen')
 }
 
-/** Rolls for one unit or, with none named, for all that still need a sight, in the rosters' order. */
+const diceFor = ({ state }: Night, { traits }: NightUnit): { dice: number; times: number } =>
+  sightDice(traits.vision, skyOf(state))
+
+const sightRollOf = ({ state }: Night, { id, traits }: NightUnit): Roll<{ inches: number }> =>
+  sightRoll({ ...traits, torches: false }, skyOf(state), id)
+
+function noteSight(night: Night, unit: NightUnit, inches: number): Message {
+  const { times } = diceFor(night, unit)
+  night.state.sight[unit.id] = { turn: night.field.turn, inches }
+  if (times === 1) return say('night.account.sees', { unit: unit.name, inches })
+  return say('night.account.seesTimes', { unit: unit.name, sum: inches / times, times, inches })
+}
+
+/** Every unit that still needs a sight for this turn, in the order of the rosters. */
 const sight = step({
+  input: nothing,
+  due: (night) => rollDue(night) === 'sight',
+  roll: (night) => each(yetToRoll(night).map((unit) => sightRollOf(night, unit))),
+  apply: (night, { outcome }) => [
+    say('night.account.sight', { turn: night.field.turn }),
+    ...yetToRoll(night).map((unit, at) => noteSight(night, unit, present(outcome[at]).inches)),
+  ],
+})
+
+const unitSight = step({
   input: z.object({
-    unitId: z.string().optional(),
-    /** The sum of that unit's dice, where the dice themselves were not read out. */
-    total: z.int().optional(),
+    unitId: z.string(),
+    /** The total of its dice, where the dice themselves were not read out. */
+    sum: z.int().optional(),
   }),
   due: (night) => rollDue(night) === 'sight',
-  fault(night, { unitId, total: sum }) {
-    if (unitId === undefined) return sum === undefined ? undefined : say('step.unknownUnit')
-    const [unit] = rollersOf(night, unitId)
+  fault(night, { unitId, sum }) {
+    const unit = yetToRoll(night).find(({ id }) => id === unitId)
     if (!unit) return unitFault(night, unitId) ?? say('step.outOfTurn')
-    const { dice } = sightDice(unit.traits.vision, skyOf(night.state))
+    const { dice } = diceFor(night, unit)
     const isPossible = sum === undefined || (sum >= dice && sum <= 6 * dice)
     return isPossible
       ? undefined
       : say('night.fault.total', { total: sum, least: dice, most: 6 * dice })
   },
-  roll: (night, { unitId, total: sum }) =>
-    each(
-      rollersOf(night, unitId).map(({ id, traits }) =>
-        sum === undefined
-          ? sightRoll({ ...traits, torches: false }, skyOf(night.state), id)
-          : certain({ inches: sum * sightDice(traits.vision, skyOf(night.state)).times }),
-      ),
-    ),
-  apply(night, { input: { unitId }, outcome }) {
-    const { state, field } = night
-    const told = rollersOf(night, unitId).map(({ id, name: unit, traits }, index) => {
-      const { inches } = present(outcome[index])
-      const { times } = sightDice(traits.vision, skyOf(state))
-      state.sight[id] = { turn: field.turn, inches }
-      if (times === 1) return say('night.account.sees', { unit, inches })
-      return say('night.account.seesTimes', { unit, sum: inches / times, times, inches })
-    })
-    state.lastToRoll = unitId
-    return unitId ? told : [say('night.account.sight', { turn: field.turn }), ...told]
+  roll(night, { unitId, sum }) {
+    const unit = unitOf(night.field, unitId)
+    return sum === undefined
+      ? sightRollOf(night, unit)
+      : certain({ inches: sum * diceFor(night, unit).times })
+  },
+  apply(night, { input: { unitId }, outcome: { inches } }) {
+    night.state.lastToRoll = unitId
+    return [noteSight(night, unitOf(night.field, unitId), inches)]
   },
 })
-
-function rollersOf(night: Night, unitId: string | undefined): NightUnit[] {
-  return yetToRoll(night).filter(({ id }) => unitId === undefined || id === unitId)
-}
 
 /** A character shares the light and the dark of its unit, and is left so if that unit dies. */
 function toggledWithItsCharacters({ field }: Night, ids: string[], unitId: string): string[] {
@@ -161,6 +169,7 @@ export const NIGHT = {
     'night.moon': moon,
     'night.morrslieb': morrslieb,
     'night.sight': sight,
+    'night.unitSight': unitSight,
     'night.torches': torches,
     'night.light': light,
   },

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { armyAfter } from '../../campaign/armies/veterans'
-import { activePlayers, roundInForce } from '../../campaign/model/lookup'
+import { activePlayers } from '../../campaign/model/lookup'
 import type { Campaign } from '../../campaign/model/schema'
-import { settingsAt } from '../../campaign/model/settings'
+import { areListsClosed } from '../../campaign/reports/player-view'
 import PlayerNames from '../../figures/PlayerNames.vue'
 import { armyName } from '../../figures/roster-words'
 import { useWords } from '../../figures/use-words'
@@ -12,12 +12,10 @@ const { campaign } = defineProps<{ campaign: Campaign }>()
 const words = useWords()
 const { t } = words
 
-const { closedLists } = settingsAt(campaign, roundInForce(campaign))
-
 const armies = activePlayers(campaign).flatMap((player) => {
   const { army, roster, veterans } = armyAfter(campaign, player)
-  const hasUnits = veterans.some(({ marks }) => !closedLists || marks.length > 0)
-  return hasUnits || army.unit().marks.length > 0 ? { player, roster } : []
+
+  return veterans.length > 0 || army.unit().marks.length > 0 ? { player, roster } : []
 })
 </script>
 
@@ -29,7 +27,7 @@ const armies = activePlayers(campaign).flatMap((player) => {
         <PlayerNames :players="[player]" />
         <span class="detail">{{ ' ' }}{{ armyName(roster, words) }}</span>
       </summary>
-      <ArmyCard :campaign :player :closed="closedLists" />
+      <ArmyCard :campaign :player :closed="areListsClosed(campaign)" />
     </details>
   </section>
 </template>

@@ -1,5 +1,6 @@
 import { h } from 'vue'
 import type { Ledger } from '../../campaign/file/history'
+import { playerView } from '../../campaign/reports/player-view'
 import type { Language } from '../../core/language'
 import { createWords } from '../../locales/words'
 import { renderDocument, type Progress } from '../document'
@@ -15,11 +16,12 @@ import { workbookOf } from './workbook'
 
 /** The bulletin, the workbook, or the standings. */
 export async function renderExport(
-  { campaign, history }: Ledger,
+  { campaign: whole, history }: Ledger,
   { format, language }: { format: ExportFormat; language: Language },
   today: string,
   onProgress?: Progress,
 ): Promise<string | Uint8Array> {
+  const campaign = playerView(whole)
   const words = createWords(() => language)
   if (format === 'xlsx') return workbookOf(campaign, words)
   if (format === 'csv') return csvOf(standingsGrid(campaign, words), language)

@@ -9,6 +9,7 @@ import { SUPPLY, trackOf } from '../../campaign/model/tracks'
 import { describeMark } from '../../campaign/progress/marks'
 import { stateAfter, teamTracks } from '../../campaign/progress/state'
 import { entryEvent } from '../../campaign/reports/player-history'
+import { areListsClosed } from '../../campaign/reports/player-view'
 import { describeVerdict } from '../../campaign/results/result-words'
 import { standingsOf } from '../../campaign/standings/standings'
 import { teamStandings } from '../../campaign/standings/teams'
@@ -121,22 +122,29 @@ function results(campaign: Campaign, words: Words): Grid {
 
 function units(campaign: Campaign, words: Words): Grid {
   const { t, tell } = words
-  const headers = [
-    'standings.player',
-    'roster.unit',
-    'column.category',
-    'roster.models',
-    'roster.points',
-    'army.strength',
-  ] as const
+  // A closed list has no figures to show.
+  const ifOpen = <Value>(...values: Value[]): Value[] => (areListsClosed(campaign) ? [] : values)
+  const figures = ifOpen(
+    t('column.category'),
+    t('roster.models'),
+    t('roster.points'),
+    t('army.strength'),
+  )
   const tracks = unitTracks(campaign).map(({ name }) => words.text(name))
   return {
     title: t('news.units'),
-    headers: [...headers.map((key) => t(key)), ...tracks, t('army.marks')],
+    headers: [t('standings.player'), t('roster.unit'), ...figures, ...tracks, t('army.marks')],
     rows: campaign.players.flatMap((player) =>
       armyAfter(campaign, player).veterans.map(({ unit, strength, tracks, marks }) => [
-        ...[player.name, unit.name, unit.category ? categoryName(unit.category, words) : ''],
-        ...[unit.models, unit.points ?? '', strength, ...tracks.map(({ value }) => value)],
+        player.name,
+        unit.name,
+        ...ifOpen<Cell>(
+          unit.category ? categoryName(unit.category, words) : '',
+          unit.models,
+          unit.points ?? '',
+          strength,
+        ),
+        ...tracks.map(({ value }) => value),
         marks.map((mark) => tell(describeMark(mark))).join(', '),
       ]),
     ),

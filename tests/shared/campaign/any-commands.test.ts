@@ -4,7 +4,13 @@ import { CLOSING_STEPS } from '../../../shared/battle/closing-steps'
 import { CONDITION_RULES, SCENARIO_RULES } from '../../../shared/battle/referees'
 import { COMMAND_TYPES } from '../../../shared/campaign/commands/perform'
 import { range } from '../../../shared/core/lists'
-import { atTheDesk, atTheLimits, beforeTheLastRound, underWay } from '../../support/random/openings'
+import {
+  atTheDesk,
+  atTheLimits,
+  beforeTheLastRound,
+  underWay,
+  withALargerBudget,
+} from '../../support/random/openings'
 import { COMMANDS, RandomRun } from '../../support/random/run'
 import { STEPS } from '../../support/random/steps'
 
@@ -25,6 +31,7 @@ const RUNS = [
   [underWay, 40, 10],
   [underWay, 40, 10],
   [underWay, 40, 10],
+  [withALargerBudget, 6, 0],
   [atTheLimits, 12, 5],
   [beforeTheLastRound, 12, 5],
 ]

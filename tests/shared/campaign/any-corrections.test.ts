@@ -1,9 +1,11 @@
 /** Under random rules, a season whose old result was corrected is the one in which it was entered rightly. */
 
 import { expect, test } from 'vitest'
+import { ArmyRecord } from '../../../shared/campaign/armies/army-record'
 import { veteransOn } from '../../../shared/campaign/armies/muster'
 import { owedBy } from '../../../shared/campaign/armies/offers'
 import { TABLE_HOLDERS } from '../../../shared/campaign/model/dice-tables'
+import { isOfKind } from '../../../shared/campaign/progress/marks'
 import { range } from '../../../shared/core/lists'
 import { SIDES } from '../../../shared/core/pair'
 import { seededRandom } from '../../../shared/dice/random'
@@ -79,6 +81,15 @@ function* evening(feud, draw, round) {
     for (const roll of owedBy(feud.campaign).rolls.slice(0, 4)) {
       yield { type: 'rollOnTables', rolls: [roll] }
     }
+    for (const { armyId, unitId, kind } of owedBy(feud.campaign).choices.slice(0, 1)) {
+      const { id: markId, name } =
+        new ArmyRecord(feud.campaign, armyId).unit(unitId).marks.find((it) => isOfKind(it, kind)) ??
+        {}
+      yield {
+        type: 'adjust',
+        change: { kind: 'unmark', armyId, unitId, markId, name, chosen: true },
+      }
+    }
     yield { type: 'rollOnTables', rolls: [anyRollAtWill(draw())] }
     if (feud.campaign.actions.length > 0) {
       yield { type: 'takeAction', ...VETERAN_COMMANDS.takeAction(draw()) }
@@ -121,26 +132,39 @@ function withItsDice(command, { rolls }) {
 
 const FIRST_GAME = { right: [9, 1], wrong: [1, 9] }
 
-test.each(range(16))('a wrong result, once corrected, leaves no trace (seed %i)', (seed) => {
-  const { feud: right, draw } = feudWithRandomRules(seed)
-  const { feud: corrected } = feudWithRandomRules(seed)
-  let isFirst = true
-  for (let round = 1; round <= ROUNDS; round++) {
-    for (const drawn of evening(right, draw, round)) {
-      const [before, command] = [
-        right.ledger,
-        isFirst ? { ...drawn, scores: FIRST_GAME.right } : drawn,
-      ]
-      if (!right.try(command).ok) continue
-      const replayed = isFirst
-        ? { ...drawn, scores: FIRST_GAME.wrong }
-        : withItsDice(command, right.campaign)
-      // What the wrong result makes impossible, such as a roll that is not owed, happens in neither.
-      if (!corrected.try(replayed).ok) right.ledger = before
-      isFirst = false
+test.each(range(16))(
+  'a wrong result and wrong fates, once corrected, leave no trace (seed %i)',
+  (seed) => {
+    const { feud: right, draw } = feudWithRandomRules(seed)
+    const { feud: corrected } = feudWithRandomRules(seed)
+    let isFirst = true
+    for (let round = 1; round <= ROUNDS; round++) {
+      for (const drawn of evening(right, draw, round)) {
+        const [before, command] = [
+          right.ledger,
+          isFirst ? { ...drawn, scores: FIRST_GAME.right } : drawn,
+        ]
+        if (!right.try(command).ok) continue
+        const replayed = isFirst
+          ? { ...drawn, scores: FIRST_GAME.wrong }
+          : withItsDice(command, right.campaign)
+        // What the wrong result makes impossible, such as a roll that is not owed, happens in neither.
+        if (!corrected.try(replayed).ok) right.ledger = before
+        isFirst = false
+      }
     }
-  }
-  expect(figuresOf(corrected)).not.toEqual(figuresOf(right))
-  corrected.correct(1, FIRST_GAME.right)
-  expect(figuresOf(corrected)).toEqual(figuresOf(right))
-})
+    const { id: battleId, fates } = right.campaign.rounds[0].battles[0]
+    const withEach = (change) => ({
+      type: 'recordFates',
+      battleId,
+      fates: Object.fromEntries(Object.entries(fates).map(([id, fate]) => [id, change(fate)])),
+    })
+    corrected.do(withEach(() => ({ lost: 0, feats: 3, status: 'fled' })))
+    expect(figuresOf(corrected)).not.toEqual(figuresOf(right))
+    corrected.do(
+      withEach(({ lost, feats = 0, fled }) => ({ lost, feats, status: fled ? 'fled' : 'fought' })),
+    )
+    corrected.correct(1, FIRST_GAME.right)
+    expect(figuresOf(corrected)).toEqual(figuresOf(right))
+  },
+)

@@ -48,6 +48,12 @@ test.each([
   ['1 - Nothing\n2 - Swift', [1, 2]],
   ['11-16 Nothing\n21-66 Swift', [11, 21]],
   ['Nothing\nSwift', [1, 2]],
+  ['1 or 2 Nothing\n3, 4 or 5 Swift', [1, 3]],
+  ['1 ou 2 : Nothing\n3 : Swift', [1, 3]],
+  ['1,2 Nothing\n3,4,5,6 Swift', [1, 3]],
+  ['5 et moins Nothing\n6 Swift', [1, 6]],
+  ['<6 Nothing\n6+ Swift', [1, 6]],
+  ['01-50 Nothing\n51-00 Swift', [1, 51]],
 ])('%j gives rows from %j', (text, starts) => {
   expect(read(text).rows).toEqual([
     { from: starts[0], name: 'Nothing' },

@@ -16,40 +16,21 @@ import { range } from '../../../shared/core/lists'
 import { listOf, unit } from '../../support/desk'
 import { armyOf, Feud } from '../../support/feud'
 import { refusalOf, told, valueOf } from '../../support/results'
-
-const [LORD, FOOT, HORSE] = ['Ann’s lord', 'Ann’s foot', 'Ann’s horse']
-const [WIN, LOSS] = [
-  [9, 1],
-  [1, 9],
-]
-const XP = { id: 'xp', name: 'XP', of: 'unit', min: 0 }
-const gain = (add, more) => [{ add, to: 'xp', ...more }]
-const ABILITIES = {
-  ...{ id: 'abilities', name: 'Abilities', of: 'unit', dice: 'D6', plus: 'xp' },
-  rows: [
-    { from: 1, name: 'Nothing' },
-    ...[
-      [6, 'Swift'],
-      [9, 'Stubborn'],
-      [15, 'Dreaded'],
-    ].map(([from, name]) => ({ from, name, mark: true, then: [{ set: 0, to: 'xp' }] })),
-  ],
-}
-
-function feudUnder({ settings, tracks = [XP], ...parts }) {
-  const feud = new Feud({
-    preset: { format: 'bivouac-preset', version: 1, name: 'Ours', settings, tracks, ...parts },
-  })
-  feud.do({ type: 'editRoster', playerId: feud.id('Ann'), changes: { points: 600 } })
-  return feud
-}
-
-const xp = (feud, name, round) => feud.veteran(name, round).record.trackValue('xp')
-const atWill = (feud, name, table, dice) => feud.roll(name, table, dice, { atWill: true })
-const mark = (feud, name, typed) =>
-  feud.do({ type: 'adjust', change: typedMark(feud.campaign, feud.subject(name), typed) })
-const act = (feud, name, at = 0) =>
-  feud.try({ type: 'takeAction', actionId: feud.campaign.actions[at].id, ...feud.subject(name) })
+import {
+  ABILITIES,
+  act,
+  atWill,
+  feudUnder,
+  FOOT,
+  gain,
+  HORSE,
+  LORD,
+  LOSS,
+  mark,
+  WIN,
+  XP,
+  xp,
+} from '../../support/veterans'
 
 describe('unit rules', () => {
   test.each([

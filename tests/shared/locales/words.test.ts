@@ -16,7 +16,7 @@ const slotsByKey = (catalogue) =>
   Object.fromEntries(
     flatten(catalogue).map(([key, text]) => [
       key,
-      [...new Set(text.match(/\{\{[^}]+\}\}/g))].sort(),
+      [...new Set(text.replace(/, [^|}]+\|[^}]+/g, '').match(/\{\{[^}]+\}\}/g))].sort(),
     ]),
   )
 
@@ -49,4 +49,17 @@ test('each language has its own plurals, numbers and spacing', () => {
 test('a user’s text is never read as a template', () => {
   const former = '{{name}} $t(app.tagline) $&'
   expect(english.t('change.playerRenamed', { former, name: 'B' })).toBe(`Renamed ${former} to B`)
+})
+
+test('a noun agrees with the figure before it, wherever that stands in the sentence', () => {
+  expect(english.t('force.total', { points: 0, budget: 1 })).toBe('0 of 1 point')
+  expect(french.t('force.total', { points: 2, budget: 1 })).toMatch(/^2 points sur 1$/)
+  const fixed = [en, fr]
+    .flatMap((catalogue) => flatten(catalogue))
+    .filter(
+      ([key, text]) =>
+        /\{\{(?!count)\w+\}\}\s(points|pts)\b/.test(text) ||
+        (!/_(one|other)$/.test(key) && /\{\{count\}\}\s(points|pts)\b/.test(text)),
+    )
+  expect(fixed).toEqual([])
 })

@@ -143,7 +143,7 @@ const FACTS = {
   round: [({ rounds }) => ids(rounds), ['unpairRound']],
   place: [
     placesInRounds,
-    ['unpairRound', 'removePlayer', 'swapPlayers', 'handArmyOver', 'setGuest'],
+    ['unpairRound', 'removePlayer', 'swapPlayers', 'handArmyOver', 'setGuest', 'pairOthers'],
   ],
   battle: [(campaign) => ids(battlesOf(campaign)), UNSEATING],
   settledResult: [
@@ -151,7 +151,7 @@ const FACTS = {
     ['recordResult', 'clearResult', 'deleteGame', 'takeBack', 'removeQuickBattle'],
   ],
   fates: [battlesWith('fates'), ['clearAftermath', 'deleteGame', 'takeBack', 'removeQuickBattle']],
-  desk: [battlesWith('desk'), ['takeBack', 'deleteGame', 'removeQuickBattle']],
+  desk: [battlesWith('desk'), ['takeBack', 'musterAgain', 'deleteGame', 'removeQuickBattle']],
   roll: [({ rolls }) => ids(rolls), ['removeRoll']],
   adjustment: [
     ({ adjustments }) => ids(adjustments.filter((it) => !isGrant(it))),

@@ -59,6 +59,20 @@ export function atTheDesk(scenario, seed) {
   return feud
 }
 
+/** The budget roll has just given Ann more to spend. */
+export function withALargerBudget(seed) {
+  const feud = atTheDesk('encounter', seed)
+  feud.do({
+    type: 'takeStep',
+    battleId: feud.battleId(),
+    after: 0,
+    step: 'encounter.budget',
+    input: {},
+    dice: [6, 1],
+  })
+  return feud
+}
+
 /** It has the longest list and name, the largest budgets and every territory. */
 export function atTheLimits(seed) {
   const longest = 'é'.repeat(LIMITS.nameLength)

@@ -88,8 +88,11 @@ export const STEPS = {
 
   'night.moon': nothing,
   'night.morrslieb': nothing,
-  'night.sight': (draw, battle) =>
-    draw.chance() ? {} : { ...onUnit(draw, battle), total: draw.maybe(draw.int(1, 13)) },
+  'night.sight': nothing,
+  'night.unitSight': (draw, battle) => ({
+    ...onUnit(draw, battle),
+    sum: draw.maybe(draw.int(1, 13)),
+  }),
   'night.torches': onUnit,
   'night.light': onUnit,
 

@@ -1,7 +1,15 @@
-import { groupBy } from '../../../core/lists'
+import { groupBy, range } from '../../../core/lists'
+import type { Pair } from '../../../core/pair'
 import { areTeammates, meetings, repeatCosts, toPairing, type Entrant, type Pairing } from './field'
 import { findFlawless } from './flawless'
+import { draftAcrossTeams, sizeOfLargestTeam } from './large-teams'
 import { cheapestMatching, type Candidate } from './matching'
+
+/** Past both of these, the matcher's time grows with the cube of the field. */
+const MOST_WEIGHED_WHOLE = 200
+const LARGE_TEAM = 8
+/** How many tables of a draft are paired again together. */
+const STRETCH = 24
 
 /**
  * Pairs a field given best first. In order it avoids a teammate, then a rematch
@@ -16,7 +24,28 @@ export function pairSwiss(field: Entrant[], { hasty = false } = {}): Pairing {
     field.map(({ points }) => Math.round(points / step)),
   )
   if (found && (found.proven || hasty)) return found.pairing
+  const isTooWide = field.length > MOST_WEIGHED_WHOLE && sizeOfLargestTeam(field) > LARGE_TEAM
+  return isTooWide ? polished(field, draftAcrossTeams(field)) : pairExactly(field)
+}
+
+export function pairExactly(field: Entrant[]): Pairing {
   return toPairing(field, cheapestMatching([...battleCandidates(field), ...byeCandidates(field)]))
+}
+
+/** Pairs each stretch of a draft exactly, down the table and back up, unless it is perfect already. */
+function polished(field: Entrant[], { pairs, bye }: Pairing): Pairing {
+  const starts = range(Math.ceil(pairs.length / (STRETCH / 2))).map((at) => (at * STRETCH) / 2)
+  const isPerfect = ([first, second]: Pair<Entrant>): boolean =>
+    first.points === second.points && meetings(first, second) === 0
+  const sumOf = ([first, second]: Pair<Entrant>): number => first.points + second.points
+  for (const start of [...starts, ...starts.toReversed()]) {
+    const stretch = pairs.slice(start, start + STRETCH)
+    if (stretch.every(isPerfect)) continue
+    const players = new Set(stretch.flat())
+    const better = pairExactly(field.filter((entrant) => players.has(entrant))).pairs
+    pairs.splice(start, STRETCH, ...better.sort((a, b) => sumOf(b) - sumOf(a)))
+  }
+  return { pairs, bye }
 }
 
 function battleCandidates(field: Entrant[]): Candidate[] {
