@@ -18,7 +18,6 @@ import BackupsDialog from './BackupsDialog.vue'
 import ConflictDialog from './ConflictDialog.vue'
 import DropZone from './DropZone.vue'
 import HistoryDialog from './HistoryDialog.vue'
-import ImpactDialog from './ImpactDialog.vue'
 import NoticeBar from './NoticeBar.vue'
 import RescueDialog from './RescueDialog.vue'
 import SideRail from './SideRail.vue'
@@ -26,6 +25,7 @@ import UnsavedDialog from './UnsavedDialog.vue'
 import { useAppEvents } from './use-app-events'
 import { useSinglePresses } from './use-single-presses'
 
+const ImpactDialog = defineAsyncComponent(() => import('./ImpactDialog.vue'))
 const OwedDialog = defineAsyncComponent(() => import('../aftermath/OwedDialog.vue'))
 
 const SCREENS: Record<Screen, Component> = {

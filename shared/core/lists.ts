@@ -52,3 +52,10 @@ export function freshId(kind: string, lines: readonly { id: string }[]): string 
   const numbers = lines.map(({ id }) => Number(/-(\d+)$/.exec(id)?.[1] ?? 0))
   return `${kind}-${Math.max(0, ...numbers) + 1}`
 }
+
+export function mapValues<Key, Value>(
+  map: ReadonlyMap<Key, Value>,
+  change: (value: Value) => Value,
+): Map<Key, Value> {
+  return new Map([...map].map(([key, value]) => [key, change(value)]))
+}

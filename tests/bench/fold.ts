@@ -50,8 +50,8 @@ export async function foldRows({ campaignOf }) {
   const campaign = withFiftyRules(ledger.campaign)
   const larger = withTenTimesTheGames(campaign)
   const text = new TextDecoder().decode(writeLedger({ ...ledger, campaign }))
-  // The fold is remembered for each campaign, so every run is given a new one.
-  const folding = (of) => () => stateAfter({ ...of })
+  // The fold is remembered for each campaign, and its first rounds for the same settings, so every run is given new ones.
+  const folding = (of) => () => stateAfter({ ...of, settings: [...of.settings] })
   const [parse, fold] = await inTurns(RUNS, () => JSON.parse(text), folding(campaign))
   const [once, tenfold] = await inTurns(RUNS, folding(campaign), folding(larger))
   return [

@@ -54,15 +54,17 @@ export class ArmyRecord {
   }
 
   balance(trackId: string, subjectId = this.armyId): number {
-    const last = this.#entriesOf(subjectId).findLast((it) => it.trackId === trackId)
+    const entries = entriesBySubject(this.#fold.accounts.entries).get(subjectId)
+    const last = entries?.findLast(
+      (it) => it.trackId === trackId && it.index < this.#moment.entries,
+    )
     return last?.balance ?? trackOf(this.campaign, trackId).start ?? 0
   }
 
   /** The record of a unit or, with no id, the marks and the past of the army itself. */
   unit(id = this.armyId): UnitRecord {
-    const events = (this.#fold.register.events.get(id) ?? []).filter(
-      ({ index }) => index < this.#moment.events,
-    )
+    const all = this.#fold.register.events.get(id) ?? []
+    const events = all.slice(0, all.findLastIndex(({ index }) => index < this.#moment.events) + 1)
     return {
       ...(events.at(-1)?.after ?? UNHURT),
       events,

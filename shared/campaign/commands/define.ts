@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits'
 import type { Message } from '../../core/message'
 import { present, refuse, type Result } from '../../core/result'
 import { validate, type AnySchema } from '../../core/validate'
-import type { Battle, Campaign } from '../model/schema'
+import type { Battle, Campaign, Round } from '../model/schema'
 
 export interface Workspace {
   /** The campaign to change. Nothing is kept of it if the command refuses. */
@@ -75,7 +75,9 @@ export function removeFirst<Item>(items: Item[], test: (item: Item) => boolean):
 
 /** Finds in the draft a battle that the command has already found in `before`. */
 export function battleIn(draft: Campaign, id: string): Battle {
-  const battles = [...draft.rounds.flatMap((round) => round.battles), ...draft.quickBattles]
+  // The search starts from the end, since each round that it looks into becomes a draft.
+  const holdsIt = ({ battles }: Round): boolean => battles.some((battle) => battle.id === id)
+  const battles = draft.rounds.findLast(holdsIt)?.battles ?? draft.quickBattles
   return present(battles.find((battle) => battle.id === id))
 }
 

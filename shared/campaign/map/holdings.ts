@@ -15,6 +15,10 @@ export type Holdings = ReadonlyMap<string, string>
 /** The holdings before the first round, and then after each round. */
 const holdingsByRound = memoized((campaign: Campaign): Holdings[] => {
   const owners = new Map<string, string>()
+  const grants = groupBy(
+    campaign.adjustments.filter(({ change }) => change.kind === 'territory'),
+    ({ round }) => round,
+  )
   return range(campaign.rounds.length + 1).map((round) => {
     for (const battle of campaign.rounds[round - 1]?.battles ?? []) {
       const taker = takerOf(campaign, battle, round, owners)
@@ -24,7 +28,7 @@ const holdingsByRound = memoized((campaign: Campaign): Holdings[] => {
       if (!heirId || lastRound !== round) continue
       for (const [id, owner] of owners) if (owner === playerId) owners.set(id, heirId)
     }
-    for (const { change } of campaign.adjustments.filter((each) => each.round === round)) {
+    for (const { change } of grants.get(round) ?? []) {
       if (change.kind !== 'territory') continue
       if (change.ownerId) owners.set(change.territoryId, change.ownerId)
       else owners.delete(change.territoryId)

@@ -42,11 +42,12 @@ export function findRound(campaign: Campaign, number: number): Result<NumberedRo
 }
 
 export function findBattle(campaign: Campaign, id: string): Result<LocatedBattle> {
-  for (const [index, round] of campaign.rounds.entries()) {
-    const battle = round.battles.find((each) => each.id === id)
-    if (battle) return ok({ battle, round, number: index + 1 })
-  }
-  return refuse('battle.gone')
+  const index = campaign.rounds.findLastIndex(({ battles }) =>
+    battles.some((each) => each.id === id),
+  )
+  const round = campaign.rounds[index]
+  const battle = round?.battles.find((each) => each.id === id)
+  return round && battle ? ok({ battle, round, number: index + 1 }) : refuse('battle.gone')
 }
 
 export interface PlacedBattle {
@@ -224,10 +225,10 @@ export function lastScoredRound({ rounds }: Campaign): number {
 }
 
 /** The first round in which a change of rules rewrites nothing. */
-export function firstOpenRound(campaign: Campaign): number {
+export const firstOpenRound = memoized((campaign: Campaign): number => {
   const past = unique(roundsWithEntries(campaign)).filter((round) => round < campaign.rounds.length)
   return Math.max(lastScoredRound(campaign), ...past) + 1
-}
+})
 
 /** Whether a round has had all its games, and all their results. */
 export function isOver({ battles, open }: Round): boolean {

@@ -1,5 +1,6 @@
 /** Keeps every track's balance as the fold goes, within its limits, and writes down each change. */
 
+import { mapValues } from '../../core/lists'
 import { wholeTimes, withoutNoise } from '../../core/numbers'
 import { present } from '../../core/result'
 import type { Adjustment, TableRoll } from '../model/aftermath-facts'
@@ -10,6 +11,11 @@ import type { PlayedGame } from './games'
 
 /** A player with the army and team that they had at the time, and perhaps a unit. Each has its own tracks. */
 export type Holders = Partial<Record<TrackHolder, string>>
+
+/** The fields are named, since a spread is several times slower and this runs for every unit. */
+export function withUnit({ player, army, team }: Holders, unit: string | undefined): Holders {
+  return { player, army, team, unit }
+}
 
 export type Cause =
   | { kind: 'start' | 'reset' }
@@ -48,12 +54,20 @@ interface TrackBook {
 }
 
 export class Accounts {
-  readonly entries: TrackEntry[] = []
+  entries: TrackEntry[] = []
   readonly #books = new Map<string, TrackBook>()
   #round = 0
 
   constructor(tracks: Iterable<Track>) {
     for (const track of tracks) this.#books.set(track.id, { track, terms: {}, accounts: new Map() })
+  }
+
+  /** Goes on from where another stopped, and leaves that one as it is. */
+  resume(earlier: Accounts): void {
+    this.entries = [...earlier.entries]
+    for (const [id, { accounts }] of earlier.#books) {
+      present(this.#books.get(id)).accounts = mapValues(accounts, (account) => ({ ...account }))
+    }
   }
 
   /** Takes up a round's terms, and resets the tracks that ask for it. */

@@ -9,7 +9,7 @@ import { everyListing } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { everyRule, settingsAt, tablesIn, type Settings } from '../model/settings'
 import { SUPPLY, trackOf } from '../model/tracks'
-import type { Cause, Holders, TrackEntry } from './accounts'
+import { withUnit, type Cause, type Holders, type TrackEntry } from './accounts'
 import { isOfKind } from './marks'
 import { unitsCarriedOver, type CarriedOver } from './new-lists'
 import type { Subject } from './register'
@@ -28,7 +28,15 @@ export function enteredFacts(campaign: Campaign, withUnits: boolean): EnteredFac
     const { id, round, after, change } = adjustment
     return { id, round, after, armyId: 'armyId' in change ? change.armyId : undefined, adjustment }
   })
-  const rolls = withUnits ? campaign.rolls.map((roll) => ({ ...roll, roll })) : []
+  const rolls = withUnits
+    ? campaign.rolls.map((roll) => ({
+        id: roll.id,
+        round: roll.round,
+        after: roll.after,
+        armyId: roll.armyId,
+        roll,
+      }))
+    : []
   const lists =
     withUnits && everyRule(campaign).some(({ on }) => on === 'list')
       ? unitsCarriedOver(campaign)
@@ -95,7 +103,7 @@ export class FactApplier {
     { id, after }: Pick<EnteredFact, 'id' | 'after'>,
   ): Scene {
     const listed = unitId ? everyListing(this.runner.campaign, armyId).get(unitId) : undefined
-    const holders = { ...this.holdersOf(armyId, now.number), unit: unitId }
+    const holders = withUnit(this.holdersOf(armyId, now.number), unitId)
     return { ...this.runner.sceneFor(now, holders, id, { listed }), after }
   }
 

@@ -4,7 +4,7 @@
  * and entries made by hand. What was entered between two games of an army counts between them.
  */
 
-import { groupBy, mean, range } from '../../core/lists'
+import { groupBy, mapValues, mean } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
 import { bySide, opposite, SIDES, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
@@ -28,7 +28,7 @@ import { judge, type Judgement } from '../results/verdict'
 import { scenarioOf } from '../scenarios/scenarios'
 import { Accounts, type Holders } from './accounts'
 import { attendeesOf, holdersAt, holdersIn, isByeOfADropOut, playersById } from './attendees'
-import { enteredFacts, FactApplier, type EnteredFact } from './entered-facts'
+import { FactApplier, type EnteredFact } from './entered-facts'
 import { limitPassed, meetsSomeoneNew, type PlayedGame } from './games'
 import { Register } from './register'
 import { rulesInForce, tracksCompared, waitsForTheRoundsEnd } from './rules-in-force'
@@ -43,13 +43,22 @@ export interface Moment {
   events: number
 }
 
+/** The part of a campaign that one run covers. */
+export interface Stretch {
+  facts: EnteredFact[]
+  lastRound: number
+  /** A run of the same campaign's first rounds, which are then not run again. */
+  earlier?: Fold
+}
+
 export class Fold {
+  readonly lastRound: number
   readonly accounts: Accounts
   readonly register: Register
   readonly runner: Runner
-  readonly games = new Map<string, PlayedGame[]>()
+  games = new Map<string, PlayedGame[]>()
   /** The moment at which each battle began, by its id, and each round ended, by its number. */
-  readonly moments = new Map<string | number, Moment>()
+  moments = new Map<string | number, Moment>()
   readonly #units: UnitRules
   readonly #facts: FactApplier
   readonly #leaders = new Map<number, Map<string, Holders>>()
@@ -58,7 +67,9 @@ export class Fold {
   constructor(
     private readonly campaign: Campaign,
     private readonly withUnits: boolean,
+    { facts, lastRound, earlier }: Stretch,
   ) {
+    this.lastRound = lastRound
     this.accounts = new Accounts(tracksById(campaign.tracks).values())
     this.register = new Register(this.accounts)
     this.runner = new Runner(campaign, this.accounts, this.register)
@@ -66,10 +77,22 @@ export class Fold {
     this.#facts = new FactApplier(this.runner, this.#units, (army, round) =>
       this.#armyHolders(army, round),
     )
-    const facts = groupBy(enteredFacts(campaign, withUnits), ({ round }) => round)
-    for (const number of range(campaign.rounds.length + 1)) {
-      this.#playRound(number, facts.get(number) ?? [])
+    if (earlier) this.#resume(earlier)
+    const first = earlier ? earlier.lastRound + 1 : 0
+    const byRound = groupBy(
+      facts.filter(({ round }) => round >= first),
+      ({ round }) => round,
+    )
+    for (let number = first; number <= lastRound; number++) {
+      this.#playRound(number, byRound.get(number) ?? [])
     }
+  }
+
+  #resume(earlier: Fold): void {
+    this.runner.resume(earlier.runner)
+    this.#units.resume(earlier.#units)
+    this.games = mapValues(earlier.games, (games) => [...games])
+    this.moments = new Map(earlier.moments)
   }
 
   #playRound(number: number, facts: EnteredFact[]): void {

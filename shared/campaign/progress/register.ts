@@ -1,5 +1,6 @@
 /** Keeps each unit's strength and marks as the fold goes, with what is owed and what does not fit. */
 
+import { mapValues } from '../../core/lists'
 import type { Measure } from '../../rules/field'
 import type { Adjustment, TableRoll } from '../model/aftermath-facts'
 import type { MarkKind } from '../model/club-rules'
@@ -53,12 +54,26 @@ export interface ArmyBook {
 }
 
 export class Register {
-  readonly events = new Map<string, UnitEvent[]>()
+  events = new Map<string, UnitEvent[]>()
   eventCount = 0
-  readonly #states = new Map<string, UnitState>()
-  readonly #books = new Map<string, ArmyBook>()
+  #states = new Map<string, UnitState>()
+  #books = new Map<string, ArmyBook>()
 
   constructor(private readonly accounts: Accounts) {}
+
+  resume(earlier: Register): void {
+    this.events = mapValues(earlier.events, (events) => [...events])
+    this.eventCount = earlier.eventCount
+    this.#states = new Map(earlier.#states)
+    this.#books = mapValues(earlier.#books, (book) => ({
+      unitIds: new Set(book.unitIds),
+      owed: [...book.owed],
+      choices: [...book.choices],
+      inconsistencies: [...book.inconsistencies],
+      battlesOwingDice: new Set(book.battlesOwingDice),
+      earlyRolls: [...book.earlyRolls],
+    }))
+  }
 
   bookOf(armyId: string): ArmyBook {
     let book = this.#books.get(armyId)

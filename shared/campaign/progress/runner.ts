@@ -61,15 +61,22 @@ export function subjectIn({ army = '', unit }: Holders): Subject {
 }
 
 export class Runner {
-  readonly budgetChanges = new Map<string, BudgetChange[]>()
+  budgetChanges = new Map<string, BudgetChange[]>()
   /** The value that each rule last saw for each holder, by which it tells a threshold just reached. */
-  readonly #lastSeen = new Map<string, number>()
+  #lastSeen = new Map<string, number>()
 
   constructor(
     readonly campaign: Campaign,
     readonly accounts: Accounts,
     readonly register: Register,
   ) {}
+
+  resume(earlier: Runner): void {
+    this.accounts.resume(earlier.accounts)
+    this.register.resume(earlier.register)
+    this.budgetChanges = new Map(earlier.budgetChanges)
+    this.#lastSeen = new Map(earlier.#lastSeen)
+  }
 
   /** `force` is what a player fields. Outside a unit's own rules, a unit track is its sum over them. */
   sceneFor(

@@ -10,7 +10,8 @@ import type { Battle, Campaign, Player } from '../model/schema'
 import { builtInTrack, trackOf, tracksInUse, type Track } from '../model/tracks'
 import type { TrackEntry } from './accounts'
 import { holdersAt } from './attendees'
-import { Fold } from './fold'
+import { runFold } from './checkpoints'
+import type { Fold } from './fold'
 import type { PlayedGame } from './games'
 
 const origins = new WeakMap<Campaign, Campaign>()
@@ -23,14 +24,14 @@ export function withTheFiguresOf(origin: Campaign, copy: Campaign): Campaign {
 
 export const wholeFold = memoized((campaign: Campaign): Fold => {
   const origin = origins.get(campaign)
-  return origin ? wholeFold(origin) : new Fold(campaign, true)
+  return origin ? wholeFold(origin) : runFold(campaign, true)
 })
 
 /** Units are most of the work, so standings do without them where no rule ties the two together. */
 const foldOf = memoized((campaign: Campaign): Fold => {
   const origin = origins.get(campaign)
   if (origin) return foldOf(origin)
-  return hasOwnArmyRules(campaign) ? wholeFold(campaign) : new Fold(campaign, false)
+  return hasOwnArmyRules(campaign) ? wholeFold(campaign) : runFold(campaign, false)
 })
 
 export const entriesBySubject = memoized((entries: TrackEntry[]) =>

@@ -5,7 +5,7 @@ import { present } from '../../core/result'
 import type { Fate } from '../model/aftermath-facts'
 import { everyListing, rosterAt } from '../model/lookup'
 import type { Battle, Campaign, Seat } from '../model/schema'
-import type { Holders } from './accounts'
+import { withUnit, type Holders } from './accounts'
 import type { PlayedGame } from './games'
 import type { CarriedOver } from './new-lists'
 import { fateColumns } from './rules-in-force'
@@ -21,9 +21,13 @@ export function fieldedIds(campaign: Campaign, { fates }: Battle, seat: Seat): s
 
 export class UnitRules {
   /** The rules that have had their one run for a unit. */
-  readonly #spent = new Set<string>()
+  #spent = new Set<string>()
 
   constructor(private readonly runner: Runner) {}
+
+  resume(earlier: UnitRules): void {
+    this.#spent = new Set(earlier.#spent)
+  }
 
   /** `game` is the scene of the player's own rules, whose facts the units' rules can read too. */
   afterGame(game: Scene, battle: Battle, seat: Seat, played: PlayedGame): void {
@@ -56,7 +60,7 @@ export class UnitRules {
     holders: Holders,
     { id, after, listed, grownBy }: CarriedOver,
   ): void {
-    const scene = this.runner.sceneFor(now, { ...holders, unit: listed.unit.id }, id, { listed })
+    const scene = this.runner.sceneFor(now, withUnit(holders, listed.unit.id), id, { listed })
     scene.occasion.grownBy = grownBy
     scene.after = after
     for (const rule of now.rules.list) {
@@ -70,7 +74,7 @@ export class UnitRules {
     const { armyId } = subjectIn(holders)
     for (const unit of now.rules.veteran.length > 0 ? register.bookOf(armyId).unitIds : []) {
       const listed = everyListing(campaign, armyId).get(unit)
-      const scene = this.runner.sceneFor(now, { ...holders, unit }, 'veteran', { listed })
+      const scene = this.runner.sceneFor(now, withUnit(holders, unit), 'veteran', { listed })
       scene.after = after
       for (const rule of now.rules.veteran) {
         if (!rule.applies(scene.occasion) || this.#spent.has(`${rule.id}/${unit}`)) continue
@@ -88,7 +92,7 @@ export class UnitRules {
   }
 
   #sceneIn({ now, holders, occasion }: Scene, battle: Battle, listed: Listed, fate?: Fate): Scene {
-    const scene = this.runner.sceneFor(now, { ...holders, unit: listed.unit.id }, battle.id, {
+    const scene = this.runner.sceneFor(now, withUnit(holders, listed.unit.id), battle.id, {
       listed,
     })
     const { game, scenario, role, newOpponent, allied, guest } = occasion

@@ -41,7 +41,7 @@ export function* settleWhatIsOwed(now: () => Campaign): Generator<Command> {
     if (mark) {
       yield {
         type: 'adjust',
-        change: { kind: 'unmark', armyId, unitId, markId: mark.id, name: mark.name },
+        change: { kind: 'unmark', armyId, unitId, markId: mark.id, name: mark.name, chosen: true },
       }
     }
   }

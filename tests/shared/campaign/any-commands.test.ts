@@ -8,6 +8,7 @@ import {
   atTheDesk,
   atTheLimits,
   beforeTheLastRound,
+  fourRoundsIn,
   underWay,
   withALargerBudget,
 } from '../../support/random/openings'
@@ -31,6 +32,7 @@ const RUNS = [
   [underWay, 40, 10],
   [underWay, 40, 10],
   [underWay, 40, 10],
+  [fourRoundsIn, 50, 0],
   [withALargerBudget, 6, 0],
   [atTheLimits, 12, 5],
   [beforeTheLastRound, 12, 5],
@@ -45,7 +47,7 @@ test('every command and every step of the desk has a generator', () => {
 })
 
 test.each(SEEDS)(
-  'random commands all succeed, lose nothing, leave a sound file, and can be undone (seed %i)',
+  'random commands all succeed, lose nothing, preview what they rewrite, leave a sound file, and can be undone (seed %i)',
   (seed) => {
     const untried = new Set([...COMMAND_TYPES, ...STEP_NAMES])
     for (const [at, [open, changes, stepShare]] of [...RUNS, ...SPARE_RUNS].entries()) {

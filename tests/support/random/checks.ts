@@ -7,14 +7,23 @@ import { scoresFromLosses } from '../../../shared/campaign/armies/scores'
 import { armyAfter, reservesOf } from '../../../shared/campaign/armies/veterans'
 import { leftOutOfForecast } from '../../../shared/campaign/forecast/scoring'
 import { atlasOf } from '../../../shared/campaign/map/regions'
-import { isSettled, placedBattles, playerIdsIn } from '../../../shared/campaign/model/lookup'
+import {
+  allBattles,
+  isSettled,
+  placedBattles,
+  playerIdsIn,
+  rosterAt,
+  seatsOf,
+} from '../../../shared/campaign/model/lookup'
 import { ownRules } from '../../../shared/campaign/model/settings'
+import { fieldedPoints } from '../../../shared/campaign/model/traits'
 import { writePresetFile } from '../../../shared/campaign/presets/export'
 import { readPresetFile } from '../../../shared/campaign/presets/preset'
-import { stateAfter } from '../../../shared/campaign/progress/state'
+import { stateAfter, wholeFold } from '../../../shared/campaign/progress/state'
 import { awardsOf } from '../../../shared/campaign/reports/awards'
 import { endingOf, podiumOf } from '../../../shared/campaign/standings/ending'
 import { houseRules } from '../../../shared/campaign/reports/house-rules'
+import { impactOf } from '../../../shared/campaign/reports/impact'
 import { playMadeUpGame } from '../../../shared/campaign/reports/made-up-game'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { nextSteps } from '../../../shared/campaign/reports/next-steps'
@@ -104,6 +113,73 @@ export function readEverything(campaign) {
     campaign.players.map((player) => readArmy(campaign, player)),
     placedBattles(campaign).map((placed) => readBattle(campaign, placed)),
   ])
+}
+
+/** A fold that goes on from a checkpoint gives what a whole run over a fresh copy does. */
+export function checkCheckpoint(campaign) {
+  const figuresOf = (of) => {
+    const { accounts, register, games, moments, runner } = wholeFold(of)
+    return JSON.stringify(
+      [
+        accounts.entries,
+        [...games],
+        [...moments],
+        [...register.events],
+        [...runner.budgetChanges],
+        Object.keys(of.armies).map((id) => register.bookOf(id)),
+      ],
+      (key, value) =>
+        ['battle', 'game', 'before'].includes(key)
+          ? value?.id
+          : value instanceof Set
+            ? [...value]
+            : value,
+    )
+  }
+  if (figuresOf(campaign) !== figuresOf(structuredClone(campaign)))
+    throw new Error('A checkpoint was out of date')
+}
+
+/** Works out, apart from the preview's own code, what each played battle was and gave. */
+function playedBattlesOf(campaign) {
+  const games = standingsOf(campaign).flatMap((standing) => standing.games)
+  return allBattles(campaign)
+    .filter(({ battle }) => isSettled(battle))
+    .map(({ battle, round }) => ({
+      ...{
+        id: battle.id,
+        result: battle.result,
+        scenario: battle.scenario,
+        stake: battle.territoryId,
+      },
+      ...{
+        conditions: battle.conditions ?? [],
+        attacker: battle.attacker,
+        chapter: round.chapterId,
+      },
+      budgets: battle.sides.map(({ budget }) => budget),
+      lists: seatsOf(battle).map((seat) => [
+        seat.rosterId,
+        seat.rosterId && fieldedPoints(rosterAt(campaign, seat)),
+      ]),
+      points: Object.fromEntries(
+        games.filter((it) => it.battle?.id === battle.id).map((it) => [it.playerId, it.points]),
+      ),
+    }))
+}
+
+/** Whatever the command, a change that alters a played battle has a preview. */
+export function checkImpact(before, after) {
+  const impact = impactOf(before, after)
+  checkTexts(impact)
+  const now = playedBattlesOf(after)
+  for (const was of impact ? [] : playedBattlesOf(before)) {
+    const difference = firstDifference(
+      was,
+      now.find(({ id }) => id === was.id),
+    )
+    if (difference) throw new Error(`No preview, though ${was.id}${difference}`)
+  }
 }
 
 const ids = (things) => things.map(({ id }) => id)

@@ -36,6 +36,20 @@ export function underWay(seed) {
   return feud
 }
 
+/** Enough rounds are played for a change to reach back past a checkpoint. */
+export function fourRoundsIn(seed) {
+  const feud = new Feud({ ...AFTERMATH, seed })
+  feud.do({ type: 'addTerritories', names: ['Mill'] })
+  for (const lost of [3, 20, 0, 1]) {
+    feud.fight([lost, 2], {
+      'Ann’s horse': { lost: 1 },
+      'Bob’s foot': { lost: Math.min(lost, feud.veteran('Bob’s foot').strength), feats: 1 },
+    })
+    feud.stake('Mill')
+  }
+  return feud
+}
+
 /** A battle is open at the desk, under every condition and with every optional roll. */
 export function atTheDesk(scenario, seed) {
   const rolls = { encounterBudgetRoll: true, nightMoon: 'rolled', nightMorrslieb: true }

@@ -9,7 +9,14 @@ import { seededRandom } from '../../../shared/dice/random'
 import { NOW } from '../club'
 import { told, valueOf } from '../results'
 import { ARMY_COMMANDS } from './army-commands'
-import { checkTexts, firstDifference, lostBy, readEverything } from './checks'
+import {
+  checkCheckpoint,
+  checkImpact,
+  checkTexts,
+  firstDifference,
+  lostBy,
+  readEverything,
+} from './checks'
 import { CLUB_COMMANDS } from './club-commands'
 import { Draw, NothingToPick } from './draw'
 import { ROUND_COMMANDS } from './round-commands'
@@ -131,6 +138,8 @@ export class RandomRun {
     if (this.random.between(1, 10) === 1) this.ledger = freeze(reopened, true)
     checkTexts(this.ledger.campaign)
     readEverything(this.ledger.campaign)
+    checkCheckpoint(this.ledger.campaign)
+    checkImpact(before.campaign, campaign)
   }
 
   #reopened() {
