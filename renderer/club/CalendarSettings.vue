@@ -55,7 +55,7 @@ const backwards = computed(() =>
       </tr>
       <tr v-if="plan.fixtures.length">
         <td />
-        <td :colspan="PLAN_FIELDS.length" class="small soft">
+        <td :colspan="PLAN_FIELDS.length" class="small soft holds-names">
           {{ fixturesOf(plan, words).join(' · ') }}
         </td>
       </tr>

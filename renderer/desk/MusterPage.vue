@@ -60,7 +60,7 @@ function begin(): void {
         <span v-if="scenario.assignedRoles" class="caps">
           {{ t(battle.attacker === side ? 'role.attacker' : 'role.defender') }}
         </span>
-        <span class="caps">{{ budgetOf(battle.sides[side], words) }}</span>
+        <span class="caps budget">{{ budgetOf(battle.sides[side], words) }}</span>
       </h2>
       <MusterRoll
         v-if="veteransOn(store.campaign, battle, side, round).length"
@@ -77,3 +77,9 @@ function begin(): void {
   <ForceDialog v-if="isPicking" :battle :round @close="isPicking = false" />
   <p v-if="scenario.credit" class="small soft">{{ tell(scenario.credit) }}</p>
 </template>
+
+<style scoped>
+.budget {
+  flex: none;
+}
+</style>

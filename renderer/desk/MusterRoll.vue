@@ -76,7 +76,7 @@ function rosterOf({ id }: Unit): Roster {
     </thead>
     <tbody>
       <tr v-for="{ unit, ...veteran } in veterans" :key="unit.id">
-        <td>
+        <td class="holds-names">
           {{ unit.name }}
           <span v-if="veteran.strength < veteran.full" class="small soft"
             >{{ veteran.strength }}/{{ veteran.full }}</span

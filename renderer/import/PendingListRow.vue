@@ -96,7 +96,7 @@ watch(
   align-items: start;
   overflow-wrap: anywhere;
 }
-input {
+.pending > input {
   width: 15rem;
 }
 .badge {

@@ -63,7 +63,7 @@ const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReverse
             <tbody v-if="teams.length" class="teams">
               <tr v-for="{ rank, team, points } in teams" :key="team.id">
                 <td class="figure soft">{{ rank }}</td>
-                <th scope="row">{{ team.name }}</th>
+                <th scope="row" class="holds-names">{{ team.name }}</th>
                 <td class="figure">
                   <b>{{ number(points) }}</b>
                 </td>

@@ -99,7 +99,7 @@ const hasAftermath = computed(
 <template>
   <tr>
     <th scope="row" class="table-number">{{ battle.table }}</th>
-    <td class="side first">
+    <td class="side first holds-names">
       <PlayerNames :players="players[0]" />
       <div class="small soft">
         {{ armies[0] }} <ListStateTag v-for="(check, at) in listChecks[0]" :key="at" :check />
@@ -107,7 +107,7 @@ const hasAftermath = computed(
       <div v-if="hasOwnBudgets" class="small soft">{{ budgetOf(battle.sides[0], words) }}</div>
     </td>
     <td class="scores"><ScoreEntry :battle /></td>
-    <td class="side">
+    <td class="side holds-names">
       <PlayerNames :players="players[1]" />
       <div class="small soft">
         {{ armies[1] }} <ListStateTag v-for="(check, at) in listChecks[1]" :key="at" :check />

@@ -46,7 +46,7 @@ const hasSupply = computed(() => store.campaign.settings.some(({ values }) => va
         <th scope="row">
           <button type="button" class="line" @click="view.showPlayer(player.id, 'army')">
             <PlayerNames :players="[player]" />
-            <span class="soft small">{{ armyName(roster, words) }}</span>
+            <span class="soft small holds-names">{{ armyName(roster, words) }}</span>
           </button>
         </th>
         <td class="figure">

@@ -97,7 +97,7 @@ const teamNameOf = ({ teamId }: Player): string | undefined =>
               <span v-if="standing.player.dropped" class="tag">{{ t('players.dropped') }}</span>
             </button>
           </th>
-          <td class="soft">
+          <td class="soft holds-names">
             {{ hasLists ? armyName(currentRoster(store.campaign, standing.player), words) : '' }}
             <span v-if="standing.player.teamId" class="tag">{{ teamNameOf(standing.player) }}</span>
           </td>

@@ -14,6 +14,7 @@ const props = defineProps<{
 }>()
 const words = useWords()
 
+const whole = props.schema instanceof z.ZodNumber && props.schema.format === 'safeint'
 const choices = props.schema instanceof z.ZodEnum ? props.schema.options.map(String) : []
 </script>
 
@@ -24,12 +25,7 @@ const choices = props.schema instanceof z.ZodEnum ? props.schema.options.map(Str
     :checked="value"
     @change="save(!value)"
   />
-  <NumberField
-    v-else-if="typeof value === 'number'"
-    :value
-    :save
-    :whole="schema instanceof z.ZodNumber && schema.isInt"
-  />
+  <NumberField v-else-if="typeof value === 'number'" :value :save :whole />
   <SelectField
     v-else
     :value

@@ -16,6 +16,6 @@ export function onColumnKey(event: KeyboardEvent): void {
   const isField =
     target instanceof HTMLInputElement || (target instanceof HTMLSelectElement && key === 'Enter')
   if (!by || !isField || !target.closest('td') || !(currentTarget instanceof Element)) return
-  focusNeighbour(currentTarget, target, by)
+  focusNeighbour(currentTarget.closest('table') ?? currentTarget, target, by)
   event.preventDefault()
 }

@@ -8,6 +8,7 @@ const GROUPS = {
   engine: async () => (await import('./engine')).engineRows,
   fold: async () => (await import('./fold')).foldRows,
   pairing: async () => (await import('./pairing')).pairingRows,
+  growth: async () => (await import('./growth')).growthRows,
   window: async () => (await import('./window')).windowRows,
   paper: async () => (await import('./paper')).paperRows,
   scale: async () => (await import('./paper')).scaleRows,

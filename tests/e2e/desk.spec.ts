@@ -3,7 +3,7 @@ import { bivouacJson } from '../support/cli'
 import { expect, LANGUAGES_TRIED, test } from './organizer'
 
 const log = (o) => o.page.getByRole('log')
-const card = (o) => o.main.locator('form.step')
+const card = (o) => o.main.locator('.step')
 const choose = (o, name) => card(o).getByRole('radio', { name }).check()
 const standingOf = (o, name) => o.main.getByRole('row').filter({ hasText: name }).locator('.points')
 
@@ -104,26 +104,35 @@ for (const language of LANGUAGES_TRIED) {
     await o.look('desk-tables')
     await o.click('desk.resume')
     await expect(card(o)).toContainText(o.t('raid.status.chaos'))
-    await choose(o, units.scouts)
-    await choose(o, o.t('raid.action.return'))
+    await expect(card(o)).toContainText(o.t('raid.toPlay', { names: ['Alice'] }))
     await o.look('raid-chaos')
-    await press(o, 'desk.done')
-    await choose(o, units.giant)
-    await choose(o, o.t('raid.action.fight'))
-    await o.field('raid.target').selectOption({ label: units.scouts })
-    await card(o).getByLabel(o.t('desk.lost.models')).fill('10')
-    await press(o, 'desk.done')
-    for (let left = 8; left > 0; left--) {
-      await card(o).locator('.deck').first().getByRole('radio').first().check()
-      await choose(o, o.t('raid.action.evacuate'))
-      await press(o, 'desk.done')
+    await o.step(() =>
+      card(o)
+        .getByRole('button', { name: o.t('raid.action.return') })
+        .click(),
+    )
+    await expect(card(o)).toContainText(o.t('raid.toPlay', { names: ['Bastien'] }))
+    await o.step(() => card(o).getByRole('button', { name: units.giant }).dblclick())
+    await o.field('raid.anyHit').selectOption({ label: units.scouts })
+    await press(o, 'desk.destroyed')
+    // Each card then takes one key: E for a defender who leaves, and Enter for an attacker.
+    while (await card(o).locator('.face').count()) {
+      const isAlices = (await card(o).innerText()).includes(
+        o.t('raid.toPlay', { names: ['Alice'] }),
+      )
+      await expect(card(o).locator('.face:focus')).toBeVisible()
+      await type(o, isAlices ? 'e' : '\n')
     }
+    await expect(o.field('encounter.lastLosses')).toBeVisible()
 
     await expect(o.field('entry.scoreOf', { names: ['Alice'] })).toHaveValue('45')
     await expect(o.field('entry.scoreOf', { names: ['Bastien'] })).toHaveValue('6')
     await o.look('raid-end')
     await press(o, 'desk.sign')
     await o.look('raid-signed')
+    await o.click('aftermath.title')
+    await expect(o.main).not.toContainText(o.t('aftermath.scores'))
+    await o.go('desk')
     await o.click('overview.allStandings')
     await expect(standingOf(o, 'Alice')).toHaveText('3')
     await expect(standingOf(o, 'Bastien')).toHaveText('0')

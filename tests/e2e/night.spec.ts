@@ -114,8 +114,15 @@ for (const language of LANGUAGES_TRIED) {
       o.t('night.answer.unrolled', { chance: o.words.percent(15 / 36) }),
     )
     await o.look('night-sight')
-    await o.field('dice.type').fill('44444444')
-    await o.step(() => o.click('dice.confirm'))
+    await o.field('dice.totalOf', { what: 'Driads' }).focus()
+    await o.step(() => o.page.keyboard.type('8\n'))
+    for (let left = 3; left > 0; left--) {
+      await expect(o.main.locator('.face:focus')).toBeVisible()
+      await o.step(() => o.page.keyboard.type('4 4\n'))
+    }
+    await expect(o.button('raid.endTurn')).toBeVisible()
+    await expect(o.main.locator('.step :focus')).toBeVisible()
+    await chip(o, 'ruleSet.night.name')
     await expect(row(o, 'Bog Witch')).toContainText('48″')
     await expect(row(o, 'Driads')).toContainText(o.t('night.danger'))
     await expect(row(o, 'Wisps')).toContainText(o.t('night.lit'))
@@ -126,7 +133,8 @@ for (const language of LANGUAGES_TRIED) {
     await o.look('night-turn')
 
     await o.step(() => o.click('night.douse'))
-    await o.step(() => o.click('dice.roll'))
+    await o.step(() => o.click('night.rollTheRest'))
+    await chip(o, 'ruleSet.night.name')
     await expect(row(o, 'Reed Spears')).not.toContainText(o.t('night.lit'))
     await chip(o, 'scenario.night-raid.name')
     await o.step(() => o.click('raid.endTurn'))

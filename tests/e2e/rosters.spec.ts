@@ -128,14 +128,14 @@ test('the vision index is exported, and imported over another', async ({ organiz
 
   for (const [content, outcome] of [
     ['{"factions": 3}', o.alert],
-    [JSON.stringify({ ...index, factions: index.factions.slice(0, 2) }), o.status],
+    [JSON.stringify({ ...index, factions: [{ ...index.factions[0], en: 'Goatfolk' }] }), o.status],
   ]) {
     const choosing = o.page.waitForEvent('filechooser')
     await o.click('vision.import')
     await (await choosing).setFiles(o.write('other.json', content))
-    await expect(outcome).toContainText(/factions/)
+    await expect(outcome).toContainText(/faction/)
   }
-  await expect(o.main).toContainText('“Lizardmen” (Hugo) is not in the index.')
+  await expect(o.main).toContainText(/Goatfolk.*Lizardmen/)
   await o.menu('undo')
-  await expect(o.main).not.toContainText('To settle')
+  await expect(o.main).not.toContainText('Goatfolk')
 })

@@ -215,6 +215,7 @@ async function thirdAndFourthRounds(o) {
 async function correctFirstRound(o, postponed) {
   await o.click('round.number', { round: 1 })
   await typeScores(o, 1, [100, 600])
+  await expect(o.dialog).toBeVisible()
   await o.page.keyboard.press('Escape')
   await expect(row(o, 1).getByRole('textbox').first()).toHaveValue('600')
   await typeScores(o, 1, [100, 600])

@@ -58,7 +58,7 @@ onMounted(() => card.value?.querySelector<HTMLElement>('.next input')?.focus())
           :key="unit.id"
           :class="{ next: unit === next }"
         >
-          <th scope="row">{{ unit.shortName ?? unit.name }}</th>
+          <th scope="row" class="holds-names">{{ unit.shortName ?? unit.name }}</th>
           <td class="figure">
             <DiceField
               v-if="sightOf(night, unit) === undefined"
@@ -75,6 +75,9 @@ onMounted(() => card.value?.querySelector<HTMLElement>('.next input')?.focus())
 </template>
 
 <style scoped>
+td > .dice-boxes {
+  flex-wrap: nowrap;
+}
 caption {
   text-align: start;
 }

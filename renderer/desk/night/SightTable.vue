@@ -44,7 +44,7 @@ function inchesOf(unit: NightUnit): string {
       </thead>
       <tbody>
         <tr v-for="unit in force.units.filter((each) => seeing.includes(each))" :key="unit.id">
-          <td>{{ unit.shortName ?? unit.name }}</td>
+          <td class="holds-names">{{ unit.shortName ?? unit.name }}</td>
           <td>{{ t(`choice.vision.${unit.traits.vision}`) }}</td>
           <td class="figure">
             <b>{{ inchesOf(unit) }}</b>

@@ -61,8 +61,8 @@ onMounted(() => card.value?.querySelector<HTMLElement>('.primary')?.focus({ prev
     <h2>{{ t('raid.step.turn', { turn: field.turn, status }) }}</h2>
     <p aria-live="polite">
       <b>{{ t('raid.toPlay', { names: forceOf(field, playing).names }) }}</b>
-      <span class="small soft">{{ t('raid.cardKeys') }}</span>
     </p>
+    <p class="small soft">{{ t('raid.cardKeys') }}</p>
     <div class="halves">
       <div v-for="role in ROLES" :key="role" class="stack hand">
         <p class="caps">

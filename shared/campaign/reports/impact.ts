@@ -38,26 +38,26 @@ export type Impact = Record<(typeof IMPACTS)[number], Message[]>
 /** Undefined for a change that only adds to the campaign, and leaves what was played as it is. */
 export function impactOf(before: Campaign, after: Campaign): Impact | undefined {
   const across = battlesAcross(before, after)
-  const sharesItsRules = hasSameRules(before, after)
   const touched = across.filter(
-    ({ was, is }) =>
-      !sharesItsRules || was.battle !== is?.battle || was.round.chapterId !== is.round.chapterId,
+    ({ was, is }) => was.battle !== is?.battle || was.round.chapterId !== is.round.chapterId,
   )
-  const battles = touched.flatMap((it) => alterationsOf(before, after, it))
-  if (battles.length === 0) {
-    const isNews =
-      touched.every((it) => isTonights(after, it)) &&
-      addedBattles(before, after).every((is) => isTonights(after, { was: is, is }))
-    if (sharesItsRules && isNews) return undefined
-    const rewrites =
-      rewritesAYield(before, after, across) ||
-      movesAWonStake(before, after, across) ||
-      movesTheTitle(before, after) ||
-      (!isNews && newMisfits(before, after).length > 0)
-    if (!rewrites) return undefined
-  }
-  const impact = {
-    battles,
+  const sharesItsRules = hasSameRules(before, after)
+  const battles = (sharesItsRules ? touched : across).flatMap((it) =>
+    alterationsOf(before, after, it),
+  )
+  const isNews = [...touched, ...addedBattles(before, after)].every((it) => isTonights(after, it))
+  const isIndirect = (): boolean =>
+    rewritesAYield(before, after, across) ||
+    movesAWonStake(before, after, across) ||
+    movesTheTitle(before, after) ||
+    (!isNews && newMisfits(before, after).length > 0)
+  if (battles.length === 0 && ((sharesItsRules && isNews) || !isIndirect())) return undefined
+  const impact = { battles, ...knockOnOf(before, after) }
+  return IMPACTS.some((kind) => impact[kind].length > 0) ? impact : undefined
+}
+
+function knockOnOf(before: Campaign, after: Campaign): Omit<Impact, 'battles'> {
+  return {
     ending: changeOfEnding(before, after),
     misfits: newMisfits(before, after),
     territories: changesOfOwner(before, after),
@@ -65,7 +65,6 @@ export function impactOf(before: Campaign, after: Campaign): Impact | undefined 
     standings: movesInStandings(before, after),
     armies: changesInArmies(before, after),
   }
-  return IMPACTS.some((kind) => impact[kind].length > 0) ? impact : undefined
 }
 
 /** No played battle reads these. */
@@ -91,8 +90,8 @@ function isTonights(after: Campaign, { was, is }: Altered): boolean {
   return !isRedated && is.number === after.rounds.length && isTheirLatest(after, is.battle)
 }
 
-function addedBattles(before: Campaign, after: Campaign): LocatedBattle[] {
-  return battlesAcross(after, before).flatMap(({ was, is }) => (is ? [] : was))
+function addedBattles(before: Campaign, after: Campaign): Altered[] {
+  return battlesAcross(after, before).flatMap(({ was, is }) => (is ? [] : { was, is: was }))
 }
 
 function rewritesAYield(before: Campaign, after: Campaign, across: Altered[]): boolean {

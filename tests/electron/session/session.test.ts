@@ -185,3 +185,27 @@ describe('while a subscriber looks on', () => {
     expect(disk.storedNames()).toEqual(['A', 'B'])
   })
 })
+
+test('a change to a played battle waits for its preview to be accepted, and for a fresh one', async () => {
+  await disk.add('B')
+  const { campaign } = await disk.do({ type: 'pairRound', round: 1 })
+  const score = (scores, previewedAt) =>
+    disk.session
+      .performOrPreview(
+        {
+          type: 'recordResult',
+          battleId: campaign.rounds[0].battles[0].id,
+          result: { kind: 'scores', scores },
+        },
+        previewedAt,
+      )
+      .then(valueOf)
+  const stored = () => disk.stored().rounds[0].battles[0].result.scores
+  expect(await score([9, 1])).not.toHaveProperty('impact')
+  const { revision } = await score([1, 9])
+  await disk.add('C')
+  const fresh = await score([1, 9], revision)
+  expect([fresh.impact.standings.length > 0, stored()]).toEqual([true, [9, 1]])
+  await score([1, 9], fresh.revision)
+  expect(stored()).toEqual([1, 9])
+})

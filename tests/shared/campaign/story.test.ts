@@ -2,10 +2,16 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { storySchema, TURNS } from '../../../shared/campaign/model/chapters'
 import { ourStory } from '../../../shared/campaign/presets/shipped'
-import { endingOf } from '../../../shared/campaign/standings/ending'
+import { championsOf, endingOf, podiumOf } from '../../../shared/campaign/standings/ending'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { episodesOf } from '../../../shared/campaign/story/course'
-import { blankChapter, linked, without, withSequel } from '../../../shared/campaign/story/edits'
+import {
+  blankChapter,
+  endedOn,
+  linked,
+  without,
+  withSequel,
+} from '../../../shared/campaign/story/edits'
 import { Feud } from '../../support/feud'
 import { refusalOf, told } from '../../support/results'
 
@@ -98,4 +104,88 @@ test('adding a chapter anywhere leaves a sound story, and so does removing it ag
     }
   })
   fc.assert(property)
+})
+
+function inCamps(feud) {
+  feud.do({ type: 'addPlayers', names: ['Cy', 'Dee'] })
+  for (const [name, team] of Object.entries({ Ann: 'Red', Cy: 'Red', Bob: 'Blue', Dee: 'Blue' })) {
+    feud.do({ type: 'setTeam', playerId: feud.id(name), team })
+  }
+  return feud
+}
+
+test('a table of two teammates wins nothing for their camp', () => {
+  const feud = inCamps(saga())
+  feud.play(['Ann', 1, 'Cy', 0], ['Bob', 0, 'Dee', 0])
+  expect(episodesOf(feud.campaign)).toMatchObject([{ turn: 'draw' }])
+})
+
+test('one outcome can end the story, whose winner then heads the podium alone', () => {
+  const feud = inCamps(new Feud({ scenarioWay: 'story' }))
+  const chapters = ['chapter-1', 'chapter-2', 'chapter-3'].map((id) => ({
+    ...blankChapter([], id, 'encounter'),
+    id,
+  }))
+  const chain = linked(
+    linked(chapters, 'chapter-1', 'draw', 'chapter-2'),
+    'chapter-2',
+    'draw',
+    'chapter-3',
+  )
+  feud.do({ type: 'setStory', chapters: endedOn(chain, chain[1], 'second') })
+  expect(feud.campaign.story[1].next).toEqual({ first: 'chapter-3', draw: 'chapter-3' })
+  feud.play(['Ann', 1, 'Bob', 0], ['Cy', 1, 'Dee', 0])
+  feud.play(['Ann', 0, 'Dee', 1], ['Cy', 0, 'Bob', 0])
+  const ending = endingOf(feud.campaign)
+  expect(championsOf(feud.campaign, ending)).toEqual(['Blue'])
+  expect(podiumOf(feud.campaign, ending).map(({ standing }) => standing.player.name)).toEqual([
+    'Dee',
+    'Bob',
+    'Cy',
+  ])
+  expect(feud.do({ type: 'pairRound', round: 3 })).toContain('The campaign had ended')
+})
+
+test('one scenario for all tables keeps the chapter and its edge, until the round leaves the story', () => {
+  const feud = saga()
+  feud.play(['Ann', 1, 'Bob', 0])
+  feud.seat(['Ann', 'Bob'])
+  const { chapterId } = feud.round
+  const now = () => [feud.round.chapterId, feud.round.battles[0].sides[0].budget]
+  feud.do({ type: 'chooseScenarios', round: 2, way: 'pick', scenario: 'encounter' })
+  expect(now()).toEqual([chapterId, 1100])
+  feud.do({ type: 'leaveStory', round: 2 })
+  expect(now()).toEqual([undefined, 1000])
+})
+
+test('a played round is never relabelled with a chapter that it did not play', () => {
+  const feud = saga()
+  feud.play(['Ann', 1, 'Bob', 0])
+  feud.play(['Ann', 1, 'Bob', 0])
+  const played = titles(feud)
+  feud.correct(1, [0, 1])
+  expect(misfitsOf(feud.campaign)).toMatchObject([{ round: 2, remedy: undefined }])
+  feud.do({ type: 'chooseScenarios', round: 2, way: 'story' })
+  expect(titles(feud)).toEqual(played)
+})
+
+test('the team that conquers heads the podium, whoever holds most alone', () => {
+  const feud = inCamps(new Feud({ territoriesToWin: 4 }))
+  const owners = ['Ann', 'Ann', 'Cy', 'Cy', 'Bob', 'Bob', 'Bob']
+  feud.do({ type: 'addTerritories', names: owners.map((_, at) => `Land ${at}`) })
+  for (const [at, name] of owners.entries()) {
+    feud.do({
+      type: 'grantTerritory',
+      territoryId: feud.land(`Land ${at}`),
+      ownerId: feud.id(name),
+    })
+  }
+  feud.play(['Ann', 0, 'Bob', 1], ['Cy', 0, 'Dee', 0])
+  const ending = endingOf(feud.campaign)
+  expect(championsOf(feud.campaign, ending)).toEqual(['Red'])
+  expect(podiumOf(feud.campaign, ending).map(({ standing }) => standing.player.name)).toEqual([
+    'Cy',
+    'Ann',
+    'Bob',
+  ])
 })

@@ -27,3 +27,10 @@ test.each(['', 'twelve', '1e3', '0x10', '12 5', '10²', 'Infinity'])('“%s” i
 test.each(['1,250', '1.250'])('“%s” is ambiguous, and the fix is given', (text) => {
   expect(refusalOf(parseNumber(text))).toContain('Write 1250')
 })
+
+test.each(['2,000', '2.000', '2 000', '2000 pts'])(
+  'as a whole number, %j is two thousand',
+  (text) => {
+    expect(parseNumber(text, { whole: true })).toEqual({ ok: true, value: 2000 })
+  },
+)

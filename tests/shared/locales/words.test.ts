@@ -16,7 +16,7 @@ const slotsByKey = (catalogue) =>
   Object.fromEntries(
     flatten(catalogue).map(([key, text]) => [
       key,
-      [...new Set(text.replace(/, [^|}]+\|[^}]+/g, '').match(/\{\{[^}]+\}\}/g))].sort(),
+      [...new Set(text.replace(/(?<=\{\{\w+), [^|}]+\|[^}]+/g, '').match(/\{\{[^}]+\}\}/g))].sort(),
     ]),
   )
 

@@ -40,10 +40,10 @@ export function underWay(seed) {
 export function fourRoundsIn(seed) {
   const feud = new Feud({ ...AFTERMATH, seed })
   feud.do({ type: 'addTerritories', names: ['Mill'] })
-  for (const lost of [3, 20, 0, 1]) {
+  for (const lost of [3, 5, 2, 1]) {
     feud.fight([lost, 2], {
       'Ann’s horse': { lost: 1 },
-      'Bob’s foot': { lost: Math.min(lost, feud.veteran('Bob’s foot').strength), feats: 1 },
+      'Bob’s foot': { lost, feats: 1 },
     })
     feud.stake('Mill')
   }
