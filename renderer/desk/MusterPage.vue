@@ -1,7 +1,7 @@
 <!-- Before the first step: what the scenario needs to know of each army. -->
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { veteransOn } from '../../shared/campaign/armies/muster'
 import { findBattle, playersOn, seatsOf } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
@@ -33,9 +33,14 @@ const canPick = computed(
     seatsOf(props.battle).some(({ rosterId }) => rosterId),
 )
 
+const halves = useTemplateRef<HTMLElement>('halves')
+
 function begin(): void {
+  if (![...(halves.value?.querySelectorAll('input') ?? [])].every((it) => it.reportValidity()))
+    return
+  // One past the limit is enough to be refused.
   const standIns = bySide((side) =>
-    range(Math.min(standInCounts.value[side], LIMITS.unitsPerRoster)).map((index) =>
+    range(Math.min(standInCounts.value[side], LIMITS.unitsPerRoster + 1)).map((index) =>
       t('desk.standIn', { number: index + 1 }),
     ),
   )
@@ -53,7 +58,7 @@ function begin(): void {
     <ConditionToggles :battle labelled />
     <button type="button" class="primary" @click="begin"><Swords /> {{ t('desk.begin') }}</button>
   </div>
-  <div class="halves">
+  <div ref="halves" class="halves">
     <section v-for="side in SIDES" :key="side" class="stack">
       <h2 class="row">
         <PlayerNames :players="playersOn(store.campaign, battle.sides[side])" />
@@ -68,10 +73,12 @@ function begin(): void {
         :side
         :round
       />
-      <label v-else class="card field">
-        <span>{{ t('desk.noList') }}</span>
-        <NumberField whole v-model="standInCounts[side]" />
-      </label>
+      <form v-else @submit.prevent="begin">
+        <label class="card field">
+          <span>{{ t('desk.noList') }}</span>
+          <NumberField whole v-model="standInCounts[side]" />
+        </label>
+      </form>
     </section>
   </div>
   <ForceDialog v-if="isPicking" :battle :round @close="isPicking = false" />

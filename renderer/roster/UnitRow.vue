@@ -117,6 +117,7 @@ function control({ label }: Pick<Column, 'label'>): Record<string, string> {
       <NumberField
         v-else-if="column.name === 'models'"
         v-bind="control(column)"
+        whole
         :value="unit.models"
         :save="(models) => edit({ models })"
       />

@@ -7,15 +7,15 @@ import { activePlayers, playerOf, teamOf } from '../../shared/campaign/model/loo
 import type { Player } from '../../shared/campaign/model/schema'
 import { plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
+import { attendanceOf } from '../../shared/campaign/rounds/attendance'
 import { endingOf } from '../../shared/campaign/standings/ending'
-import { toggled } from '../../shared/core/lists'
 import type { Pair } from '../../shared/core/pair'
 import ListStateTag from '../../shared/figures/ListStateTag.vue'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import RoundNotice from '../../shared/figures/RoundNotice.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { useView, type Attendance } from '../stores/view'
+import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import IconButton from '../ui/IconButton.vue'
 import WarningLine from '../ui/WarningLine.vue'
@@ -27,14 +27,9 @@ const view = useView()
 const { t } = useWords()
 
 const players = computed(() => activePlayers(store.campaign))
-const isActive = (id: string): boolean => players.value.some((player) => player.id === id)
-const noted = computed(() =>
-  view.attendance?.round === props.number ? view.attendance : undefined,
-)
-const absent = computed(() => noted.value?.absent.filter(isActive) ?? [])
-const arranged = computed(
-  () => noted.value?.arranged.filter((sides) => sides.flat().every(isActive)) ?? [],
-)
+const noted = computed(() => attendanceOf(store.campaign))
+const absent = computed(() => noted.value.absent)
+const arranged = computed(() => noted.value.arranged)
 const attending = computed(() => players.value.length - absent.value.length)
 const ending = computed(() => endingOf(store.campaign))
 const arranging = ref(false)
@@ -45,27 +40,30 @@ const unseated = computed(() =>
 )
 const system = computed(() => settingsAt(store.campaign, props.number).pairing)
 
-function note(changes: Partial<Attendance>): void {
-  view.attendance = {
-    round: props.number,
-    absent: absent.value,
-    arranged: arranged.value,
-    ...changes,
-  }
+function setArranged(games: Pair<string[]>[]): void {
+  void store.send({ type: 'arrangeGames', arranged: games }, { quiet: true })
+}
+
+function toggleAbsence(playerId: string, { target }: Event): void {
+  const isAway = target instanceof HTMLInputElement && !target.checked
+  void store.send({ type: 'markAbsent', playerId, absent: isAway }, { quiet: true })
 }
 
 function arrange(sides: Pair<string[]>): void {
-  note({ arranged: [...arranged.value, sides] })
+  setArranged([...arranged.value, sides])
   arranging.value = false
 }
 
 const playersOf = (ids: string[]): Player[] => ids.map((id) => playerOf(store.campaign, id))
 
-function pair(): void {
-  view.round = props.number
+async function pair(): Promise<void> {
+  const round = props.number
+  // The last tick may still be on its way.
+  await store.settle()
+  view.round = round
   void store.send({
     type: 'pairRound',
-    round: props.number,
+    round,
     absent: absent.value,
     arranged: arranged.value,
   })
@@ -114,7 +112,7 @@ function pair(): void {
           type="checkbox"
           :checked="!absent.includes(player.id)"
           :disabled="arranged.flat(2).includes(player.id)"
-          @change="note({ absent: toggled(absent, player.id) })" />
+          @change="toggleAbsence(player.id, $event)" />
         <PlayerNames :players="[player]" />
         <span v-if="system === 'teams'" class="tag">{{
           teamOf(store.campaign, player.teamId)?.name ?? t('players.noTeam')
@@ -129,7 +127,7 @@ function pair(): void {
       <IconButton
         :icon="X"
         :label="t('seating.forget')"
-        @click="note({ arranged: arranged.toSpliced(at, 1) })"
+        @click="setArranged(arranged.toSpliced(at, 1))"
       />
     </p>
     <p class="soft">

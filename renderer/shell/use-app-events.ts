@@ -1,3 +1,4 @@
+import { watchEffect } from 'vue'
 import type { AppEvent, MenuAction } from '../../shared/api'
 import { ask, bridge } from '../bridge'
 import { useListImport } from '../import/list-import'
@@ -71,8 +72,17 @@ export function useAppEvents(): void {
       case 'progress':
         return useJobs().hear(event.kind, event.share)
       case 'closing':
-        return ask('settleClosing', { mayClose: await finishEditing() })
+        return answerClosing()
     }
+  }
+
+  /** A page that waits for the answer to a preview says so, or it would be closed as hung. */
+  async function answerClosing(): Promise<void> {
+    const stop = watchEffect(() => {
+      if (store.previews.length > 0) void ask('settleClosing', { mayClose: false })
+    })
+    const mayClose = await finishEditing().finally(stop)
+    await ask('settleClosing', { mayClose })
   }
 
   bridge.listen((event) => void handle(event))

@@ -1,19 +1,12 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import type { Screen } from '../../shared/api'
-import type { Pair } from '../../shared/core/pair'
 import type { Content } from '../../shared/sheets/pack-options'
 import type { RosterPage } from '../roster/columns'
 
 export type DialogName = 'new' | 'paste' | 'history' | 'backups' | 'about' | 'owed'
 export type PlayerTab = 'roster' | 'army' | 'history'
 export type StandingsTab = 'table' | 'race' | 'armies' | 'forecast' | 'podium'
-
-export interface Attendance {
-  round: number
-  absent: string[]
-  arranged: Pair<string[]>[]
-}
 
 /** Where the organizer is looking. */
 export const useView = defineStore('view', () => {
@@ -47,8 +40,6 @@ export const useView = defineStore('view', () => {
   /** The player for whom the paste dialog was opened. */
   const pastingFor = ref<string>()
 
-  /** Who is away from the round about to be paired, and the games arranged for it. */
-  const attendance = ref<Attendance>()
   /** Counts the times that the screen must be drawn afresh, to forget what was typed in it. */
   const refreshes = ref(0)
 
@@ -109,7 +100,7 @@ export const useView = defineStore('view', () => {
     board.value = ''
     playerTab.value = 'roster'
     standings.value = 'table'
-    attendance.value = unitId.value = scenarioId.value = aftermath.value = undefined
+    unitId.value = scenarioId.value = aftermath.value = undefined
     dialog.value = desk.value = playerId.value = round.value = undefined
   }
 
@@ -132,7 +123,6 @@ export const useView = defineStore('view', () => {
     showSharing,
     columns,
     pastingFor,
-    attendance,
     refreshes,
     showSheets,
     pasteFor,

@@ -1,4 +1,4 @@
-<!-- A box for each die, and one for their total. No box moves on by itself, so 11 is never two ones. -->
+<!-- A box for the total, then one for each die. No box moves on by itself, so 11 is never two ones. -->
 <script setup lang="ts">
 import { ref } from 'vue'
 import { range } from '../../shared/core/lists'
@@ -57,10 +57,14 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault()
   if (repeat) return
   if (key.toLowerCase() === 'r') return emit('throw')
-  const [thrown, next] = [
-    typedThrow(),
-    target.parentElement?.querySelector<HTMLElement>(':focus ~ input'),
-  ]
+  const boxes = [...(target.parentElement?.querySelectorAll<HTMLElement>('.face') ?? [])]
+  if (key !== 'Enter' && total.value) {
+    // A space after the figure shows that it was the first die, and not the total.
+    faces.value[0] = total.value
+    total.value = ''
+    return boxes[1]?.focus()
+  }
+  const [thrown, next] = [typedThrow(), boxes[boxes.indexOf(target) + 1]]
   if (key === 'Enter' && thrown) emit('throw', thrown)
   else if (next) next.focus()
   else if (key === 'Enter') problems.complain(say('dice.incomplete'))
@@ -69,6 +73,18 @@ function onKey(event: KeyboardEvent): void {
 
 <template>
   <span class="check dice-boxes" @keydown="onKey">
+    <template v-if="dice.count > 1">
+      <input
+        class="total"
+        inputmode="numeric"
+        maxlength="4"
+        :aria-label="t('dice.totalOf', { what: label })"
+        :placeholder="t('dice.total')"
+        :value="total"
+        @input="typeTotal"
+      />
+      <span class="small soft">{{ t('dice.or') }}</span>
+    </template>
     <input
       v-for="(face, at) in faces"
       :key="at"
@@ -79,18 +95,6 @@ function onKey(event: KeyboardEvent): void {
       :value="face"
       @input="typeFace(at, $event)"
     />
-    <template v-if="dice.count > 1">
-      <span class="small soft">{{ t('dice.or') }}</span>
-      <input
-        class="total"
-        inputmode="numeric"
-        maxlength="4"
-        :aria-label="t('dice.totalOf', { what: label })"
-        :placeholder="t('dice.total')"
-        :value="total"
-        @input="typeTotal"
-      />
-    </template>
   </span>
 </template>
 

@@ -18,6 +18,13 @@ export function withNarrowDigits(text: string): string {
 
 /** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". Where it must be `whole`, "2,000" has only one reading. */
 export function parseNumber(typed: string, { whole = false } = {}): Result<number> {
+  const number = parseFigures(typed, whole)
+  return number.ok && whole && !Number.isInteger(number.value)
+    ? refuse('input.notWhole', { found: typed.trim() })
+    : number
+}
+
+function parseFigures(typed: string, whole: boolean): Result<number> {
   const text = withNarrowDigits(typed)
     .replace(/\s+/g, ' ')
     .replace(/(pts?|points?)\.? ?$/i, '')

@@ -1,6 +1,6 @@
 <!-- Both orders of battle side by side, and beside them whatever is asked of one unit. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { SIDES } from '../../../shared/core/pair'
 import { useWords } from '../../../shared/figures/use-words'
 import { findUnit, isInPlay, unitOf } from '../../../shared/rules/field'
@@ -33,6 +33,10 @@ const othersDue = computed(() =>
 )
 const canEndTurn = computed(() => refereed.value.plan(usualSteps.endTurn, {}).ok)
 
+const endTurn = useTemplateRef<HTMLElement>('endTurn')
+// The card that gave way to the tracks took the focus with it.
+onMounted(() => document.activeElement === document.body && endTurn.value?.focus())
+
 function crossOff(unitId: string, lost: number): void {
   chosenId.value = unitId
   void order({ step: usualSteps.loss, input: { unitId, lost } })
@@ -46,6 +50,7 @@ function crossOff(unitId: string, lost: number): void {
       <h2 v-if="morale.field.turn" class="grow clip">{{ tell(refereed.turnName) }}</h2>
       <button
         v-if="morale.field.turn"
+        ref="endTurn"
         type="button"
         :disabled="!canEndTurn"
         @click="order({ step: usualSteps.endTurn, input: {} })"

@@ -87,7 +87,7 @@ const chooseList = defineCommand(
       : -1
     if (!seat || version < 0) return refuse('roster.gone')
     // The fates of units that this version lacks are kept, in case the organizer goes back.
-    seat.rosterId = rosterId
+    Object.assign(seat, { rosterId, listPicked: true })
     if (battle.fates) draftFates(workspace, found.value)
     const { name } = playerOf(workspace.before, playerId)
     return ok(say('change.listChosen', { place, name, version: version + 1 }))
@@ -95,7 +95,7 @@ const chooseList = defineCommand(
 )
 
 const fateChangeSchema = fateSchema
-  .omit({ fled: true })
+  .omit({ fled: true, corrected: true })
   .extend({ status: z.enum(STATUSES) })
   .partial()
 
@@ -147,6 +147,9 @@ function recordFate(
     return refuse('aftermath.tooManyLosses', { unit: unit.name, lost, left })
   }
   if (change.best) for (const { id } of units) delete fates[id]?.best
+  if (drafted.desk && lost !== fate.lost) {
+    assignOrClear(fate, { corrected: lost !== fatesAtTheDesk(drafted)[unitId]?.lost || null })
+  }
   Object.assign(fate, change)
   if (status) assignOrClear(fate, { fled: status === 'fled' || null })
   return ok(undefined)

@@ -46,6 +46,7 @@ function reseat({ draft }: Workspace, formerId: string, player: Player): void {
   const battles = draft.rounds.at(-1)?.battles.filter((battle) => !hasBegun(battle)) ?? []
   for (const seat of battles.flatMap(seatsOf).filter(({ playerId }) => playerId === formerId)) {
     delete seat.rosterId
+    delete seat.listPicked
     delete seat.benched
     Object.assign(seat, seatFor(draft, player))
   }

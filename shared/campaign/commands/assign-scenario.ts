@@ -6,7 +6,7 @@ import type { Chapter } from '../model/chapters'
 import { hasBegun } from '../model/lookup'
 import type { Battle, Campaign, Round, Side } from '../model/schema'
 import type { Way } from '../model/settings'
-import { isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
+import { forgetBudgetRoll, isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
 import { choiceBy, type Choice } from '../rounds/scenario-choice'
 import { scenarioOf } from '../scenarios/scenarios'
 import { favouredSide, nextChapter } from '../story/course'
@@ -42,11 +42,11 @@ export function assignScenario(way: Way, draftRound: DraftRound, battle: Battle)
   delete battle.picked
 }
 
-/** Gives a round the chapter that is due. Once a battle has begun, it keeps the one that it plays. */
+/** Gives a round the chapter that is due, unless that would relabel a battle that has begun. */
 export function takeUpTheStory({ past, round }: DraftRound): Chapter | undefined {
-  if (!round.chapterId || !round.battles.some(hasBegun)) {
-    assignOrClear(round, { chapterId: nextChapter(past)?.id ?? null })
-  }
+  const [due, begun] = [nextChapter(past), round.battles.filter(hasBegun)]
+  const fits = !round.chapterId && begun.every(({ scenario }) => scenario === due?.scenario)
+  if (begun.length === 0 || fits) assignOrClear(round, { chapterId: due?.id ?? null })
   return past.story.find(({ id }) => id === round.chapterId)
 }
 
@@ -55,6 +55,7 @@ export function applyChoice(draftRound: DraftRound, battle: Battle, choice: Choi
   const kept = (battle.conditions ?? []).filter((each) => !battle.choice?.added?.includes(each))
   const wanted = [...scenarioOf(draftRound.past, scenario).conditions, ...(choice.conditions ?? [])]
   const added = unique(wanted).filter((each) => !kept.includes(each))
+  if (scenario !== battle.scenario && !hasBegun(battle)) forgetBudgetRoll(battle)
   battle.scenario = scenario
   // Keep the conditions once losses are entered, since the losses were counted under them.
   if (!battle.fates) battle.conditions = [...kept, ...added]

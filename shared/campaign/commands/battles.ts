@@ -27,11 +27,13 @@ import { WAYS } from '../model/settings'
 import { describeResult } from '../results/result-words'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
 import { findScenario, type Scenario } from '../scenarios/scenarios'
+import { nextChapter } from '../story/course'
 import {
   applyChoice,
   assignScenario,
   draftRoundOf,
   followChapterAndRoles,
+  takeUpTheStory,
   type DraftRound,
 } from './assign-scenario'
 import { defineCommand, snapshot } from './define'
@@ -101,6 +103,9 @@ const chooseScenarios = defineCommand(
     const paired = found.ok ? findRound(workspace.before, round) : found
     if (!paired.ok) return paired
     const draftRound = draftRoundOf(workspace, round)
+    const due = way === 'story' && nextChapter(draftRound.past)
+    if (due && !takeUpTheStory(draftRound))
+      return refuse('story.playedOtherwise', { round, title: due.title })
     for (const battle of draftRound.round.battles) {
       if (hasBegun(battle) || (battleId && battle.id !== battleId)) continue
       if (way === 'pick' && scenario) {

@@ -26,6 +26,7 @@ import {
 } from '../model/lookup'
 import { idSchema, type Battle } from '../model/schema'
 import { usualConditions } from '../model/settings'
+import { forgetBudgetRoll } from '../rounds/pairing/budgets'
 import { findScenario } from '../scenarios/scenarios'
 import { draftBoard } from './boards'
 import { assignOrClear, battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
@@ -125,6 +126,7 @@ const takeBack = defineCommand(
     if (removed.some(({ step }) => step === 'battle.close')) delete battle.result
     if (!isSettled(battle) && hasOnlyDeskLosses(former)) delete battle.fates
     if (keep === null) closeDesk(workspace, found.value)
+    if (keep === null && !isSettled(battle)) forgetBudgetRoll(battle)
     followTheDesk(battle, former)
     return ok(
       keep === null
@@ -139,7 +141,7 @@ function closeDesk({ draft, before }: Workspace, { battle, number }: PlacedBattl
   const drafted = battleIn(draft, battle.id)
   delete drafted.desk
   if (isSettled(battle) || hasBegun(drafted) || number < before.rounds.length) return
-  for (const seat of seatsOf(drafted)) {
+  for (const seat of seatsOf(drafted).filter(({ listPicked }) => !listPicked)) {
     assignOrClear(seat, { rosterId: armyOf(before, seat).rosters.at(-1)?.id ?? null })
   }
 }

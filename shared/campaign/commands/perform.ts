@@ -7,6 +7,7 @@ import { withPastRepaired } from '../file/repairs'
 import { adjustmentCommands } from './adjustments'
 import { aftermathCommands } from './aftermath'
 import { armyCommands } from './armies'
+import { attendanceCommands } from './attendance'
 import { battleCommands } from './battles'
 import { boardCommands } from './boards'
 import { clubRuleCommands } from './club-rules'
@@ -31,6 +32,7 @@ const COMMANDS = {
   ...playerCommands,
   ...rosterCommands,
   ...roundCommands,
+  ...attendanceCommands,
   ...gameCommands,
   ...battleCommands,
   ...adjustmentCommands,

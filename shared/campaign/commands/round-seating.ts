@@ -16,7 +16,7 @@ import {
 } from '../model/lookup'
 import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
 import { settingsAt, usualConditions, type Settings } from '../model/settings'
-import { budgeter, isBudgetedByHand } from '../rounds/pairing/budgets'
+import { budgeter, forgetBudgetRoll, isBudgetedByHand } from '../rounds/pairing/budgets'
 import { planRound, type PairedRound } from '../rounds/pairing/plan-round'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
 import {
@@ -155,6 +155,13 @@ export class RoundSeating {
     return { past: this.#past, round: this.#round }
   }
 
+  /** The round's tables that had not begun, as they were before this command. */
+  get #waitingBefore(): Battle[] {
+    return (
+      this.workspace.before.rounds[this.number - 1]?.battles.filter((it) => !hasBegun(it)) ?? []
+    )
+  }
+
   get #settings(): Settings {
     return settingsAt(this.#past, this.number)
   }
@@ -204,32 +211,35 @@ export class RoundSeating {
     return ids.map((id) => {
       const player = playerOf(this.#past, id)
       const { teamId } = player
+      const picked = this.#waitingBefore
+        .flatMap(seatsOf)
+        .find((it) => it.playerId === id && it.listPicked)
       return {
         ...seatFor(this.#past, player),
+        ...(picked && { rosterId: picked.rosterId, listPicked: true }),
         ...(this.#settings.pairing === 'teams' && teamId && { teamId }),
       }
     })
   }
 
-  /** A player keeps their list and force, and a side that stays keeps its budget set by hand. */
+  /** A player keeps their list and force, and a side its budget set by hand, at whichever table. */
   #seat(battle: Battle, sides: Pair<string[]>): void {
-    const former = snapshot(battle)
-    const waiting =
-      this.workspace.before.rounds[this.number - 1]?.battles.filter((it) => !hasBegun(it)) ?? []
+    forgetBudgetRoll(battle)
+    const tables = [snapshot(battle), ...this.#waitingBefore]
     const kept = (seat: Seat): Seat =>
-      [former, ...waiting].flatMap(seatsOf).find(({ playerId }) => playerId === seat.playerId) ??
-      seat
+      tables.flatMap(seatsOf).find(({ playerId }) => playerId === seat.playerId) ?? seat
     battle.sides = bySide((side) => ({
       seats: this.#seatsFor(sides[side]).map((seat) => structuredClone(kept(seat))),
       budget: 0,
     }))
     battle.reason = say('pairing.byHand')
     this.#budget(battle)
+    const byHand = tables.flatMap((table) =>
+      table.sides.filter((it) => isBudgetedByHand(table, it, this.#round.budget)),
+    )
     for (const side of battle.sides) {
-      const same = former.sides.find((it) => isSameSide(it, playerIdsOn(side)))
-      if (same && isBudgetedByHand(former, same, this.#round.budget)) {
-        assignOrClear(side, { budget: same.budget, extras: null })
-      }
+      const same = byHand.find((it) => isSameSide(it, playerIdsOn(side)))
+      if (same) assignOrClear(side, { budget: same.budget, byHand: true, extras: null })
     }
     if (battle.choice && battle.choice.way !== 'pick' && !battle.picked) {
       assignScenario(battle.choice.way, this.#draftRound, battle)

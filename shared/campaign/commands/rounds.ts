@@ -6,13 +6,13 @@ import { ok, present, refuse, type Result } from '../../core/result'
 import { prose } from '../../core/wording'
 import { planOf, roundPlanSchema } from '../model/calendar'
 import { activePlayers, findRound, hasBegun, roundsWithEntries } from '../model/lookup'
-import { idSchema, type Campaign } from '../model/schema'
+import { idSchema, tableOfPlayers, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
 import { isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
 import { endingOf } from '../standings/ending'
 import { assignOrClear, defineCommand, newId, type Workspace } from './define'
 import { RoundSeating } from './round-seating'
-import { roundNumber, tableOfPlayers } from './seating'
+import { roundNumber } from './seating'
 
 /** Adds the next round, with all who attend still unpaired. It closes the round before. */
 export function openRound(

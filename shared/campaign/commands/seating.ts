@@ -1,13 +1,19 @@
 /** The commands with which the organizer changes who sits where. */
 import { z } from 'zod'
 import { isSameJson } from '../../core/json'
-import { LIMITS } from '../../core/limits'
 import { inSequence, say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { ok, present, refuse } from '../../core/result'
 import { findBattle, findRound, hasBegun, namesOn, placeOf, playerOf } from '../model/lookup'
-import { idSchema, sideIndexSchema, type Battle, type Campaign } from '../model/schema'
+import {
+  idSchema,
+  sideIndexSchema,
+  tableOfPlayers,
+  type Battle,
+  type Campaign,
+} from '../model/schema'
 import { budgetSchema } from '../model/settings'
+import { usualBudget } from '../rounds/pairing/budgets'
 import { isLoose, newcomersTo, seatingWarnings } from '../rounds/seating-notes'
 import { applyChoice, draftRoundOf, type DraftRound } from './assign-scenario'
 import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
@@ -15,8 +21,6 @@ import { RoundSeating } from './round-seating'
 
 export const roundNumber = z.int().min(1)
 const battleId = idSchema
-const sideOfPlayers = z.array(idSchema).min(1).max(LIMITS.seatsPerSide)
-export const tableOfPlayers = z.tuple([sideOfPlayers, sideOfPlayers])
 
 /** Adds to a summary whatever the change has made questionable in the round's seating. */
 function withWarnings({ before, draft }: Workspace, number: number, summary: Message): Message {
@@ -128,10 +132,13 @@ const setSideBudget = defineCommand(
   ({ draft }, { battleId, side: index, budget }) => {
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
-    const { battle, number } = found.value
+    const { battle, round, number } = found.value
     const side = battle.sides[index]
-    side.budget = budget
     delete side.extras
+    assignOrClear(side, {
+      budget,
+      byHand: budget !== usualBudget(battle, side, round.budget) || null,
+    })
     return ok(
       say('change.sideBudgeted', {
         place: placeOf(battle, number),

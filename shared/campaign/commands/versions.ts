@@ -7,7 +7,7 @@ import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../model/l
 import type { Campaign, Player, Roster } from '../model/schema'
 import { everyRule } from '../model/settings'
 import { enteredFacts } from '../progress/entered-facts'
-import { battleIn, newId, type Workspace } from './define'
+import { assignOrClear, battleIn, newId, type Workspace } from './define'
 
 const BLANK: ArmyList & { units: [] } = {
   format: 'typed',
@@ -26,11 +26,15 @@ export function addVersion(
   waits = false,
 ): void {
   const id = newId(draft, 'roster')
-  const skipped = waits ? tablesAwaiting(before, player).at(-1) : undefined
+  const awaiting = waits ? tablesAwaiting(before, player) : []
+  const skipped = awaiting.at(-1)
   const round = skipped?.number ?? roundBehind(before, player.armyId)
   const after = skipped?.battle.id ?? gameBehindArmy(before, player.armyId, round)
   armyOf(draft, player).rosters.push({ ...content, id, date: today, round, after })
   if (!skipped) bringToTable(draft, player.armyId, id)
+  for (const seat of awaiting.flatMap(({ battle }) => seatsOf(battleIn(draft, battle.id)))) {
+    if (seat.armyId === player.armyId) seat.listPicked = true
+  }
 }
 
 /** Gives a new roster to battles not yet begun: in the latest round, or with no roster yet. */
@@ -38,7 +42,8 @@ function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
   for (const { battle, number } of placedBattles(draft)) {
     if (hasBegun(battle)) continue
     const seat = seatsOf(battle).find((each) => each.armyId === armyId)
-    if (seat && (number >= draft.rounds.length || !seat.rosterId)) seat.rosterId = rosterId
+    if (seat && (number >= draft.rounds.length || !seat.rosterId))
+      assignOrClear(seat, { rosterId, listPicked: null })
   }
 }
 

@@ -15,6 +15,8 @@ const strength = z.int().min(0).max(LIMITS.modelsPerUnit)
 export const fateSchema = z.object({
   started: strength,
   lost: strength,
+  /** The organizer typed a loss other than the desk's, which the desk then leaves alone. */
+  corrected: z.boolean().optional(),
   feats: z.int().min(0).max(100).optional(),
   fled: z.boolean().optional(),
   /** The unit that its side has singled out. */

@@ -105,6 +105,8 @@ const seatSchema = z.object({
   playerId: idSchema,
   armyId: idSchema,
   rosterId: idSchema.optional(),
+  /** The organizer picked this version, so a later one does not take its place unasked. */
+  listPicked: z.boolean().optional(),
   /** The units of the roster that do not take the field. */
   benched: z.array(idSchema).optional(),
   /** When team meets team, the team that the player lined up for. */
@@ -115,12 +117,25 @@ export type Seat = z.infer<typeof seatSchema>
 const sideSchema = z.object({
   seats: z.array(seatSchema).min(1),
   budget: budgetSchema,
+  /** The organizer typed the budget, which stays even if the round's comes to equal it. */
+  byHand: z.boolean().optional(),
   /** Percentage changes to the round's budget, by cause. */
   extras: z
     .partialRecord(z.enum(['scenario', 'underdog', 'rules', 'edge', 'roll']), z.int())
     .optional(),
 })
 export type Side = z.infer<typeof sideSchema>
+
+const sideOfPlayers = z.array(idSchema).min(1).max(LIMITS.seatsPerSide)
+export const tableOfPlayers = z.tuple([sideOfPlayers, sideOfPlayers])
+
+/** Its ids may outlive their players, and are then passed over. */
+const attendanceSchema = z.object({
+  round: z.int().min(1),
+  absent: z.array(idSchema),
+  arranged: z.array(tableOfPlayers),
+})
+export type Attendance = z.infer<typeof attendanceSchema>
 
 const score = z.number().min(-LIMITS.score).max(LIMITS.score)
 
@@ -221,6 +236,8 @@ export const campaignSchema = z.object({
   actions: z.array(storedActionSchema).max(LIMITS.actions),
   awards: awardsSchema.optional(),
   calendar: z.array(roundPlanSchema),
+  /** Who is away from the round about to be paired, and the games arranged for it. */
+  attendance: attendanceSchema.optional(),
   /** The club's rules in its own words. */
   houseRules: wordedProse.optional(),
   territories: z.array(territorySchema).max(LIMITS.territories),

@@ -97,11 +97,7 @@ function aspectsOf(campaign: Campaign, { battle, round }: LocatedBattle): Aspect
 /** What would be different in a battle itself, or lost with it. */
 export function alterationsOf(before: Campaign, after: Campaign, { was, is }: Altered): Message[] {
   const place = placeOf(was.battle, was.number)
-  if (!isSettled(was.battle)) {
-    const isLost =
-      !is && (was.battle.desk ?? was.battle.fates ?? hasEntriesForItsPlayers(was.battle, was.round))
-    return isLost ? [say('impact.entriesErased', { place })] : []
-  }
+  if (!isSettled(was.battle)) return erasedBeforeTheResult(after, { was, is })
   if (!is) return [say('impact.deleted', { place })]
   const former = aspectsOf(before, was)
   const changed = aspectsOf(after, is).flatMap(({ name, value, identity }, at) =>
@@ -117,6 +113,24 @@ export function alterationsOf(before: Campaign, after: Campaign, { was, is }: Al
   ]
 }
 
+/** Taking steps back and mustering again are part of play, and ask nothing. Starting over does. */
+function erasedBeforeTheResult(after: Campaign, { was, is }: Altered): Message[] {
+  const { battle, round, number } = was
+  const place = placeOf(battle, number)
+  if (is) {
+    const count = is.battle.desk || is.battle.budgetsRolled ? 0 : (battle.desk?.log.length ?? 0)
+    return count > 0 ? [say('impact.stepsErased', { place, count })] : []
+  }
+  const isTableGone = !after.rounds[number - 1]?.battles.some(({ table }) => table === battle.table)
+  const entries = [
+    battle.desk,
+    battle.fates,
+    hasEntriesForItsPlayers(battle, round),
+    isTableGone && (battle.picked ?? battle.board),
+  ]
+  return entries.some(Boolean) ? [say('impact.entriesErased', { place })] : []
+}
+
 function aftermathOf(battle: Battle): unknown {
   return [battle.fates, seatsOf(battle).map(({ benched }) => benched)]
 }
@@ -125,18 +139,25 @@ function aftermathOf(battle: Battle): unknown {
 export function isFreshAftermath(campaign: Campaign, { was, is }: Altered): boolean {
   return (
     !isSameJson(aftermathOf(was.battle), is && aftermathOf(is.battle)) &&
-    isTheirLatest(campaign, was.battle)
+    gamesSince(campaign, was.battle).every(
+      ({ battle, round }) => round === was.number && !battle.fates,
+    )
   )
+}
+
+/** The games that its armies have played since. */
+function gamesSince(campaign: Campaign, since: Battle): { battle: Battle; round: number }[] {
+  return seatsOf(since).flatMap(({ armyId }) => {
+    const played = attendancesOf(campaign, armyId).flatMap(({ seated, round }) =>
+      seated && isSettled(seated.battle) ? { battle: seated.battle, round } : [],
+    )
+    return played.slice(played.findIndex(({ battle }) => battle.id === since.id) + 1)
+  })
 }
 
 /** Whether none of its armies has played since. */
 export function isTheirLatest(campaign: Campaign, battle: Battle): boolean {
-  return seatsOf(battle).every(({ armyId }) => {
-    const played = attendancesOf(campaign, armyId).filter(
-      ({ seated }) => seated && isSettled(seated.battle),
-    )
-    return played.at(-1)?.seated?.battle.id === battle.id
-  })
+  return gamesSince(campaign, battle).length === 0
 }
 
 /** All that the rules have made of a played battle: its points, and what it did to tracks and units. */

@@ -3,7 +3,7 @@ import { isSameJson } from '../../core/json'
 import type { Message } from '../../core/message'
 import { present } from '../../core/result'
 import { holdingsAfter } from '../map/holdings'
-import { isSettled, lastScoredRound, type LocatedBattle } from '../model/lookup'
+import { isSettled, lastScoredRound } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { championsOf, endingOf } from '../standings/ending'
 import {
@@ -17,6 +17,7 @@ import {
 import {
   changeOfEnding,
   changesInArmies,
+  changesOfChapter,
   changesOfOwner,
   movesInStandings,
   movesInTeams,
@@ -50,9 +51,13 @@ export function impactOf(before: Campaign, after: Campaign): Impact | undefined 
     rewritesAYield(before, after, across) ||
     movesAWonStake(before, after, across) ||
     movesTheTitle(before, after) ||
+    reranksThePlayed(before, after) ||
     (!isNews && newMisfits(before, after).length > 0)
   if (battles.length === 0 && ((sharesItsRules && isNews) || !isIndirect())) return undefined
-  const impact = { battles, ...knockOnOf(before, after) }
+  const impact = {
+    battles: [...battles, ...changesOfChapter(before, after)],
+    ...knockOnOf(before, after),
+  }
   return IMPACTS.some((kind) => impact[kind].length > 0) ? impact : undefined
 }
 
@@ -68,7 +73,15 @@ function knockOnOf(before: Campaign, after: Campaign): Omit<Impact, 'battles'> {
 }
 
 /** No played battle reads these. */
-const SIDELINES = ['rounds', 'lastId', 'quickBattles', 'freeBoard', 'layouts', 'letStand'] as const
+const SIDELINES = [
+  'rounds',
+  'lastId',
+  'quickBattles',
+  'freeBoard',
+  'layouts',
+  'letStand',
+  'attendance',
+] as const
 
 function hasSameRules(before: Campaign, after: Campaign): boolean {
   const fields = Object.keys(after) as (keyof Campaign)[]
@@ -112,6 +125,19 @@ function movesAWonStake(before: Campaign, after: Campaign, across: Altered[]): b
       holdingsAfter(after, number).get(territoryId)
     )
   })
+}
+
+/** A rule or a change of team can make something else of results that all stay as they are. */
+function reranksThePlayed(before: Campaign, after: Campaign): boolean {
+  const teams = new Map(before.players.map(({ id, teamId }) => [id, teamId]))
+  const isRegrouped = after.players.some(
+    ({ id, teamId }) => teams.has(id) && teams.get(id) !== teamId,
+  )
+  const changes = [
+    ...(isRegrouped ? [movesInTeams, changesOfChapter, changeOfEnding] : []),
+    ...(before.settings === after.settings ? [] : [movesInStandings, movesInTeams, changeOfEnding]),
+  ]
+  return lastScoredRound(before) > 0 && changes.some((of) => of(before, after).length > 0)
 }
 
 /** Once the campaign has a winner, whatever takes that from them rewrites it. Playing on does not. */

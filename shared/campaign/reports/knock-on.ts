@@ -14,6 +14,7 @@ import type { UnitRecord } from '../progress/unit-record'
 import { championsOf, endingOf } from '../standings/ending'
 import { standingsOf } from '../standings/standings'
 import { teamStandings } from '../standings/teams'
+import { campsOf, episodesOf, type Episode } from '../story/course'
 import { misfitsOf } from './misfits'
 
 export function changeOfEnding(before: Campaign, after: Campaign): Message[] {
@@ -25,6 +26,17 @@ export function changeOfEnding(before: Campaign, after: Campaign): Message[] {
     ...(isSameJson(was.told, is.told) ? [] : [is.told]),
     ...(isSameJson(former, names) ? [] : [say('impact.title', { names, former })]),
   ]
+}
+
+export function changesOfChapter(before: Campaign, after: Campaign): Message[] {
+  const wonBy = (campaign: Campaign, { winner }: Episode): string | Message =>
+    (winner !== null && campsOf(campaign)[winner]?.name) || say('territory.nobody')
+  return episodesOf(after).flatMap((is) => {
+    const was = episodesOf(before).find(({ round }) => round === is.round)
+    if (!was?.settled || !is.settled || was.winner === is.winner) return []
+    const facts = { round: is.round, title: is.chapter.title }
+    return say('impact.chapter', { ...facts, name: wonBy(after, is), former: wonBy(before, was) })
+  })
 }
 
 export function newMisfits(before: Campaign, after: Campaign): Message[] {

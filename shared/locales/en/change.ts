@@ -123,4 +123,7 @@ export default {
   tableKept: '(Table {{table}} stays, with what was entered for it.)',
   listChosen: '{{place}}: {{name}} plays version {{version}} of the list',
   musteredAgain: '{{place}}: the budgets are rolled, and the armies muster again',
+  markedAbsent: '{{name}} is away from round {{round}}',
+  markedPresent: '{{name}} is coming to round {{round}}',
+  gamesArranged: 'Games arranged for round {{round}}',
 }

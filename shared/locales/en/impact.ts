@@ -47,4 +47,5 @@ export default {
   lossesErased: '{{place}}: its losses are erased.',
   wonBy: 'The title goes to {{names}}.',
   reopens: 'The campaign is no longer over, and the title of {{former}} is open again.',
+  chapter: 'Round {{round}}, “{{title}}”: the chapter goes to {{name}} instead of {{former}}.',
 }

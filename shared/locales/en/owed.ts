@@ -8,7 +8,7 @@ export default {
   pick: 'Pick a row…',
   pickFor: 'Pick a row for {{what}}',
   take: 'Take it',
-  keys: 'Type each die or their total, then Enter. R has Bivouac roll.',
+  keys: 'Type the total, or each die with a space between, then Enter. R has Bivouac roll.',
   nothing: 'Nothing is owed.',
   atWill: 'Roll on a table…',
   atWillFor: 'Roll on a table for {{unit}}',

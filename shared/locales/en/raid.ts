@@ -53,7 +53,7 @@ export default {
       'An impossible roll is not made and earns nothing, or a distant attacker could score for ever.',
     authority: 'A tie is rolled again, and the winner says who starts.',
     joined:
-      'A joined character is part of its unit, with no card and no Elixir of its own, unless it outlives that unit.',
+      'A joined character is part of its unit, with no card and no Elixir of its own, unless it outlives that unit. If both fall together, record the character first.',
     alternate:
       'The players then play one card each in turn, starting with the winner of the authority roll.',
     patrol: 'Scouts still on patrol are not on the table.',

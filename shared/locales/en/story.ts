@@ -33,4 +33,6 @@ export default {
     played: '“{{title}}” has been played, and so stays in the story.',
   },
   leave: 'Take this round out of the story',
+  playedOtherwise:
+    'Round {{round}} cannot play “{{title}}”: one of its battles has begun with another scenario.',
 }

@@ -125,4 +125,7 @@ export default {
   tableKept: '(La table {{table}} reste, avec ce qui y est saisi.)',
   listChosen: '{{place}} : {{name}} joue la version {{version}} de sa liste',
   musteredAgain: '{{place}} : les budgets sont tirés, et les armées se rassemblent à nouveau',
+  markedAbsent: '{{name}} manquera la ronde {{round}}',
+  markedPresent: '{{name}} viendra à la ronde {{round}}',
+  gamesArranged: 'Parties convenues pour la ronde {{round}}',
 } satisfies Translation<'change'>

@@ -49,4 +49,5 @@ export default {
   lossesErased: '{{place}} : ses pertes sont effacées.',
   wonBy: 'Le titre revient à {{names}}.',
   reopens: 'La campagne n’est plus finie, et le titre de {{former}} est remis en jeu.',
+  chapter: 'Ronde {{round}}, « {{title}} » : le chapitre revient à {{name}} au lieu de {{former}}.',
 } satisfies Translation<'impact'>

@@ -10,7 +10,7 @@ export default {
   pick: 'Choisir une ligne…',
   pickFor: 'Choisir une ligne pour {{what}}',
   take: 'Prendre',
-  keys: 'Tapez chaque dé ou leur total, puis Entrée. Avec R, Bivouac lance.',
+  keys: 'Tapez le total, ou chaque dé avec une espace entre eux, puis Entrée. Avec R, Bivouac lance.',
   nothing: 'Il ne reste rien à faire.',
   atWill: 'Jet sur une table…',
   atWillFor: 'Jet sur une table pour {{unit}}',

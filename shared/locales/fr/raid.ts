@@ -56,7 +56,7 @@ export default {
       'Un jet impossible n’est pas lancé et ne rapporte rien, sans quoi un attaquant lointain marquerait sans fin.',
     authority: 'Une égalité est relancée, et le gagnant dit qui commence.',
     joined:
-      'Un personnage qui a rejoint une unité en fait partie, sans carte ni Elixir propres, sauf s’il lui survit.',
+      'Un personnage qui a rejoint une unité en fait partie, sans carte ni Elixir propres, sauf s’il lui survit. S’ils tombent ensemble, notez d’abord le personnage.',
     alternate:
       'Les joueurs jouent ensuite une carte chacun à son tour, en commençant par le gagnant du jet d’autorité.',
     patrol: 'Les éclaireurs encore en patrouille ne sont pas sur la table.',

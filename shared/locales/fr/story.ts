@@ -35,4 +35,6 @@ export default {
     played: '« {{title}} » a été joué, et reste donc dans l’histoire.',
   },
   leave: 'Sortir cette ronde du récit',
+  playedOtherwise:
+    'La ronde {{round}} ne peut pas jouer « {{title}} » : une de ses batailles a commencé avec un autre scénario.',
 } satisfies Translation<'story'>

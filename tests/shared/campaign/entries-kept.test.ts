@@ -1,9 +1,10 @@
 /** What the organizer has entered outlasts whatever is done next. */
 import { describe, expect, test } from 'vitest'
-import { namesOn, playerIdsIn } from '../../../shared/campaign/model/lookup'
+import { namesOn, playerIdsIn, seatsOf } from '../../../shared/campaign/model/lookup'
+import { attendanceOf } from '../../../shared/campaign/rounds/attendance'
 import { readyPiece } from '../../../shared/table/pieces'
 import { Club, numbered } from '../../support/club'
-import { Table, unit } from '../../support/desk'
+import { listOf, Table, unit } from '../../support/desk'
 import { armyOf, Feud } from '../../support/feud'
 
 describe('between the desk and the aftermath', () => {
@@ -30,6 +31,15 @@ describe('between the desk and the aftermath', () => {
       [foot]: { lost: 7 },
       [horse]: { lost: 4, feats: 2, best: true },
     })
+  })
+
+  test('a corrected loss stands, even once the desk’s count has passed through it', () => {
+    const { table, send, foot } = withLosses()
+    table.take('plain.loss', { unitId: foot, lost: 2 })
+    send({ type: 'recordFates', fates: { [foot]: { lost: 3 } } })
+    send({ type: 'takeBack', keep: 3 })
+    table.take('plain.loss', { unitId: foot, lost: 2 })
+    expect(table.battle.fates[foot].lost).toBe(3)
   })
 
   test('a result typed in Rounds takes the losses recorded at the desk', () => {
@@ -146,4 +156,37 @@ test('an imported vision index keeps the campaign’s own factions, even under t
   )
   expect(new Set(visionIndex.map(({ id }) => id)).size).toBe(count + 2)
   expect(visionIndex).toHaveLength(count + 2)
+})
+
+test('a list kept for tonight outlasts starting over and pairing again', () => {
+  const feud = new Feud({ scenario: 'encounter' })
+  feud.pair()
+  const first = feud.roster('Ann').id
+  feud.do({
+    type: 'importLists',
+    lists: [{ player: 'Ann', list: listOf(armyOf('Ann')), waits: true }],
+  })
+  feud.do({ type: 'openDesk', battleId: feud.battleId() })
+  feud.do({ type: 'takeBack', battleId: feud.battleId(), keep: null })
+  feud.do({ type: 'pairOthers', round: 1, afresh: true })
+  expect(seatsOf(feud.round.battles[0]).map(({ rosterId }) => rosterId)).toContain(first)
+})
+
+test('a budget set by hand follows its player, and outlasts a round’s budget that passes through it', () => {
+  const feud = new Feud({}, ['Ann', 'Bob', 'Cy', 'Dee'])
+  feud.seat(['Ann', 'Bob'], ['Cy', 'Dee'])
+  feud.do({ type: 'setSideBudget', battleId: feud.battleId(), side: 0, budget: 1500 })
+  feud.do({ type: 'swapPlayers', round: 1, playerIds: [feud.id('Ann'), feud.id('Cy')] })
+  for (const budget of [1500, 1200]) feud.do({ type: 'setRoundBudget', round: 1, budget })
+  expect(feud.round.battles.flatMap(({ sides }) => sides.map(({ budget }) => budget))).toEqual([
+    1200, 1200, 1500, 1200,
+  ])
+})
+
+test('attendance is kept in the campaign until its round is paired', () => {
+  const feud = new Feud({}, ['Ann', 'Bob', 'Cy'])
+  feud.do({ type: 'markAbsent', playerId: feud.id('Cy'), absent: true })
+  expect(attendanceOf(feud.campaign).absent).toEqual([feud.id('Cy')])
+  feud.pair()
+  expect(attendanceOf(feud.campaign).absent).toEqual([])
 })

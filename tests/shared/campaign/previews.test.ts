@@ -137,3 +137,50 @@ test('breaking up a table asks first only if something was entered for it', () =
     'Round 1, table 1 is broken up, and what was entered for it is erased.',
   ])
 })
+
+test('tie-breaks that change ranks, and a conquest that ends the campaign, are previewed', () => {
+  const feud = twoRounds()
+  const change = (values) => ({ type: 'changeSettings', fromRound: 1, values })
+  expect(previewOf(feud, change({ territoriesToWin: 1 })).join(' ')).toContain('Ann')
+  const level = new Feud({ marginToWin: 0 })
+  level.fight([60, 10])
+  level.fight([10, 20])
+  expect(previewOf(level, change({ tieBreaks: [] }))).toHaveLength(1)
+})
+
+test('a change of team that moves the teams’ points is previewed', () => {
+  const feud = twoRounds()
+  const join = (name, team) => ({ type: 'setTeam', playerId: feud.id(name), team })
+  feud.do({ type: 'addPlayers', names: ['Cy'] })
+  for (const [name, team] of [
+    ['Ann', 'North'],
+    ['Cy', 'North'],
+    ['Bob', 'South'],
+  ])
+    feud.do(join(name, team))
+  expect(previewOf(feud, join('Ann', 'South')).join(' ')).toContain('South')
+})
+
+test('the losses of an evening’s first game ask nothing once the second has its score', () => {
+  const feud = new Feud({ recovery: 'share', experience: true })
+  feud.fight([60, 10])
+  const battleId = feud.battleId(1)
+  const sides = [[feud.id('Ann')], [feud.id('Bob')]]
+  feud.do({ type: 'seatBattle', round: 1, sides, keep: true })
+  feud.score(2, 5, 9)
+  const { id } = feud.veteran('Ann’s foot').unit
+  for (const lost of [1, 2]) {
+    expect(
+      previewOf(feud, { type: 'recordFates', battleId, fates: { [id]: { lost } } }),
+    ).toBeUndefined()
+  }
+})
+
+test('unpairing a round asks before it erases a picked scenario', () => {
+  const feud = twoRounds()
+  feud.pair()
+  feud.do({ type: 'chooseScenario', battleId: feud.battleId(3), scenario: 'encounter' })
+  expect(previewOf(feud, { type: 'unpairRound', round: 3 })).toEqual([
+    'Round 3, table 1 is broken up, and what was entered for it is erased.',
+  ])
+})

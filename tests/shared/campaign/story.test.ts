@@ -189,3 +189,14 @@ test('the team that conquers heads the podium, whoever holds most alone', () => 
     'Bob',
   ])
 })
+
+test('a round that has played another scenario cannot take up the story', () => {
+  const feud = saga()
+  feud.seat(['Ann', 'Bob'])
+  feud.do({ type: 'leaveStory', round: 1 })
+  feud.do({ type: 'chooseScenario', battleId: feud.battleId(), scenario: 'night-raid' })
+  feud.score(1, 1, 0)
+  expect(refusalOf(feud.try({ type: 'chooseScenarios', round: 1, way: 'story' }))).toContain(
+    'one of its battles has begun with another scenario',
+  )
+})

@@ -131,6 +131,22 @@ describe('an Encounter', () => {
     expect(table.now.state.phase).toBe('roles')
   })
 
+  test('forgets its budget roll when it is started over, or is no longer an Encounter', () => {
+    const changes = [
+      [{ type: 'openDesk' }, { type: 'takeBack', keep: null }],
+      [{ type: 'chooseScenario', scenario: 'night-raid' }],
+    ]
+    for (const commands of changes) {
+      const table = tableOf('encounter', [], { encounterBudgetRoll: true, budget: 1005 })
+      table.take('encounter.budget', {}, [6, 3])
+      for (const command of [{ type: 'musterAgain' }, ...commands]) {
+        table.club.do({ ...command, battleId: table.battleId })
+      }
+      expect(table.battle.sides.map(({ budget }) => budget)).toEqual([1005, 1005])
+      expect(table.battle.budgetsRolled).toBeUndefined()
+    }
+  })
+
   test('that is started over takes the list that came since', () => {
     const table = tableOf('encounter', [])
     table.club.do({

@@ -182,6 +182,8 @@ export const ROUND_COMMANDS = {
   },
   setGameDate: (draw) => ({ battleId: draw.battle().id, date: draw.one([null, draw.date()]) }),
   deleteGame: (draw) => ({ battleId: draw.battle(isSettled).id }),
+  markAbsent: (draw) => ({ playerId: draw.playerIds(1)[0], absent: draw.chance() }),
+  arrangeGames: (draw) => ({ arranged: [[draw.playerIds(1), draw.playerIds(1)]] }),
   setRoundOpen: (draw) => ({ round: draw.round(), open: draw.chance() }),
   announceRound: (draw) => ({
     round: draw.round() + draw.int(0, 1),

@@ -45,7 +45,17 @@ export function usualBudget({ sides }: Battle, { extras }: Side, roundBudget: nu
 
 /** Nothing but the organizer changes such a budget. Typing the usual figure frees it again. */
 export function isBudgetedByHand(battle: Battle, side: Side, roundBudget: number): boolean {
-  return side.budget !== usualBudget(battle, side, roundBudget)
+  return side.byHand ?? side.budget !== usualBudget(battle, side, roundBudget)
+}
+
+/** Takes the desk's budget roll off a draft battle, so that it can be made again. */
+export function forgetBudgetRoll(battle: Battle): void {
+  delete battle.budgetsRolled
+  for (const side of battle.sides) {
+    if (side.extras?.roll === undefined) continue
+    side.budget = Math.ceil((side.budget * 100) / (100 + side.extras.roll))
+    delete side.extras.roll
+  }
 }
 
 /** Gives the function that budgets a battle of a draft round, by the standings before that round. */
