@@ -22,6 +22,7 @@ export function underWay(seed) {
     fromRound: 1,
     rule: { on: 'game', then: [{ add: 2, to: 'track-1' }] },
   })
+  feud.do({ type: 'setAction', action: { name: 'Recruit', of: 'army', then: [] } })
   feud.do({ type: 'addEchelon', playerId, name: 'First', level: 'division', parentId: null })
   feud.do({ type: 'addTerritories', names: ['Mill', 'Ford'] })
   feud.do({ type: 'saveLayout', name: 'Bare', ...feud.campaign.freeBoard })
