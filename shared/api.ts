@@ -16,7 +16,6 @@ import { isRecord } from './core/json'
 import type { Message } from './core/message'
 import type { Result } from './core/result'
 import { LANGUAGES } from './locales/languages'
-import type { Reading } from './rosters/read-lists'
 import { EXPORTS, INKS, packOptionsSchema, PAPERS, PARTS } from './sheets/pack-options'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -70,7 +69,6 @@ export const REQUESTS = {
   /** What can be done for the last campaign that would not open. */
   findRescue: z.undefined(),
   acceptRescue: z.undefined(),
-  readLists: z.instanceof(Uint8Array),
   exportPreset: z.undefined(),
   exportVisionIndex: z.undefined(),
   exportMoraleTables: z.object({ round: z.int().min(1) }),
@@ -150,7 +148,6 @@ export interface Answers {
   settleConflict: Result<Update>
   findRescue: Rescue | undefined
   acceptRescue: Opened
-  readLists: Result<Reading>
   /** The file's name, or null if cancelled. */
   exportPreset: Result<string | null>
   exportVisionIndex: Result<string | null>

@@ -58,11 +58,6 @@ function createHandlers(
     setPreferences: (values) => host.setPreferences(values),
     perform: ({ command, previewedAt }) => host.perform(command, previewedAt),
 
-    async readLists(bytes) {
-      const { readContent } = await import('../../shared/rosters/read-lists')
-      return readContent(bytes, host.words.language)
-    },
-
     async settleClosing({ mayClose }) {
       await host.idle()
       window.settleClosing(mayClose)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref } from 'vue'
-import { forceFromLists, type ListedForce } from '../../shared/campaign/armies/force-from-list'
+import { forceFromLists } from '../../shared/campaign/armies/force-from-list'
 import { shareOf } from '../../shared/campaign/armies/list-state'
 import { fieldedCost, veteransAt } from '../../shared/campaign/armies/veterans'
 import { armyOf, playerOf, rosterAt } from '../../shared/campaign/model/lookup'
@@ -8,12 +8,12 @@ import { unitTracks } from '../../shared/campaign/model/parts-in-use'
 import type { Battle, Seat, Side } from '../../shared/campaign/model/schema'
 import { describeUnitTracks } from '../../shared/campaign/reports/unit-history'
 import { sum, toggled } from '../../shared/core/lists'
-import type { Result } from '../../shared/core/result'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
-import { readLists } from '../../shared/rosters/read-lists'
-import { readPickedFile } from '../import/read-picked-file'
+import { listsAsGuessed } from '../../shared/rosters/reading'
+import { readInWorker } from '../import/read-in-worker'
 import { useCampaign } from '../stores/campaign'
+import { pickFiles } from '../ui/pick-files'
 import SelectField from '../ui/SelectField.vue'
 import WarningLine from '../ui/WarningLine.vue'
 import { useProblems } from '../ui/use-problems'
@@ -62,23 +62,24 @@ function versionName(rosterId: string): string {
   return t('roster.version', { number: at + 1, date: words.date(versions.value[at]?.date ?? '') })
 }
 
-function forceIn(bytes: Uint8Array): Result<ListedForce> {
-  const lists = readLists(bytes, words.language)
-  return lists.ok
+async function takeFrom(source: File | string | undefined): Promise<void> {
+  if (source === undefined) return
+  const reading = await readInWorker(source, words.language)
+  const lists = reading.ok ? listsAsGuessed(reading.value) : reading
+  const force = lists.ok
     ? forceFromLists(rosterAt(store.campaign, props.seat)?.units ?? [], lists.value)
     : lists
+  if (!force.ok) return problems.complain(force.refusal)
+  strangers.value = force.value.strangers
+  await bench(() => force.value.benched)
 }
 
-async function take(force: ListedForce | undefined): Promise<void> {
-  if (!force) return
-  strangers.value = force.strangers
-  await bench(() => force.benched)
+async function browse(): Promise<void> {
+  await takeFrom((await pickFiles())[0])
 }
 
-async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
-  const force = forceIn(new TextEncoder().encode(clipboardData?.getData('text/plain')))
-  if (force.ok) await take(force.value)
-  else problems.complain(force.refusal)
+function paste({ clipboardData }: ClipboardEvent): Promise<void> {
+  return takeFrom(clipboardData?.getData('text/plain'))
 }
 </script>
 
@@ -133,7 +134,7 @@ async function paste({ clipboardData }: ClipboardEvent): Promise<void> {
       <button type="button" class="link" @click="bench(() => veterans.map(({ unit }) => unit.id))">
         {{ t('force.none') }}
       </button>
-      <button type="button" class="link" @click="readPickedFile(forceIn).then(take)">
+      <button type="button" class="link" @click="browse">
         {{ t('force.fromFile') }}
       </button>
     </div>

@@ -52,7 +52,7 @@ function destroy(): Promise<void> {
       </label>
       <label class="field">
         <span>{{ t(`desk.lost.${refereed.field.measure}`) }}</span>
-        <NumberField whole v-model="lost" />
+        <NumberField v-model="lost" whole />
       </label>
       <button :disabled="!unitId">{{ t('desk.record') }}</button>
       <button type="button" :disabled="!unitId" @click="destroy">{{ t('desk.destroyed') }}</button>

@@ -36,8 +36,9 @@ const canPick = computed(
 const halves = useTemplateRef<HTMLElement>('halves')
 
 function begin(): void {
-  if (![...(halves.value?.querySelectorAll('input') ?? [])].every((it) => it.reportValidity()))
+  if (![...(halves.value?.querySelectorAll('input') ?? [])].every((it) => it.reportValidity())) {
     return
+  }
   // One past the limit is enough to be refused.
   const standIns = bySide((side) =>
     range(Math.min(standInCounts.value[side], LIMITS.unitsPerRoster + 1)).map((index) =>
@@ -76,7 +77,7 @@ function begin(): void {
       <form v-else @submit.prevent="begin">
         <label class="card field">
           <span>{{ t('desk.noList') }}</span>
-          <NumberField whole v-model="standInCounts[side]" />
+          <NumberField v-model="standInCounts[side]" whole />
         </label>
       </form>
     </section>

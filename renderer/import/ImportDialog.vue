@@ -9,6 +9,7 @@ import WarningLine from '../ui/WarningLine.vue'
 import { useListImport } from './list-import'
 import PendingListRow from './PendingListRow.vue'
 import TablePreview from './TablePreview.vue'
+import TextPreview from './TextPreview.vue'
 
 const store = useCampaign()
 const pending = useListImport()
@@ -56,16 +57,24 @@ const hasContent = computed(() =>
           v-model:owner="entry.owner"
           v-model:links="entry.links"
           v-model:waits="entry.waits"
+          v-model:qualities="entry.qualities"
           :list="entry.list"
           :source="source.name"
           :clashes="nameKey(entry.owner) === doubled"
+        />
+        <TextPreview
+          v-if="source.text"
+          v-bind="source.text"
+          @choose="pending.chooseLines(source, $event)"
         />
       </section>
     </div>
     <datalist id="player-names">
       <option v-for="{ id, name } in store.campaign.players" :key="id" :value="name" />
     </datalist>
-    <progress v-if="pending.filesLeft > 0" :aria-label="t('import.reading')" />
+    <label v-if="pending.filesLeft > 0" class="row"
+      ><progress class="grow" />{{ t('import.filesLeft', { count: pending.filesLeft }) }}</label
+    >
 
     <template #actions>
       <WarningLine v-if="doubled" class="grow">{{ t('import.doubled') }}</WarningLine>
@@ -73,7 +82,7 @@ const hasContent = computed(() =>
         {{ t('import.unowned', { count: unowned }) }}
       </p>
       <button type="button" @click="pending.discard">
-        {{ t(hasContent ? 'action.cancel' : 'action.close') }}
+        {{ t(hasContent || pending.filesLeft > 0 ? 'action.cancel' : 'action.close') }}
       </button>
       <button v-if="hasContent" class="primary" :disabled="!canConfirm">
         <template v-if="pending.lists.length">{{

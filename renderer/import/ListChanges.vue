@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { armyOf, everyUnitOf } from '../../shared/campaign/model/lookup'
 import type { Player } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
-import { differences, matchUnits } from '../../shared/rosters/match-units'
+import { differences, doubtfulMatches, matchUnits } from '../../shared/rosters/match-units'
 import { withDistinctNames, type ArmyList } from '../../shared/rosters/roster'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
@@ -16,18 +16,18 @@ const { t, tell } = useWords()
 
 const army = computed(() => armyOf(store.campaign, props.player))
 const known = computed(() => everyUnitOf(army.value))
-const links = computed(
-  () => chosenLinks.value ?? matchUnits(props.list.units, known.value).map((it) => it?.id ?? null),
-)
+const latest = computed(() => army.value.rosters.at(-1)?.units ?? [])
+const matches = computed(() => matchUnits(props.list.units, known.value))
+const links = computed(() => chosenLinks.value ?? matches.value.map((it) => it?.id ?? null))
+const doubtful = computed(() => doubtfulMatches(props.list.units, latest.value, matches.value))
+const unitNames = computed(() => withDistinctNames(props.list.units).map(({ name }) => name))
 const rows = computed(() =>
   props.list.units.map((unit, index) => {
     const veteran = known.value.find(({ id }) => id === links.value[index])
     return { unit, veteran, changes: veteran ? differences(veteran, unit).map(tell) : [] }
   }),
 )
-const gone = computed(() =>
-  (army.value.rosters.at(-1)?.units ?? []).filter(({ id }) => !links.value.includes(id)),
-)
+const gone = computed(() => latest.value.filter(({ id }) => !links.value.includes(id)))
 const counts = computed(() => ({
   added: rows.value.filter(({ veteran }) => !veteran).length,
   changed: rows.value.filter(({ changes }) => changes.length > 0).length,
@@ -46,6 +46,15 @@ function relink(index: number, id: string): void {
 </script>
 
 <template>
+  <label v-for="index in doubtful" :key="index" class="check small">
+    <span>{{ t('changes.inDoubt', { unit: unitNames[index] ?? '' }) }}</span>
+    <SelectField
+      :value="links[index] ?? ''"
+      :options="['', ...veteranNames.keys()]"
+      :label="(id) => veteranNames.get(id) ?? t('changes.nobody')"
+      @choose="relink(index, $event)"
+    />
+  </label>
   <details :open="list.units.length <= 12 && counts.added + counts.changed + counts.removed > 0">
     <summary>{{ t('changes.summary', counts) }}</summary>
     <table class="ledger small">

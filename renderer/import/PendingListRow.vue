@@ -15,13 +15,16 @@ import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { listSummary } from '../../shared/figures/roster-words'
 import { useWords } from '../../shared/figures/use-words'
 import type { ArmyList } from '../../shared/rosters/roster'
+import { withQualities } from '../../shared/rules/morale/stated-qualities'
 import { useCampaign } from '../stores/campaign'
 import WarningLine from '../ui/WarningLine.vue'
 import ListChanges from './ListChanges.vue'
+import QualityQuestions from './QualityQuestions.vue'
 
 const owner = defineModel<string>('owner', { required: true })
 const links = defineModel<(string | null)[]>('links')
 const waits = defineModel<boolean>('waits')
+const qualities = defineModel<Record<string, string>>('qualities')
 const props = defineProps<{ list: ArmyList; source: string; clashes: boolean }>()
 const store = useCampaign()
 const words = useWords()
@@ -83,10 +86,15 @@ watch(
     <input type="checkbox" :checked="!waits" @change="waits = !waits" />
     <span>{{ t('import.replacesAtTable', { places }) }}</span></label
   >
+  <QualityQuestions
+    v-if="owner.trim() && store.campaign.ruleSets.includes('morale')"
+    v-model="qualities"
+    :list
+  />
   <ListChanges
     v-if="player && currentRoster(store.campaign, player)"
     v-model="links"
-    :list
+    :list="withQualities(list, qualities)"
     :player
   />
 </template>

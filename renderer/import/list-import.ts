@@ -1,21 +1,22 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref } from 'vue'
 import { findPlayerNamed } from '../../shared/campaign/model/lookup'
-import { LIMITS } from '../../shared/core/limits'
 import type { Message } from '../../shared/core/message'
 import { nameKey } from '../../shared/core/names'
-import { refuse, type Result } from '../../shared/core/result'
+import { type Result } from '../../shared/core/result'
 import { guessOwner } from '../../shared/rosters/guess-owner'
-import type { Reading } from '../../shared/rosters/read-lists'
-import { LIST_TOO_LARGE, type ArmyList } from '../../shared/rosters/roster'
+import { withChoices, type LineChoices, type ReadText } from '../../shared/rosters/line-roles'
+import { listsAsGuessed, type Reading } from '../../shared/rosters/reading'
+import { type ArmyList } from '../../shared/rosters/roster'
 import { guessMapping, type Mapping } from '../../shared/rosters/tables/columns'
 import type { Grid } from '../../shared/rosters/tables/grid'
 import { readTable, type Entrant } from '../../shared/rosters/tables/read-table'
-import { ask } from '../bridge'
+import { withQualities } from '../../shared/rules/morale/stated-qualities'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import { pickFiles } from '../ui/pick-files'
+import { readInWorker } from './read-in-worker'
 
 export interface PendingList {
   list: ArmyList
@@ -25,6 +26,8 @@ export interface PendingList {
   links?: (string | null)[]
   /** It is for the next game, and not for the table that awaits its result. */
   waits?: boolean
+  /** For each quality that the morale tables do not know, the one that the organizer says it is. */
+  qualities?: Record<string, string>
 }
 
 /** A file, a sheet of one, or pasted text. */
@@ -32,6 +35,7 @@ export interface Source {
   name: string
   /** The player on whose page it was offered. */
   intendedFor?: string
+  text?: { read: ReadText; choices: LineChoices }
   table?: { grid: Grid; mapping: Mapping }
   lists: PendingList[]
   players: Entrant[]
@@ -44,6 +48,7 @@ export const useListImport = defineStore('list-import', () => {
   const store = useCampaign()
   const sources = ref<Source[]>([])
   const filesLeft = ref(0)
+  let underWay = new AbortController()
 
   const lists = computed(() => sources.value.flatMap((source) => source.lists))
   const owned = computed(() => lists.value.filter(({ owner }) => owner.trim() !== ''))
@@ -54,16 +59,20 @@ export const useListImport = defineStore('list-import', () => {
     return [...byName.values()].filter(({ name }) => !findPlayerNamed(store.campaign, name).ok)
   })
 
-  async function read(files: File[], intendedFor?: string): Promise<void> {
+  async function read(files: (File | string)[], intendedFor?: string): Promise<void> {
+    const { signal } = underWay
     filesLeft.value += files.length
     for (const file of files) {
-      const reading = await readFile(file).finally(() => (filesLeft.value -= 1))
-      take({ name: file.name, intendedFor: files.length === 1 ? intendedFor : undefined }, reading)
+      const content = await readInWorker(file, app.words.language, signal)
+      if (signal.aborted) return
+      filesLeft.value -= 1
+      const name = file instanceof File ? file.name : app.words.t('import.pasted')
+      take({ name, intendedFor: files.length === 1 ? intendedFor : undefined }, content)
     }
   }
 
   function readPasted(text: string, intendedFor?: string): Promise<void> {
-    return read([new File([text], app.words.t('import.pasted'))], intendedFor)
+    return read([text], intendedFor)
   }
 
   function take(origin: Pick<Source, 'name' | 'intendedFor'>, reading: Result<Reading>): void {
@@ -73,6 +82,9 @@ export const useListImport = defineStore('list-import', () => {
       ] as Source
     if (!reading.ok) return void add({ refusal: reading.refusal })
     if ('lists' in reading.value) return offer(add({}), reading.value.lists)
+    if ('text' in reading.value) {
+      return chooseLines(add({ text: { read: markRaw(reading.value.text), choices: {} } }), {})
+    }
     const { grids } = reading.value
     for (const grid of grids) {
       const sheet = grids.length > 1 && {
@@ -93,6 +105,16 @@ export const useListImport = defineStore('list-import', () => {
     offer(source, content.ok && 'lists' in content.value ? content.value.lists : [])
   }
 
+  function chooseLines(source: Source, chosen: LineChoices): void {
+    if (!source.text) return
+    const { read } = source.text
+    const choices = (source.text.choices = { ...source.text.choices, ...chosen })
+    const draft = Object.keys(choices).length > 0 ? withChoices(read, choices) : read.draft
+    const lists = listsAsGuessed({ text: { ...read, draft } })
+    source.refusal = lists.ok ? undefined : lists.refusal
+    offer(source, lists.ok ? lists.value : [])
+  }
+
   function offer(source: Source, found: ArmyList[]): void {
     const typed = found.length === source.lists.length ? source.lists.map(({ owner }) => owner) : []
     source.lists = []
@@ -107,7 +129,6 @@ export const useListImport = defineStore('list-import', () => {
     list: ArmyList,
     isAlone: boolean,
   ): string {
-    if (isAlone && intendedFor) return intendedFor
     const names = store.campaign.players.map((player) => player.name)
     const clues = [
       list.player,
@@ -118,6 +139,7 @@ export const useListImport = defineStore('list-import', () => {
       table && list.player
         ? list.player
         : clues.map((clue) => guessOwner([clue ?? ''], names)).find(Boolean)
+    if (isAlone && intendedFor && !(named && names.includes(named))) return intendedFor
     return named && !lists.value.some(({ owner }) => owner === named) ? named : ''
   }
 
@@ -129,7 +151,12 @@ export const useListImport = defineStore('list-import', () => {
   async function confirm(): Promise<void> {
     const names = newcomers.value.map(({ name }) => name)
     const teams = newcomers.value.map(({ team }) => team ?? null)
-    const chosen = owned.value.map(({ owner, ...entry }) => ({ player: owner, ...entry }))
+    const chosen = owned.value.map(({ owner, list, qualities, links, waits }) => ({
+      player: owner,
+      list: withQualities(list, qualities),
+      links,
+      waits,
+    }))
     if (
       names.length > 0 &&
       !(await store.send({ type: 'addPlayers', names, teams })) &&
@@ -150,6 +177,9 @@ export const useListImport = defineStore('list-import', () => {
   }
 
   function discard(): void {
+    underWay.abort()
+    underWay = new AbortController()
+    filesLeft.value = 0
     sources.value = []
   }
 
@@ -162,14 +192,9 @@ export const useListImport = defineStore('list-import', () => {
     read,
     readPasted,
     remap,
+    chooseLines,
     browse,
     confirm,
     discard,
   }
 })
-
-async function readFile(file: File): Promise<Result<Reading>> {
-  if (file.size > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
-  const bytes = await file.arrayBuffer().catch(() => undefined)
-  return bytes ? ask('readLists', new Uint8Array(bytes)) : refuse('list.unreadable')
-}

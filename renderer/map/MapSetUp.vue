@@ -25,7 +25,7 @@ async function takePicture(): Promise<void> {
   <section class="stack">
     <p class="small soft">{{ t('map.setUp') }}</p>
     <form class="row" @submit.prevent="store.send({ type: 'generateMap', regions })">
-      <label class="check">{{ t('map.regions') }} <NumberField whole v-model="regions" /></label>
+      <label class="check">{{ t('map.regions') }} <NumberField v-model="regions" whole /></label>
       <button class="grow">
         <Dices />
         {{ t(store.campaign.map?.kind === 'generated' ? 'map.drawAgain' : 'map.generate') }}

@@ -1,41 +1,24 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
-import { readTypedUnit } from '../../shared/rosters/formats/loose-text'
 import { countModels, sumPoints } from '../../shared/rosters/roster'
 import { nightPoints } from '../../shared/rules/night/traits'
 import { useCampaign } from '../stores/campaign'
 import NumberField from '../ui/NumberField.vue'
 import type { ColumnGroup } from './columns'
+import NewUnitField from './NewUnitField.vue'
 
 const props = defineProps<{ roster: Roster; playerId: string; group: ColumnGroup; span: number }>()
 const store = useCampaign()
 const { t, number } = useWords()
-
-const typed = ref('')
-const field = useTemplateRef<HTMLInputElement>('field')
-onMounted(() => props.roster.units.length === 0 && field.value?.focus())
 
 const purchases = computed(() => nightPoints(props.roster))
 /** Where every unit has a cost, the total is their sum, and is not to be typed over. */
 const isSum = computed(
   () => !props.roster.totalTyped && props.roster.units.every(({ points }) => points !== null),
 )
-
-async function add(): Promise<void> {
-  const line = typed.value.trim()
-  if (line === '') return
-  // Emptied at once, so that the next unit can be typed while this one is saved.
-  typed.value = ''
-  const added = await store.send({
-    type: 'addUnit',
-    playerId: props.playerId,
-    unit: readTypedUnit(line),
-  })
-  if (!added && !store.unsaved) typed.value ||= line
-}
 
 function edit(changes: { points: number | null } | { lights: number }): Promise<boolean> {
   return store.send({ type: 'editRoster', playerId: props.playerId, changes })
@@ -47,15 +30,7 @@ function edit(changes: { points: number | null } | { lights: number }): Promise<
     <tr>
       <td class="soft"><Plus /></td>
       <td :colspan="span + 1">
-        <input
-          ref="field"
-          v-model="typed"
-          class="seamless"
-          maxlength="2000"
-          :aria-label="t('editor.newUnit')"
-          :placeholder="t('editor.newUnitHint')"
-          @keydown.enter="add"
-        />
+        <NewUnitField class="seamless" :roster :player-id />
       </td>
     </tr>
   </tbody>

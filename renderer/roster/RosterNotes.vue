@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
-import { readTypedUnit } from '../../shared/rosters/formats/loose-text'
+import { readTypedUnit } from '../../shared/rosters/formats/free-text/unit-line'
+import { isOrderOfBattle } from '../../shared/rosters/order-of-battle'
 import type { UnreadLine } from '../../shared/rosters/roster'
 import { useCampaign } from '../stores/campaign'
 import WarningLine from '../ui/WarningLine.vue'
@@ -12,7 +13,12 @@ const store = useCampaign()
 const { t, tell } = useWords()
 
 function makeUnit({ line, text }: UnreadLine): void {
-  void store.send({ type: 'addUnit', playerId: props.playerId, unit: readTypedUnit(text), line })
+  void store.send({
+    type: 'addUnit',
+    playerId: props.playerId,
+    unit: readTypedUnit(text, { figuresAreNames: isOrderOfBattle(props.roster) }),
+    line,
+  })
 }
 </script>
 

@@ -48,8 +48,9 @@ function commit(): boolean {
   if (
     sending === typed.value.join('/') ||
     SIDES.every((side) => typed.value[side] === saved.value[side])
-  )
+  ) {
     return true
+  }
   if (blanks.length === 2) {
     void send({ type: 'clearResult', battleId })
     return true
@@ -58,8 +59,9 @@ function commit(): boolean {
   const scores = blanks.length === 0 && readScores()
   const { result } = props.battle
   const routed = result?.kind === 'scores' ? result.routed : undefined
-  if (scores)
+  if (scores) {
     void send({ type: 'recordResult', battleId, result: { kind: 'scores', scores, routed } })
+  }
   return Boolean(scores)
 }
 

@@ -28,7 +28,10 @@ const { t } = words
 const players = computed(() => unique(props.fielded.map(({ player }) => player)))
 const byDefault = computed(() =>
   props.fielded.filter(
-    ({ unit }) => !props.faction.exceptions.some((line) => touches(line, { ...unit, options: [] })),
+    ({ unit }) =>
+      !props.faction.exceptions.some((line) =>
+        touches(line, { ...unit, options: [] }, props.faction.id),
+      ),
   ),
 )
 </script>
@@ -91,6 +94,7 @@ const byDefault = computed(() =>
     :add-label="t('vision.addException')"
     :lines="faction.exceptions"
     :fielded
+    :faction-id="faction.id"
     with-through
     :save="(exceptions) => amend(faction, { exceptions })"
   />
@@ -99,6 +103,7 @@ const byDefault = computed(() =>
     :add-label="t('vision.addLuminescent')"
     :lines="faction.luminescent"
     :fielded
+    :faction-id="faction.id"
     :save="(luminescent) => amend(faction, { luminescent })"
   />
 </template>

@@ -16,6 +16,7 @@ const props = defineProps<{
   addLabel: string
   lines: IndexLine[]
   fielded: Fielded[]
+  factionId: string
   withThrough?: boolean
   save: (lines: IndexLine[]) => Promise<boolean>
 }>()
@@ -24,7 +25,7 @@ const { t } = useWords()
 const typed = ref('')
 
 function touched(line: IndexLine): string {
-  const units = props.fielded.filter(({ unit }) => touches(line, unit))
+  const units = props.fielded.filter(({ unit }) => touches(line, unit, props.factionId))
   return unique(units.map(({ unit, player }) => `${unit.name} (${player.name})`)).join(', ')
 }
 

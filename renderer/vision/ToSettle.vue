@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { factionName } from '../../shared/figures/faction-name'
 import {
+  glimmers,
   nearMatches,
   unknownFactions,
   type Fielded,
@@ -21,6 +22,7 @@ const { t } = words
 
 const unknown = computed(() => unknownFactions(props.fielded))
 const matches = computed(() => nearMatches(props.fielded))
+const aglow = computed(() => glimmers(props.fielded))
 const factions = computed(
   () => new Map(store.campaign.visionIndex.map((faction) => [faction.id, faction])),
 )
@@ -45,7 +47,7 @@ function labelOf(id: string): string {
 </script>
 
 <template>
-  <section v-if="unknown.length + matches.length > 0" class="card stack settle">
+  <section v-if="unknown.length + matches.length + aglow.length > 0" class="card stack settle">
     <h2>{{ t('vision.toSettle') }}</h2>
     <div v-for="(entry, index) in unknown" :key="entry.written ?? index" class="row wrap">
       <b class="grow">
@@ -77,6 +79,29 @@ function labelOf(id: string): string {
         {{ t(`vision.addAs.${vision}`) }}
       </button>
     </div>
+    <p v-for="{ name, faction, sign } in aglow" :key="faction.id + name" class="row wrap">
+      <span class="grow">{{
+        t(sign === name ? 'vision.mayGlow' : 'vision.mayGlowBy', {
+          name,
+          sign,
+          faction: indexName(faction, words.language),
+        })
+      }}</span>
+      <button
+        type="button"
+        class="link"
+        @click="amend(faction, { luminescent: [...faction.luminescent, { en: name, fr: name }] })"
+      >
+        {{ t('vision.glows') }}
+      </button>
+      <button
+        type="button"
+        class="link"
+        @click="amend(faction, { dismissed: [...faction.dismissed, name] })"
+      >
+        {{ t('vision.doesNotGlow') }}
+      </button>
+    </p>
     <NearMatchLine v-for="match in matches" :key="match.faction.id + match.name" :match />
   </section>
 </template>

@@ -170,10 +170,10 @@ function create(): Promise<void> {
               </select>
             </label>
             <label class="field"
-              ><span>{{ t('setting.budget') }}</span> <NumberField whole v-model="budget"
+              ><span>{{ t('setting.budget') }}</span> <NumberField v-model="budget" whole
             /></label>
             <label class="field"
-              ><span>{{ t('screen.rounds') }}</span> <NumberField whole v-model="plannedRounds"
+              ><span>{{ t('screen.rounds') }}</span> <NumberField v-model="plannedRounds" whole
             /></label>
           </div>
           <div class="row fields details">

@@ -157,8 +157,9 @@ export class RefereedBattle {
   #apply(plan: Plan, { outcome, throws }: Resolved<unknown>): void {
     const wasOver = this.tally.ending !== undefined
     const told = plan.apply(outcome, throws)
-    if (this.field.edition > 1)
+    if (this.field.edition > 1) {
       this.field.waiting = this.#scenario.waiting?.(this.under(this.#scenario)) ?? []
+    }
     const { ending } = this.tally
     if (!ending) told.push(...this.#follow())
     this.account.push({ throws, told: ending && !wasOver ? [...told, ending] : told })

@@ -2,7 +2,7 @@
 import { isRecord, parseJson } from './json'
 import type { Message } from './message'
 import { ok, refuse, type Result } from './result'
-import { decodeText } from './text'
+import { decodeUtf8 } from './text'
 
 export interface ExchangeFormat {
   format: string
@@ -21,7 +21,8 @@ export function readExchange(
   { version, knownBy, notOne }: ExchangeFormat,
   bytes: Uint8Array,
 ): Result<Record<string, unknown>> {
-  const text = decodeText(bytes)
+  const text = decodeUtf8(bytes)
+  if (text === undefined) return refuse('input.notUtf8')
   const json = /^\s*\{/.test(text) ? parseJson(text) : ok(undefined)
   if (!json.ok) return json
   if (!isRecord(json.value) || !(knownBy in json.value)) return { ok: false, refusal: notOne }

@@ -14,6 +14,7 @@ export const LIMITS = {
   unitLength: 50_000,
   listLength: 2_000_000,
   nestingDepth: 200,
+  xmlTags: 300_000,
   commandDepth: 50,
   campaignBytes: 200 * MEGABYTE,
   players: 1024,

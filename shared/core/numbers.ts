@@ -16,21 +16,26 @@ export function withNarrowDigits(text: string): string {
   return text.replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
 }
 
-/** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". Where it must be `whole`, "2,000" has only one reading. */
+/** Reads a number as people type it in either language: "1 250", "12,5", "−3", "450 pts". */
 export function parseNumber(typed: string, { whole = false } = {}): Result<number> {
-  const number = parseFigures(typed, whole)
+  const number = whole ? parseAmount(typed) : parseFigures(typed, false)
   return number.ok && whole && !Number.isInteger(number.value)
     ? refuse('input.notWhole', { found: typed.trim() })
     : number
 }
 
-function parseFigures(typed: string, whole: boolean): Result<number> {
+/** For what nobody counts in thousandths, so that "1,250" has only one reading. */
+export function parseAmount(typed: string): Result<number> {
+  return parseFigures(typed, true)
+}
+
+function parseFigures(typed: string, hasNoThousandths: boolean): Result<number> {
   const text = withNarrowDigits(typed)
     .replace(/\s+/g, ' ')
     .replace(/(pts?|points?)\.? ?$/i, '')
     .replace('−', '-')
     .trim()
-  if (!whole && EITHER_THOUSANDS_OR_DECIMAL.test(text)) {
+  if (!hasNoThousandths && EITHER_THOUSANDS_OR_DECIMAL.test(text)) {
     return refuse('input.ambiguousNumber', { text, whole: text.replace(/[.,]/, '') })
   }
   const mark = MARKED_THOUSANDS.exec(text)?.groups?.mark

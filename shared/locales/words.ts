@@ -52,8 +52,9 @@ export function createWords(languageNow: () => Language): Words {
       (slot, name: string, asDate?: string, one?: string, other?: string) => {
         const fact = facts[name]
         const text = spell(fact) ?? slot
-        if (other)
+        if (other) {
           return `${text} ${typeof fact === 'number' && pluralForm(fact, languageNow()) === 'one' ? one : other}`
+        }
         return asDate && !Number.isNaN(Date.parse(`${text}T00:00:00Z`)) ? date(text) : text
       },
     )

@@ -4,10 +4,17 @@ import { withoutNoise } from '../core/numbers'
 import { refuse, type Result } from '../core/result'
 import { validate } from '../core/validate'
 import { titleOf } from './label'
-import { armyListSchema, sumPoints, type ArmyList } from './roster'
+import { armyListSchema, sumPoints, type ArmyList, type ListedUnit } from './roster'
+
+/** In a text, a unit knows the line at which it starts. */
+export type DraftUnit = ListedUnit & { line?: number }
 
 /** What a reader found. `stated` is the total that the file gives, if it gives one. */
-export interface Draft extends Omit<ArmyList, 'name' | 'faction' | 'points' | 'warnings'> {
+export interface Draft extends Omit<
+  ArmyList,
+  'name' | 'faction' | 'points' | 'warnings' | 'units'
+> {
+  units: DraftUnit[]
   name?: string
   faction?: string
   stated?: number

@@ -1,4 +1,5 @@
 import { plainWords } from '../core/names'
+import { isBuilderMount } from './builder-names'
 
 /** The nouns that make a name a mount's, in the singular and without accents. */
 const BEASTS = new Set(
@@ -18,11 +19,12 @@ const FRENCH_ENDINGS =
   /^(noire?|royale?|geante?|solaire|lunaire|stellaire|imperial|zombie|squelette|ancien|bretonnien|ailee?|infernal|hurlante|\w+(ique|conne))$/
 
 /**
- * In text a mount is just one more option, so it is known by its head noun:
+ * In text a mount is just one more option, so one that the builder lacks is known by its head noun:
  * last in English (or before "of"), first in French. So a Black Dragon and a
  * Dragon Noir are mounts, while a Sea Dragon Cloak and a Cape de Dragon are not.
  */
 export function isMount(option: string): boolean {
+  if (isBuilderMount(option)) return true
   const words = plainWords(option)
   const named = words.slice(0, words.includes('of') ? words.indexOf('of') : undefined)
   if (COLD_ONE.test(named.join(' '))) return true

@@ -85,3 +85,11 @@ export function leadersFor<Unit extends Member>(order: Order<Unit>, unit: Unit):
   const chain = branches.filter((branch) => troopsUnder(branch).includes(unit)).reverse()
   return unique([...chain, ...branches].flatMap(({ leaders }) => leaders))
 }
+
+/** A list with commands and no costs, in which "3 Ligne" is a regiment and not three models. */
+export function isOrderOfBattle(list: {
+  units: { points: number | null }[]
+  echelons?: unknown[]
+}): boolean {
+  return Boolean(list.echelons?.length) && list.units.every(({ points }) => points === null)
+}

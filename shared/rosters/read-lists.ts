@@ -1,70 +1,69 @@
+import chardet from 'chardet'
+import iconv from 'iconv-lite'
 import { isRecord, parseJson } from '../core/json'
 import type { Language } from '../core/language'
 import { LIMITS } from '../core/limits'
+import { say } from '../core/message'
 import { allOf, ok, refuse, type Result } from '../core/result'
-import { decodeText } from '../core/text'
+import { chooseReading } from './choose-reading'
 import { finishList, type Draft } from './finish'
 import { isBattleScribe, readBattleScribe } from './formats/battlescribe'
 import { parseRosterXml } from './formats/battlescribe-xml'
 import { readDelimited } from './formats/delimited'
 import { isLegionJson, readLegionJson } from './formats/legion-json'
-import { LEGION_TEXT } from './formats/legion-text'
-import { splitLines } from './formats/lines'
-import { readLooseText } from './formats/loose-text'
-import { NEW_RECRUIT_TEXT, NEW_RECRUIT_TOURNAMENT } from './formats/newrecruit-text'
+import { splitLines, unread } from './formats/lines'
+import { isOpenDocument, readOpenDocument } from './formats/ods'
 import { isOwbJson, readOwbJson } from './formats/owb-json'
-import { OWB_TEXT } from './formats/owb-text'
-import { WARMASTER_TEXT } from './formats/warmaster-text'
 import { isWorkbook, readWorkbook } from './formats/xlsx'
 import { isZip, openZip, unzipList } from './formats/zip'
+import { listsAsGuessed, type Reading } from './reading'
 import { LIST_TOO_LARGE, type ArmyList } from './roster'
-import { guessMapping, headerOf } from './tables/columns'
+import { headerOf } from './tables/columns'
 import type { Grid } from './tables/grid'
-import { readTable } from './tables/read-table'
-
-/** From the surest signs to the weakest: Warmaster's rows would pass for a tournament list's. */
-const TEXT_FORMATS = [
-  OWB_TEXT,
-  WARMASTER_TEXT,
-  LEGION_TEXT,
-  NEW_RECRUIT_TEXT,
-  NEW_RECRUIT_TOURNAMENT,
-]
-
-/** A table waits for its columns to be confirmed; any other format is read outright. */
-export type Reading = { lists: ArmyList[] } | { grids: Grid[] }
 
 /**
  * Reads a file, or pasted text. The format is told from the content, since
  * extensions lie. `language` picks the names where a builder gives several.
  */
-export function readContent(bytes: Uint8Array, language: Language): Result<Reading> {
-  if (bytes.length > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
-  if (!isZip(bytes)) return readText(decodeText(bytes), language)
-  const archive = openZip(bytes)
+export function readContent(content: Uint8Array | string, language: Language): Result<Reading> {
+  if (content.length > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
+  if (typeof content === 'string') return readText(content, language)
+  if (OLD_OFFICE_FILE.every((byte, at) => content[at] === byte)) return refuse('list.oldWorkbook')
+  if (!isZip(content)) {
+    return readText(iconv.decode(content, chardet.detect(content) ?? 'utf8'), language)
+  }
+  const archive = openZip(content)
   if (!archive.ok) return archive
   if (isWorkbook(archive.value)) return usefulSheets(readWorkbook(archive.value))
-  const content = unzipList(archive.value)
-  return content.ok ? readText(decodeText(content.value), language) : content
+  if (isOpenDocument(archive.value)) return usefulSheets(readOpenDocument(archive.value))
+  const list = unzipList(archive.value)
+  return list.ok ? readText(new TextDecoder().decode(list.value), language) : list
 }
 
-/** The same, with a table's columns taken as guessed. */
-export function readLists(bytes: Uint8Array, language: Language): Result<ArmyList[]> {
-  const reading = readContent(bytes, language)
-  if (!reading.ok) return reading
-  if ('lists' in reading.value) return ok(reading.value.lists)
-  const tables = allOf(reading.value.grids.map((grid) => readTable(grid, guessMapping(grid))))
-  if (!tables.ok) return tables
-  const lists = tables.value.flatMap((table) => ('lists' in table ? table.lists : []))
-  return lists.length > 0 ? ok(lists) : refuse('table.noUnits')
+/** How an Excel 97 workbook begins. */
+const OLD_OFFICE_FILE = [0xd0, 0xcf, 0x11, 0xe0]
+
+/** The same, with nothing left to confirm. */
+export function readLists(content: Uint8Array | string, language: Language): Result<ArmyList[]> {
+  const reading = readContent(content, language)
+  return reading.ok ? listsAsGuessed(reading.value) : reading
 }
 
-function usefulSheets(sheets: Result<Grid[]>): Result<Reading> {
+/** A sheet that cannot be read only matters if no other holds a table of ours. */
+function usefulSheets(sheets: Result<Result<Grid>[]>): Result<Reading> {
   if (!sheets.ok) return sheets
-  const filled = sheets.value.filter(({ rows }) => rows.length > 0)
+  const filled = sheets.value.flatMap((sheet) =>
+    sheet.ok && sheet.value.rows.length > 0 ? sheet.value : [],
+  )
   const headed = filled.filter(({ rows }) => headerOf(rows))
+  const refused = sheets.value.filter((sheet) => !sheet.ok)
+  if (headed.length === 0 && refused[0]) return refused[0]
   if (filled.length === 0) return refuse('input.emptyFile')
-  return ok({ grids: headed.length > 0 ? headed : filled.slice(0, 1) })
+  const skipped = refused.map(({ refusal }) => say('table.sheetSkipped', { cause: refusal }))
+  const grids = headed.length > 0 ? headed : filled.slice(0, 1)
+  return ok({
+    grids: grids.map((grid) => ({ ...grid, warnings: [...(grid.warnings ?? []), ...skipped] })),
+  })
 }
 
 function readText(raw: string, language: Language): Result<Reading> {
@@ -106,11 +105,20 @@ function readJson(json: unknown, language: Language): Result<Draft[]> {
 function readLines(text: string): Result<Reading> {
   const lines = splitLines(text)
   if (!lines.ok) return lines
-  const format = TEXT_FORMATS.find((each) => each.recognises(lines.value))
-  const grid = format ? undefined : readDelimited(text)
-  if (grid) return grid.ok ? ok({ grids: [grid.value] }) : grid
-  const draft = format?.read(lines.value) ?? readLooseText(lines.value)
-  return finished(draft ? ok([draft]) : refuse('list.unknownFormat'))
+  const chosen = chooseReading(lines.value)
+  const grid = readDelimited(text)
+  const isHeaded =
+    grid?.ok &&
+    headerOf(grid.value.rows) !== undefined &&
+    (chosen?.draft.format ?? 'text') === 'text'
+  if (grid && (isHeaded || !chosen?.isDistinctive)) {
+    return grid.ok ? ok({ grids: [grid.value] }) : grid
+  }
+  // A text in which no unit was found may still be a list of bare names, which the organizer can say.
+  const draft = chosen?.draft ?? { format: 'text', units: [], unread: lines.value.map(unread) }
+  if (!chosen && lines.value.length > LIMITS.unitsPerRoster) return refuse('list.unknownFormat')
+  const sound = finishList(draft)
+  return sound.ok ? ok({ text: { lines: lines.value, draft } }) : sound
 }
 
 function finished(drafts: Result<Draft[]>): Result<Reading> {

@@ -3,14 +3,26 @@ import type { KnownCategory } from './roster'
 
 /** As builders and players head them, in plain words. */
 const HEADINGS: [KnownCategory, RegExp][] = [
-  ['characters', /^(characters?|personnages?|charaktere|charaktermodelle|personajes|personaggi)$/],
-  ['lords', /^(lords?|seigneurs?)$/],
-  ['heroes', /^(heroe?s?)$/],
-  ['core', /^(core( units?)?|(unites? de )?base|kerneinheiten)$/],
-  ['special', /^(special( units?)?|(unites? )?specia(les?|ux)|eliteeinheiten)$/],
-  ['rare', /^(rare( units?)?|(unites? )?rares?|seltene einheiten)$/],
-  ['mercenaries', /^(mercenar(y|ies)|mercenaires?|soldner)$/],
-  ['allies', /^(allies|ally|verbundete)$/],
+  [
+    'characters',
+    /^(characters?|personnages?|charaktere|charaktermodelle|personajes|personaggi|postacie|角色)$/,
+  ],
+  ['lords', /^(lords?|seigneurs?|kommandanten|comandantes|grandi eroi|lordowie|领主)$/],
+  ['heroes', /^(heroe?s?|helden|eroi|boc?haterowie|英雄)$/],
+  [
+    'core',
+    /^(core( units?)?|(unites? de )?base|kern(einheiten)?|unidades basicas|truppa|jednostki podst?awowe|核心单位)$/,
+  ],
+  [
+    'special',
+    /^(special( units?)?|(unites? )?specia(les?|ux)|elite(einheiten)?|unidades especiales|speciali|jednostki spec[ij]alne|特殊单位)$/,
+  ],
+  [
+    'rare',
+    /^(rare( units?)?|(unites? )?rares?|selten(e einheiten)?|unidades singulares|jednostki rzadkie|稀有单位)$/,
+  ],
+  ['mercenaries', /^(mercenar(y|ies)|mercenaires?|soldner|mercenari(os)?|najemnicy|佣兵)$/],
+  ['allies', /^(allies|ally|verbundete|aliados|alleati|sprzymierzency|盟军)$/],
 ]
 
 export function knownSection(heading: string): KnownCategory | undefined {

@@ -8,12 +8,12 @@ export type UnitKind = (typeof UNIT_KINDS)[number]
 const SIGNS: [UnitKind, RegExp][] = [
   [
     'artillery',
-    /\b(war machines?|artiller\w+|cann?ons?|batter(y|ie)|mort[ai]e?rs?|trebuchets?|throwers?|balistes?|catapult\w*|scorpion|helblaster)\b/,
+    /\b(war machines?|artiller\w+|arty?|cann?ons?|batter(y|ie)|mort[ai]e?rs?|trebuchets?|throwers?|balistes?|catapult\w*|scorpion|helblaster)\b/,
   ],
-  ['infantry', /\b(infantry|infanterie|on foot|a pied)\b/],
+  ['infantry', /\b(infantry|infanterie|inf|on foot|a pied)\b/],
   [
     'cavalry',
-    /\b(caval(ry|erie|iers?)|(out)?riders?|knights?|chevaliers?|horse(men)?|a cheval|hussard?s?|dragoons?|cuirassiers?|lanc[i]?ers|pistoliers)\b/,
+    /\b(cav|kavallerie|caval(ry|erie|iers?)|(out)?riders?|knights?|chevaliers?|horse(men)?|a cheval|hussard?s?|dragoons?|cuirassiers?|lanc[i]?ers|pistoliers)\b/,
   ],
   [
     'other',

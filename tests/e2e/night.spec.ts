@@ -116,9 +116,9 @@ for (const language of LANGUAGES_TRIED) {
     await o.look('night-sight')
     await o.field('dice.totalOf', { what: 'Driads' }).focus()
     await o.step(() => o.page.keyboard.type('8\n'))
-    for (let left = 3; left > 0; left--) {
-      await expect(o.main.locator('.face:focus')).toBeVisible()
-      await o.step(() => o.page.keyboard.type('4 4\n'))
+    for (const typed of ['4 4\n', '4+4\n', '8\n']) {
+      await expect(o.main.locator('.total:focus')).toBeVisible()
+      await o.step(() => o.page.keyboard.type(typed))
     }
     await expect(o.button('raid.endTurn')).toBeVisible()
     await expect(o.main.locator('.step :focus')).toBeVisible()

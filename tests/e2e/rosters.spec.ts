@@ -139,3 +139,39 @@ test('the vision index is exported, and imported over another', async ({ organiz
   await o.menu('undo')
   await expect(o.main).not.toContainText('Goatfolk')
 })
+
+for (const language of LANGUAGES_TRIED) {
+  test(`a text is settled line by line, and doubts are asked about (${language})`, async ({
+    organizer: o,
+  }) => {
+    await emptyCampaign(o, language, '--game', 'napoleonic')
+    const importFor = async (name) => {
+      await o.dialog.getByPlaceholder(o.t('import.ownerHint')).fill(name)
+      await o.click('import.submit', { count: 1 })
+    }
+    await o.paste('Fen Lord\nReed Spears\nshields\nMarsh Bows')
+    await o.click('import.lines.makeUnits', { count: 4 })
+    await o.field('import.lines.roleOf', { line: 3 }).selectOption('gear')
+    await o.look('import-lines')
+    await importFor('Ann')
+    await expect.poll(() => o.unitNames()).toEqual(['Fen Lord', 'Reed Spears', 'Marsh Bows'])
+
+    await o.paste('Unit;Quality;PF\nFen Lord;Line;4\nReed Pikes;Crack;6\nMarsh Bows;Line;5')
+    await o.field('changes.inDoubt', { unit: 'Reed Pikes' }).selectOption({ label: 'Reed Spears' })
+    await o.look('import-doubts')
+    await o.click('import.submit', { count: 1 })
+    await o.field('import.whichQuality', { word: 'Crack' }).selectOption('elite')
+    await o.saving(() => o.click('import.submit', { count: 1 }))
+    await columns(o, 'morale')
+    await expect(cell(o, 'trait.quality', 'Reed Pikes')).toHaveValue('elite')
+
+    await o.drop(
+      o.write(
+        'list.txt',
+        readFileSync(new URL('../fixtures/lists/total-as-unit.txt', import.meta.url)),
+      ),
+    )
+    await expect(o.dialog).toContainText('Spießknechte')
+    await o.look('import-text')
+  })
+}

@@ -132,3 +132,18 @@ test('names of 200 letters widen no screen', async ({ organizer: o }) => {
   await measure('battle')
   expect(wide).toEqual([])
 })
+
+test('closing the window waits for the answer to a preview', async ({ organizer: o }) => {
+  await o.launchSample({ players: 4 })
+  await o.go('rounds')
+  await o.click('round.number', { round: 1 })
+  await o.field('territory.stakeOf', { table: 1 }).selectOption('')
+  await expect(o.dialog).toContainText(o.t('impact.of.battles'))
+  await o.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  // This outlasts the time after which a silent page is closed as hung.
+  await o.page.waitForTimeout(4000)
+  const closed = o.page.waitForEvent('close')
+  await o.button('impact.submit').evaluate((button) => button.click())
+  await closed
+  expect(stored(o).rounds[0].battles[0].territoryId).toBeUndefined()
+})

@@ -155,7 +155,7 @@ const turns = ref(state.turnLimit)
       :label="(each) => t(`choice.encounterEnding.${each}`)"
     />
     <label v-if="ending === 'turns'" class="check">
-      {{ t('setting.encounterTurns') }} <NumberField whole v-model="turns" />
+      {{ t('setting.encounterTurns') }} <NumberField v-model="turns" whole />
     </label>
     <ClockOdds v-if="ending === 'clock'" :total="0" :turn="1" />
   </StepCard>

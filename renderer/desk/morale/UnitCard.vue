@@ -68,7 +68,7 @@ onMounted(() => card.value?.focus({ preventScroll: true }))
 
     <template v-if="!unit.character && field.turn && !isWaiting">
       <form class="row" @submit.prevent="$emit('cross', lost)">
-        <label class="check"> {{ t('desk.lost.pf') }} <NumberField whole v-model="lost" /> </label>
+        <label class="check"> {{ t('desk.lost.pf') }} <NumberField v-model="lost" whole /> </label>
         <button>{{ t('morale.desk.crossOff') }}</button>
         <span class="grow" />
         <button

@@ -83,7 +83,7 @@ const status = say('raid.status.listening', { vigilance: vigilanceOf(state.watch
       </label>
       <label v-if="declared.hit" class="field">
         <span>{{ t(`desk.lost.${field.measure}`) }}</span>
-        <NumberField whole v-model="hit.lost" />
+        <NumberField v-model="hit.lost" whole />
       </label>
     </div>
 

@@ -10,6 +10,7 @@ import { useWords } from '../../../shared/figures/use-words'
 import { branchesOf, LEVELS, treeOf, type Level } from '../../../shared/rosters/order-of-battle'
 import { useCampaign } from '../../stores/campaign'
 import { useView } from '../../stores/view'
+import NewUnitField from '../NewUnitField.vue'
 import OrderBranch from './OrderBranch.vue'
 import { provideOrderMoves } from './use-order-moves'
 
@@ -38,7 +39,7 @@ function add(level: Level, parentId: string | null = null): void {
     <button v-for="level in LEVELS" :key="level" type="button" @click="add(level)">
       <Plus /> {{ t(`order.add.${level}`) }}
     </button>
-    <span class="grow" />
+    <NewUnitField class="grow" :roster :player-id in-order-of-battle />
     <button type="button" @click="view.showSheets('orders')">
       <Printer /> {{ t('sheets.print') }}
     </button>

@@ -24,6 +24,7 @@ export function forceFromLists(pool: Unit[], lists: ArmyList[]): Result<ListedFo
     const others = matchUnits(
       units.filter((_, at) => !numbered[at]),
       pool.filter((unit) => !numbered.includes(unit)),
+      { renames: false },
     )
     const matches = numbered.map((unit) => unit ?? others.shift())
     return {

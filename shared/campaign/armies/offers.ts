@@ -112,8 +112,9 @@ export function bonusOn(
   trackId: string,
   owed?: Pick<OwedRoll, 'round'>,
 ): number {
-  if (!owed || owed.round >= campaign.rounds.length)
+  if (!owed || owed.round >= campaign.rounds.length) {
     return occasionToday(campaign, subject).valueOf(trackId)
+  }
   const track = trackOf(campaign, trackId)
   if (track.of === 'unit' || track.of === 'army') {
     return new ArmyRecord(campaign, subject.armyId, owed.round).balance(

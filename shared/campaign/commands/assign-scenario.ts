@@ -75,8 +75,9 @@ export function followChapterAndRoles({ past, round }: DraftRound, battle: Battl
     const side = battle.sides[index]
     if (isBudgetedByHand(battle, side, round.budget)) continue
     const share = script?.[index === battle.attacker ? 'attacker' : 'defender'].budget ?? 100
-    if (!hasBegun(battle))
+    if (!hasBegun(battle)) {
       setExtra(side, 'edge', index === favoured ? (chapter?.edgeBudget ?? 0) : 0)
+    }
     setExtra(side, 'scenario', share - 100)
     side.budget = usualBudget(battle, side, round.budget)
   }

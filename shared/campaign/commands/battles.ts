@@ -104,8 +104,9 @@ const chooseScenarios = defineCommand(
     if (!paired.ok) return paired
     const draftRound = draftRoundOf(workspace, round)
     const due = way === 'story' && nextChapter(draftRound.past)
-    if (due && !takeUpTheStory(draftRound))
+    if (due && !takeUpTheStory(draftRound)) {
       return refuse('story.playedOtherwise', { round, title: due.title })
+    }
     for (const battle of draftRound.round.battles) {
       if (hasBegun(battle) || (battleId && battle.id !== battleId)) continue
       if (way === 'pick' && scenario) {

@@ -27,8 +27,9 @@ export function followTheDesk(drafted: Battle, former: Battle): void {
   if (!drafted.fates) return
   const [was, is] = [fatesAtTheDesk(former), fatesAtTheDesk(drafted)]
   for (const [id, fate] of Object.entries(drafted.fates)) {
-    if (!fate.corrected && fate.lost === (was[id]?.lost ?? 0))
+    if (!fate.corrected && fate.lost === (was[id]?.lost ?? 0)) {
       fate.lost = Math.min(is[id]?.lost ?? 0, fate.started)
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import { matchUnits } from '../../rosters/match-units'
+import type { ListedUnit } from '../../rosters/roster'
 import { budgetFor, listRoundOf } from '../armies/list-state'
 import { armyOf, currentRoster, everyUnitOf, findPlayer, findRoster } from '../model/lookup'
 import { idSchema, type Player, type Roster, type Unit } from '../model/schema'
@@ -44,7 +45,7 @@ const importLists = defineCommand(
   },
 )
 
-/** A veteran keeps its id and all that the organizer set: its traits, and the unit that it joins. */
+/** A veteran keeps its id and all that the organizer set: its traits, its role, and the unit that it joins. */
 function importList(
   workspace: Workspace,
   player: Player,
@@ -56,12 +57,34 @@ function importList(
     links?.map((id) => known.find((unit) => unit.id === id)) ?? matchUnits(list.units, known)
   const isKept = (id: string | undefined): boolean =>
     veterans.slice(0, list.units.length).some((it) => it && it.id === id)
+  const chosenGeneral = army.rosters
+    .at(-1)
+    ?.units.find(({ general, roleChosen }) => general && roleChosen)
+  const keepsItsGeneral = chosenGeneral !== undefined && isKept(chosenGeneral.id)
   const units = list.units.map((unit, index): Unit => {
-    const { id = newId(workspace.draft, 'unit'), traits, attachedTo } = veterans[index] ?? {}
+    const veteran = veterans[index]
+    if (!veteran) {
+      return {
+        id: newId(workspace.draft, 'unit'),
+        ...unit,
+        general: keepsItsGeneral ? undefined : unit.general,
+      }
+    }
+    const { id, attachedTo, roleChosen, character } = veteran
+    const role = roleChosen
+      ? {
+          roleChosen,
+          character,
+          general: keepsItsGeneral
+            ? id === chosenGeneral.id || undefined
+            : character && unit.general,
+        }
+      : { general: keepsItsGeneral ? undefined : unit.general }
     return {
       id,
       ...unit,
-      traits: traits && { ...traits },
+      ...role,
+      traits: traitsKept(veteran, unit),
       attachedTo: isKept(attachedTo) ? attachedTo : undefined,
     }
   })
@@ -80,6 +103,17 @@ function importList(
   if (army.retired?.some(isKept)) army.retired = army.retired.filter((id) => !isKept(id))
   addVersion(workspace, player, { ...list, faction, ...order, lights: previous?.lights }, waits)
   return ok(undefined)
+}
+
+/** A PF or a quality that the new list changes is newer than what the organizer had set. */
+function traitsKept(veteran: Unit, unit: ListedUnit): Unit['traits'] {
+  const traits = veteran.traits && { ...veteran.traits }
+  for (const name of ['strengthPoints', 'quality'] as const) {
+    if (traits && unit[name] !== undefined && unit[name] !== veteran[name]) {
+      Reflect.deleteProperty(traits, name)
+    }
+  }
+  return traits
 }
 
 /** Settles traits on units of one version of a roster. Those in `reset` go back to being guessed. */

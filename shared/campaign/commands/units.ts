@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits'
 import { say, type Message } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok } from '../../core/result'
+import { isBuilderName } from '../../rosters/builder-names'
 import { listedUnitSchema } from '../../rosters/roster'
 import { playerOf } from '../model/lookup'
 import { idSchema, lightsSchema, type Roster, type Unit } from '../model/schema'
@@ -35,10 +36,12 @@ const editRoster = rosterCommand(
   }),
   (roster, { playerId, changes }, { before }) => {
     Object.assign(roster, changes)
-    if (changes.points !== undefined)
+    if (changes.points !== undefined) {
       assignOrClear(roster, { totalTyped: changes.points === null ? null : true })
-    if (changes.points === null && roster.units.every((unit) => unit.points !== null))
+    }
+    if (changes.points === null && roster.units.every((unit) => unit.points !== null)) {
       retotal(roster)
+    }
     return ok(say('change.rosterEdited', { name: playerOf(before, playerId).name }))
   },
 )
@@ -86,8 +89,7 @@ const editUnits = rosterCommand(
     const fault = attachedTo ? attachmentFault(roster, units, attachedTo) : undefined
     if (fault) return { ok: false, refusal: fault }
     for (const unit of units) {
-      // The index knows a builder's unit by the builder's name, whatever the player calls it.
-      if (plain.name && unit.builderId) unit.catalogueName ??= unit.name
+      if (plain.name) keepCatalogueName(unit, plain.name)
       Object.assign(unit, structuredClone(plain))
       for (const [field, value] of Object.entries({ category, mount, attachedTo })) {
         if (value !== undefined) Object.assign(unit, { [field]: value ?? undefined })
@@ -97,6 +99,13 @@ const editUnits = rosterCommand(
     return ok(say('change.unitsEdited', about(units)))
   },
 )
+
+/** The index goes on knowing a unit by its first name, unless the new one mends a slip in that. */
+function keepCatalogueName(unit: Unit, name: string): void {
+  const former = unit.catalogueName ?? unit.name
+  const isMended = !unit.builderId && isBuilderName(name) && !isBuilderName(former)
+  assignOrClear(unit, { catalogueName: isMended || former === name ? null : former })
+}
 
 function attachmentFault(roster: Roster, joining: Unit[], hostId: string): Message | undefined {
   const host = roster.units.find(({ id }) => id === hostId)
@@ -112,6 +121,7 @@ function assignRole(roster: Roster, unit: Unit, role: 'troop' | 'character' | 'g
     if (role === 'general' || other === unit) delete other.general
     if (role === 'troop' ? other === unit : other.attachedTo === unit.id) delete other.attachedTo
   }
+  unit.roleChosen = true
   if (role === 'general') unit.general = true
   if (role === 'troop') delete unit.character
   else unit.character = true

@@ -42,8 +42,9 @@ function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
   for (const { battle, number } of placedBattles(draft)) {
     if (hasBegun(battle)) continue
     const seat = seatsOf(battle).find((each) => each.armyId === armyId)
-    if (seat && (number >= draft.rounds.length || !seat.rosterId))
+    if (seat && (number >= draft.rounds.length || !seat.rosterId)) {
       assignOrClear(seat, { rosterId, listPicked: null })
+    }
   }
 }
 
@@ -69,8 +70,13 @@ export function editableRoster(workspace: Workspace, playerId: string): Result<R
   const player = findPlayer(before, playerId)
   if (!player.ok) return player
   const latest = armyOf(before, player.value).rosters.at(-1)
-  if (!latest || hasBeenFielded(before, latest.id) || hasBeenRuledOn(before, player.value, latest))
+  if (
+    !latest ||
+    hasBeenFielded(before, latest.id) ||
+    hasBeenRuledOn(before, player.value, latest)
+  ) {
     addVersion(workspace, player.value, structuredClone(latest ?? BLANK))
+  }
   const roster = present(armyOf(draft, player.value).rosters.at(-1))
   // An edit follows the list to a table of an earlier round that still waits, as it would in place.
   for (const { battle } of placedBattles(before).filter((it) => latest && !hasBegun(it.battle))) {

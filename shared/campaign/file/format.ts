@@ -4,7 +4,7 @@ import { startStoredByRules } from '../../battle/rule-sets'
 import { asStored, isRecord, parseJson } from '../../core/json'
 import type { Message } from '../../core/message'
 import { ok, refuse, type Refused, type Result } from '../../core/result'
-import { decodeUnicode } from '../../core/text'
+import { decodeUtf8 } from '../../core/text'
 import { validate } from '../../core/validate'
 import { campaignSchema, FORMAT, FORMAT_VERSION } from '../model/schema'
 import { historySchema, type History, type HistoryEntry, type Ledger } from './history'
@@ -71,9 +71,9 @@ function withRuleSetFields(fields: StoredFields): StoredFields {
   return { ...fields, ...Object.fromEntries(missing) }
 }
 
-/** Guessing an encoding could mangle names for good, so only Unicode is read. */
+/** Guessing an encoding could mangle names for good, so only UTF-8 is read. */
 function readJson(bytes: Uint8Array): Result<StoredFields> {
-  const text = decodeUnicode(bytes)
+  const text = decodeUtf8(bytes)
   if (text === undefined) return refuse('file.notUnicode')
   if (text.trim() === '') return refuse('input.emptyFile')
   if (!/^\s*\{/.test(text)) return refuse('file.notACampaign')

@@ -69,6 +69,8 @@ const unitSchema = listedUnitSchema.omit({ chain: true }).extend({
   attachedTo: idSchema.optional(),
   /** Its command in the order of battle; without one, it answers to the army. */
   echelonId: idSchema.optional(),
+  /** The organizer said whether it is a troop, a character or the general, and a new list keeps that. */
+  roleChosen: z.boolean().optional(),
   /** A general whom the organizer named, and the player's lists do not. */
   appointed: z.boolean().optional(),
 })

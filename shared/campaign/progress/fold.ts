@@ -141,8 +141,9 @@ export class Fold {
           if (past.has(fact.after) && waiting.delete(fact)) this.#facts.apply(now, fact)
         }
         const last = lastGames.get(armyId)
-        if (last && this.withUnits)
+        if (last && this.withUnits) {
           this.#units.checkVeterans(now, this.#armyHolders(armyId, now.number), last)
+        }
         if (isSettled(battle)) lastGames.set(armyId, battle.id)
       }
       this.#note(battle.id)

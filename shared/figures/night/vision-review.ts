@@ -3,9 +3,10 @@ import { activePlayers, currentRoster } from '../../campaign/model/lookup'
 import type { Campaign, Player, Unit } from '../../campaign/model/schema'
 import { contextFor } from '../../campaign/model/traits'
 import { groupBy, unique } from '../../core/lists'
+import { plainWords } from '../../core/names'
 import type { FactionVision, IndexLine } from '../../rules/night/index-schema'
 import { nearException } from '../../rules/night/near-match'
-import { factionOf } from '../../rules/night/vision'
+import { factionOf, touches } from '../../rules/night/vision'
 
 export interface Fielded {
   player: Player
@@ -58,4 +59,40 @@ export function nearMatchesOf({ unit, faction }: Pick<Fielded, 'unit' | 'faction
 export function nearMatches(fielded: Fielded[]): NearMatch[] {
   const matches = fielded.flatMap(nearMatchesOf)
   return [...new Map(matches.map((match) => [`${match.faction.id}/${match.name}`, match])).values()]
+}
+
+const AGLOW =
+  /\b(flam\w*|enflamm\w*|burning|blazing|fiery|fire\w*|glow\w*|lumin\w*|radian\w*|lantern\w*|torch\w*|brazier|ardent\w*|feu\w*|brenn\w*|leucht\w*)\b/
+const NOT_AGLOW =
+  /\b(fire (and )?flee|fire et flee|volley|move or|covering|tir|quell|flammable|inflammable|firearms?|a feu)\b/
+
+export interface Glimmer {
+  name: string
+  faction: FactionVision
+  /** The rule or the gear that suggests it. */
+  sign: string
+}
+
+/** Units whose rules or gear burn or glow, and which the organizer has yet to rule on. */
+export function glimmers(fielded: Fielded[]): Glimmer[] {
+  const isAglow = (text: string): boolean => {
+    const words = plainWords(text).join(' ')
+    return AGLOW.test(words) && !NOT_AGLOW.test(words)
+  }
+  const found = fielded.flatMap(({ unit, faction }) => {
+    const sign = [
+      ...unit.keywords,
+      ...unit.options,
+      unit.mount ?? '',
+      unit.catalogueName ?? unit.name,
+    ].find(isAglow)
+    // Gear lights only the units that carry it, so it is the gear that goes into the index.
+    const name = sign && !unit.keywords.includes(sign) ? sign : (unit.catalogueName ?? unit.name)
+    if (!sign || !faction || unit.traits?.luminescent !== undefined) return []
+    const isSettled =
+      faction.dismissed.includes(name) ||
+      faction.luminescent.some((line) => touches(line, unit, faction.id))
+    return isSettled ? [] : { name, faction, sign }
+  })
+  return [...new Map(found.map((it) => [`${it.faction.id}/${it.name}`, it])).values()]
 }

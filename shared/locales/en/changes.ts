@@ -12,4 +12,7 @@ export default {
   points: 'points: {{from}} to {{to}}',
   gains: 'gains {{options}}',
   loses: 'loses {{options}}',
+  strength: 'PF: {{from}} to {{to}}',
+  quality: 'quality: {{from}} to {{to}}',
+  inDoubt: 'Whose past does {{unit}} carry on?',
 }

@@ -1,6 +1,5 @@
 export default {
   title: 'Import',
-  reading: 'Reading the files',
   pasted: 'Pasted text',
   ownerOf: 'Player for {{source}}',
   ownerHint: 'Whose is it? Pick or type',
@@ -22,4 +21,20 @@ export default {
   moreRows_other: 'And {{count}} more rows.',
   replacesAtTable:
     'It replaces the list at {{places}}. Untick this if that game has been played already.',
+  whichQuality: 'Which quality is “{{word}}”?',
+  filesLeft_one: 'Reading {{count}} file…',
+  filesLeft_other: '{{count}} files left to read…',
+  lines: {
+    title: 'Line by line',
+    makeUnits: 'Make each of the {{count}} unread lines a unit',
+    roleOf: 'What line {{line}} is',
+    role: {
+      unit: 'Unit',
+      gear: 'Gear',
+      heading: 'Heading',
+      nothing: 'Nothing',
+      about: 'About the list',
+      unread: 'Not read',
+    },
+  },
 }

@@ -29,4 +29,6 @@ export default {
   badXml: 'The XML is broken at line {{line}}, column {{column}}.',
   cutShort: 'It breaks off at line {{line}}, column {{column}}, as if it had been cut short.',
   notADay: '“{{found}}” is not a day written as 2026-03-14.',
+  tooManyTags: 'This file has more than the limit of {{limit}} elements.',
+  notUtf8: 'This file is not UTF-8 text. Save it as UTF-8, and try again.',
 }

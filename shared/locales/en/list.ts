@@ -6,7 +6,7 @@ export default {
   noStands:
     'This format gives no stands: troops have {{stands}}, and characters and machines 1, until you set them.',
   readLoosely:
-    'This is no format that Bivouac knows, so it was read line by line. Check the units.',
+    'The text states no total to check this reading against, so look its units and costs over.',
   unreadLine: 'Line {{line}} was not read: {{text}}',
   unknownFormat:
     'This is not an army list that Bivouac reads. Give a builder’s export, a spreadsheet, or text with a unit a line, such as “20 Spearmen 180 pts”.',
@@ -24,4 +24,14 @@ export default {
   noUnits: 'The list has no units.',
   totalDiffers: 'The list states {{stated, point|points}}, but its units add up to {{summed}}.',
   overItsLimit: 'At {{points, point|points}}, the list is over its own limit of {{limit}}.',
+  subtotalDiffers:
+    'Line {{line}} states {{stated, point|points}}, which its units do not add up to.',
+  underItsTitle: 'The title speaks of {{title, point|points}}, and the units add up to {{summed}}.',
+  costOfSeveral:
+    'Line {{line}} was read as {{count, unit|units}} at {{each}} each, and no total confirms that.',
+  secondCost:
+    'The unit at line {{line}} has a second figure, which may be another unit or a total.',
+  alliesUnknown: 'The text does not say which faction {{units}} belong to, so check their vision.',
+  gearWithoutUnit: 'Line {{line}} is gear, but no unit stands above it.',
+  oldWorkbook: 'This is an Excel 97 file. Open it and save it as .xlsx or .ods.',
 }

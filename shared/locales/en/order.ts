@@ -17,4 +17,5 @@ export default {
   cannotHold: '{{parent}} cannot hold a command of this level ({{level}}).',
   chiefStays: '{{name}} commands the whole army, and stays at its head.',
   tooMany: 'An order of battle has at most {{limit}} commands.',
+  newUnitHint: 'Add a unit: its name, then Enter',
 }

@@ -9,4 +9,11 @@ export default {
     'No column of this table is known to name a unit or a player. Head one “Unit” or “Player”.',
   noUnits: 'This table has no column of units, so it is not an army list. Head one “Unit”.',
   columnsGuessed: 'The table has no header, so its columns were guessed from their cells.',
+  sheetSkipped: 'Another sheet was left out. {{cause}}',
+  hiddenRows_one: 'The hidden row {{line}} was left out.',
+  hiddenRows_other: '{{count}} hidden rows were left out, from row {{line}} on.',
+  unsavedFormulas_one:
+    'Row {{line}} has a formula with no saved value. Open the file in a spreadsheet and save it again.',
+  unsavedFormulas_other:
+    '{{count}} rows, from row {{line}} on, have a formula with no saved value. Open the file in a spreadsheet and save it again.',
 }

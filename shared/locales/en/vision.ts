@@ -51,4 +51,8 @@ export default {
   sheetUnknown: 'Classic vision, for want of a known faction: {{names}}.',
   factionGone: 'That faction is no longer in the index.',
   notAnIndex: 'This is not a vision index.',
+  mayGlow: 'Does “{{name}}” ({{faction}}) give off light?',
+  mayGlowBy: 'Does “{{name}}” ({{faction}}) give off light? It has “{{sign}}”.',
+  glows: 'It is luminescent',
+  doesNotGlow: 'It is not',
 }

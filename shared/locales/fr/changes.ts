@@ -15,4 +15,7 @@ export default {
   points: 'points : de {{from}} à {{to}}',
   gains: 'gagne {{options}}',
   loses: 'perd {{options}}',
+  strength: 'PF : de {{from}} à {{to}}',
+  quality: 'qualité : de {{from}} à {{to}}',
+  inDoubt: 'De quelle unité {{unit}} reprend-elle le passé ?',
 } satisfies Translation<'changes'>

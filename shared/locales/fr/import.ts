@@ -2,7 +2,6 @@ import type { Translation } from '../catalogue'
 
 export default {
   title: 'Importer',
-  reading: 'Lecture des fichiers',
   pasted: 'Texte collé',
   ownerOf: 'Joueur pour {{source}}',
   ownerHint: 'À qui ? Choisir ou taper',
@@ -24,4 +23,20 @@ export default {
   moreRows_other: 'Et {{count}} autres lignes.',
   replacesAtTable:
     'Elle remplace la liste ici : {{places}}. Décochez si cette partie est déjà jouée.',
+  whichQuality: 'À quelle qualité correspond « {{word}} » ?',
+  filesLeft_one: 'Lecture de {{count}} fichier…',
+  filesLeft_other: 'Encore {{count}} fichiers à lire…',
+  lines: {
+    title: 'Ligne par ligne',
+    makeUnits: 'Faire une unité de chacune des {{count}} lignes non lues',
+    roleOf: 'Ce qu’est la ligne {{line}}',
+    role: {
+      unit: 'Unité',
+      gear: 'Équipement',
+      heading: 'Titre de section',
+      nothing: 'Rien',
+      about: 'À propos de la liste',
+      unread: 'Non lue',
+    },
+  },
 } satisfies Translation<'import'>

@@ -33,4 +33,6 @@ export default {
   cutShort:
     'Il s’interrompt à la ligne {{line}}, colonne {{column}}, comme s’il avait été tronqué.',
   notADay: '« {{found}} » n’est pas un jour écrit comme 2026-03-14.',
+  tooManyTags: 'Ce fichier dépasse la limite de {{limit}} éléments.',
+  notUtf8: 'Ce fichier n’est pas du texte UTF-8. Enregistrez-le en UTF-8, puis réessayez.',
 } satisfies Translation<'input'>

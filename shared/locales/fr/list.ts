@@ -8,7 +8,8 @@ export default {
   noUnitCosts: 'Il ne donne pas non plus le coût des unités : le total annoncé est conservé.',
   noStands:
     'Ce format ne donne pas les plaquettes : les troupes en ont {{stands}}, les personnages et machines 1, tant que vous n’y changez rien.',
-  readLoosely: 'Ce format est inconnu de Bivouac : il a été lu ligne à ligne. Vérifiez les unités.',
+  readLoosely:
+    'Le texte ne donne aucun total pour vérifier cette lecture : relisez ses unités et ses coûts.',
   unreadLine: 'La ligne {{line}} n’a pas été lue : {{text}}',
   unknownFormat:
     'Ce n’est pas une liste d’armée que Bivouac sait lire. Donnez l’export d’un éditeur de listes, un tableur, ou un texte avec une unité par ligne, comme « 20 Lanciers 180 pts ».',
@@ -29,4 +30,16 @@ export default {
   totalDiffers:
     'La liste annonce {{stated, point|points}}, mais ses unités en totalisent {{summed}}.',
   overItsLimit: 'Avec {{points, point|points}}, la liste dépasse sa propre limite de {{limit}}.',
+  subtotalDiffers:
+    'La ligne {{line}} annonce {{stated, point|points}}, ce que ses unités ne totalisent pas.',
+  underItsTitle:
+    'Le titre parle de {{title, point|points}}, et les unités en totalisent {{summed}}.',
+  costOfSeveral:
+    'La ligne {{line}} a été lue comme {{count, unité|unités}} à {{each}} chacune, et aucun total ne le confirme.',
+  secondCost:
+    'L’unité de la ligne {{line}} porte un second nombre, qui est peut-être une autre unité ou un total.',
+  alliesUnknown:
+    'Le texte ne dit pas à quelle faction appartiennent {{units}} : vérifiez leur vision.',
+  gearWithoutUnit: 'La ligne {{line}} est un équipement, mais aucune unité ne la précède.',
+  oldWorkbook: 'C’est un fichier Excel 97. Ouvrez-le et enregistrez-le en .xlsx ou en .ods.',
 } satisfies Translation<'list'>

@@ -19,4 +19,5 @@ export default {
   cannotHold: '{{parent}} ne peut pas recevoir un commandement de ce niveau ({{level}}).',
   chiefStays: '{{name}} commande toute l’armée, et reste à sa tête.',
   tooMany: 'Un ordre de bataille a au plus {{limit}} commandements.',
+  newUnitHint: 'Ajouter une unité : son nom, puis Entrée',
 } satisfies Translation<'order'>

@@ -54,4 +54,8 @@ export default {
   sheetUnknown: 'Vision classique, faute de faction connue : {{names}}.',
   factionGone: 'Cette faction n’est plus dans l’index.',
   notAnIndex: 'Ce n’est pas un index des visions.',
+  mayGlow: '« {{name}} » ({{faction}}) émet-il de la lumière ?',
+  mayGlowBy: '« {{name}} » ({{faction}}) émet-il de la lumière ? Il a « {{sign}} ».',
+  glows: 'Il est luminescent',
+  doesNotGlow: 'Non',
 } satisfies Translation<'vision'>

@@ -5,7 +5,9 @@ import { childrenOf, localName, readXml } from './xml'
 
 export function parseRosterXml(text: string): Result<unknown> {
   const root = readXml(text)
-  if (!root.ok && !/<(\w+:)?roster[\s>]/.test(text)) return refuse('list.unknownFormat')
+  if (!root.ok && root.refusal.key !== 'input.tooManyTags' && !/<(\w+:)?roster[\s>]/.test(text)) {
+    return refuse('list.unknownFormat')
+  }
   if (!root.ok) return root
   const kind = localName(root.value)
   if (kind === 'catalogue' || kind === 'gameSystem') return refuse('list.gameData')

@@ -36,6 +36,7 @@ export const LEGION_TEXT: TextFormat = {
 }
 
 interface Entry {
+  line: number
   parts: Record<string, string | undefined>
   rank?: string
   upgrades: string[]
@@ -66,6 +67,7 @@ function readEntries(lines: Line[]): { entries: Entry[]; left: Line[] } {
   const style = isStandard ? STANDARD : ADMIRAL.test(first?.text ?? '') ? ADMIRAL : MINIMAL
   const entries: Entry[] = []
   const left: Line[] = []
+  const counterparts: [above: Entry, parts: Entry['parts']][] = []
   let rank: string | undefined
   for (const line of lines) {
     const heading = RANK.exec(line.text)?.groups?.rank
@@ -74,30 +76,44 @@ function readEntries(lines: Line[]): { entries: Entry[]; left: Line[] } {
     const last = entries.at(-1)
     if (heading) rank = heading
     else if (upgrades && last) last.upgrades.push(...splitOptions(upgrades))
-    else if (parts && last && isCounterpart(parts.name, rank)) addCounterpart(last, parts)
-    else if (parts) entries.push({ parts, rank, upgrades: splitOptions(parts.upgrades ?? '') })
-    else left.push(line)
+    else if (parts && last && isCounterpart(parts.name, rank)) counterparts.push([last, parts])
+    else if (parts) {
+      entries.push({ line: line.number, parts, rank, upgrades: splitOptions(parts.upgrades ?? '') })
+    } else left.push(line)
+  }
+  for (const [above, parts] of counterparts) {
+    addCounterpart(hostOf(parts.name, entries) ?? above, parts)
   }
   return { entries, left }
 }
 
 /** They get a line of their own, but join another unit and have no activation. */
-const COUNTERPARTS = /^(c-3po|iden['’]s id10( seeker droid)?|id10 seeker droid|grogu|omega)$/i
+const COUNTERPARTS = [
+  { name: /^c-3po/i, host: /^r2-d2/i },
+  { name: /^(iden['’]s )?id10/i, host: /^iden versio/i },
+  { name: /^grogu/i, host: /^din djarin/i },
+  { name: /^omega$/i, host: /bad batch/i },
+]
 
-function isCounterpart(name: string | undefined, rank: string | undefined): boolean {
-  return COUNTERPARTS.test(name ?? '') || /^counterpart/i.test(rank ?? '')
+function isCounterpart(name = '', rank = ''): boolean {
+  return COUNTERPARTS.some((it) => it.name.test(name)) || /^counterpart/i.test(rank)
+}
+
+function hostOf(name: string | undefined, entries: Entry[]): Entry | undefined {
+  const { host } = COUNTERPARTS.find((it) => it.name.test(name ?? '')) ?? {}
+  return entries.find(({ parts }) => host?.test(parts.name ?? ''))
 }
 
 function addCounterpart(to: Entry, { name = '', each, points = each }: Entry['parts']): void {
   to.upgrades.push(name)
-  to.counterpartPoints = Number(points ?? 0)
+  to.counterpartPoints = (to.counterpartPoints ?? 0) + Number(points ?? 0)
 }
 
-function unitsOf({ parts, rank, upgrades, counterpartPoints = 0 }: Entry): ListedUnit[] {
+function unitsOf({ line, parts, rank, upgrades, counterpartPoints = 0 }: Entry): ListedUnit[] {
   const copies = Number(parts.copies ?? 1)
   const own = parts.points ? Number(parts.points) / copies : figure(parts.each)
   const points = own === undefined ? undefined : withoutNoise(own + counterpartPoints / copies)
   const options = upgrades.map((upgrade) => upgrade.replace(/ \(?\d+\)?$/, ''))
-  const unit = toUnit({ name: parts.name ?? '', points, category: rank })
+  const unit = toUnit({ line, name: parts.name ?? '', points, category: rank })
   return range(copies).map(() => ({ ...unit, options }))
 }

@@ -2,11 +2,12 @@
 import { LIMITS } from '../../core/limits'
 import { sum } from '../../core/lists'
 import { tidyName } from '../../core/names'
-import { ok, refuse, type Result } from '../../core/result'
-import type { Draft } from '../finish'
+import { withNarrowDigits } from '../../core/numbers'
+import { ok, present, refuse, type Result } from '../../core/result'
+import type { Draft, DraftUnit } from '../finish'
 import { label } from '../label'
 import { isMount } from '../mounts'
-import type { ListedUnit, UnreadLine } from '../roster'
+import type { UnreadLine } from '../roster'
 import { holdsCharacters } from '../sections'
 
 export interface Line {
@@ -15,6 +16,10 @@ export interface Line {
   /** Never blank, with single spaces and plain hyphens. */
   text: string
   afterBlank: boolean
+  /** How far in it starts, with a tab as four spaces. */
+  indent: number
+  /** It opens with a figure that a tab or several spaces set apart, as in a column. */
+  opensAColumn: boolean
 }
 
 export interface TextFormat {
@@ -24,7 +29,7 @@ export interface TextFormat {
 
 /** A figure as lists write it: "1250", "1 250", "1,250" or "12,5". */
 export const FIGURE = String.raw`\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d+(?:[.,]\d{1,2})?`
-export const POINTS_WORD = String.raw`(?:pts?|points?|pkte?|punkte|p\.ti|ptos|puntos|分)\.?`
+export const POINTS_WORD = String.raw`(?:pts?|points?|pkte?|punkte?n?|p\.ti|punti|ptos|puntos|分)\.?`
 
 /** No builder prices in thousandths, so three digits after a mark are thousands. */
 export function figure(text: string): number
@@ -49,15 +54,22 @@ export function splitLines(text: string): Result<Line[]> {
     return refuse('list.textTooLong', { limit: LIMITS.textLength })
   }
   const texts = raw.map((line) =>
-    tidyName(line)
+    tidyName(withNarrowDigits(line))
       .replace(/^(> ?)+/, '')
-      .replace(/(?<=^| )[–—](?= |#)/g, '-')
+      .replace(/\[\/?(?:b|i|u|list|\*|color|size|spoiler|quote)(?:=[^\]]*)?\]/gi, '')
+      .trim()
+      .replace(/(?<=^| )[–—](?= |#)|(?<=^\d+ ?)[–—]/g, '-')
       .replace(/^,$/, ''),
   )
   return ok(
-    texts.flatMap((text, index) =>
-      text ? [{ number: index + 1, text, afterBlank: !texts[index - 1] }] : [],
-    ),
+    texts.flatMap((text, index) => {
+      const written = present(raw[index])
+      const indent = (/^\s*/.exec(written)?.[0] ?? '').replaceAll('\t', '    ').length
+      const opensAColumn = /^\s*\d+(\t|\s\s)/.test(written)
+      return text
+        ? { number: index + 1, text, afterBlank: !texts[index - 1], indent, opensAColumn }
+        : []
+    }),
   )
 }
 
@@ -66,8 +78,8 @@ export function unread({ number, text }: Line): UnreadLine {
 }
 
 /** Turns rows that each stand for several units into units, and stops once there are too many. */
-export function unfold<Row>(rows: Row[], unitsOf: (row: Row) => ListedUnit[]): ListedUnit[] {
-  const units: ListedUnit[] = []
+export function unfold<Row>(rows: Row[], unitsOf: (row: Row) => DraftUnit[]): DraftUnit[] {
+  const units: DraftUnit[] = []
   for (const row of rows) if (units.length <= LIMITS.unitsPerRoster) units.push(...unitsOf(row))
   return units
 }
@@ -98,18 +110,24 @@ interface Written {
   options?: string[]
   keywords?: string[]
   leadership?: number
+  /** The line of the text at which it starts. */
+  line?: number
 }
 
-const GENERAL = /^(general|général|warlord)$/i
-const ON_FOOT = /^(on foot|à pied|a pied)$/i
+const GENERAL =
+  /^(army general|g[eé]n[eé]rale{0,2}|generał|主将|warlord|kriegsherr|seigneur de guerre)$/i
+const ON_FOOT = /^(on foot|[àa] pied?i?|zu (fuß|huf)|pieszo|步行)$/i
 const bare = (option: string): string => option.replace(/ ?[[(].*$|^['‘’]/g, '')
 
 /** General and mount are unmarked among the options, and are known by name. */
-export function toUnit({ name, models = 1, points, options = [], ...rest }: Written): ListedUnit {
+export function toUnit(
+  { name, models = 1, points, options = [], ...rest }: Written,
+  rides = isMount,
+): DraftUnit {
   const general = options.some((option) => GENERAL.test(option))
   const onFoot = options.some((option) => ON_FOOT.test(option))
   const couldRide = !onFoot && (holdsCharacters(rest.category) || (!rest.category && models === 1))
-  const mount = couldRide ? options.find((option) => isMount(bare(option))) : undefined
+  const mount = couldRide ? options.find((option) => rides(bare(option))) : undefined
   const isPlain = (option: string): boolean => !GENERAL.test(option) && !ON_FOOT.test(option)
   return {
     ...rest,

@@ -1,4 +1,4 @@
-/** New Recruit's text: the full and simple exports, and the one for tournaments. */
+/** New Recruit's text: the full and simple exports. Its other styles are read as free text. */
 import { sum, unique } from '../../core/lists'
 import type { Draft } from '../finish'
 import { label } from '../label'
@@ -17,7 +17,7 @@ import type { Line, TextFormat } from './lines'
 
 const FOOTER = /^created with new ?recruit/i
 const PRICE = String.raw`\[(?<points>${FIGURE}) ?${POINTS_WORD}(?:,[^\]]*)?\]`
-const TITLE = pattern(String.raw`^(?<faction>.+?) - (?<name>.+) - ${PRICE}$`)
+const TITLE = pattern(String.raw`^(?<faction>.+) - (?<name>.+?) - ${PRICE}$`)
 const UNIT = pattern(String.raw`^(?<head>[^•#[][^[]*?) ?${PRICE}(?:[:,] ?(?<options>.*))?$`)
 const MODELS = /^[•*·-] ?(?<count>\d{1,4}) ?[x×] (?<name>[^[:,]+)[^:,]*[:,]? ?(?<options>.*)$/i
 const HEADING = /^(?<level>#+) (?<text>[^[]+)/
@@ -27,14 +27,12 @@ const withoutFooter = (lines: Line[]): Line[] => lines.filter(({ text }) => !FOO
 
 export const NEW_RECRUIT_TEXT: TextFormat = {
   recognises: (lines) =>
-    lines.some(
-      ({ text }) =>
-        TITLE.test(text) || /^# \+\+ /.test(text) || (FOOTER.test(text) && !isTournament(lines)),
-    ),
+    lines.some(({ text }) => TITLE.test(text) || /^# \+\+ /.test(text) || FOOTER.test(text)),
   read: (lines) => readFull(withoutFooter(lines)),
 }
 
 interface Block {
+  line: number
   head: Record<string, string | undefined>
   category?: string
   groups: Record<string, string | undefined>[]
@@ -52,11 +50,11 @@ function readFull(lines: Line[]): Draft {
     const block = blocks.at(-1)
     if (heading) category = heading.level === '#' ? undefined : categoryFor(label(heading.text))
     else if (group && block) block.groups.push(group)
-    else if (head) blocks.push({ head, category, groups: [] })
+    else if (head) blocks.push({ line: line.number, head, category, groups: [] })
     else left.push(line)
   }
   const { faction, name, points } = TITLE.exec(titleLine?.text ?? '')?.groups ?? {}
-  const units = blocks.map(({ head, category, groups }) => {
+  const units = blocks.map(({ line, head, category, groups }) => {
     const { count, rest } = splitCount(head.head ?? '')
     // Inner prices overlap, so only the unit's own counts.
     const options = [head, ...groups].flatMap((part) =>
@@ -64,6 +62,7 @@ function readFull(lines: Line[]): Draft {
     )
     const models = sum(groups.map((group) => Number(group.count))) || count
     return toUnit({
+      line,
       name: rest,
       models,
       points: figure(head.points),
@@ -76,46 +75,6 @@ function readFull(lines: Line[]): Draft {
     name,
     faction,
     stated: figure(points),
-    units,
-    unread: left.map(unread),
-  }
-}
-
-const TOURNAMENT_UNIT = /^(?<points>\d{1,5}) - (?<rest>\S.*)$/
-
-/** Prices come first. A numbered list ("1 - Ann", "2 - Bob") is not one. */
-function isTournament(lines: Line[]): boolean {
-  const prices = lines.flatMap(({ text }) => TOURNAMENT_UNIT.exec(text)?.groups?.points ?? [])
-  return (
-    prices.length * 4 >= lines.length && prices.some((points, index) => Number(points) > index + 1)
-  )
-}
-
-export const NEW_RECRUIT_TOURNAMENT: TextFormat = {
-  recognises: isTournament,
-  read: (lines) => readTournament(withoutFooter(lines)),
-}
-
-function readTournament(lines: Line[]): Draft {
-  const rows: { points?: string; rest: string }[] = []
-  const left: Line[] = []
-  for (const line of lines) {
-    const { points, rest } = TOURNAMENT_UNIT.exec(line.text)?.groups ?? {}
-    const last = rows.at(-1)
-    if (rest) rows.push({ points, rest })
-    else if (!last || (line.afterBlank && !line.text.startsWith('•'))) left.push(line)
-    // A bullet breaks the unit down; any other line is the last one, wrapped by a mail.
-    else last.rest += line.text.startsWith('•') ? `, ${line.text.slice(1)}` : ` ${line.text}`
-  }
-  const units = rows.map(({ points, rest }) => {
-    const [head = '', ...options] = splitOptions(rest)
-    const { count: models, rest: name } = splitCount(head)
-    return toUnit({ name, models, points: figure(points), options })
-  })
-  const signature = left[0] === lines[0] ? left.shift() : undefined
-  return {
-    format: 'newrecruit-text',
-    player: label(signature?.text),
     units,
     unread: left.map(unread),
   }

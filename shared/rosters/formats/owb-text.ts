@@ -1,5 +1,6 @@
 /** Old World Builder's text: regular, compact, markdown or minimalist, whole or mangled by a chat. */
 import { sum } from '../../core/lists'
+import { isBuilderMount } from '../builder-names'
 import type { Draft } from '../finish'
 import { catalogueLabel } from '../label'
 import type { ListedUnit, UnreadLine } from '../roster'
@@ -16,14 +17,17 @@ import {
 } from './lines'
 import type { Line, TextFormat } from './lines'
 
-const GAME_LINE = /^warhammer:? the (old world|horus heresy), ?(?<faction>[^,]+)/i
+const GAME_LINE =
+  /^(?:warhammer:? the (?:old world|horus heresy)|战锤[：:]?[^,]*), ?(?<faction>[^,]+)/i
 const FOOTER = /["“«] ?old world builder|old-world-builder\.com/i
 const RULE_OF_SIGNS = /^[=—–-]+$/
 const PRICED = pattern(String.raw`^(?<text>.*?) ?\[(?<points>${FIGURE}) ?${POINTS_WORD}\]$`)
 const MARKED_SECTION = /^(?:\+\+ ?(?<plain>.+?) ?\+\+|### (?<markdown>.+))$/
 /** Known by its last two, Attacks and Leadership, whatever the language calls them. */
 const STATS = /\) \p{L}{1,3}\([^ ]{0,12} ?\) \p{L}{1,3}\([^ ]{0,12} ?\)$/u
-const SPECIAL_RULES = /^(?:- )?_*(?:special rules|règles spéciales) ?:_* ?\*?(?<rules>.*?)\*?$/i
+const SPECIAL_RULES =
+  /^(?:- )?_*(?:special rules|règles spéciales|sonderregeln|reglas especiales|regole speciali|zasady specjalne|特殊规则) ?[:：]_* ?\*?(?<rules>.*?)\*?$/i
+const NOTE = /^(?:- )?_*(?:your notes|vos notes|deine notizen|tus notas|你的笔记) ?[:：]/i
 /** "3x Shields" is a stacked option; a detachment, which adds models, lists its own gear. */
 const DETACHMENT = /^(\d{1,3})x .+ \[.+\]$/
 const LISTED_OPTION = /^- ([^_].*)$/
@@ -107,12 +111,19 @@ function readSections(lines: Line[]): Found {
 
 /** A price marks a unit. Where points are hidden, only its place on the page does. */
 function unitTestFor(lines: Line[]): (line: Line, opensSection: boolean) => boolean {
-  if (lines.some((line) => !sectionOf(line) && PRICED.test(line.text))) {
+  if (lines.some((line) => (sectionOf(line) ?? splitPrice(line.text)).points !== undefined)) {
     return ({ text }) => PRICED.test(text)
   }
   const isMarkdown = lines.some(({ text }) => text.startsWith('###'))
   return ({ text, afterBlank }, opensSection) => {
-    if (STATS.test(text) || SPECIAL_RULES.test(text) || BRACKETED_OPTIONS.test(text)) return false
+    if (
+      STATS.test(text) ||
+      SPECIAL_RULES.test(text) ||
+      NOTE.test(text) ||
+      BRACKETED_OPTIONS.test(text)
+    ) {
+      return false
+    }
     if (isMarkdown) return /^- [^_]/.test(text)
     return !text.startsWith('- ') && (afterBlank || opensSection)
   }
@@ -130,7 +141,10 @@ function readUnit(
   // The regular style breaks lines at every comma, even inside brackets: join them and split again.
   const chosen = splitOptions(options.join(', '))
   const models = count + sum(chosen.map((option) => Number(DETACHMENT.exec(option)?.[1] ?? 0)))
-  const unit = toUnit({ name, models, points, category, keywords, leadership, options: chosen })
+  const unit = toUnit(
+    { name, models, points, category, keywords, leadership, options: chosen, line: head.number },
+    isBuilderMount,
+  )
   return { unit, left }
 }
 
@@ -144,7 +158,7 @@ interface Details {
 
 function readDetails(lines: Line[]): Details {
   const details: Details = { options: [], keywords: [], leaderships: [], left: [] }
-  for (const line of lines) {
+  for (const line of lines.filter(({ text }) => !NOTE.test(text))) {
     const { text } = line
     const rules = SPECIAL_RULES.exec(text)?.groups?.rules
     const option = BRACKETED_OPTIONS.exec(text)?.groups?.options ?? LISTED_OPTION.exec(text)?.[1]
@@ -172,15 +186,19 @@ function readMinimalist(lines: Line[]): Found {
   const priced = rows.some(({ parts }) => parts.points !== undefined)
   const isUnit = ({ parts }: (typeof rows)[number]): boolean =>
     !priced || parts.points !== undefined
-  const units = rows.filter(isUnit).map(({ parts: { nickname, text = '', points } }) => {
+  const units = rows.filter(isUnit).map(({ line, parts: { nickname, text = '', points } }) => {
     const [head = '', ...options] = splitOptions(text)
     const { count: models, rest: name } = splitCount(head)
-    return toUnit({
-      name,
-      models,
-      points: figure(points),
-      options: nickname ? [`“${nickname}”`, ...options] : options,
-    })
+    return toUnit(
+      {
+        name,
+        models,
+        points: figure(points),
+        options: nickname ? [`“${nickname}”`, ...options] : options,
+        line: line.number,
+      },
+      isBuilderMount,
+    )
   })
   return { units, unread: rows.filter((row) => !isUnit(row)).map(({ line }) => unread(line)) }
 }

@@ -6,6 +6,9 @@ const tooDeep = refuse('input.tooDeep', { limit: LIMITS.nestingDepth })
 
 /** The root element. No custom entity is expanded, so a file cannot swell or reach for another. */
 export function readXml(text: string): Result<XmlElement> {
+  if (countTags(text) > LIMITS.xmlTags) {
+    return refuse('input.tooManyTags', { limit: LIMITS.xmlTags })
+  }
   try {
     const { root } = parseXml(text.trimStart())
     if (!root) return refuse('list.unknownFormat')
@@ -32,4 +35,17 @@ export function childrenOf(element: XmlElement | undefined, name?: string): XmlE
 
 function isDeeperThan(element: XmlElement, levels: number): boolean {
   return levels === 0 || childrenOf(element).some((child) => isDeeperThan(child, levels - 1))
+}
+
+/** It stops counting at the limit, so that a file past it is refused before anything is built. */
+export function countTags(text: string): number {
+  let count = 0
+  for (
+    let at = text.indexOf('<');
+    at >= 0 && count <= LIMITS.xmlTags;
+    at = text.indexOf('<', at + 1)
+  ) {
+    if (text[at + 1] !== '/') count += 1
+  }
+  return count
 }

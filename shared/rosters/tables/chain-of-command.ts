@@ -1,7 +1,9 @@
 /** The columns of a table that make it an order of battle. */
 import { nameKey, plainWords } from '../../core/names'
 import { allOf, ok, type Result } from '../../core/result'
+import { toUnit } from '../formats/lines'
 import type { Chain, ListedUnit } from '../roster'
+import { guessKind } from '../unit-kind'
 import { figureIn, textIn, type Entry } from './entry'
 
 const LEADER = /^(generals?|generaux|commanders?|commandant|leaders?|chefs?|officers?|officiers?)\b/
@@ -23,12 +25,37 @@ export function chainsOf(entries: Entry[]): Chain[] {
     })
   const carries = { division: !repeats('division'), brigade: !repeats('brigade') }
   let above: Chain = {}
-  return written.map((row) => {
+  const chains = written.map((row) => {
     const division = row.division ?? (carries.division ? above.division : undefined)
     const goesOn = carries.brigade && same(division, above.division)
     above = { division, brigade: row.brigade ?? (goesOn ? above.brigade : undefined) }
     return above
   })
+  return chains.map((chain, at) =>
+    !written[at]?.brigade && isDivisionalArtillery(entries, chains, at)
+      ? { division: chain.division }
+      : chain,
+  )
+}
+
+/** Guns that close a division, under a brigade of another arm, are the division's own. */
+function isDivisionalArtillery(entries: Entry[], chains: Chain[], at: number): boolean {
+  const isArtillery = (row: number): boolean =>
+    guessKind(
+      toUnit({ name: entries[row]?.get('unit') ?? '', category: entries[row]?.get('category') }),
+    ) === 'artillery'
+  const { division, brigade } = chains[at] ?? {}
+  if (!division || !brigade || !isArtillery(at)) return false
+  const rows = [...chains.keys()].filter(
+    (row) => same(chains[row]?.division, division) && entries[row]?.get('unit'),
+  )
+  const opener = rows.find((row) => same(chains[row]?.brigade, brigade)) ?? at
+  return (
+    !isArtillery(opener) &&
+    rows.every((row) =>
+      row >= at ? isArtillery(row) : same(chains[row]?.brigade, brigade) || !isArtillery(row),
+    )
+  )
 }
 
 /** A row that only opens a command, or names its general. */
@@ -40,11 +67,16 @@ export function isCommandHeading(entry: Entry): boolean {
 export function enlistRow(
   units: ListedUnit[],
   entry: Entry,
-  row: { unit?: ListedUnit; chain: Chain },
+  row: { unit?: ListedUnit; chain: Chain; above?: Entry },
 ): Result<undefined> {
   const leads = LEADER.test(plainWords(entry.get('category')).join(' '))
   // A general's PF cell often holds a 0, and he has no track.
-  const strength = leads ? ok(undefined) : figureIn(entry, 'strengthPoints')
+  const isOffTheTracks =
+    entry.get('strengthPoints') === '0' &&
+    (entry.get('activationPoints') !== '' ||
+      textIn(entry, 'general') !== undefined ||
+      LEADER.test(plainWords(entry.get('unit')).join(' ')))
+  const strength = leads || isOffTheTracks ? ok(undefined) : figureIn(entry, 'strengthPoints')
   const figures = allOf([strength, figureIn(entry, 'activationPoints')])
   if (!figures.ok) return figures
   const [strengthPoints, activationPoints] = figures.value
@@ -57,13 +89,26 @@ export function enlistRow(
 
   const written = textIn(entry, 'general') ?? ''
   const named = YES.test(written) || NO.test(written) ? '' : written
-  if (named && !units.some((unit) => unit.character && same(unit.name, named))) {
+  // A name written down the rows of a command is one man. In another command it is a namesake.
+  const goesOn = row.above !== undefined && same(textIn(row.above, 'general'), named)
+  const isKnown = units.some(
+    (unit) =>
+      unit.character &&
+      same(unit.name, named) &&
+      same(unit.chain?.division, chain?.division) &&
+      (goesOn || same(unit.chain?.brigade, chain?.brigade)),
+  )
+  const isOverAll = goesOn && units.every((unit) => !unit.character || same(unit.name, named))
+  if (named && !isKnown && !isOverAll) {
     add({ name: named, models: 1, points: null, options: [], keywords: [] }, true)
   }
   if (row.unit) {
     const stated = { quality: textIn(entry, 'quality'), formation: textIn(entry, 'formation') }
     const hasOnlyPa = !named && Boolean(activationPoints) && strengthPoints === undefined
-    add({ ...row.unit, ...stated, strengthPoints }, leads || hasOnlyPa || YES.test(written))
+    add(
+      { ...row.unit, ...stated, strengthPoints },
+      leads || isOffTheTracks || hasOnlyPa || YES.test(written),
+    )
   }
   return ok(undefined)
 }

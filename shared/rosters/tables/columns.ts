@@ -61,16 +61,37 @@ const HEADERS: Record<ColumnRole | 'name' | 'total', RegExp> = {
 }
 type Heading = keyof typeof HEADERS
 
+/** The other columns of a league table, whose points are not an army's. */
+const STANDINGS =
+  /^(rank|pos|position|place|rang|classement|played|games|p|pld|won|wins?|w|drawn|draws?|d|lost|loss(es)?|l|joues?|parties|j|victoires?|gagnes?|v|g|nuls?|n|defaites?|perdus?)$/
+/** A sign-up form has questions for headers, and a word in each says what it asks. */
+const FORM_STAMP = /^(timestamp|horodateur|zeitstempel|e ?mail( address)?|adresse e mail)$/
+const QUESTIONS: [Heading, RegExp][] = [
+  ['team', /\b(team|equipe)\b/],
+  ['faction', /\b(army|faction|armee)\b/],
+  ['player', /\b(name|nom|pseudo|called|appelez|appelles|heisst)\b/],
+]
 /** How far down a header may lie, under a title and notes. */
 const HEADER_DEPTH = 12
 
 export function guessMapping({ rows }: Grid): Mapping {
   const header = headerOf(rows)
-  const columns = header?.columns ?? guessFromCells(rows)
+  const columns = header
+    ? withoutWordySizes(header.columns, rows.slice(header.index + 1))
+    : guessFromCells(rows)
   return {
     header: header?.index ?? null,
     columns: range(widthOf(rows)).map((at) => columns[at] ?? null),
   }
+}
+
+/** In some games a unit's size is "Small" or "Large", which is no count of models. */
+function withoutWordySizes(columns: Mapping['columns'], body: Row[]): Mapping['columns'] {
+  const sizes = body.flatMap(({ cells }) => cells[columns.indexOf('models')] || [])
+  const isWordy = sizes.length > 1 && sizes.every((size) => !/\d/.test(size))
+  return columns.map((role) =>
+    role === 'models' && isWordy ? (columns.includes('options') ? null : 'options') : role,
+  )
 }
 
 /** The row near the top that names the most columns: several, or at least a unit or a player. */
@@ -91,10 +112,19 @@ export function headerOf(rows: Row[]): { index: number; columns: Mapping['column
 }
 
 function rolesOf(cells: string[]): Mapping['columns'] {
-  const headings = cells.map(headingOf)
+  const words = cells.map((cell) => plainWords(cell.slice(0, 200)).join(' '))
+  const isForm =
+    cells.filter((cell, at) => cell.endsWith('?') || FORM_STAMP.test(words[at] ?? '')).length > 1
+  const headings = cells.map(
+    (cell, at) =>
+      headingOf(cell) ??
+      (isForm ? (QUESTIONS.find(([, sign]) => sign.test(words[at] ?? ''))?.[0] ?? null) : null),
+  )
+  const isAboutPlayers = isForm || words.filter((each) => STANDINGS.test(each)).length > 1
   const has = (...wanted: Heading[]): boolean =>
     wanted.some((heading) => headings.includes(heading))
   const namesUnits =
+    !isAboutPlayers &&
     !has('unit', 'firstName') &&
     has('models', 'points', 'total', 'pointsEach', 'strengthPoints', 'brigade') &&
     (has('models', 'player', 'strengthPoints', 'brigade') || !has('team', 'faction'))

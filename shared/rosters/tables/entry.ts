@@ -1,7 +1,7 @@
 /** One row of a table, read by what each column holds. */
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
-import { parseNumber } from '../../core/numbers'
+import { parseAmount } from '../../core/numbers'
 import { ok, refuse, type Result } from '../../core/result'
 import { label } from '../label'
 import type { ColumnRole } from './columns'
@@ -36,7 +36,7 @@ export function textIn(entry: Entry, role: ColumnRole): string | undefined {
 export function figureIn(entry: Entry, role: FigureRole): Result<number | undefined> {
   const text = entry.get(role).replace(UNITS[role] ?? '', '')
   if (NO_VALUE.test(text)) return ok(undefined)
-  const number = parseNumber(text)
+  const number = parseAmount(text)
   const checked = number.ok ? inRange(role, number.value) : number
   if (checked.ok) return checked
   const column = say(`column.${role}`)

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits'
+import type { Message } from '../../core/message'
 import { tidyName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 
@@ -12,6 +13,8 @@ export interface Row {
 export interface Grid {
   sheet?: string
   rows: Row[]
+  /** What its file says that the cells do not. */
+  warnings?: Message[]
 }
 
 export function toGrid(raw: Row[]): Result<Grid> {

@@ -1,6 +1,6 @@
 /** Turns a table into army lists or players, by a mapping of its columns. */
 import { groupBy } from '../../core/lists'
-import { say } from '../../core/message'
+import { say, type Message } from '../../core/message'
 import { plainWords } from '../../core/names'
 import { withoutNoise } from '../../core/numbers'
 import { allOf, ok, refuse, type Result } from '../../core/result'
@@ -24,7 +24,8 @@ export type TableContent = { lists: ArmyList[] } | { players: Entrant[] }
 const TOTAL =
   /^(grand |army )?tota(l|ls|ux)( (general|armee|army|de l armee|des points|points|pts))?$|^(sum|somme)$/
 const SUBTOTAL = /^(sub ?total|sous total|total )/
-const RULED = /^[-–—=]*$/
+/** A ruled line, or a template's spare row, whose formulas give 0. */
+const BLANK = /^([-–—=]*|0([.,]0+)?)$/
 const COMMENT = /^(#|\/\/) /
 
 export function readTable(grid: Grid, mapping: Mapping): Result<TableContent> {
@@ -33,7 +34,7 @@ export function readTable(grid: Grid, mapping: Mapping): Result<TableContent> {
   const body = grid.rows
     .slice((header ?? -1) + 1)
     .filter(({ cells }) => cells.join().toLowerCase() !== headings?.join().toLowerCase())
-    .filter(({ cells }) => !cells.every((cell) => RULED.test(cell)))
+    .filter(({ cells }) => !cells.every((cell) => BLANK.test(cell)))
   const entries = body.map((row): Entry => ({
     ...row,
     get: (role) => row.cells[columns.indexOf(role)] ?? '',
@@ -46,7 +47,11 @@ export function readTable(grid: Grid, mapping: Mapping): Result<TableContent> {
   const spilt = spiltRow(body, headings, columns)
   if (spilt) return refuse('table.spills', { line: spilt.line })
   const title = titleIn(grid.rows.slice(0, header ?? 0))
-  const lists = allOf(byPlayer(entries).map((own) => readList(own, title, header === null)))
+  const warnings = [
+    ...(header === null ? [say('table.columnsGuessed')] : []),
+    ...(grid.warnings ?? []),
+  ]
+  const lists = allOf(byPlayer(entries).map((own) => readList(own, title, warnings)))
   return lists.ok ? ok({ lists: lists.value }) : lists
 }
 
@@ -91,7 +96,11 @@ function byPlayer(entries: Entry[]): Entry[][] {
   return groups.size > 0 ? [...groups.values()] : [[]]
 }
 
-function readList(entries: Entry[], name: string | undefined, guessed: boolean): Result<ArmyList> {
+function readList(
+  entries: Entry[],
+  name: string | undefined,
+  warnings: Message[],
+): Result<ArmyList> {
   const units: ListedUnit[] = []
   const unread: ArmyList['unread'] = []
   let section: string | undefined
@@ -109,13 +118,17 @@ function readList(entries: Entry[], name: string | undefined, guessed: boolean):
     }
     if (kind !== 'unit' && kind !== 'command') continue
     const unit = kind === 'unit' ? unitIn(entry, { models, points }, section) : undefined
-    const enlisted = enlistRow(units, entry, { unit, chain: chains[at] ?? {} })
+    const enlisted = enlistRow(units, entry, {
+      unit,
+      chain: chains[at] ?? {},
+      above: entries[at - 1],
+    })
     if (!enlisted.ok) return enlisted
   }
   freeGenerals(units)
   const player = entries.map(playerIn).find(Boolean)
   const faction = entries.map((entry) => entry.get('faction')).find(Boolean)
-  const warnings = guessed ? [say('table.columnsGuessed')] : []
+
   return finishList({ format: 'table', name, player, faction, stated, units, unread, warnings })
 }
 

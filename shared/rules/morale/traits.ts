@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { nameKey, plainWords } from '../../core/names'
+import { plainWords } from '../../core/names'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs, guessKind } from '../../rosters/unit-kind'
 import { fields, type Guesses, type ListContext, type ValuesOf } from '../definition'
+import { qualityNamed, usualQualityIn } from './stated-qualities'
 import { qualityOf, type MoraleTables } from './tables'
 
 /** `mass` is the battalion mass, which stands against cavalry as a square does. */
@@ -38,9 +39,6 @@ export interface MoraleContext extends ListContext {
   moraleTables: MoraleTables
 }
 
-const ELITE = /\b(guards?|gardes?|grenadiers?|elites?|veterans?|cuirassiers?)\b/
-const MILITIA =
-  /\b(militia|milices?|levy|levee|landwehr|conscri(p)?ts?|peasants?|paysans?|nationale?|recruits?|recrues?)\b/
 const LIGHT =
   /\b(light|legere?s?|voltigeurs?|jagers?|chasseurs?|rifles?|skirmish\w*|tirailleurs?)\b/
 const IRREGULAR = /\b(irregul\w+|cossacks?|cosaques?|guerr?illas?|partisans?|warband)\b/
@@ -68,12 +66,10 @@ export const MORALE_GUESSES: Guesses<MoraleTraits, MoraleContext> = {
 
 /** By the list's own word for it if it has one, else by the unit's name. */
 function guessQuality(unit: ListedUnit, { moraleTables }: MoraleContext): string {
-  const stated = nameKey(unit.quality ?? '')
-  const named = moraleTables.qualities.find(({ id, name = id }) => nameKey(name) === stated)
-  if (named) return named.id
-  const words = stated ? plainWords(stated).join(' ') : describedAs(unit)
-  const usual = MILITIA.test(words) ? 'militia' : ELITE.test(words) ? 'elite' : 'line'
-  return qualityOf(moraleTables, usual).id
+  const id = unit.quality
+    ? qualityNamed(unit.quality, moraleTables)
+    : usualQualityIn(describedAs(unit))
+  return qualityOf(moraleTables, id ?? 'line').id
 }
 
 /** In proportion to its cost, so that the list's median unit has 8. */

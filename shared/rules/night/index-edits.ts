@@ -56,8 +56,9 @@ const replaceVisionIndex = edit(
       const isTaken = factions.some(({ id }) => id === own.id)
       index.push(isTaken ? { ...own, id: freshId('faction', [...index, ...kept]) } : own)
     }
-    if (index.length > LIMITS.indexLines)
+    if (index.length > LIMITS.indexLines) {
       return refuse('input.tooMany', { limit: LIMITS.indexLines })
+    }
     draft.visionIndex = index
     return ok(say('change.indexImported', { count: factions.length }))
   },

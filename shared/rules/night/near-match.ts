@@ -1,6 +1,7 @@
 import Fuse from 'fuse.js'
+import { matchKey } from '../../rosters/builder-names'
 import type { FactionVision, IndexLine } from './index-schema'
-import { isNamedBy, matchKey } from './vision'
+import { isNamedBy } from './vision'
 
 /** About one letter wrong in four. */
 const LOOSENESS = 0.25
@@ -11,10 +12,13 @@ const LOOSENESS = 0.25
  */
 export function nearException(
   name: string,
-  { exceptions, dismissed }: FactionVision,
+  { id, exceptions, dismissed }: FactionVision,
 ): IndexLine | undefined {
   const key = matchKey(name)
-  if (exceptions.some((line) => isNamedBy(line, name)) || dismissed.map(matchKey).includes(key)) {
+  if (
+    exceptions.some((line) => isNamedBy(line, name, id)) ||
+    dismissed.map(matchKey).includes(key)
+  ) {
     return undefined
   }
   const spellings = exceptions

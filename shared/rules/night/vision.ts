@@ -1,6 +1,6 @@
-import { memoizedText } from '../../core/memo'
+import { unique } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { plainWords } from '../../core/names'
+import { builderFactionId, keysInEveryLanguage, matchKey } from '../../rosters/builder-names'
 import type { ListedUnit } from '../../rosters/roster'
 import type { FactionVision, IndexLine, Vision, VisionIndex } from './index-schema'
 
@@ -38,8 +38,8 @@ export function visionOf(unit: Sighted, context: VisionContext): VisionRuling {
   if (!found) return { vision: 'classic', reason: say('vision.reason.unknownFaction') }
   const faction = { en: found.en, fr: found.fr }
   const lineFor = (name: string | undefined): IndexLine | undefined =>
-    found.exceptions.find((line) => name !== undefined && isNamedBy(line, name))
-  const own = lineFor(unit.catalogueName ?? unit.name)
+    found.exceptions.find((line) => name !== undefined && isNamedBy(line, name, found.id))
+  const own = namesOf(unit).map(lineFor).find(Boolean)
   const beast = lineFor(own?.through)
   const mount = lineFor(unit.mount)
     ? unit.mount
@@ -64,42 +64,38 @@ export function visionOf(unit: Sighted, context: VisionContext): VisionRuling {
 }
 
 export function isLuminescent(unit: Sighted, context: VisionContext): boolean {
-  return factionOf(unit, context)?.luminescent.some((line) => touches(line, unit)) ?? false
+  const faction = factionOf(unit, context)
+  return faction?.luminescent.some((line) => touches(line, unit, faction.id)) ?? false
 }
 
 /** Whether a line names the unit, its mount, or one of its upgrades. */
-export function touches(
-  line: IndexLine,
-  { name, catalogueName = name, mount, options = [] }: Sighted,
-): boolean {
-  return [catalogueName, mount ?? [], options].flat().some((each) => isNamedBy(line, each))
+export function touches(line: IndexLine, unit: Sighted, factionId: string): boolean {
+  const { mount, options = [] } = unit
+  return [namesOf(unit), mount ?? [], options]
+    .flat()
+    .some((each) => isNamedBy(line, each, factionId))
 }
 
-/** By name, id or sub-list. New Recruit writes "Faction - Sub-list", so each part is tried. */
+/** By name in any of the builder's languages, id or sub-list. New Recruit writes "Faction - Sub-list", so each part is tried. */
 export function findFaction(name: string, index: VisionIndex): FactionVision | undefined {
-  const keys = [name, ...name.split(/\s[-–]\s/)].map(matchKey).filter(Boolean)
+  const keys = [name, ...name.split(/\s[-–]\s/)]
+    .flatMap((each) => [each, builderFactionId(each)])
+    .map(matchKey)
+    .filter(Boolean)
   const knownAs = ({ id, en, fr, subLists }: FactionVision): string[] =>
     [id, en, fr, ...subLists].map(matchKey)
   return keys.map((key) => index.find((faction) => knownAs(faction).includes(key))).find(Boolean)
 }
 
-export function isNamedBy({ en, fr }: IndexLine, name: string): boolean {
-  return [en, fr].map(matchKey).includes(matchKey(name))
+export function isNamedBy({ en, fr }: IndexLine, name: string, factionId: string): boolean {
+  const keys = keysInEveryLanguage(name, factionId)
+  return [en, fr].some((each) => keys.includes(matchKey(each)))
 }
 
-/** Whole names match, whatever the case, accents, plural, punctuation, spacing or tag. */
-export const matchKey = memoizedText((name) =>
-  plainWords(name.replace(/\{[^{}]*\}/g, '').replace(/['’]s\b/gi, 's'))
-    .filter((word) => !['the', 'and', 'et'].includes(word))
-    .map(singular)
-    .join(''),
-)
-
-/** Not a true singular, but the same for both numbers: harpy and harpies, wolf and wolves. */
-function singular(word: string): string {
-  return word
-    .replace(/(ies?|y)$/, 'i')
-    .replace(/ves$/, 'f')
-    .replace(/men$/, 'man')
-    .replace(/[sx]$/, '')
+/** A player or a builder may add to a name, as in "Kevin (Giant)" or "Galrauch, the Great Drake". */
+function namesOf({ name, catalogueName = name }: Sighted): string[] {
+  return unique([
+    catalogueName,
+    ...catalogueName.split(/[,()[\]]/).map((part) => part.trim()),
+  ]).filter(Boolean)
 }

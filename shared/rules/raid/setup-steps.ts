@@ -38,8 +38,9 @@ const guard = step({
   apply({ state, field }, { input: { guardId, posts } }) {
     Object.assign(state, { phase: 'authority', guardId, posts: { ...posts } })
     // A character that is given a post of its own has left its unit.
-    for (const id of [guardId, ...Object.keys(posts).filter((it) => posts[it] !== 'camp')])
+    for (const id of [guardId, ...Object.keys(posts).filter((it) => posts[it] !== 'camp')]) {
       Reflect.deleteProperty(state.joined, id)
+    }
     const unit = unitOf(field, guardId)
     const scouts = Object.entries(posts).flatMap(([id, post]): Message[] =>
       post === 'camp' ? [] : [say(`raid.account.${post}`, { unit: unitOf(field, id).name })],

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { holdingsAfter } from '../../../shared/campaign/map/holdings'
-import { findBattle, playerIdsOn } from '../../../shared/campaign/model/lookup'
+import { playerIdsOn } from '../../../shared/campaign/model/lookup'
 import { impactOf } from '../../../shared/campaign/reports/impact'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { range } from '../../../shared/core/lists'
 import { numbered } from '../../support/club'
 import { Feud } from '../../support/feud'
-import { told, valueOf } from '../../support/results'
+import { told } from '../../support/results'
 
 const FOOT = 'Bob’s foot'
 

@@ -24,9 +24,7 @@ test('the file starts with its format and version, and reads back whole', () => 
 
 test('saved by Notepad, it reads the same', () => {
   const windows = `\ufeff${TEXT.replaceAll('\n', '\r\n')}`
-  for (const bytes of [bytesOf(windows), Buffer.from(windows, 'utf16le')]) {
-    expect(valueOf(readLedger(bytes))).toEqual(SAMPLE)
-  }
+  expect(valueOf(readLedger(bytesOf(windows)))).toEqual(SAMPLE)
 })
 
 test('a field that someone added survives a change', () => {

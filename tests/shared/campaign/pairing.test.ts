@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { cheapestMatching } from '../../../shared/campaign/rounds/pairing/matching'
+import { cheapestMatching } from '../../../shared/core/matching'
 import { recordOf } from '../../../shared/campaign/rounds/pairing/record'
 import { pairSwiss } from '../../../shared/campaign/rounds/pairing/swiss'
 import { seededRandom } from '../../../shared/dice/random'

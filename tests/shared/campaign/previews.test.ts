@@ -156,8 +156,9 @@ test('a change of team that moves the teams’ points is previewed', () => {
     ['Ann', 'North'],
     ['Cy', 'North'],
     ['Bob', 'South'],
-  ])
+  ]) {
     feud.do(join(name, team))
+  }
   expect(previewOf(feud, join('Ann', 'South')).join(' ')).toContain('South')
 })
 

@@ -1,20 +1,13 @@
 import { expect, test } from 'vitest'
 import { parseJson } from '../../../shared/core/json'
-import { decodeText } from '../../../shared/core/text'
+import { decodeUtf8 } from '../../../shared/core/text'
 import { refusalOf } from '../../support/results'
 
 const TEXT = 'Sœurs de l’Épine'
-const utf16 = (text) => Buffer.from(text, 'utf16le')
 
-test.each([
-  ['UTF-8', Buffer.from(TEXT)],
-  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
-  ['UTF-16LE', utf16(`\ufeff${TEXT}`)],
-  ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16LE with no mark', utf16(TEXT)],
-  ['Windows-1252', Buffer.from('S\x9curs de l\x92\xc9pine', 'latin1')],
-])('%s is decoded', (_name, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT)
+test('our own files are UTF-8, with or without a mark, and nothing else', () => {
+  expect([TEXT, `\ufeff${TEXT}`].map((text) => decodeUtf8(Buffer.from(text)))).toEqual([TEXT, TEXT])
+  expect(decodeUtf8(Buffer.from('Épine', 'latin1'))).toBeUndefined()
 })
 
 test('broken JSON is refused with its place', () => {

@@ -64,10 +64,7 @@ test('a totals row that differs from the sum is a warning, and a row with no nam
 })
 
 test.each([
-  [
-    'Unit;Points\n"Two\nlines";5\nPikes;1,250',
-    'Line 4, column “Points”: “1,250” can be read in two ways',
-  ],
+  ['Unit;Points\n"Two\nlines";5\nPikes;1,2,5', 'Line 4, column “Points”: “1,2,5” is not a number'],
   ['Unit,Models\nPikes,many', 'Line 2, column “Models”: “many” is not a number'],
   ['Unit,Models\nPikes,2.5', '“2.5” is not a whole number'],
   ['Unit,Models\nPikes,-3', '-3 is too small'],

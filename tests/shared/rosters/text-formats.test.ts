@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readTypedUnit } from '../../../shared/rosters/formats/loose-text'
+import { readTypedUnit } from '../../../shared/rosters/formats/free-text/unit-line'
 import { isMount } from '../../../shared/rosters/mounts'
 import { readLists } from '../../../shared/rosters/read-lists'
 import { armyListSchema } from '../../../shared/rosters/roster'

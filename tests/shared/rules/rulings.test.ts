@@ -272,8 +272,9 @@ describe('in a raid', () => {
 
   test('the last losses are taken once it is over, or stopped', () => {
     const [ended, stopped] = [alarmed(), alarmed()]
-    for (const name of ['Rats', 'Moles', 'Voles'])
+    for (const name of ['Rats', 'Moles', 'Voles']) {
       ended.take('raid.activate', ended.on(name, { action: 'evacuate' }))
+    }
     stopped.take('battle.stop')
     for (const table of [ended, stopped]) {
       expect(table.refereed.tally.ending).toBeDefined()

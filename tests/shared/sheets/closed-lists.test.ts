@@ -28,8 +28,9 @@ function season(closedFrom) {
     'plain.begin': {},
     'plain.loss': { unitId: feud.subject(HORSE).unitId, lost: 10 },
   }
-  for (const [after, [step, input]] of Object.entries(steps).entries())
+  for (const [after, [step, input]] of Object.entries(steps).entries()) {
     feud.do({ type: 'takeStep', battleId, after, step, input })
+  }
   feud.score(1, ...WIN)
   feud.do({
     type: 'reinforce',

@@ -136,8 +136,9 @@ export function checkCheckpoint(campaign) {
             : value,
     )
   }
-  if (figuresOf(campaign) !== figuresOf(structuredClone(campaign)))
+  if (figuresOf(campaign) !== figuresOf(structuredClone(campaign))) {
     throw new Error('A checkpoint was out of date')
+  }
 }
 
 /** Works out, apart from the preview's own code, what each played battle was and gave. */

@@ -1,6 +1,6 @@
 import type { Pair } from '../../../core/pair'
 import { present } from '../../../core/result'
-import type { Candidate } from './matching'
+import type { Candidate } from '../../../core/matching'
 
 /** A player as the pairing systems see them. */
 export interface Entrant {

@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists'
 import type { Pair } from '../../../core/pair'
 import { areTeammates, meetings, repeatCosts, toPairing, type Entrant, type Pairing } from './field'
-import { cheapestMatching, type Candidate } from './matching'
+import { cheapestMatching, type Candidate } from '../../../core/matching'
 
 /** How many days of the fixture list a first, quick search looks ahead. */
 const LOOKAHEAD_DAYS = 8

@@ -3,7 +3,7 @@ import type { Pair } from '../../../core/pair'
 import { areTeammates, meetings, repeatCosts, toPairing, type Entrant, type Pairing } from './field'
 import { findFlawless } from './flawless'
 import { draftAcrossTeams, sizeOfLargestTeam } from './large-teams'
-import { cheapestMatching, type Candidate } from './matching'
+import { cheapestMatching, type Candidate } from '../../../core/matching'
 
 /** Past both of these, the matcher's time grows with the cube of the field. */
 const MOST_WEIGHED_WHOLE = 200

@@ -1,6 +1,6 @@
 import blossom from 'edmonds-blossom-fixed'
-import { range, sum } from '../../../core/lists'
-import type { Pair } from '../../../core/pair'
+import { range, sum } from './lists'
+import type { Pair } from './pair'
 
 /** A possible pair of places in the field, and its costs: whole numbers, the gravest first. */
 export interface Candidate {

@@ -1,0 +1,103 @@
+/** The places on a line at which players and builders put a unit's cost. */
+import { sum } from '../../../core/lists'
+import { figure, FIGURE, pattern, POINTS_WORD, type Line } from '../lines'
+
+export interface Priced {
+  points: number
+  /** The line without its bullet and its cost. */
+  rest: string
+}
+
+export const BULLET = /^(?:[-*•·◦▪–+] ?|(?:\. ?)+|\d{1,3}[.)] )/
+const FIRST = pattern(
+  String.raw`^[[(]?(?<points>\d{1,2}[.,]\d{3}|\d{1,5}(?:\.\d{1,2})?)(?<word> ?${POINTS_WORD}(?!\p{L}))?(?<mark>[\])] ?[-:]? ?| ?[-,:;|=] ?| )(?<rest>.*\p{L}.*)$`,
+)
+const MARKED = new RegExp(
+  String.raw`[[(]?\+?(?<![\p{L}\d.,])(?<points>${FIGURE}) ?${POINTS_WORD}(?!\p{L})[\])]?`,
+  'giu',
+)
+/** BattleScribe puts a game's other currencies in the same brackets, as "[5 PL, 95pts]". */
+const OTHER_CURRENCY = /-?\d+ ?(?:PL|CP|PC)\b,? ?|, ?-?\d+ ?(?:PL|CP|PC)\b/g
+const SUMMED = pattern(
+  String.raw`(?:=|\btotal ?:?) ?(?<points>${FIGURE})(?: ?${POINTS_WORD})?[\])]?$`,
+)
+const LAST = pattern(
+  String.raw`(?: ?[:=@|] ?| - ?|, |\.\. ?)(?<points>${FIGURE})$|[[(](?<boxed>${FIGURE})[\])]$`,
+)
+const BOXED = pattern(String.raw`[[(](?<points>${FIGURE})[\])]`)
+/** "Batterie de 8" and "IR 14" are names. */
+const BARE = new RegExp(
+  String.raw`(?<=\p{L}|\))(?<!\b(?:de|of|[Nn]o|[Nn]r|[Ll]evel|[Nn]iveau|[Ll]vl)|^\p{Lu}{1,3}) (?<points>${FIGURE})$`,
+  'u',
+)
+
+function without(text: string, match: RegExpMatchArray | null | undefined): Priced | undefined {
+  if (match?.index === undefined) return undefined
+  const points = figure(match.groups?.points ?? match.groups?.boxed ?? '')
+  return {
+    points,
+    rest: `${text.slice(0, match.index)},${text.slice(match.index + match[0].length)}`,
+  }
+}
+
+export function bare(text: string): string {
+  return text
+    .replace(BULLET, '')
+    .replace(OTHER_CURRENCY, '')
+    .replace(/\*\*|__/g, '')
+}
+
+/** Every cost that has a word for points beside it. */
+export function markedPrices(text: string): Priced[] {
+  return [...text.matchAll(MARKED)].flatMap((match) => without(text, match) ?? [])
+}
+
+function first(line: Line, needsAMark: boolean): Priced | undefined {
+  const { points, word, mark, rest } = FIRST.exec(line.text.replace(/^[-*•·] ?/, ''))?.groups ?? {}
+  const isMarked = word !== undefined || mark !== ' ' || line.opensAColumn
+  return points && rest && (isMarked || !needsAMark) ? { points: figure(points), rest } : undefined
+}
+
+function trailing(text: string): Priced | undefined {
+  return without(text, LAST.exec(text) ?? BARE.exec(text))
+}
+
+export function priceAfterName(text: string): Priced | undefined {
+  return without(text, SUMMED.exec(text)) ?? markedPrices(text)[0] ?? trailing(text)
+}
+
+/** Where a line has several costs: the unit's own and then its gear's, to be added up. */
+function added(text: string): Priced | undefined {
+  const marked = markedPrices(text)
+  const boxed = [...text.matchAll(new RegExp(BOXED, 'giu'))].flatMap(
+    (match) => without(text, match) ?? [],
+  )
+  const all = marked.length > 0 ? marked : boxed
+  return all[0] && { points: sum(all.map(({ points }) => points)), rest: all[0].rest }
+}
+
+export interface Pricing {
+  name: 'first' | 'after' | 'below'
+  priceOf(line: Line): Priced | undefined
+  /** Such a reading is too easily wrong to be taken unless a total bears it out. */
+  needsATotal?: boolean
+}
+
+/** In order of preference, where the text itself does not decide. */
+export const PRICINGS: Pricing[] = [
+  { name: 'first', priceOf: (line) => first(line, true) },
+  { name: 'after', priceOf: ({ text }) => priceAfterName(bare(text)) },
+  { name: 'below', priceOf: () => undefined },
+  {
+    name: 'after',
+    priceOf: ({ text }) => trailing(bare(text)) ?? markedPrices(bare(text)).at(-1),
+    needsATotal: true,
+  },
+  {
+    name: 'after',
+    priceOf: ({ text }) => without(bare(text), BOXED.exec(bare(text))),
+    needsATotal: true,
+  },
+  { name: 'after', priceOf: ({ text }) => added(bare(text)), needsATotal: true },
+  { name: 'first', priceOf: (line) => first(line, false), needsATotal: true },
+]

@@ -1,0 +1,99 @@
+/** The lines of a list that are no unit under any layout: totals, headings, and what a builder adds. */
+import { plainWords } from '../../../core/names'
+import { label } from '../../label'
+import { knownSection } from '../../sections'
+import { figure, FIGURE, type Line } from '../lines'
+import { bare, markedPrices, priceAfterName } from './prices'
+
+export type Sign =
+  /** A `figure` stands alone, and only its place says whether it is a cost, a subtotal or the total. */
+  | { kind: 'total' | 'subtotal' | 'figure' | 'limit'; points: number }
+  | { kind: 'heading'; text: string; points?: number }
+  | { kind: 'faction' | 'player' | 'name'; text: string }
+  | { kind: 'aside' }
+
+const TOTAL = /^(tota(l|le|ls|ux)|gesamt\w*|insgesamt|summe|sum|somme)$/
+const SUBTOTAL = /^(subtotal|sub|sous|zwischensumme)$/
+const POINTS = /^(pts?|points?|pkte?|punkte?n?|punktzahl|costs?|cout|kosten|puntos)$/
+const FILLER =
+  /^(grand|general|army|armee|list|liste|of|the|de|des|du|l|la|der|in|en|for|is|soit|used|spent|value|valeur|out|sur|von|gf|aof)$/
+const FIGURES = new RegExp(FIGURE, 'g')
+const MADE_BY =
+  /^[*_]*((created|exported|made|generated|built) (with|by|using)|(créée?|exportée?|générée?) (avec|par)|erstellt mit|app ?:|https?:\/\/\S+$)/i
+const LABELS: [Extract<Sign, { text: string }>['kind'] | 'aside', RegExp][] = [
+  [
+    'faction',
+    /^(faction( keyword| used)?|factions used|army( faction)?|armee|fraktion|race|volk)$/,
+  ],
+  ['player', /^(player( name)?|joueur|spieler|pseudo)$/],
+  ['name', /^((list|army) name|nom de la liste|listenname)$/],
+  [
+    'aside',
+    /^(detachment( rule| used)?|warlord|enhancements?|number of units|secondary|drops|wounds|auxiliaries|battle tactics?( cards)?|team( name)?|allied units)$/,
+  ],
+]
+const BATTLE_SIZE =
+  /^(combat patrol|incursion|strike force|onslaught|patrouille|force de frappe|offensive|einsatzverband|battle size)\b/i
+const FRAMED =
+  /^(?:#{1,6} ?(?<open>.+)|(?<mark>[+=*~-])\k<mark>*\s?(?<closed>[^+=*~-].*?)\s?\k<mark>+)$/
+const GROUP =
+  /^(general['’]s regiment|r[ée]giment (\d+|du général)|regiment des generals|auxiliary units|faction terrain|unités auxiliaires)$/i
+
+function amountIn(text: string): Sign | undefined {
+  const figures = text.match(FIGURES) ?? []
+  const words = plainWords(text.replace(FIGURES, ' ')).filter((word) => !FILLER.test(word))
+  const others = words.filter((word) => ![TOTAL, SUBTOTAL, POINTS].some((kind) => kind.test(word)))
+  const has = (kind: RegExp): boolean => words.some((word) => kind.test(word))
+  if (figures[0] === undefined || figures.length > 2) return undefined
+  const points =
+    markedPrices(text).length === 1 && !text.includes('/')
+      ? (markedPrices(text)[0]?.points ?? 0)
+      : figure(figures[0])
+  if (others.length > 0) {
+    const isOfASection = (has(TOTAL) || has(SUBTOTAL)) && knownSection(others.join(' '))
+    return isOfASection ? { kind: 'subtotal', points } : undefined
+  }
+  if (has(SUBTOTAL)) return { kind: 'subtotal', points }
+  // "General - 125 pts" is made of the same words as "Total général : 125 pts".
+  if (!has(TOTAL) && /\bgeneral\b/.test(plainWords(text).join(' '))) return undefined
+  return { kind: has(TOTAL) ? 'total' : 'figure', points }
+}
+
+function labelIn(text: string): Sign | undefined {
+  const [, key = '', value = ''] = /^([^:]{3,25}): ?(.*)$/.exec(text) ?? []
+  const [kind] = LABELS.find(([, name]) => name.test(plainWords(key).join(' '))) ?? []
+  return kind === 'aside' ? { kind } : kind && { kind, text: value }
+}
+
+function headingIn(text: string): Sign | undefined {
+  const framed = FRAMED.exec(text)?.groups
+  const inner = framed?.open ?? framed?.closed ?? text
+  const priced = priceAfterName(bare(inner))
+  const name = label((priced?.rest ?? inner).replace(/[[(].*$|[\s,:=-]+$/g, ''))
+  const isBold = framed?.mark === '*'
+  const isShouted = !priced && /^[\p{Lu} &'’/-]{4,}:?$/u.test(text) && !text.startsWith('-')
+  const isHeading =
+    (framed !== undefined && !(isBold && priced)) ||
+    isShouted ||
+    GROUP.test(text) ||
+    knownSection(name ?? '')
+  if (GROUP.test(text)) return { kind: 'heading', text }
+  // "Lord - 200" is a unit, whereas "Lords - 200" heads a section.
+  const isOneCharacter =
+    priced !== undefined &&
+    !framed &&
+    /^(lord|seigneur|h[ée]ro|character|personnage)$/i.test(name ?? '')
+  return name && isHeading && !isOneCharacter
+    ? { kind: 'heading', text: name, points: priced?.points }
+    : undefined
+}
+
+export function signOf({ text }: Line): Sign | undefined {
+  if (!/[\p{L}\d]/u.test(text) || MADE_BY.test(text)) return { kind: 'aside' }
+  const [size] = BATTLE_SIZE.test(text) ? markedPrices(text) : []
+  if (size && size.points % 500 === 0) return { kind: 'limit', points: size.points }
+  const isOfTheHeader = text.startsWith('+') && !text.endsWith('+')
+  const labelled = labelIn(text.replace(/^\+ ?/, ''))
+  const isGear = labelled?.kind === 'aside' && !isOfTheHeader && markedPrices(text).length > 0
+  return amountIn(bare(text)) ?? (isGear ? undefined : labelled) ?? headingIn(text)
+}

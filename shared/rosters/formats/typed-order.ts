@@ -1,0 +1,126 @@
+/** An order of battle typed as an outline. Its figures are parts of names, unless they are said to be points or PF. */
+import { range } from '../../core/lists'
+import { plainWords } from '../../core/names'
+import type { Draft, DraftUnit } from '../finish'
+import { label } from '../label'
+import type { Chain } from '../roster'
+import { guessKind } from '../unit-kind'
+import { bare } from './free-text/prices'
+import { signOf } from './free-text/signs'
+import { readTypedUnit } from './free-text/unit-line'
+import { unfold, unread, type Line, type TextFormat } from './lines'
+
+const LEVELS: [keyof Chain, RegExp][] = [
+  ['brigade', /\b(brigades?|bde|brigada)\b/],
+  ['division', /\b(division|div)\b/],
+]
+const OF_THE_DIVISION =
+  /\b(divisional|divisionnaire|divisions\w+|reserve|(de la|of the) division)\b/
+const LEADER =
+  /^(gen|general|gd[bd]|mg|lt gen|major general|marshal|marechal|feldmarschall|colonel|col|oberst|commander|commandant|c in c|cinc)\b/
+const COPIES =
+  /^([1-9]) ?[x×]? (?=(?:battalions?|bataillons?|bataillone|r[eé]giments?|regimenter|squadrons?|escadrons?|batter(?:y|ies?|ien))\b)/i
+const STRENGTH = /[,(-]? ?\b([1-9]\d?) ?(?:PF|SP)\b\)?/
+
+const wordsOf = (text: string): string => plainWords(text).join(' ')
+/** What follows a command's name, in brackets or after a dash, is its general. */
+const partsOf = ({ text }: Line): string[] =>
+  bare(text)
+    .replace(/^#+ ?/, '')
+    .split(/ ?[(),:] ?| - /)
+    .filter(Boolean)
+
+function levelOf(line: Line): keyof Chain | undefined {
+  const words = wordsOf(partsOf(line)[0] ?? '')
+  if (LEADER.test(words) || OF_THE_DIVISION.test(words.replace(/\breserve\b/, ''))) return undefined
+  return LEVELS.find(([, sign]) => sign.test(words))?.[0]
+}
+
+export const TYPED_ORDER: TextFormat = {
+  recognises(lines) {
+    const commands = lines.filter(levelOf).length
+    return commands > 1 && commands < 0.7 * lines.length
+  },
+  read,
+}
+
+function leader(name: string, line: Line, chain: Chain | undefined): DraftUnit {
+  return {
+    name,
+    models: 1,
+    points: null,
+    options: [],
+    keywords: [],
+    character: true,
+    chain,
+    line: line.number,
+  }
+}
+
+function read(lines: Line[]): Draft {
+  const draft: Draft = { format: 'text', units: [], unread: [] }
+  const rows: DraftUnit[][] = []
+  const open: Partial<Record<keyof Chain, { name?: string; line: Line }>> = {}
+  const chainNow = (): Chain | undefined =>
+    (open.division ?? open.brigade) && {
+      division: open.division?.name,
+      brigade: open.brigade?.name,
+    }
+  for (const line of lines) {
+    const [level, sign] = [levelOf(line), signOf(line)]
+    if (level) {
+      const [name, general] = partsOf(line)
+      if (level === 'division' || line.indent < (open.division?.line.indent ?? 0)) {
+        open.division = undefined
+      }
+      open.brigade = undefined
+      open[level] = { name: label(name), line }
+      if (general && !/\d/.test(general)) rows.push([leader(general, line, chainNow())])
+    } else if (sign?.kind === 'total') draft.stated = sign.points
+    else if (sign?.kind === 'aside') continue
+    else if (LEADER.test(wordsOf(bare(line.text)))) {
+      rows.push([
+        {
+          ...leader(label(bare(line.text)) ?? '?', line, chainNow()),
+          general: (!chainNow() && rows.length === 0) || undefined,
+        },
+      ])
+    } else if (!chainNow() && line === lines[0]) draft.name = line.text
+    else if (!chainNow() || sign?.kind === 'figure') draft.unread?.push(unread(line))
+    else {
+      const units = unitsOn(line)
+      if (hasLeft(open.brigade?.line, line, lines, units[0])) open.brigade = undefined
+      rows.push(units.map((unit) => ({ ...unit, chain: chainNow() })))
+    }
+  }
+  return { ...draft, units: unfold(rows, (units) => units) }
+}
+
+/** A line is its division's own if it is set back level with the brigades, or says that it is. */
+function hasLeft(
+  brigade: Line | undefined,
+  line: Line,
+  lines: Line[],
+  unit: DraftUnit | undefined,
+): boolean {
+  const first = brigade && lines[lines.indexOf(brigade) + 1]
+  if (!brigade || !first || first === line) return false
+  const isSetBack = first.indent > brigade.indent && line.indent <= brigade.indent
+  return (
+    isSetBack ||
+    (unit !== undefined &&
+      guessKind(unit) === 'artillery' &&
+      OF_THE_DIVISION.test(wordsOf(line.text)))
+  )
+}
+
+function unitsOn({ text, number: line }: Line): DraftUnit[] {
+  const written = bare(text)
+  const strengthPoints = Number(STRENGTH.exec(written)?.[1]) || undefined
+  const copies = Number(COPIES.exec(written)?.[1] ?? 1)
+  const unit = readTypedUnit(written.replace(COPIES, '').replace(STRENGTH, ''), {
+    figuresAreNames: true,
+  })
+  const points = unit.points && unit.points / copies
+  return range(copies).map(() => ({ ...unit, points, strengthPoints, line }))
+}

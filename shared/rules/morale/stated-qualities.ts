@@ -1,0 +1,37 @@
+/** How the word that a list gives for a unit's quality becomes a line of the morale tables. */
+import { unique } from '../../core/lists'
+import { nameKey, plainWords } from '../../core/names'
+import type { ArmyList } from '../../rosters/roster'
+import type { MoraleTables } from './tables'
+
+const USUAL_WORDS = {
+  militia:
+    /\b(militia|milices?|levy|levee|landwehr|conscri(p)?ts?|peasants?|paysans?|nationale?|recruits?|recrues?)\b/,
+  elite: /\b(guards?|gardes?|grenadiers?|elites?|veterans?|cuirassiers?)\b/,
+  line: /\b(line|ligne|regulars?|reguliere?s?)\b/,
+}
+
+/** The usual quality that some plain words point to. */
+export function usualQualityIn(words: string): string | undefined {
+  return Object.entries(USUAL_WORDS).find(([, pattern]) => pattern.test(words))?.[0]
+}
+
+export function qualityNamed(stated: string, { qualities }: MoraleTables): string | undefined {
+  const named = qualities.find(({ id, name = id }) => [id, nameKey(name)].includes(nameKey(stated)))
+  return named?.id ?? usualQualityIn(plainWords(stated).join(' '))
+}
+
+/** The organizer is asked what each of these is. */
+export function unknownQualities({ units }: ArmyList, tables: MoraleTables): string[] {
+  return unique(units.flatMap(({ quality }) => quality ?? [])).filter(
+    (word) => !qualityNamed(word, tables),
+  )
+}
+
+export function withQualities(list: ArmyList, answers: Record<string, string> = {}): ArmyList {
+  const known = new Map(Object.entries(answers))
+  const units = list.units.map((unit) =>
+    unit.quality ? { ...unit, quality: known.get(unit.quality) ?? unit.quality } : unit,
+  )
+  return { ...list, units }
+}
