@@ -87,7 +87,7 @@ summary {
   overflow-wrap: anywhere;
 }
 .ledger select {
-  width: 9rem;
+  width: 11rem;
   min-height: 1.5rem;
   padding-block: 0;
 }

@@ -61,7 +61,6 @@ for (const language of LANGUAGES_TRIED) {
     await o.button('editor.ignore').first().click()
     await expect(o.button('editor.ignore')).toHaveCount(1)
     await o.click('editor.ignore')
-    await o.click('editor.noted')
 
     await o.field('editor.newUnit').fill('3 Ogres, clubs 900')
     await o.page.keyboard.press('Enter')

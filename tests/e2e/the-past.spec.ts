@@ -101,7 +101,8 @@ test('names of 200 letters widen no screen', async ({ organizer: o }) => {
   await o.willChoose(o.file)
   await o.menu('open')
   await o.go('players')
-  await o.saving(() => o.type(o.field('players.team'), long('T')))
+  await o.type(o.field('players.team'), long('T'))
+  await o.saving(() => o.click('impact.submit'))
 
   const wide = []
   async function measure(name) {
