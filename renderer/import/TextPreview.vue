@@ -21,7 +21,8 @@ const readings = computed(() => lineReadings(props.read))
 const units = computed(() => withChoices(props.read, props.choices).units)
 const unread = computed(() => readings.value.filter((it) => roleOf(it) === 'unread'))
 /** A builder's own text, read without a doubt, needs no looking over. */
-const isInDoubt = props.read.draft.format === 'text' || unread.value.length > 0
+const isInDoubt =
+  ['text', 'newrecruit-text'].includes(props.read.draft.format) || unread.value.length > 0
 
 function roleOf({ line, role }: LineReading): LineReading['role'] {
   return props.choices[line.number] ?? role

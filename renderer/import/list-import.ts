@@ -7,7 +7,7 @@ import { type Result } from '../../shared/core/result'
 import { guessOwner } from '../../shared/rosters/guess-owner'
 import { withChoices, type LineChoices, type ReadText } from '../../shared/rosters/line-roles'
 import { listsAsGuessed, type Reading } from '../../shared/rosters/reading'
-import { type ArmyList } from '../../shared/rosters/roster'
+import { withDistinctNames, type ArmyList } from '../../shared/rosters/roster'
 import { guessMapping, type Mapping } from '../../shared/rosters/tables/columns'
 import type { Grid } from '../../shared/rosters/tables/grid'
 import { readTable, type Entrant } from '../../shared/rosters/tables/read-table'
@@ -116,11 +116,17 @@ export const useListImport = defineStore('list-import', () => {
   }
 
   function offer(source: Source, found: ArmyList[]): void {
-    const typed = found.length === source.lists.length ? source.lists.map(({ owner }) => owner) : []
+    const former = found.length === source.lists.length ? source.lists : []
     source.lists = []
     for (const [index, list] of found.entries()) {
-      const owner = typed[index] || likelyOwner(source, list, found.length === 1)
-      source.lists.push({ list: markRaw(list), owner })
+      const was = former[index]
+      const owner = was?.owner.trim() ? was.owner : likelyOwner(source, list, found.length === 1)
+      source.lists.push({
+        ...was,
+        list: markRaw(list),
+        owner,
+        links: was && linksCarriedTo(list, was),
+      })
     }
   }
 
@@ -198,3 +204,13 @@ export const useListImport = defineStore('list-import', () => {
     discard,
   }
 })
+
+/** The organizer's answers on veterans follow their units, by name, when a list is read again. */
+function linksCarriedTo(
+  list: ArmyList,
+  { list: former, links }: PendingList,
+): PendingList['links'] {
+  if (!links) return undefined
+  const byName = new Map(withDistinctNames(former.units).map(({ name }, at) => [name, links[at]]))
+  return withDistinctNames(list.units).map(({ name }) => byName.get(name) ?? null)
+}

@@ -3,7 +3,7 @@
 import { onMounted, ref, useTemplateRef } from 'vue'
 import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
-import { readTypedUnit } from '../../shared/rosters/formats/free-text/unit-line'
+import { readTypedUnits } from '../../shared/rosters/formats/free-text/unit-line'
 import { isOrderOfBattle } from '../../shared/rosters/order-of-battle'
 import { useCampaign } from '../stores/campaign'
 
@@ -21,9 +21,10 @@ async function add(): Promise<void> {
   // Emptied at once, so that the next unit can be typed while this one is saved.
   typed.value = ''
   const figuresAreNames = props.inOrderOfBattle || isOrderOfBattle(props.roster)
-  const unit = readTypedUnit(line, { figuresAreNames })
-  const added = await store.send({ type: 'addUnit', playerId: props.playerId, unit })
-  if (!added && !store.unsaved) typed.value ||= line
+  for (const unit of readTypedUnits(line, { figuresAreNames })) {
+    const added = await store.send({ type: 'addUnit', playerId: props.playerId, unit })
+    if (!added && !store.unsaved) return void (typed.value ||= line)
+  }
 }
 </script>
 

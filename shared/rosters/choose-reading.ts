@@ -37,12 +37,16 @@ export function chooseReading(lines: Line[]): Chosen | undefined {
     isDistinctive: true,
     credit: 0.5,
   }))
+  // One Page Rules parts each line with bars, as a table would.
+  const hasProfiles = lines.some(({ text }) => / Q\d\+ D\d\+/.test(text))
   const isSettled = builders.some(({ draft }) => agrees(draft) && !draft.unread?.length)
   const guesses = (isSettled ? [] : readFreeText(lines))
     .filter(({ draft, needsATotal }) => !needsATotal || agrees(draft))
     .map(({ draft, isPriceFirst }) => ({
       draft,
-      isDistinctive: isPriceFirst && !lines.some((it) => it.opensAColumn && /\d$/.test(it.text)),
+      isDistinctive:
+        hasProfiles ||
+        (isPriceFirst && !lines.some((it) => it.opensAColumn && /\d$/.test(it.text))),
       credit: 0,
     }))
   function doubt({ draft, credit }: Candidate): number {

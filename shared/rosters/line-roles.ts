@@ -5,7 +5,7 @@ import { withoutNoise } from '../core/numbers'
 import type { Draft, DraftUnit } from './finish'
 import { bare } from './formats/free-text/prices'
 import { signOf } from './formats/free-text/signs'
-import { readTypedUnit } from './formats/free-text/unit-line'
+import { readTypedUnit, readTypedUnits } from './formats/free-text/unit-line'
 import { splitOptions, type Line } from './formats/lines'
 import { label } from './label'
 import { sumPoints } from './roster'
@@ -63,7 +63,9 @@ export function lineReadings({ lines, draft }: ReadText): LineReading[] {
 
 export function withChoices(text: ReadText, choices: LineChoices): Draft {
   const units: DraftUnit[] = []
-  const warnings = [...(text.draft.warnings ?? [])]
+  const warnings = (text.draft.warnings ?? []).filter(
+    ({ facts }) => !(Number(facts?.line) in choices),
+  )
   /** The heading that the organizer made, and the unit that lines read as gear were given to. */
   let [category, host]: [string?, DraftUnit?] = []
   for (const { line, role, units: own } of lineReadings(text)) {
@@ -80,13 +82,9 @@ export function withChoices(text: ReadText, choices: LineChoices): Draft {
       host.options = host.options.filter((option) => !gone.includes(option))
     }
     if (chosen === 'unit') {
-      const typed = {
-        ...readTypedUnit(line.text),
-        category: category ?? last?.category,
-        chain: last?.chain,
-        line: line.number,
-      }
-      units.push(...(role === 'unit' ? copies : [typed]))
+      const place = { category: category ?? last?.category, chain: last?.chain, line: line.number }
+      const typed = readTypedUnits(line.text, { figuresAreNames: last?.chain !== undefined })
+      units.push(...(role === 'unit' ? copies : typed.map((unit) => ({ ...unit, ...place }))))
     } else if (chosen === 'heading' && role !== chosen) {
       category = categoryFor(
         label(readTypedUnit(line.text).name.replace(/^[\W_]+|[:=+#*\s]+$/g, '')),
@@ -97,7 +95,11 @@ export function withChoices(text: ReadText, choices: LineChoices): Draft {
     }
   }
   const unread = text.draft.unread?.filter(({ line }) => !(line in choices))
-  return { ...text.draft, units, unread, warnings }
+  // A line that was taken for the total no longer states one once it is a unit.
+  const isNoTotal = units.some(
+    ({ line = 0, points }) => choices[line] === 'unit' && points === text.draft.stated,
+  )
+  return { ...text.draft, units, unread, warnings, ...(isNoTotal && { stated: undefined }) }
 }
 
 /** What was a unit with a cost adds that to its host, unless the total shows that it is counted there already. */

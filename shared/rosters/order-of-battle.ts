@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { unique } from '../core/lists'
 import { storedName } from '../core/names'
+import type { ListedUnit } from './roster'
 
 /** From the highest down. The army itself is the roster. */
 export const LEVELS = ['division', 'brigade'] as const
@@ -86,10 +87,14 @@ export function leadersFor<Unit extends Member>(order: Order<Unit>, unit: Unit):
   return unique([...chain, ...branches].flatMap(({ leaders }) => leaders))
 }
 
-/** A list with commands and no costs, in which "3 Ligne" is a regiment and not three models. */
-export function isOrderOfBattle(list: {
-  units: { points: number | null }[]
+/** A list with no costs, but commands or PF, in which "3 Ligne" is a regiment and not three models. */
+export function isOrderOfBattle({
+  units,
+  echelons = [],
+}: {
+  units: ListedUnit[]
   echelons?: unknown[]
 }): boolean {
-  return Boolean(list.echelons?.length) && list.units.every(({ points }) => points === null)
+  const isMartial = echelons.length > 0 || units.some((unit) => unit.strengthPoints ?? unit.quality)
+  return isMartial && units.every(({ points }) => points === null)
 }

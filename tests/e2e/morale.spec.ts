@@ -13,6 +13,7 @@ async function beginPlay(o) {
   await o.look('morale-muster')
   await o.click('desk.begin')
   await expect(o.page.getByRole('log')).toBeVisible()
+  await expect(o.main.locator('.step :focus')).toBeVisible()
   await o.step(() => o.page.keyboard.type('66661111\n'))
   await o.choose('choice.encounterTerrain.random')
   await o.step(() => o.click('desk.done'))

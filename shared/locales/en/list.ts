@@ -34,4 +34,6 @@ export default {
   alliesUnknown: 'The text does not say which faction {{units}} belong to, so check their vision.',
   gearWithoutUnit: 'Line {{line}} is gear, but no unit stands above it.',
   oldWorkbook: 'This is an Excel 97 file. Open it and save it as .xlsx or .ods.',
+  takenForTheTotal:
+    'Line {{line}} costs as much as all the others, so it was taken for the total and not for a unit.',
 }

@@ -42,4 +42,6 @@ export default {
     'Le texte ne dit pas à quelle faction appartiennent {{units}} : vérifiez leur vision.',
   gearWithoutUnit: 'La ligne {{line}} est un équipement, mais aucune unité ne la précède.',
   oldWorkbook: 'C’est un fichier Excel 97. Ouvrez-le et enregistrez-le en .xlsx ou en .ods.',
+  takenForTheTotal:
+    'La ligne {{line}} vaut autant que toutes les autres : elle a été prise pour le total, et non pour une unité.',
 } satisfies Translation<'list'>

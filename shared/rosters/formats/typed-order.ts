@@ -5,41 +5,56 @@ import type { Draft, DraftUnit } from '../finish'
 import { label } from '../label'
 import type { Chain } from '../roster'
 import { guessKind } from '../unit-kind'
-import { bare } from './free-text/prices'
+import { bare, markedPrices } from './free-text/prices'
 import { signOf } from './free-text/signs'
-import { readTypedUnit } from './free-text/unit-line'
+import { readTypedUnit, withItsOrdinal } from './free-text/unit-line'
 import { unfold, unread, type Line, type TextFormat } from './lines'
 
 const LEVELS: [keyof Chain, RegExp][] = [
-  ['brigade', /\b(brigades?|bde|brigada)\b/],
-  ['division', /\b(division|div)\b/],
+  ['brigade', /(brigades?|\bbde|\bbrigada)\b/],
+  ['division', /(division|\bdiv)\b/],
 ]
 const OF_THE_DIVISION =
   /\b(divisional|divisionnaire|divisions\w+|reserve|(de la|of the) division)\b/
+/** "Brigade battery" is a unit, whereas "Brigade of artillery" is a command. */
+const OF_THE_BRIGADE = /\bbrigade (?!of |de? )(\w+ )?(batter(y|ie)|artiller(y|ie))$/
 const LEADER =
   /^(gen|general|gd[bd]|mg|lt gen|major general|marshal|marechal|feldmarschall|colonel|col|oberst|commander|commandant|c in c|cinc)\b/
+/** "4 battalions" are four units, and "4 Régiment de ligne" is one. */
 const COPIES =
-  /^([1-9]) ?[x×]? (?=(?:battalions?|bataillons?|bataillone|r[eé]giments?|regimenter|squadrons?|escadrons?|batter(?:y|ies?|ien))\b)/i
+  /^([1-9])(?: ?[x×] | (?=(?:battalions|bataillons|bataillone|r[eé]giments|regimenter|squadrons|escadrons|batteries|batterien)\b))/i
 const STRENGTH = /[,(-]? ?\b([1-9]\d?) ?(?:PF|SP)\b\)?/
 
 const wordsOf = (text: string): string => plainWords(text).join(' ')
 /** What follows a command's name, in brackets or after a dash, is its general. */
 const partsOf = ({ text }: Line): string[] =>
-  bare(text)
+  withItsOrdinal(text)
     .replace(/^#+ ?/, '')
     .split(/ ?[(),:] ?| - /)
     .filter(Boolean)
 
 function levelOf(line: Line): keyof Chain | undefined {
   const words = wordsOf(partsOf(line)[0] ?? '')
-  if (LEADER.test(words) || OF_THE_DIVISION.test(words.replace(/\breserve\b/, ''))) return undefined
+  if (
+    LEADER.test(words) ||
+    OF_THE_BRIGADE.test(words) ||
+    OF_THE_DIVISION.test(words.replace(/\breserve\b/, ''))
+  )
+    return undefined
   return LEVELS.find(([, sign]) => sign.test(words))?.[0]
 }
 
 export const TYPED_ORDER: TextFormat = {
   recognises(lines) {
     const commands = lines.filter(levelOf).length
-    return commands > 1 && commands < 0.7 * lines.length
+    const [first, second] = lines
+    const isOneOutline =
+      first &&
+      second &&
+      levelOf(first) &&
+      second.indent > first.indent &&
+      !lines.some(({ text }) => markedPrices(text).length > 0)
+    return (commands > 1 || Boolean(isOneOutline)) && commands < 0.7 * lines.length
   },
   read,
 }
@@ -115,7 +130,7 @@ function hasLeft(
 }
 
 function unitsOn({ text, number: line }: Line): DraftUnit[] {
-  const written = bare(text)
+  const written = withItsOrdinal(text)
   const strengthPoints = Number(STRENGTH.exec(written)?.[1]) || undefined
   const copies = Number(COPIES.exec(written)?.[1] ?? 1)
   const unit = readTypedUnit(written.replace(COPIES, '').replace(STRENGTH, ''), {

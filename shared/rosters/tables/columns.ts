@@ -33,13 +33,13 @@ export interface Mapping {
   columns: (ColumnRole | null)[]
 }
 
-/** English and French, in plain words. A bare "name" or "total" depends on the other columns. */
+/** English, French and some German, in plain words. A bare "name" or "total" depends on the other columns. */
 const HEADERS: Record<ColumnRole | 'name' | 'total', RegExp> = {
-  unit: /^(units?( name)?|name of( the)? unit|(nom (de l|d) )?unites?|regiments?|battalions?|bataillons?|troops?|troupes?)$/,
+  unit: /^(units?( name)?|name of( the)? unit|(nom (de l|d) )?unites?|regiments?|battalions?|bataillons?|troops?|troupes?|einheit(en)?)$/,
   models:
-    /^((no|number|nb|nbre|nombre) (of |de )?)?(models?|figures?|figurines?|figs|stands|plaquettes|socles)$|^(model count|(unit )?size|strength|count|number|no|qty|quantity|effectifs?|taille|nombre|nbr?e?|qte|quantite)$/,
+    /^((no|number|nb|nbre|nombre) (of |de )?)?(models?|figures?|figurines?|figs|stands|plaquettes|socles)$|^(model count|(unit )?size|strength|count|number|no|qty|quantity|effectifs?|taille|nombre|nbr?e?|qte|quantite|anzahl|modelle)$/,
   points:
-    /^(points?|pts?|costs?|couts?|prix|valeur|value|points? (cost|value)|(cost|cout|valeur)( in| en)? (points|pts)|unit cost)$/,
+    /^(points?|pts?|costs?|couts?|prix|valeur|value|points? (cost|value)|(cost|cout|valeur)( in| en)? (points|pts)|unit cost|punkte|kosten)$/,
   pointsEach: /^(points?|pts?|cost|cout|prix) ((per |par )?(model|fig|figurine)|each|unitaire)$/,
   total: /^(total( (des )?(points|pts|cost))?|(points|cout|prix) tota(l|ux))$/,
   category: /^(category|categorie|(unit )?type( d unite)?|section|role|slot|arm|arme)$/,
@@ -120,7 +120,9 @@ function rolesOf(cells: string[]): Mapping['columns'] {
       headingOf(cell) ??
       (isForm ? (QUESTIONS.find(([, sign]) => sign.test(words[at] ?? ''))?.[0] ?? null) : null),
   )
-  const isAboutPlayers = isForm || words.filter((each) => STANDINGS.test(each)).length > 1
+  const isSized = headings.some((it) => it === 'models' || it === 'strengthPoints')
+  const isAboutPlayers =
+    isForm || words.filter((each) => STANDINGS.test(each)).length > Number(isSized)
   const has = (...wanted: Heading[]): boolean =>
     wanted.some((heading) => headings.includes(heading))
   const namesUnits =

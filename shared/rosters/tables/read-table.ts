@@ -22,8 +22,8 @@ export interface Entrant {
 export type TableContent = { lists: ArmyList[] } | { players: Entrant[] }
 
 const TOTAL =
-  /^(grand |army )?tota(l|ls|ux)( (general|armee|army|de l armee|des points|points|pts))?$|^(sum|somme)$/
-const SUBTOTAL = /^(sub ?total|sous total|total )/
+  /^(grand |army )?tota(l|ls|ux)( (general|armee|army|de l armee|des points|points|pts))?$|^(sum|somme|summe|insgesamt|gesamt\w*)$/
+const SUBTOTAL = /^(sub ?total|sous total|zwischensumme|total )/
 /** A ruled line, or a template's spare row, whose formulas give 0. */
 const BLANK = /^([-–—=]*|0([.,]0+)?)$/
 const COMMENT = /^(#|\/\/) /

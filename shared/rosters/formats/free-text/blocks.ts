@@ -35,6 +35,9 @@ export interface Cut {
 
 /** A figure that could be a cost. "Level 2" and "12x Pikeman" are not. */
 const COST_LIKE = /(?<![\d(]|\p{L})\d{2,}(?!\d| ?[x×"″']|\p{L})/u
+/** Neither is ever the rest of the line above: "300 - Pikemen", "5 Hussars". */
+const OPENS_WITH_A_PRICE = /^\d{2,} ?[-,:] /
+const OPENS_WITH_A_COUNT = /^\d+ \p{Lu}/u
 const ONLY_GEAR = /^(\d+ with |(enhancement|optimisation|verbesserung)s? ?:)/i
 
 /** With `nested`, a line that is set deeper than the first unit's is gear even if it has a cost. */
@@ -70,11 +73,12 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
     const isUnder = open !== undefined && !line.afterBlank
     const isCosted = COST_LIKE.test(line.text) || markedPrices(line.text).length > 0
     if (pricing.name === 'first') {
-      if (!open || !isUnder || isCosted) cut.left.push(line)
+      if (!open || !isUnder || isCosted || OPENS_WITH_A_COUNT.test(line.text)) cut.left.push(line)
       // A mail wraps a long line in the middle of its options.
       else if (open.text.includes(',') && open.details.length === 0) open.text += ` ${line.text}`
       else open.details.push(line)
-    } else if (open && isUnder && isParagraphed) open.details.push(line)
+    } else if (OPENS_WITH_A_PRICE.test(line.text)) cut.left.push(line)
+    else if (open && isUnder && isParagraphed) open.details.push(line)
     else if (readUnitLine(bare(line.text))?.models !== undefined) begin(line)
     else cut.left.push(line)
   }

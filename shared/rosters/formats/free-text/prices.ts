@@ -24,6 +24,9 @@ const SUMMED = pattern(
 const LAST = pattern(
   String.raw`(?: ?[:=@|] ?| - ?|, |\.\. ?)(?<points>${FIGURE})$|[[(](?<boxed>${FIGURE})[\])]$`,
 )
+const PER_MODEL = pattern(
+  String.raw` ?\(\d+ ?${POINTS_WORD} ?(?:each|per|par|chacun|pro|/)[^()]*\)`,
+)
 const BOXED = pattern(String.raw`[[(](?<points>${FIGURE})[\])]`)
 /** "Batterie de 8" and "IR 14" are names. */
 const BARE = new RegExp(
@@ -62,8 +65,20 @@ function trailing(text: string): Priced | undefined {
   return without(text, LAST.exec(text) ?? BARE.exec(text))
 }
 
-export function priceAfterName(text: string): Priced | undefined {
-  return without(text, SUMMED.exec(text)) ?? markedPrices(text)[0] ?? trailing(text)
+/** A cost for each model, as in "Archers (7 pts each) - 70 pts", gives way to any other. */
+export function priceAfterName(written: string): Priced | undefined {
+  const priceIn = (text: string): Priced | undefined =>
+    without(text, SUMMED.exec(text)) ?? markedPrices(text)[0] ?? trailing(text)
+  return (
+    (PER_MODEL.test(written) ? priceIn(written.replace(PER_MODEL, '')) : undefined) ??
+    priceIn(written)
+  )
+}
+
+/** For a line on its own, which has no layout to go by. A single figure in front is a count. */
+export function priceBeforeName(text: string): Priced | undefined {
+  const { points = '', mark, rest } = FIRST.exec(text)?.groups ?? {}
+  return rest && points.length > 1 && mark !== ' ' ? { points: figure(points), rest } : undefined
 }
 
 /** Where a line has several costs: the unit's own and then its gear's, to be added up. */

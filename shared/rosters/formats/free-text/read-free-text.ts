@@ -19,7 +19,14 @@ export interface FreeReading {
 }
 
 /** The ways to read the same blocks. Only the first is taken without a total to bear it out. */
-const TWISTS = ['none', 'priceOfAll', 'priceOfEach', 'gearCostsExtra', 'subtotals'] as const
+const TWISTS = [
+  'none',
+  'priceOfAll',
+  'priceOfEach',
+  'gearCostsExtra',
+  'subtotals',
+  'allAreUnits',
+] as const
 type Twist = (typeof TWISTS)[number]
 
 export function readFreeText(lines: Line[]): FreeReading[] {
@@ -55,7 +62,7 @@ function isConvincing({ blocks, left }: Cut, { name }: Pricing): boolean {
 }
 
 const GEAR_COST = / ?[[(]\+?\d+(?: ?\p{L}+\.?)?[\])]/gu
-const WITH = / (?:with|avec|mit) /i
+const WITH = /(?<!einheit(?:en)?) (?:with|avec|mit) /i
 
 function rowOf(block: Block, pricing: Pricing, twist: Twist): Row {
   const text =
@@ -108,8 +115,9 @@ function shareOf(points: number | undefined, copies: number, at: number): number
 function draftOf(lines: SignedLine[], cut: Cut, pricing: Pricing, twist: Twist): Draft {
   const all = cut.blocks.map((block) => rowOf(block, pricing, twist))
   const top = lines.find(({ sign }) => sign?.kind !== 'aside')
-  const closing = isClosingTotal(all) ? all.at(-1) : undefined
+  const closing = twist !== 'allAreUnits' && isClosingTotal(all) ? all.at(-1) : undefined
   const title =
+    twist !== 'allAreUnits' &&
     pricing.name !== 'first' &&
     isTitle(
       all.filter((it) => it !== closing),
@@ -148,7 +156,7 @@ function draftOf(lines: SignedLine[], cut: Cut, pricing: Pricing, twist: Twist):
   const preamble = [
     ...(title?.block.details ?? []),
     ...cut.left.filter(({ number }) => number < firstUnit),
-  ]
+  ].sort((a, b) => a.number - b.number)
   // An app names the faction under the title, and a tournament list opens with its player.
   const described = title && isConfirmed ? preamble : []
   const signature =
@@ -177,9 +185,20 @@ function draftOf(lines: SignedLine[], cut: Cut, pricing: Pricing, twist: Twist):
     unread: left.sort((a, b) => a.number - b.number).map(unread),
     warnings: [
       ...checked.warnings,
+      ...(cut.amounts.some(({ kind }) => kind === 'total')
+        ? []
+        : sumsInDoubt(title, closing, rows)),
       ...(isConfirmed ? [] : doubtsAbout(rows, pricing, checked.stated)),
     ],
   }
+}
+
+/** A unit may happen to cost as much as all the others, so only a line set apart is surely no unit. */
+function sumsInDoubt(title: Row | undefined, closing: Row | undefined, [first]: Row[]): Message[] {
+  const isAmongUnits = title && first?.block.head.number === title.block.head.number + 1
+  return [isAmongUnits ? title : undefined, closing].flatMap((row) =>
+    row ? say('list.takenForTheTotal', { line: row.block.head.number }) : [],
+  )
 }
 
 /** In a list with its prices first, a second price on a line is most likely another unit, or the total. */
@@ -191,10 +210,11 @@ function doubtsAbout(rows: Row[], pricing: Pricing, stated: number | undefined):
   const several = rows.filter(
     ({ units, block }) => units.length > 1 && readUnitLine(block.text)?.pricedEach !== 'yes',
   )
-  const crowded = rows.filter(
-    ({ block }) =>
-      SECOND_PRICE.test(block.text.replace(/^\d+ ?[x×]? ?\d*/, '')) ||
-      block.details.some(({ priced }) => priced),
+  const crowded = rows.filter(({ block }) =>
+    pricing.name === 'first'
+      ? SECOND_PRICE.test(block.text.replace(/^\d+ ?[x×]? ?\d*/, '')) ||
+        block.details.some(({ priced }) => priced)
+      : markedPrices(block.text).length > 0,
   )
   return [
     ...several.map(({ block, units }) =>
@@ -204,9 +224,7 @@ function doubtsAbout(rows: Row[], pricing: Pricing, stated: number | undefined):
         each: units[1]?.points ?? 0,
       }),
     ),
-    ...(pricing.name === 'first'
-      ? crowded.map(({ block }) => say('list.secondCost', { line: block.head.number }))
-      : []),
+    ...crowded.map(({ block }) => say('list.secondCost', { line: block.head.number })),
     ...(pricing.name !== 'first' && stated === undefined ? [say('list.readLoosely')] : []),
   ]
 }

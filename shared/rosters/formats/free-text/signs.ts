@@ -16,7 +16,7 @@ const TOTAL = /^(tota(l|le|ls|ux)|gesamt\w*|insgesamt|summe|sum|somme)$/
 const SUBTOTAL = /^(subtotal|sub|sous|zwischensumme)$/
 const POINTS = /^(pts?|points?|pkte?|punkte?n?|punktzahl|costs?|cout|kosten|puntos)$/
 const FILLER =
-  /^(grand|general|army|armee|list|liste|of|the|de|des|du|l|la|der|in|en|for|is|soit|used|spent|value|valeur|out|sur|von|gf|aof)$/
+  /^(grand|general|army|armee|list|liste|of|the|de|des|du|l|la|der|in|en|for|is|soit|used|spent|value|valeur|out|sur|von|gf|aof|au|all|tout)$/
 const FIGURES = new RegExp(FIGURE, 'g')
 const MADE_BY =
   /^[*_]*((created|exported|made|generated|built) (with|by|using)|(créée?|exportée?|générée?) (avec|par)|erstellt mit|app ?:|https?:\/\/\S+$)/i
@@ -51,7 +51,9 @@ function amountIn(text: string): Sign | undefined {
       : figure(figures[0])
   if (others.length > 0) {
     const isOfASection = (has(TOTAL) || has(SUBTOTAL)) && knownSection(others.join(' '))
-    return isOfASection ? { kind: 'subtotal', points } : undefined
+    if (isOfASection) return { kind: 'subtotal', points }
+    const opensWithTotal = TOTAL.test(words.find((word) => !POINTS.test(word)) ?? '')
+    return opensWithTotal ? { kind: 'total', points } : undefined
   }
   if (has(SUBTOTAL)) return { kind: 'subtotal', points }
   // "General - 125 pts" is made of the same words as "Total général : 125 pts".
@@ -61,6 +63,7 @@ function amountIn(text: string): Sign | undefined {
 
 function labelIn(text: string): Sign | undefined {
   const [, key = '', value = ''] = /^([^:]{3,25}): ?(.*)$/.exec(text) ?? []
+  if (/^warlord$/i.test(key) && /^\d+$/.test(value)) return undefined
   const [kind] = LABELS.find(([, name]) => name.test(plainWords(key).join(' '))) ?? []
   return kind === 'aside' ? { kind } : kind && { kind, text: value }
 }

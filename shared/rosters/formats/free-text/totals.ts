@@ -78,7 +78,8 @@ export function checkAmounts(amounts: Amount[], costs: number[], title?: number)
     const opens = [...amounts.slice(at + 1).map((it) => it.after), costs.length].some((to) =>
       isRun(after, to),
     )
-    const isPartial = kind === 'heading' ? opens : closes
+    const isTheOnlyTotal = kind === 'total' && amounts.length === 1
+    const isPartial = kind === 'heading' ? opens : closes && !isTheOnlyTotal
     if (points === total && (isOutside || kind === 'total')) claims.push(points)
     else if (
       isPartial &&

@@ -1,9 +1,9 @@
 /** What a unit's own line says of it, once its cost is taken out. */
-import { sum } from '../../../core/lists'
+import { range, sum } from '../../../core/lists'
 import { plainWords, tidyName } from '../../../core/names'
 import type { ListedUnit } from '../../roster'
 import { splitCount, splitOptions, toUnit, type Line } from '../lines'
-import { bare, markedPrices, priceAfterName } from './prices'
+import { bare, markedPrices, priceAfterName, priceBeforeName } from './prices'
 
 export interface UnitLine {
   name: string
@@ -33,6 +33,8 @@ const UNITS_OF = new RegExp(
   'iu',
 )
 const TIMES = /^(?<copies>[1-9]\d?) ?[x×*] ?\(?(?<rest>[1-9]\d{0,2}\)? ?\p{L}.*)$/iu
+/** One Page Rules writes two squads of five as "2x Brothers [5]". */
+const TIMES_A_SQUAD = /^(?<copies>[1-9])x (?<rest>[^,[]+ \[\d+\].*)$/
 const COUNT_AFTER =
   /^(?<name>.+?) ?(?: [x×] ?(?<times>[1-9]\d{0,3})|[[(](?<boxed>[1-9]\d{0,3})(?: \p{L}+)?[\])])$/iu
 const EACH = /\b(each|apiece|chacune?|chaque|pièce|jeweils|je)\b/i
@@ -47,7 +49,7 @@ function countFrom(word: string): number {
 
 export function readUnitLine(written: string): UnitLine | undefined {
   const text = written.replace(TAGS, '').replace(/^[, ]+/, '')
-  const times = TIMES.exec(text)?.groups
+  const times = (TIMES.exec(text) ?? TIMES_A_SQUAD.exec(text))?.groups
   const { copies = '1', rest: one = text } = times ?? UNITS_OF.exec(text)?.groups ?? {}
   const spaced = (copies === '1' ? one : one.replace(EACH, '')).replace(
     /^(\d+)(?:\) ?|[x×](?=\p{Lu}))/u,
@@ -100,11 +102,13 @@ export function modelsAmong(name: string, options: string[], details: Line[]): n
 
 /**
  * What the organizer says is a unit is one, if only by its name. In an order of battle a figure is
- * part of the name, as in "3 Ligne", unless it is said to be points.
+ * part of the name, as in "3 Ligne" or "1. Husaren", unless it is said to be points.
  */
 export function readTypedUnit(line: string, { figuresAreNames = false } = {}): ListedUnit {
-  const text = bare(tidyName(line))
-  const priced = figuresAreNames ? markedPrices(text)[0] : priceAfterName(text)
+  const text = figuresAreNames ? withItsOrdinal(tidyName(line)) : bare(tidyName(line))
+  const priced = figuresAreNames
+    ? markedPrices(text)[0]
+    : (priceAfterName(text) ?? priceBeforeName(text))
   const [name = text, ...options] = splitOptions(priced?.rest ?? text).map((part) =>
     part.replace(/[-=:\s]+$/, ''),
   )
@@ -114,4 +118,18 @@ export function readTypedUnit(line: string, { figuresAreNames = false } = {}): L
       ? { name: read.name, models: read.models, options: read.options, points: priced?.points }
       : { name: text },
   )
+}
+
+/** The same, where "2x15 Pikemen 240 pts" is two units at that cost each. */
+export function readTypedUnits(line: string, { figuresAreNames = false } = {}): ListedUnit[] {
+  const text = bare(tidyName(line))
+  const read = readUnitLine((priceAfterName(text) ?? priceBeforeName(text))?.rest ?? text)
+  return range(figuresAreNames ? 1 : (read?.copies ?? 1)).map(() =>
+    readTypedUnit(line, { figuresAreNames }),
+  )
+}
+
+/** A line without its bullet, unless that is a number, as German writes "first". */
+export function withItsOrdinal(text: string): string {
+  return /^\d+\. /.test(text) ? text : bare(text)
 }
