@@ -36,8 +36,9 @@ export function readFreeText(lines: Line[]): FreeReading[] {
     return [true, false].flatMap((nested) => {
       const cut = cutIntoBlocks(priced, pricing, nested)
       if (!isConvincing(cut, pricing)) return []
-      // A text with far too many units is read once, only to be refused.
-      const twists = cut.blocks.length > 2 * LIMITS.unitsPerRoster ? TWISTS.slice(0, 1) : TWISTS
+      // A text with far too many units is only read far enough to be refused.
+      const twists =
+        cut.blocks.splice(2 * LIMITS.unitsPerRoster).length > 0 ? TWISTS.slice(0, 1) : TWISTS
       return twists.map((twist) => ({
         draft: draftOf(priced, cut, pricing, twist),
         needsATotal: twist !== 'none' || !nested || pricing.needsATotal === true,
