@@ -39,8 +39,9 @@ function levelOf(line: Line): keyof Chain | undefined {
     LEADER.test(words) ||
     OF_THE_BRIGADE.test(words) ||
     OF_THE_DIVISION.test(words.replace(/\breserve\b/, ''))
-  )
+  ) {
     return undefined
+  }
   return LEVELS.find(([, sign]) => sign.test(words))?.[0]
 }
 
