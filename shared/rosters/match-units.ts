@@ -11,7 +11,7 @@ const entryOf = ({ name, catalogueName = name }: ListedUnit): string => nameKey(
 const gearOf = ({ mount, options }: ListedUnit): string[] => [mount ?? [], options].flat()
 
 /** What each difference weighs against a match. Its place only decides between near equals. */
-const WEIGHTS = { otherName: 30, allGear: 60, size: 10, cost: 10, place: 4 }
+const WEIGHTS = { otherName: 30, allGear: 60, size: 20, cost: 10, place: 4 }
 /** Each unit is only weighed against its likeliest few, which keeps a list of 500 namesakes quick. */
 const MOST_CANDIDATES = 12
 

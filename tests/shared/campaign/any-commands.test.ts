@@ -9,6 +9,7 @@ import {
   atTheLimits,
   beforeTheLastRound,
   fourRoundsIn,
+  inAChapter,
   underWay,
   withALargerBudget,
 } from '../../support/random/openings'
@@ -39,7 +40,12 @@ const RUNS = [
 ]
 
 /** Spare runs make up for bad luck, so that a new generator does not call for a new seed. */
-const SPARE_RUNS = range(4).flatMap(() => [[withALargerBudget, 2, 0], RUNS[3], ...RUNS.slice(0, 3)])
+const SPARE_RUNS = range(4).flatMap(() => [
+  [withALargerBudget, 2, 0],
+  [inAChapter, 8, 0],
+  RUNS[3],
+  ...RUNS.slice(0, 3),
+])
 
 test('every command and every step of the desk has a generator', () => {
   expect(Object.keys(COMMANDS).sort()).toEqual(COMMAND_TYPES.toSorted())

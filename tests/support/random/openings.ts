@@ -37,6 +37,14 @@ export function underWay(seed) {
   return feud
 }
 
+/** The story's first chapter is paired, and waits to be played. */
+export function inAChapter(seed) {
+  const feud = new Feud({ scenarioWay: 'story', seed })
+  feud.do({ type: 'setStory', chapters: ourStory() })
+  feud.pair()
+  return feud
+}
+
 /** Enough rounds are played for a change to reach back past a checkpoint. */
 export function fourRoundsIn(seed) {
   const feud = new Feud({ ...AFTERMATH, seed })
