@@ -90,6 +90,7 @@ watch(
     v-if="owner.trim() && store.campaign.ruleSets.includes('morale')"
     v-model="qualities"
     :list
+    :veterans="player && currentRoster(store.campaign, player)?.units"
   />
   <ListChanges
     v-if="player && currentRoster(store.campaign, player)"

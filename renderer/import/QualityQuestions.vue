@@ -1,18 +1,18 @@
 <!-- Asks what each quality is that a list states and the morale tables do not know. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { firstOpenRound } from '../../shared/campaign/model/lookup'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { useWords } from '../../shared/figures/use-words'
-import type { ArmyList } from '../../shared/rosters/roster'
-import { unknownQualities } from '../../shared/rules/morale/stated-qualities'
+import type { ArmyList, ListedUnit } from '../../shared/rosters/roster'
+import { qualitiesOfVeterans, unknownQualities } from '../../shared/rules/morale/stated-qualities'
 import { qualityOf } from '../../shared/rules/morale/tables'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
 import { nameOfLine } from '../../shared/figures/morale/morale-words'
 
 const answers = defineModel<Record<string, string>>()
-const props = defineProps<{ list: ArmyList }>()
+const props = defineProps<{ list: ArmyList; veterans?: ListedUnit[] }>()
 const store = useCampaign()
 const words = useWords()
 
@@ -20,6 +20,14 @@ const tables = computed(
   () => settingsAt(store.campaign, firstOpenRound(store.campaign)).moraleTables,
 )
 const unknown = computed(() => unknownQualities(props.list, tables.value))
+
+watch(
+  () => props.veterans,
+  (veterans = []) => {
+    answers.value = { ...qualitiesOfVeterans(props.list, veterans, tables.value), ...answers.value }
+  },
+  { immediate: true },
+)
 </script>
 
 <template>

@@ -40,9 +40,8 @@ function outcomeOf({ line }: LineReading): string {
   ].join(' · ')
 }
 
-function choose({ line }: LineReading, role: LineReading['role']): void {
-  const chosen = LINE_ROLES.find((it) => it === role)
-  emit('choose', { [line.number]: chosen ?? 'nothing' })
+function choose({ line, role: asRead }: LineReading, role: LineReading['role']): void {
+  emit('choose', { [line.number]: LINE_ROLES.find((it) => it === role && it !== asRead) })
 }
 
 function makeUnits(): void {
@@ -66,7 +65,7 @@ function makeUnits(): void {
               class="seamless"
               :aria-label="t('import.lines.roleOf', { line: reading.line.number })"
               :value="roleOf(reading)"
-              :options="unique([roleOf(reading), ...LINE_ROLES])"
+              :options="unique([reading.role, ...LINE_ROLES])"
               :label="(role) => t(`import.lines.role.${role}`)"
               @choose="choose(reading, $event)"
             />

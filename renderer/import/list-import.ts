@@ -109,7 +109,7 @@ export const useListImport = defineStore('list-import', () => {
     if (!source.text) return
     const { read } = source.text
     const choices = (source.text.choices = { ...source.text.choices, ...chosen })
-    const draft = Object.keys(choices).length > 0 ? withChoices(read, choices) : read.draft
+    const draft = Object.values(choices).some(Boolean) ? withChoices(read, choices) : read.draft
     const lists = listsAsGuessed({ text: { ...read, draft } })
     source.refusal = lists.ok ? undefined : lists.refusal
     offer(source, lists.ok ? lists.value : [])

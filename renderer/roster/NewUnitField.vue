@@ -21,10 +21,15 @@ async function add(): Promise<void> {
   // Emptied at once, so that the next unit can be typed while this one is saved.
   typed.value = ''
   const figuresAreNames = props.inOrderOfBattle || isOrderOfBattle(props.roster)
-  for (const unit of readTypedUnits(line, { figuresAreNames })) {
-    const added = await store.send({ type: 'addUnit', playerId: props.playerId, unit })
-    if (!added && !store.unsaved) return void (typed.value ||= line)
-  }
+  const units = readTypedUnits(line, { figuresAreNames })
+  const { playerId } = props
+  const added = await store.send({
+    type: 'addUnit',
+    playerId,
+    unit: units[0],
+    copies: units.length,
+  })
+  if (!added && !store.unsaved) typed.value ||= line
 }
 </script>
 

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import type { Roster } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
-import { readTypedUnit } from '../../shared/rosters/formats/free-text/unit-line'
+import { readTypedUnits } from '../../shared/rosters/formats/free-text/unit-line'
 import { isOrderOfBattle } from '../../shared/rosters/order-of-battle'
 import type { UnreadLine } from '../../shared/rosters/roster'
 import { useCampaign } from '../stores/campaign'
@@ -13,12 +13,9 @@ const store = useCampaign()
 const { t, tell } = useWords()
 
 function makeUnit({ line, text }: UnreadLine): void {
-  void store.send({
-    type: 'addUnit',
-    playerId: props.playerId,
-    unit: readTypedUnit(text, { figuresAreNames: isOrderOfBattle(props.roster) }),
-    line,
-  })
+  const units = readTypedUnits(text, { figuresAreNames: isOrderOfBattle(props.roster) })
+  const { playerId } = props
+  void store.send({ type: 'addUnit', playerId, unit: units[0], copies: units.length, line })
 }
 </script>
 

@@ -5,7 +5,7 @@ import { withoutNoise } from '../core/numbers'
 import type { Draft, DraftUnit } from './finish'
 import { bare } from './formats/free-text/prices'
 import { signOf } from './formats/free-text/signs'
-import { readTypedUnit, readTypedUnits } from './formats/free-text/unit-line'
+import { readTypedUnits } from './formats/free-text/unit-line'
 import { splitOptions, type Line } from './formats/lines'
 import { label } from './label'
 import { sumPoints } from './roster'
@@ -14,8 +14,8 @@ import { categoryFor } from './sections'
 export const LINE_ROLES = ['unit', 'gear', 'heading', 'nothing'] as const
 export type LineRole = (typeof LINE_ROLES)[number]
 
-/** The organizer's choices, by line number. */
-export type LineChoices = Record<number, LineRole>
+/** The organizer's choices, by line number. Undefined takes one back. */
+export type LineChoices = Record<number, LineRole | undefined>
 
 /** A text with the reading that was taken of it. */
 export interface ReadText {
@@ -63,9 +63,7 @@ export function lineReadings({ lines, draft }: ReadText): LineReading[] {
 
 export function withChoices(text: ReadText, choices: LineChoices): Draft {
   const units: DraftUnit[] = []
-  const warnings = (text.draft.warnings ?? []).filter(
-    ({ facts }) => !(Number(facts?.line) in choices),
-  )
+  const warnings = (text.draft.warnings ?? []).filter(({ facts }) => !choices[Number(facts?.line)])
   /** The heading that the organizer made, and the unit that lines read as gear were given to. */
   let [category, host]: [string?, DraftUnit?] = []
   for (const { line, role, units: own } of lineReadings(text)) {
@@ -87,14 +85,14 @@ export function withChoices(text: ReadText, choices: LineChoices): Draft {
       units.push(...(role === 'unit' ? copies : typed.map((unit) => ({ ...unit, ...place }))))
     } else if (chosen === 'heading' && role !== chosen) {
       category = categoryFor(
-        label(readTypedUnit(line.text).name.replace(/^[\W_]+|[:=+#*\s]+$/g, '')),
+        label(readTypedUnits(line.text)[0].name.replace(/^[\W_]+|[:=+#*\s]+$/g, '')),
       )
     } else if (chosen === 'gear' && role !== chosen) {
       if (last) addGear(last, line, own, text.draft)
       else warnings.push(say('list.gearWithoutUnit', { line: line.number }))
     }
   }
-  const unread = text.draft.unread?.filter(({ line }) => !(line in choices))
+  const unread = text.draft.unread?.filter(({ line }) => !choices[line])
   // A line that was taken for the total no longer states one once it is a unit.
   const isNoTotal = units.some(
     ({ line = 0, points }) => choices[line] === 'unit' && points === text.draft.stated,

@@ -147,3 +147,66 @@ Fen Lord, general, Elven Steed - 250
 Hound Keepers x6: 400
 on se voit jeudi
 Total: 1250`
+
+export const SIGMAR_APP = `Why did the toad cross the fen?
+
+4 Toads and a Prayer 760/1000 pts
+-----
+Grand Alliance Order | Fen Folk | Reed Wardens (20 Points)
+General's Handbook 2026-27
+Drops: 2
+Spell Lore - Lore of the Mire
+-----
+General's Regiment
+Toad King (200)
+• General
+Reed Spears (240)
+• Reinforced
+---
+Regiments of Renown
+The Eel Company (300)
+Eel Captain
+Eel Riders
+-----
+Faction Terrain
+Sunken Shrine
+-----
+Created with Warhammer Age of Sigmar: The App
+App: v1.36.0 (1) | Data: v466`
+
+export const FORTY_THOUSAND_APP_GERMAN = `Sumpf (230 Punkte)
+
+Sumpfvolk
+Schilfwache und Aalreiter (3 Kontingentspunkte)
+Einsatzverband (2000 Punkte)
+
+Angeschlossene Einheiten
+Angeschlossene Einheit 1
+
+Vogt (60 Punkte)
+• Kriegsherr
+• 1x Axt
+
+Moor Wardens (170 Punkte)
+• 1x Moor Warden Champion
+• 1x Spear
+1x Sling
+• 9x Moor Warden
+• 7x Sling
+2x Moorland flail
+
+Exportiert mit App-Version v2.7.1 (146), Datenversion: v972`
+
+export const WTC_HEADER = `+++++++++++++++++++++++
++ FACTION KEYWORD: Fen Folk
++ TOTAL ARMY POINTS: 315pts
++ POINTS LIMIT: 2000pts
++ ENHANCEMENT: Mire Blade (on Char1: Toad King)
+& Reed Crown (on Char1: Toad King)
++++++++++++++++++++++++
+
+Char1: 1x Toad King (225 pts)
+1 with Mire Blade
+
+5x Reed Spears (90 pts)
+5 with`

@@ -1,6 +1,7 @@
 /** The roster editor's commands. Each works on a player's latest roster. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
+import { range } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok } from '../../core/result'
@@ -58,9 +59,15 @@ const dismissNotes = rosterCommand(
 
 /** `line` is the unread line that the unit is made from, if any. */
 const addUnit = rosterCommand(
-  onRoster.extend({ unit: unitInputSchema, line: z.int().optional() }),
-  (roster, { unit, line }, { draft }) => {
-    roster.units.push({ id: newId(draft, 'unit'), ...unit })
+  onRoster.extend({
+    unit: unitInputSchema,
+    copies: z.int().min(1).max(99).default(1),
+    line: z.int().optional(),
+  }),
+  (roster, { unit, copies, line }, { draft }) => {
+    roster.units.push(
+      ...range(copies).map(() => ({ id: newId(draft, 'unit'), ...structuredClone(unit) })),
+    )
     if (line !== undefined) roster.unread = roster.unread?.filter((unread) => unread.line !== line)
     return ok(say('change.unitAdded', { name: unit.name }))
   },

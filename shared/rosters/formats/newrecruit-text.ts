@@ -51,7 +51,7 @@ function readFull(lines: Line[]): Draft {
     if (heading) category = heading.level === '#' ? undefined : categoryFor(label(heading.text))
     else if (group && block) block.groups.push(group)
     else if (head) blocks.push({ line: line.number, head, category, groups: [] })
-    else left.push(line)
+    else if (category !== 'Configuration' || /\[\d/.test(line.text)) left.push(line)
   }
   const { faction, name, points } = TITLE.exec(titleLine?.text ?? '')?.groups ?? {}
   const units = blocks.map(({ line, head, category, groups }) => {

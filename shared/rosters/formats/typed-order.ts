@@ -5,9 +5,9 @@ import type { Draft, DraftUnit } from '../finish'
 import { label } from '../label'
 import type { Chain } from '../roster'
 import { guessKind } from '../unit-kind'
-import { bare, markedPrices } from './free-text/prices'
+import { bare, BULLET, markedPrices } from './free-text/prices'
 import { signOf } from './free-text/signs'
-import { readTypedUnit, withItsOrdinal } from './free-text/unit-line'
+import { readTypedUnits, withItsOrdinal } from './free-text/unit-line'
 import { unfold, unread, type Line, type TextFormat } from './lines'
 
 const LEVELS: [keyof Chain, RegExp][] = [
@@ -53,7 +53,7 @@ export const TYPED_ORDER: TextFormat = {
       first &&
       second &&
       levelOf(first) &&
-      second.indent > first.indent &&
+      (second.indent > first.indent || (BULLET.test(second.text) && !BULLET.test(first.text))) &&
       !lines.some(({ text }) => markedPrices(text).length > 0)
     return (commands > 1 || Boolean(isOneOutline)) && commands < 0.7 * lines.length
   },
@@ -134,7 +134,7 @@ function unitsOn({ text, number: line }: Line): DraftUnit[] {
   const written = withItsOrdinal(text)
   const strengthPoints = Number(STRENGTH.exec(written)?.[1]) || undefined
   const copies = Number(COPIES.exec(written)?.[1] ?? 1)
-  const unit = readTypedUnit(written.replace(COPIES, '').replace(STRENGTH, ''), {
+  const [unit] = readTypedUnits(written.replace(COPIES, '').replace(STRENGTH, ''), {
     figuresAreNames: true,
   })
   const points = unit.points && unit.points / copies

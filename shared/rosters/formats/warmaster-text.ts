@@ -26,7 +26,7 @@ const GENERAL =
 const CHARACTER =
   namesOneOf(`hero heros wizard mage shaman chaman sorcerer sorceress sorcier sorciere necromancer necromancien runesmith
   maitre_des_runes legate leader subordinate priest pretre_liche warlock enchantress enchanteresse vampire butcher druid shugenja
-  spell_weaver branchwraith bruiser doombull hatamoto mullah noble paymaster sharif taisho wargor chieftain bolg`)
+  spell_weaver branchwraith bruiser doombull hatamoto mullah noble paymaster sharif taisho wargor chieftain bolg treeman_ancient`)
 const ONE_STAND =
   namesOneOf(`giant geant dragon dragon_rider spawn shaggoth greater_daemon demon_majeur gyrocopter gyrocoptere sphinx
   stegadon steam_tank elephant hydra doom_wheel screaming_bell treeman homme_arbre pump_wagon`)

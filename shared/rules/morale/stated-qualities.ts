@@ -1,7 +1,8 @@
 /** How the word that a list gives for a unit's quality becomes a line of the morale tables. */
 import { unique } from '../../core/lists'
 import { nameKey, plainWords } from '../../core/names'
-import type { ArmyList } from '../../rosters/roster'
+import { matchUnits } from '../../rosters/match-units'
+import type { ArmyList, ListedUnit } from '../../rosters/roster'
 import type { MoraleTables } from './tables'
 
 const USUAL_WORDS = {
@@ -34,4 +35,20 @@ export function withQualities(list: ArmyList, answers: Record<string, string> = 
     unit.quality ? { ...unit, quality: known.get(unit.quality) ?? unit.quality } : unit,
   )
   return { ...list, units }
+}
+
+/** The answers given for an earlier list, as its veterans show them. */
+export function qualitiesOfVeterans(
+  list: ArmyList,
+  veterans: readonly ListedUnit[],
+  tables: MoraleTables,
+): Record<string, string> {
+  const unknown = unknownQualities(list, tables)
+  const matches = matchUnits(list.units, veterans)
+  return Object.fromEntries(
+    list.units.flatMap(({ quality = '' }, at) => {
+      const answer = unknown.includes(quality) && qualityNamed(matches[at]?.quality ?? '', tables)
+      return answer ? [[quality, answer]] : []
+    }),
+  )
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { armyOf, rosterAt } from '../../../shared/campaign/model/lookup'
 import {
   fieldedUnits,
+  glimmers,
   nearMatches,
   unknownFactions,
 } from '../../../shared/figures/night/vision-review'
@@ -144,4 +145,28 @@ test('unknown factions and near matches are listed until the index settles them'
     'Vision index: changed Wood Elf Realms',
   )
   expect(review()).toEqual([[], ['Driads']])
+})
+
+test('a line that stands for two units adds both in one step', () => {
+  const club = clubWith()
+  club.do({ type: 'addUnit', playerId: club.id('Ann'), unit: unit('Axes'), copies: 2 })
+  expect(club.names().filter((name) => name === 'Axes')).toHaveLength(2)
+})
+
+test('a general chosen by hand stays the general of the next list', () => {
+  const club = clubWith()
+  club.do({ type: 'editUnits', ...club.on('Bows'), changes: { role: 'general' } })
+  const list = listOf([general('Lord'), unit('Pikes'), unit('Bows'), unit('Axes')])
+  club.do({ type: 'importLists', lists: [{ player: 'Ann', list }] })
+  const generals = club.roster('Ann').units.filter((each) => each.general)
+  expect(generals.map(({ name }) => name)).toEqual(['Bows'])
+})
+
+test('flaming gear is offered as luminescent, and a rule that only speaks of fire is not', () => {
+  const units = [
+    unit('Wizard', { options: ['Flaming Sword'] }),
+    unit('Bows', { keywords: ['Volley Fire'] }),
+  ]
+  const club = clubWith({ faction: 'empire-of-man', units })
+  expect(glimmers(fieldedUnits(club.campaign)).map(({ name }) => name)).toEqual(['Flaming Sword'])
 })

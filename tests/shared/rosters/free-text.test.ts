@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { withChoices } from '../../../shared/rosters/line-roles'
 import { readContent, readLists } from '../../../shared/rosters/read-lists'
 import { refusalOf, told, valueOf } from '../../support/results'
+import { FORTY_THOUSAND_APP_GERMAN, SIGMAR_APP, WTC_HEADER } from '../../support/text-lists'
 
 const textOf = (lines) => lines.replaceAll(' / ', '\n')
 const read = (lines) => valueOf(readLists(textOf(lines), 'en'))[0]
@@ -32,6 +33,12 @@ test.each([
     'Einheit;Anzahl;Punkte / Vogt;1;100 / Speere;20;200 / Summe;;300',
     ['1 Vogt 100', '20 Speere 200'],
   ],
+  ['1 250 - Seigneur, dragon / 300 - 20 Piquiers', ['1 Seigneur 1250', '20 Piquiers 300']],
+  [
+    'Shaman (110) / [General] / - 20 x Spears (300) / - 3 x Bows (90) / 500/1000pts / 1 drop',
+    ['1 Shaman 110', '20 Spears 300', '3 Bows 90'],
+  ],
+  ['Brigade Horn / - Husaren 4 / - IR 14', ['1 Husaren 4 null', '1 IR 14 null']],
 ])('%s has the right units', (lines, units) => {
   expect(brief(read(lines))).toEqual(units)
 })
@@ -45,6 +52,11 @@ test.each([
   ['100 - Captain / 100 - Wizard / 200 - Steam Tank', 'Line 3 costs as much'],
   ['Dragon Lord - 500 pts / 20 Spears - 250 pts / 10 Knights - 250 pts', 'Line 1 costs as much'],
   ['Captain, 100 pts / 10 Archers, 80 pts; 5 Knights, 120 pts', 'line 2 has a second figure'],
+  ['450 - Marshal / 300 - 20 Pikemen, shields / STEAM TANK / 250 - 10 Knights', 'STEAM TANK'],
+  [
+    'Raid (150 points) /  / Strike Force (2000 points) / Lord (95 points) / Bows (130 points)',
+    'states 150',
+  ],
 ])('%s is warned of', (lines, note) => {
   expect(notes(read(lines))).toContain(note)
 })
@@ -86,4 +98,22 @@ test('a line that was taken for the total can be made a unit again', () => {
     undefined,
     [],
   ])
+})
+
+test.each([
+  [SIGMAR_APP, '4 Toads and a Prayer, Fen Folk, 760 of 1000', [20, 200, 240, 300], [1, 1, 1, 1]],
+  [FORTY_THOUSAND_APP_GERMAN, 'Sumpf, Sumpfvolk, 230 of 2000', [60, 170], [1, 10]],
+  [WTC_HEADER, 'null, Fen Folk, 315 of 2000', [225, 90], [1, 5]],
+])('an app’s head gives the name, faction, total and limit (%#)', (text, head, costs, sizes) => {
+  const [list] = valueOf(readLists(text, 'en'))
+  expect(`${list.name}, ${list.faction}, ${list.points} of ${list.limit}`).toBe(head)
+  expect(list.units.map(({ points }) => points)).toEqual(costs)
+  expect(list.units.map(({ models }) => models)).toEqual(sizes)
+  expect(notes(list)).toBe('')
+})
+
+test('a choice that is taken back leaves the line as it was read', () => {
+  const { text } = valueOf(readContent(textOf(`${ARMY} / 5 Hussars`), 'en'))
+  expect(withChoices(text, { 4: 'nothing' }).unread).toEqual([])
+  expect(withChoices(text, { 4: undefined }).unread).toEqual([{ line: 4, text: '5 Hussars' }])
 })

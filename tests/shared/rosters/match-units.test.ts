@@ -1,5 +1,7 @@
 /** Which veteran each unit of a new list carries on. */
 import { expect, test } from 'vitest'
+import { qualitiesOfVeterans } from '../../../shared/rules/morale/stated-qualities'
+import { DEFAULT_TABLES } from '../../../shared/rules/morale/tables'
 import { differences, doubtfulMatches, matchUnits } from '../../../shared/rosters/match-units'
 import { unit } from '../../support/desk'
 import { told } from '../../support/results'
@@ -42,4 +44,11 @@ test('a changed PF or quality is a change', () => {
     [5, 'Elite'],
   ].map(([strengthPoints, quality]) => unit('IR 14', { strengthPoints, quality }))
   expect(differences(was, is).map(told)).toEqual(['PF: 6 to 5', 'quality: Line to Elite'])
+})
+
+test('a quality that was asked about is not asked afresh for the next list', () => {
+  const listed = (quality) => ({ name: 'Pikes', models: 1, points: null, options: [], quality })
+  const list = { units: [listed('Crack')] }
+  expect(qualitiesOfVeterans(list, [listed('elite')], DEFAULT_TABLES)).toEqual({ Crack: 'elite' })
+  expect(qualitiesOfVeterans(list, [], DEFAULT_TABLES)).toEqual({})
 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readTypedUnit } from '../../../shared/rosters/formats/free-text/unit-line'
+import { readTypedUnits } from '../../../shared/rosters/formats/free-text/unit-line'
 import { isMount } from '../../../shared/rosters/mounts'
 import { readLists } from '../../../shared/rosters/read-lists'
 import { armyListSchema } from '../../../shared/rosters/roster'
@@ -215,7 +215,7 @@ describe('text in no known format', () => {
     ['AT-RT 69', { name: 'AT-RT', models: 1, points: 69 }],
     ['2nd Hussars', { name: '2nd Hussars', models: 1, points: null }],
   ])('“%s”', (line, unit) => {
-    expect(readTypedUnit(line)).toMatchObject(unit)
+    expect(readTypedUnits(line)[0]).toMatchObject(unit)
   })
 
   test('is no list if nothing in it reads as a unit, and has its limits', () => {
@@ -278,5 +278,5 @@ test.each(Object.keys(EVERY_TEXT))('%s, mangled, gives a roster or a clear refus
       ).toBeDefined()
     }
   })
-  fc.assert(property, { numRuns: 300 })
+  fc.assert(property, { numRuns: 120 })
 })

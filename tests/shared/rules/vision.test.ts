@@ -79,3 +79,18 @@ test('an exported index reads back whole, and a bad one is refused with its plac
     'factions[0].default: “owl”',
   )
 })
+
+test.each([
+  ['Stämme der Orks und Goblins', 'Riese'],
+  ['orc-and-goblin-tribes', '巨人'],
+  ['orc-and-goblin-tribes', 'Kevin (Giant)'],
+])('in %s, %s is the Giant of the index, in whatever language', (faction, name) => {
+  expect(ruling(faction, { name })).toBe(ruling('orc-and-goblin-tribes', { name: 'Giant' }))
+  expect(ruling(faction, { name })).toMatch(/^classic/)
+})
+
+test('a renamed unit sees as its builder’s entry does', () => {
+  expect(ruling('orc-and-goblin-tribes', { name: 'Kevin', catalogueName: 'Giant' })).toMatch(
+    /^classic/,
+  )
+})

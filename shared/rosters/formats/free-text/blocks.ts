@@ -2,7 +2,7 @@
 import { categoryFor } from '../../sections'
 import type { Line } from '../lines'
 import { bare, BULLET, markedPrices, type Priced, type Pricing } from './prices'
-import type { Sign } from './signs'
+import { FREE_OF_CHARGE, IN_CAPITALS, type Sign } from './signs'
 import { readUnitLine } from './unit-line'
 
 export interface SignedLine extends Line {
@@ -38,7 +38,7 @@ const COST_LIKE = /(?<![\d(]|\p{L})\d{2,}(?!\d| ?[x×"″']|\p{L})/u
 /** Neither is ever the rest of the line above: "300 - Pikemen", "5 Hussars". */
 const OPENS_WITH_A_PRICE = /^\d{2,} ?[-,:] /
 const OPENS_WITH_A_COUNT = /^\d+ \p{Lu}/u
-const ONLY_GEAR = /^(\d+ with |(enhancement|optimisation|verbesserung)s? ?:)/i
+const ONLY_GEAR = /^(\d+ with\b|\[\p{L}[^\]]*\]$|(enhancement|optimisation|verbesserung)s? ?:)/iu
 
 /** With `nested`, a line that is set deeper than the first unit's is gear even if it has a cost. */
 export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boolean): Cut {
@@ -51,7 +51,12 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
   function takeSign(line: SignedLine, sign: Sign): void {
     if (sign.kind === 'figure' && open && open.points === undefined && pricing.name === 'below') {
       open.points = sign.points
-    } else if ('points' in sign && sign.points !== undefined && sign.kind !== 'limit') {
+    } else if (
+      'points' in sign &&
+      sign.points !== undefined &&
+      sign.kind !== 'limit' &&
+      sign.kind !== 'title'
+    ) {
       cut.amounts.push({ line, kind: sign.kind, points: sign.points, after: cut.blocks.length })
     }
     if (sign.kind === 'heading') category = categoryFor(sign.text)
@@ -73,16 +78,25 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
     const isUnder = open !== undefined && !line.afterBlank
     const isCosted = COST_LIKE.test(line.text) || markedPrices(line.text).length > 0
     if (pricing.name === 'first') {
-      if (!open || !isUnder || isCosted || OPENS_WITH_A_COUNT.test(line.text)) cut.left.push(line)
+      const mayBeAUnit =
+        isCosted || OPENS_WITH_A_COUNT.test(line.text) || IN_CAPITALS.test(line.text)
+      if (!open || !isUnder || mayBeAUnit) cut.left.push(line)
       // A mail wraps a long line in the middle of its options.
       else if (open.text.includes(',') && open.details.length === 0) open.text += ` ${line.text}`
       else open.details.push(line)
     } else if (OPENS_WITH_A_PRICE.test(line.text)) cut.left.push(line)
-    else if (open && isUnder && isParagraphed) open.details.push(line)
+    else if (FREE_OF_CHARGE.test(category ?? '') && !isCosted) open?.details.push(line)
+    else if (
+      open &&
+      isUnder &&
+      (isParagraphed || (/^1x /.test(line.text) && !/^\d+x /.test(open.text)))
+    )
+      open.details.push(line)
     else if (readUnitLine(bare(line.text))?.models !== undefined) begin(line)
     else cut.left.push(line)
   }
 
+  const titleAt = lines.find(({ sign }) => sign?.kind === 'title')?.number ?? 0
   for (const line of lines) {
     const isBelow = open && (isDeeper(line, open.head) || ONLY_GEAR.test(line.text))
     if (
@@ -95,7 +109,8 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
       )
     ) {
       takeSign(line, line.sign)
-    } else if (pricing.name === 'below') {
+    } else if (line.number < titleAt) cut.left.push(line)
+    else if (pricing.name === 'below') {
       if (open && (isBelow || !line.afterBlank)) open.details.push(line)
       else begin(line)
     } else if (open && isBelow && (nested || !line.priced)) open.details.push(line)

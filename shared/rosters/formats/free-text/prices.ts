@@ -10,7 +10,7 @@ export interface Priced {
 
 export const BULLET = /^(?:[-*•·◦▪–+] ?|(?:\. ?)+|\d{1,3}[.)] )/
 const FIRST = pattern(
-  String.raw`^[[(]?(?<points>\d{1,2}[.,]\d{3}|\d{1,5}(?:\.\d{1,2})?)(?<word> ?${POINTS_WORD}(?!\p{L}))?(?<mark>[\])] ?[-:]? ?| ?[-,:;|=] ?| )(?<rest>.*\p{L}.*)$`,
+  String.raw`^[[(]?(?<points>\d{1,2}[.,]\d{3}|\d \d{3}(?= ?[-:]| ?${POINTS_WORD})|\d{1,5}(?:\.\d{1,2})?)(?<word> ?${POINTS_WORD}(?!\p{L}))?(?<mark>[\])] ?[-:]? ?| ?[-,:;|=] ?| )(?<rest>.*\p{L}.*)$`,
 )
 const MARKED = new RegExp(
   String.raw`[[(]?\+?(?<![\p{L}\d.,])(?<points>${FIGURE}) ?${POINTS_WORD}(?!\p{L})[\])]?`,

@@ -4,12 +4,12 @@ import { range, sum, unique } from '../../../core/lists'
 import { say, type Message } from '../../../core/message'
 import { withoutNoise } from '../../../core/numbers'
 import type { Draft } from '../../finish'
-import { label } from '../../label'
-import { figure, splitOptions, toUnit, unfold, unread, type Line } from '../lines'
+import { splitOptions, toUnit, unfold, unread, type Line } from '../lines'
 import { cutIntoBlocks, type Block, type Cut, type SignedLine } from './blocks'
-import { bare, markedPrices, PRICINGS, type Pricing } from './prices'
-import { signOf } from './signs'
-import { checkAmounts, costOf, isClosingTotal, isTitle, withoutSubtotals, type Row } from './totals'
+import { bare, markedPrices, PRICINGS, type Priced, type Pricing } from './prices'
+import { headOf, titleOf } from './head'
+import { withSigns } from './signed-lines'
+import { checkAmounts, costOf, isClosingTotal, withoutSubtotals, type Row } from './totals'
 import { modelsAmong, readUnitLine } from './unit-line'
 
 export interface FreeReading {
@@ -30,15 +30,18 @@ const TWISTS = [
 type Twist = (typeof TWISTS)[number]
 
 export function readFreeText(lines: Line[]): FreeReading[] {
-  const signed = lines.map((line) => ({ ...line, sign: signOf(line) }))
+  const signed = withSigns(lines)
+  const isTitled = signed.some(({ sign }) => sign?.kind === 'title')
   return PRICINGS.flatMap((pricing) => {
     const priced = signed.map((line): SignedLine => ({ ...line, priced: pricing.priceOf(line) }))
     return [true, false].flatMap((nested) => {
       const cut = cutIntoBlocks(priced, pricing, nested)
-      if (!isConvincing(cut, pricing)) return []
+      if (!isConvincing(cut, pricing, isTitled)) return []
       // A text with far too many units is only read far enough to be refused.
-      const twists =
-        cut.blocks.splice(2 * LIMITS.unitsPerRoster).length > 0 ? TWISTS.slice(0, 1) : TWISTS
+      const isTooLong = cut.blocks.splice(2 * LIMITS.unitsPerRoster).length > 0
+      const twists = TWISTS.filter(
+        (twist) => twist === 'none' || (!isTooLong && mayApply(twist, cut)),
+      )
       return twists.map((twist) => ({
         draft: draftOf(priced, cut, pricing, twist),
         needsATotal: twist !== 'none' || !nested || pricing.needsATotal === true,
@@ -48,9 +51,26 @@ export function readFreeText(lines: Line[]): FreeReading[] {
   })
 }
 
+function mayApply(twist: Twist, { blocks }: Cut): boolean {
+  if (twist === 'priceOfAll' || twist === 'priceOfEach') {
+    return blocks.some(({ text }) => (readUnitLine(text)?.copies ?? 1) > 1)
+  }
+  if (twist !== 'gearCostsExtra') return true
+  // "- 20 x Gutrippaz (300)" is a unit, however deep it is set.
+  const costed = blocks.flatMap(({ details }) => details.flatMap(({ priced }) => priced ?? []))
+  const isAUnit = ({ points, rest }: Priced): boolean => points >= 50 && /^([3-9]|\d\d)/.test(rest)
+  return costed.length > 0 && !costed.some(isAUnit)
+}
+
 /** "See you at 8" reads as a unit too, and "1 - Ann, 2 - Bob" as a list with its prices first. */
-function isConvincing({ blocks, left }: Cut, { name }: Pricing): boolean {
+function isConvincing(
+  { blocks, left, amounts }: Cut,
+  { name }: Pricing,
+  isTitled: boolean,
+): boolean {
   const priced = blocks.filter(({ points }) => points !== undefined)
+  const statesItsTotal = isTitled || amounts.some(({ kind }) => kind === 'total')
+  if (statesItsTotal && name === 'after' && priced.length > 0) return true
   if (left.length > 4 * blocks.length + 4) return false
   if (name === 'below') return priced.length > 1 && priced.length > 0.6 * blocks.length
   if (name === 'first') {
@@ -115,80 +135,45 @@ function shareOf(points: number | undefined, copies: number, at: number): number
 
 function draftOf(lines: SignedLine[], cut: Cut, pricing: Pricing, twist: Twist): Draft {
   const all = cut.blocks.map((block) => rowOf(block, pricing, twist))
-  const top = lines.find(({ sign }) => sign?.kind !== 'aside')
-  const closing = twist !== 'allAreUnits' && isClosingTotal(all) ? all.at(-1) : undefined
-  const title =
-    twist !== 'allAreUnits' &&
-    pricing.name !== 'first' &&
-    isTitle(
-      all.filter((it) => it !== closing),
-      top,
-    )
-      ? all[0]
-      : undefined
-  const listed = all.filter((row) => row !== title && row !== closing)
+  const findsSums = twist !== 'allAreUnits'
+  const closing = findsSums && isClosingTotal(all) ? all.at(-1) : undefined
+  const opening = all.filter((row) => row !== closing)
+  const title = titleOf(lines, findsSums && pricing.name !== 'first' ? opening : [])
+  // An app gives a cost of 0 to the choices that it lists above the army.
+  const isAChoice = ({ block }: Row): boolean =>
+    title !== undefined && block.points === 0 && !block.category
+  const listed = opening.filter((row) => row !== title?.row && !isAChoice(row))
   const rows = twist === 'subtotals' ? withoutSubtotals(listed) : listed
-  const heading =
-    top?.sign?.kind === 'heading' && /^(\+\+|#(?!#))/.test(top.text) && top.sign.points
-      ? top.sign
-      : undefined
-  const amounts = [
-    ...cut.amounts.filter(({ line }) => !heading || line !== top),
-    ...(closing
-      ? [
-          {
-            line: closing.block.head,
-            kind: 'total' as const,
-            points: costOf([closing]),
-            after: all.length,
-          },
-        ]
-      : []),
-  ]
-  const ofLimit = /(\d+) ?\/ ?(\d+)/.exec(title?.block.head.text ?? '')
+  const amounts = cut.amounts.filter(({ line }) => line !== title?.line)
+  if (closing) {
+    amounts.push({
+      line: closing.block.head,
+      kind: 'total',
+      points: costOf([closing]),
+      after: all.length,
+    })
+  }
   const costs = all.map((row) => (rows.includes(row) ? costOf([row]) : 0))
-  const checked = checkAmounts(
-    amounts,
-    costs,
-    figure(ofLimit?.[1]) ?? title?.block.points ?? heading?.points,
-  )
+  const checked = checkAmounts(amounts, costs, title?.points)
   const isConfirmed = checked.stated === costOf(rows)
-  const firstUnit = rows[0]?.block.head.number ?? 0
-  const preamble = [
-    ...(title?.block.details ?? []),
-    ...cut.left.filter(({ number }) => number < firstUnit),
-  ].sort((a, b) => a.number - b.number)
-  // An app names the faction under the title, and a tournament list opens with its player.
-  const described = title && isConfirmed ? preamble : []
-  const signature =
-    pricing.name === 'first' && cut.left[0] === top && !/\d\d/.test(top?.text ?? '')
-      ? top
-      : undefined
-  const told = (kind: string): string | undefined =>
-    lines.flatMap(({ sign }) => (sign?.kind === kind && 'text' in sign ? sign.text : []))[0]
-  const left = [...new Set([...preamble, ...cut.left, ...checked.left])].filter(
-    (line) => line !== signature && !described.includes(line),
-  )
+  const isPriceFirst = pricing.name === 'first'
+  const { explained, ...head } = headOf(lines, cut, { title, isConfirmed, isPriceFirst })
+  const left = unique([...(title?.row?.block.details ?? []), ...cut.left, ...checked.left])
+  const statesATotal = cut.amounts.some(({ kind }) => kind === 'total')
   return {
+    ...head,
     format:
-      pricing.name === 'first' && /^\d+ - /.test(rows[0]?.block.head.text ?? '')
-        ? 'newrecruit-text'
-        : 'text',
-    name: told('name') ?? title?.units[0]?.name.replace(/ \d+ ?\/$/, '') ?? heading?.text,
-    faction: told('faction') ?? described[0]?.text,
-    player: label(told('player') ?? signature?.text),
+      isPriceFirst && /^\d+ - /.test(rows[0]?.block.head.text ?? '') ? 'newrecruit-text' : 'text',
     stated: checked.stated,
-    limit:
-      figure(ofLimit?.[2]) ??
-      lines.flatMap(({ sign }) => (sign?.kind === 'limit' ? sign.points : []))[0] ??
-      checked.limit,
+    limit: head.limit ?? checked.limit,
     units: unfold(rows, ({ units }) => units),
-    unread: left.sort((a, b) => a.number - b.number).map(unread),
+    unread: left
+      .filter((line) => !explained.includes(line))
+      .sort((a, b) => a.number - b.number)
+      .map(unread),
     warnings: [
       ...checked.warnings,
-      ...(cut.amounts.some(({ kind }) => kind === 'total')
-        ? []
-        : sumsInDoubt(title, closing, rows)),
+      ...(statesATotal ? [] : sumsInDoubt(title?.row, closing, rows)),
       ...(isConfirmed ? [] : doubtsAbout(rows, pricing, checked.stated)),
     ],
   }

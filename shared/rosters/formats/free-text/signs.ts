@@ -9,6 +9,8 @@ export type Sign =
   /** A `figure` stands alone, and only its place says whether it is a cost, a subtotal or the total. */
   | { kind: 'total' | 'subtotal' | 'figure' | 'limit'; points: number }
   | { kind: 'heading'; text: string; points?: number }
+  /** An app's title, which states the total. */
+  | { kind: 'title'; text: string; points: number; limit?: number }
   | { kind: 'faction' | 'player' | 'name'; text: string }
   | { kind: 'aside' }
 
@@ -19,8 +21,11 @@ const FILLER =
   /^(grand|general|army|armee|list|liste|of|the|de|des|du|l|la|der|in|en|for|is|soit|used|spent|value|valeur|out|sur|von|gf|aof|au|all|tout)$/
 const FIGURES = new RegExp(FIGURE, 'g')
 const MADE_BY =
-  /^[*_]*((created|exported|made|generated|built) (with|by|using)|(créée?|exportée?|générée?) (avec|par)|erstellt mit|app ?:|https?:\/\/\S+$)/i
-const LABELS: [Extract<Sign, { text: string }>['kind'] | 'aside', RegExp][] = [
+  /^[*_]*((created|exported|made|generated|built) (with|by|using)|(créée?|exportée?|générée?) (avec|par)|(erstellt|exportiert) mit|app ?:|https?:\/\/\S+$)/i
+/** What apps say of a list with a figure that is no cost. */
+const APP_DETAIL =
+  /^((app|server|data) version ?:|\d+ drops?$|general['’]s handbook|show\/hide options|& .*\(on \w+\d|end of roster$)|\(\d ?(detachment points?|points? de détachement|kontingentspunkte?)\)$/i
+const LABELS: ['faction' | 'player' | 'name' | 'aside', RegExp][] = [
   [
     'faction',
     /^(faction( keyword| used)?|factions used|army( faction)?|armee|fraktion|race|volk)$/,
@@ -29,15 +34,20 @@ const LABELS: [Extract<Sign, { text: string }>['kind'] | 'aside', RegExp][] = [
   ['name', /^((list|army) name|nom de la liste|listenname)$/],
   [
     'aside',
-    /^(detachment( rule| used)?|warlord|enhancements?|number of units|secondary|drops|wounds|auxiliaries|battle tactics?( cards)?|team( name)?|allied units)$/,
+    /^(detachment( rule| used)?|warlord|enhancements?|number of units|secondary|drops|wounds|auxiliaries|battle tactics?( cards)?|team( name)?|allied units|force disposition)$/,
   ],
 ]
 const BATTLE_SIZE =
-  /^(combat patrol|incursion|strike force|onslaught|patrouille|force de frappe|offensive|einsatzverband|battle size)\b/i
+  /^(combat patrol|incursion|strike force|onslaught|patrouille|force de frappe|offensive|einsatzverband|battle size|(points? )?limite?|punktelimit)\b/i
 const FRAMED =
   /^(?:#{1,6} ?(?<open>.+)|(?<mark>[+=*~-])\k<mark>*\s?(?<closed>[^+=*~-].*?)\s?\k<mark>+)$/
 const GROUP =
-  /^(general['’]s regiment|r[ée]giment (\d+|du général)|regiment des generals|auxiliary units|faction terrain|unités auxiliaires)$/i
+  /^(general['’]s regiment|r[ée]giment (\d+|du général)|regiment des generals|auxiliary units|unités auxiliaires|(attached units?|unités?( \d+)? attachées?|angeschlossene einheit(en)?)( \d+)?)$/i
+/** Under these headings, a line with no cost comes with the army, or with the line above it. */
+export const FREE_OF_CHARGE =
+  /^(faction terrain|terrain de faction|r[ée]giments? (of renown|de renom))$/i
+
+export const IN_CAPITALS = /^\p{Lu}[\p{Lu} &'’/-]{3,}:?$/u
 
 function amountIn(text: string): Sign | undefined {
   const figures = text.match(FIGURES) ?? []
@@ -74,13 +84,10 @@ function headingIn(text: string): Sign | undefined {
   const priced = priceAfterName(bare(inner))
   const name = label((priced?.rest ?? inner).replace(/[[(].*$|[\s,:=-]+$/g, ''))
   const isBold = framed?.mark === '*'
-  const isShouted = !priced && /^[\p{Lu} &'’/-]{4,}:?$/u.test(text) && !text.startsWith('-')
+  const isShouted = !priced && IN_CAPITALS.test(text)
   const isHeading =
-    (framed !== undefined && !(isBold && priced)) ||
-    isShouted ||
-    GROUP.test(text) ||
-    knownSection(name ?? '')
-  if (GROUP.test(text)) return { kind: 'heading', text }
+    (framed !== undefined && !(isBold && priced)) || isShouted || knownSection(name ?? '')
+  if (GROUP.test(text) || FREE_OF_CHARGE.test(text)) return { kind: 'heading', text }
   // "Lord - 200" is a unit, whereas "Lords - 200" heads a section.
   const isOneCharacter =
     priced !== undefined &&
@@ -91,12 +98,24 @@ function headingIn(text: string): Sign | undefined {
     : undefined
 }
 
-export function signOf({ text }: Line): Sign | undefined {
-  if (!/[\p{L}\d]/u.test(text) || MADE_BY.test(text)) return { kind: 'aside' }
-  const [size] = BATTLE_SIZE.test(text) ? markedPrices(text) : []
-  if (size && size.points % 500 === 0) return { kind: 'limit', points: size.points }
+/** "Epic Hero:" opens a paragraph. */
+function captionIn({ text, afterBlank }: Line): Sign | undefined {
+  return afterBlank && /^\p{L}[\p{L} ]{2,30}:$/u.test(text)
+    ? { kind: 'heading', text: text.replace(/ ?:$/, '') }
+    : undefined
+}
+
+export function signOf(line: Line): Sign | undefined {
+  const { text } = line
+  if (!/[\p{L}\d]/u.test(text) || MADE_BY.test(text) || APP_DETAIL.test(text))
+    return { kind: 'aside' }
+  const [size] = BATTLE_SIZE.test(bare(text)) ? markedPrices(text) : []
+  if (size && (size.points % 500 === 0 || /limit/i.test(text)))
+    return { kind: 'limit', points: size.points }
   const isOfTheHeader = text.startsWith('+') && !text.endsWith('+')
   const labelled = labelIn(text.replace(/^\+ ?/, ''))
   const isGear = labelled?.kind === 'aside' && !isOfTheHeader && markedPrices(text).length > 0
-  return amountIn(bare(text)) ?? (isGear ? undefined : labelled) ?? headingIn(text)
+  return (
+    amountIn(bare(text)) ?? (isGear ? undefined : labelled) ?? headingIn(text) ?? captionIn(line)
+  )
 }

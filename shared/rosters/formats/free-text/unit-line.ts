@@ -90,43 +90,38 @@ export function modelsAmong(name: string, options: string[], details: Line[]): n
   const stems = plainWords(name).flatMap((word) =>
     word.length > 3 ? word.slice(0, Math.max(4, word.length - 3)) : [],
   )
-  const namesakes = options
-    .filter((option) =>
-      plainWords(option.split(':')[0] ?? '').some((word) =>
-        stems.some((stem) => word.startsWith(stem)),
-      ),
-    )
-    .map(counted)
+  const likeness = (option: string): number =>
+    stems.filter((stem) =>
+      plainWords(option.split(':')[0] ?? '').some((word) => word.startsWith(stem)),
+    ).length
+  // "Khorne Berzerkers" counts its "9x Khorne Berzerker", and not its "2x Khornate eviscerator".
+  const best = Math.max(1, ...options.map(likeness))
+  const namesakes = options.filter((option) => likeness(option) === best).map(counted)
   return namesakes.some((count) => count > 1) ? sum(namesakes) : undefined
 }
 
 /**
  * What the organizer says is a unit is one, if only by its name. In an order of battle a figure is
- * part of the name, as in "3 Ligne" or "1. Husaren", unless it is said to be points.
+ * part of the name, as in "3 Ligne" or "1. Husaren", unless it is said to be points. Elsewhere
+ * "2x15 Pikemen 240 pts" is two units, at that cost each.
  */
-export function readTypedUnit(line: string, { figuresAreNames = false } = {}): ListedUnit {
+export function readTypedUnits(
+  line: string,
+  { figuresAreNames = false } = {},
+): [ListedUnit, ...ListedUnit[]] {
   const text = figuresAreNames ? withItsOrdinal(tidyName(line)) : bare(tidyName(line))
   const priced = figuresAreNames
     ? markedPrices(text)[0]
     : (priceAfterName(text) ?? priceBeforeName(text))
-  const [name = text, ...options] = splitOptions(priced?.rest ?? text).map((part) =>
-    part.replace(/[-=:\s]+$/, ''),
-  )
-  const read = figuresAreNames ? { name, options, models: 1 } : readUnitLine(priced?.rest ?? text)
-  return toUnit(
+  const rest = priced?.rest ?? text
+  const [name = text, ...options] = splitOptions(rest).map((part) => part.replace(/[-=:\s]+$/, ''))
+  const read = figuresAreNames ? { name, options, models: 1, copies: 1 } : readUnitLine(rest)
+  const unit = toUnit(
     read
       ? { name: read.name, models: read.models, options: read.options, points: priced?.points }
       : { name: text },
   )
-}
-
-/** The same, where "2x15 Pikemen 240 pts" is two units at that cost each. */
-export function readTypedUnits(line: string, { figuresAreNames = false } = {}): ListedUnit[] {
-  const text = bare(tidyName(line))
-  const read = readUnitLine((priceAfterName(text) ?? priceBeforeName(text))?.rest ?? text)
-  return range(figuresAreNames ? 1 : (read?.copies ?? 1)).map(() =>
-    readTypedUnit(line, { figuresAreNames }),
-  )
+  return [unit, ...range((read?.copies ?? 1) - 1).map(() => structuredClone(unit))]
 }
 
 /** A line without its bullet, unless that is a number, as German writes "first". */
