@@ -26,6 +26,7 @@ const CAMPAIGN_LAYERS = [
   ['file'],
   ['presets'],
   ['rounds'],
+  ['forces'],
   ['armies'],
   ['standings'],
   ['progress'],

@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { findVeteranNamed } from '../../shared/campaign/armies/find-by-name'
 import { allBattles, findPlayerNamed, isSettled } from '../../shared/campaign/model/lookup'
 import type { Campaign } from '../../shared/campaign/model/schema'
-import { findTrackNamed, SUPPLY } from '../../shared/campaign/model/tracks'
+import { findTrackNamed, isOnTheMap, SUPPLY } from '../../shared/campaign/model/tracks'
 import type { TrackEntry } from '../../shared/campaign/progress/accounts'
 import { holdersAt } from '../../shared/campaign/progress/attendees'
 import { describeSkips, stateAfter } from '../../shared/campaign/progress/state'
@@ -100,6 +100,7 @@ async function enterTrack(
     if (!player.ok) return player
     if (!track.ok) return track
     const { id: trackId, of, name } = track.value
+    if (isOnTheMap(of)) return refuse('track.onTheMap', { name })
     if ((of === 'unit') !== (unitName !== undefined)) {
       return refuse(of === 'unit' ? 'track.needsUnit' : 'track.takesNoUnit', { name })
     }

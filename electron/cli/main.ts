@@ -5,6 +5,7 @@ import { addAppCommands } from './app-commands'
 import { addArmyCommands } from './army-commands'
 import { addFileCommands } from './file-commands'
 import { addGameCommands } from './game-commands'
+import { addMapCommands } from './map-commands'
 import { addPlayerCommands } from './player-commands'
 import { addRoundCommands } from './round-commands'
 import { addRulesCommand } from './rules-command'
@@ -28,6 +29,7 @@ addFileCommands(program)
 addPlayerCommands(program)
 addRoundCommands(program)
 addGameCommands(program)
+addMapCommands(program)
 addArmyCommands(program)
 addSheetCommands(program)
 addRulesCommand(program)

@@ -4,7 +4,7 @@ import { leftOutOfForecast } from '../../shared/campaign/forecast/scoring'
 import { findTable, namesOn, playerOf } from '../../shared/campaign/model/lookup'
 import { everyTrack } from '../../shared/campaign/model/parts-in-use'
 import type { Campaign } from '../../shared/campaign/model/schema'
-import { POINTS } from '../../shared/campaign/model/tracks'
+import { isOfAPlayer, POINTS } from '../../shared/campaign/model/tracks'
 import { stateAfter } from '../../shared/campaign/progress/state'
 import { misfitsOf } from '../../shared/campaign/reports/misfits'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
@@ -56,7 +56,7 @@ async function pair(path: string): Promise<Result<Report>> {
   return ok(reportLatestRound(saved.value.campaign))
 }
 
-function reportLatestRound(campaign: Campaign): Report {
+export function reportLatestRound(campaign: Campaign): Report & { json: object } {
   const round = campaign.rounds.length
   const latest = present(campaign.rounds.at(-1))
   const byes = latest.byes.map((id) => playerOf(campaign, id).name)
@@ -84,7 +84,7 @@ function reportLatestRound(campaign: Campaign): Report {
   const unpaired = latest.unpaired.map((id) => playerOf(campaign, id).name)
   const byeLine = [
     ...(byes.length > 0 ? [t('round.byeFor', { names: byes })] : []),
-    ...(unpaired.length > 0 ? [t('seating.unpaired', { names: unpaired })] : []),
+    ...(unpaired.length > 0 && !latest.turn ? [t('seating.unpaired', { names: unpaired })] : []),
   ]
   const text = [t('round.number', { round }), table(headers, rows), ...byeLine].join('\n')
   return { text, json: { round, battles, byes, unpaired } }
@@ -117,7 +117,7 @@ async function standings(path: string): Promise<Result<Report>> {
   if (!ledger.ok) return ledger
   const { campaign } = ledger.value
   const state = stateAfter(campaign)
-  const listed = everyTrack(campaign).filter(({ id, of }) => id !== POINTS && of !== 'unit')
+  const listed = everyTrack(campaign).filter((track) => track.id !== POINTS && isOfAPlayer(track))
   const shown = listed.filter((track) => campaign.tracks.includes(track))
   const lines = standingsOf(campaign).map((standing) => {
     const { rank, player, points, played, won, drawn, lost, byes } = standing

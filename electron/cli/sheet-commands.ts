@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
+import { findPlayerNamed } from '../../shared/campaign/model/lookup'
 import { say } from '../../shared/core/message'
 import { ok, type Result } from '../../shared/core/result'
 import {
@@ -30,6 +31,7 @@ export function addSheetCommands(program: Command): void {
     .option('--table <n>', t('cli.option.table'), wholeNumber('--table'))
     .option('--parts <list>', t('cli.option.parts', { parts: PARTS.join(',') }), partsIn)
     .addOption(choice('--content', CONTENTS, t('cli.option.content')))
+    .option('--player <name>', t('cli.option.reportFor'))
     .addOption(choice('--paper', PAPERS, t('cli.option.paper')))
     .addOption(choice('--ink', INKS, t('cli.option.ink')))
     .action(reporting(writeSheets))
@@ -55,12 +57,15 @@ function formatOf<Format extends string>(path: string, formats: readonly Format[
 
 async function writeSheets(
   path: string,
-  { out, ...asked }: Partial<PackOptions> & { out: string },
+  { out, player: name, ...asked }: Partial<PackOptions> & { out: string; player?: string },
 ): Promise<Result<Report>> {
   const format = formatOf(out, ['pdf', 'html'])
   const ledger = await readCampaign(path)
   if (!ledger.ok) return ledger
+  const player = name === undefined ? ok(undefined) : findPlayerNamed(ledger.value.campaign, name)
+  if (!player.ok) return player
   const options = {
+    playerId: player.value?.id,
     content: 'round',
     round: ledger.value.campaign.rounds.length,
     paper: 'a4',

@@ -26,8 +26,8 @@ const plainRolls = computed(() => props.owing.rolls.filter(({ tables }) => table
 
 /** A key changes with the number of like lines, so that dice just sent do not stay in the next. */
 const rolls = computed(() => {
-  const keys = props.owing.rolls.map(({ armyId, unitId, table, round }) =>
-    [armyId, unitId, table, round].join('/'),
+  const keys = props.owing.rolls.map((owed) =>
+    [idOfSubject(owed), owed.table, owed.round].join('/'),
   )
   return props.owing.rolls.map((owed, at) => {
     const like = keys.flatMap((key, place) => (key === keys[at] ? place : []))
@@ -37,7 +37,7 @@ const rolls = computed(() => {
 
 function whose(subject: Subject): string {
   const name = t('app.text', { text: subjectName(store.campaign, subject) })
-  return props.named && subject.unitId
+  return props.named && idOfSubject(subject) !== subject.armyId
     ? `${holderName(store.campaign, subject.armyId)} · ${name}`
     : name
 }

@@ -5,7 +5,7 @@ import { computed, ref } from 'vue'
 import { subjectName } from '../../shared/campaign/armies/adjustments'
 import { bonusOn, tableName, tableToRoll } from '../../shared/campaign/armies/offers'
 import { diceOf } from '../../shared/campaign/model/dice-tables'
-import type { OwedRoll, Subject } from '../../shared/campaign/progress/register'
+import { subjectOf, type OwedRoll, type Subject } from '../../shared/campaign/progress/register'
 import { describeDice } from '../../shared/campaign/reports/rule-words'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
@@ -41,10 +41,8 @@ let isSending = false
 async function roll(how: { dice?: number[]; pick?: number } = {}): Promise<void> {
   if (isSending) return
   isSending = true
-  const { armyId, unitId } = props.subject
   const asked = {
-    armyId,
-    unitId,
+    ...subjectOf(props.subject),
     table: id.value,
     atWill: !props.owed,
     round: props.owed?.round,

@@ -8,6 +8,7 @@ import { POINTS } from '../../shared/campaign/model/tracks'
 import { describeAction } from '../../shared/campaign/reports/rule-words'
 import { withoutUndefined } from '../../shared/core/json'
 import { LIMITS } from '../../shared/core/limits'
+import { range } from '../../shared/core/lists'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import NumberField from '../ui/NumberField.vue'
@@ -18,7 +19,7 @@ import CountingFields from './CountingFields.vue'
 import DraftDialog from './DraftDialog.vue'
 import EffectList from './EffectList.vue'
 import TrackField from './TrackField.vue'
-import { countingIn, fittedTo, tracksOffered } from './rule-drafts'
+import { countingIn, fittedTo, holdersOffered, tracksOffered } from './rule-drafts'
 import { useDraftScope } from './use-draft-scope'
 
 const props = defineProps<{ action: ClubAction }>()
@@ -45,6 +46,7 @@ function setHolder(of: TableHolder): void {
     ...fittedTo(edited.value, next),
     of,
     cost: cost && countingIn(cost, next),
+    marchOn: undefined,
   })
   clauses.value = clausesOf(draft.value)
 }
@@ -74,7 +76,7 @@ function toggleCost(): void {
         ><span>{{ t('diceTable.holder') }}</span
         ><SelectField
           :value="draft.of"
-          :options="TABLE_HOLDERS"
+          :options="holdersOffered(scope.campaign, TABLE_HOLDERS, draft.of)"
           :label="(of) => t(`diceTable.of.${of}`)"
           @choose="setHolder"
       /></label>
@@ -120,6 +122,15 @@ function toggleCost(): void {
         />
       </template>
     </div>
+    <label v-if="draft.of === 'force'" class="check">
+      {{ t('deed.marching') }}
+      <SelectField
+        :value="draft.marchOn ?? 0"
+        :options="range(7)"
+        :label="(count) => t(count === 0 ? 'deed.wholeTurn' : 'deed.mayMarch', { count })"
+        @choose="amend({ marchOn: $event || undefined })"
+      />
+    </label>
     <ClauseList v-model="clauses" :scope />
     <EffectList
       :model-value="draft.then"

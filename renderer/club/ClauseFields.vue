@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isThreshold, STATUSES } from '../../shared/campaign/model/club-rules'
+import { isThreshold, REGION_HOLDERS, STATUSES } from '../../shared/campaign/model/club-rules'
+import { TERRAINS } from '../../shared/campaign/model/ground'
 import { scaleOf } from '../../shared/campaign/results/scales'
 import { UNIT_KINDS } from '../../shared/rosters/unit-kind'
 import {
@@ -96,6 +97,22 @@ const rowCalled = (name: string): string =>
     :value="clause.value"
     :options="STATUSES"
     :label="(status) => t(`aftermath.${status}`)"
+    @choose="setValue"
+  />
+  <SelectField
+    v-else-if="clause.name === 'terrain'"
+    :aria-label="t('rule.menu.value')"
+    :value="clause.value"
+    :options="TERRAINS"
+    :label="(terrain) => t(`ground.terrain.${terrain}`)"
+    @choose="setValue"
+  />
+  <SelectField
+    v-else-if="clause.name === 'holder'"
+    :aria-label="t('rule.menu.value')"
+    :value="clause.value"
+    :options="REGION_HOLDERS"
+    :label="(holder) => t(`rule.menu.holders.${holder}`)"
     @choose="setValue"
   />
   <EitherFields

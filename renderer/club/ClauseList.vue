@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { type Clause, VOCABULARY } from '../../shared/campaign/model/club-rules'
+import type { Clause } from '../../shared/campaign/model/club-rules'
+import { VOCABULARY } from '../../shared/campaign/model/vocabulary'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import IconButton from '../ui/IconButton.vue'

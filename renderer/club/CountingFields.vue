@@ -1,7 +1,8 @@
 <!-- What the amount of an effect or of a cost is given for, and its ceiling. -->
 <script setup lang="ts" generic="Counted extends Counting">
 import { computed } from 'vue'
-import { VOCABULARY } from '../../shared/campaign/model/club-rules'
+import { hasForces } from '../../shared/campaign/model/parts-in-use'
+import { VOCABULARY } from '../../shared/campaign/model/vocabulary'
 import { withoutUndefined } from '../../shared/core/json'
 import { useWords } from '../../shared/figures/use-words'
 import NumberField from '../ui/NumberField.vue'
@@ -21,7 +22,11 @@ const { t } = useWords()
 
 /** Only a row of a table has dice to count. */
 const options = computed(() =>
-  VOCABULARY[props.scope.context].countedBy.filter((per) => per !== 'roll' || props.scope.ownTable),
+  VOCABULARY[props.scope.context].countedBy.filter(
+    (per) =>
+      (per !== 'roll' || props.scope.ownTable) &&
+      (per !== 'force' || hasForces(props.scope.campaign)),
+  ),
 )
 
 function amend(changes: Counting): Promise<void> {

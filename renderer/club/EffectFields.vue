@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { tableName } from '../../shared/campaign/armies/offers'
-import { amountIn, type RuleEffect, verbOf } from '../../shared/campaign/model/club-rules'
+import {
+  amountIn,
+  isForTheMap,
+  verbOf,
+  type RuleEffect,
+} from '../../shared/campaign/model/club-rules'
+import { tracksOnTheMap } from '../../shared/campaign/model/parts-in-use'
+import { trackOf, ADDED_VALUE } from '../../shared/campaign/model/tracks'
+import { holdersPresent } from '../../shared/campaign/model/vocabulary'
 import { withoutUndefined } from '../../shared/core/json'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
@@ -27,6 +35,10 @@ const { t, text } = useWords()
 
 const verb = computed(() => verbOf(props.effect))
 const amount = computed(() => amountIn(props.effect) ?? props.effect.recoverOn)
+const hasAForce = computed(() => holdersPresent(props.scope.context).includes('force'))
+const stores = computed(() =>
+  tracksOnTheMap(props.scope.campaign, 'region').filter(({ id }) => id !== ADDED_VALUE),
+)
 const tables = computed(() => tablesToRollOn(props.scope))
 
 function amend(changes: RuleEffect): Promise<void> {
@@ -57,6 +69,19 @@ function amend(changes: RuleEffect): Promise<void> {
       :among="tracksOffered(scope, 'change')"
       @choose="amend({ to: $event })"
     />
+    <SelectField
+      v-if="hasAForce && verb === 'add' && stores.length"
+      :aria-label="t('rule.menu.source')"
+      :value="effect.from ?? ''"
+      :options="['', ...stores.map(({ id }) => id)]"
+      :label="
+        (id) =>
+          id
+            ? t('rule.menu.fromDepot', { track: trackOf(scope.campaign, id).name })
+            : t('rule.menu.fromNowhere')
+      "
+      @choose="amend({ from: $event || undefined })"
+    />
   </template>
   <EitherFields
     v-if="effect.roll"
@@ -73,15 +98,28 @@ function amend(changes: RuleEffect): Promise<void> {
       @choose="choose"
     />
   </EitherFields>
-  <TextField
-    v-else-if="effect.giveMark"
-    :aria-label="t('rule.menu.markName')"
-    :value="text(effect.giveMark)"
-    :save="async (name) => name.trim() && amend({ giveMark: name.trim() })"
-  />
+  <template v-else-if="effect.giveMark">
+    <TextField
+      :aria-label="t('rule.menu.markName')"
+      :value="text(effect.giveMark)"
+      :save="async (name) => name.trim() && amend({ giveMark: name.trim() })"
+    />
+    <label v-if="hasAForce" class="check">
+      <input
+        type="checkbox"
+        :checked="effect.onRegion"
+        @change="amend({ onRegion: !effect.onRegion || undefined })"
+      />
+      {{ t('rule.menu.onRegion') }}
+    </label>
+  </template>
   <template v-else-if="effect.removeMarks">
     <MarkKindFields :value="effect.removeMarks" :scope @change="amend({ removeMarks: $event })" />
-    <MostField :value="effect.most" :save="(most) => amend({ most })" />
+    <MostField
+      v-if="!isForTheMap(scope.context)"
+      :value="effect.most"
+      :save="(most) => amend({ most })"
+    />
   </template>
   <CountingFields
     v-else-if="amountIn(effect) !== undefined"

@@ -3,12 +3,13 @@
 import { computed, ref, shallowRef } from 'vue'
 import {
   clausesOf,
-  type ClubRule,
-  isForAUnit,
-  type Trigger,
+  isForTheMap,
   TRIGGERS,
   withClauses,
+  type ClubRule,
+  type Trigger,
 } from '../../shared/campaign/model/club-rules'
+import { holdersPresent } from '../../shared/campaign/model/vocabulary'
 import { describeRule } from '../../shared/campaign/reports/rule-words'
 import { isSameJson } from '../../shared/core/json'
 import { useWords } from '../../shared/figures/use-words'
@@ -36,7 +37,8 @@ const edited = computed(() =>
 /** A rule that was only just begun starts afresh, since a game's and a unit's have little in common. */
 function setTrigger(trigger: Trigger): void {
   const isUntouched =
-    isSameJson(edited.value, withClauses(NEW_RULE, clausesOf(NEW_RULE))) && isForAUnit(trigger)
+    isSameJson(edited.value, withClauses(NEW_RULE, clausesOf(NEW_RULE))) &&
+    holdersPresent(trigger).length > 0
   on.value = trigger
   const fitted = isUntouched
     ? { then: [blankEffect(scope.value)] }
@@ -57,7 +59,7 @@ function setTrigger(trigger: Trigger): void {
       <SelectField
         :aria-label="t('rule.menu.when')"
         :value="on"
-        :options="TRIGGERS"
+        :options="TRIGGERS.filter((it) => scope.campaign.map || !isForTheMap(it) || it === on)"
         :label="(each) => t(`rule.on.${each}`)"
         @choose="setTrigger"
       />

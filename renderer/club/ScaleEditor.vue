@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { hasForces } from '../../shared/campaign/model/parts-in-use'
 import { SCALE_MEASURES, type Scale, type ScaleRow } from '../../shared/campaign/model/scale'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { scaleOf } from '../../shared/campaign/results/scales'
+import { unique } from '../../shared/core/lists'
 import { bySide, SIDES, type SideIndex } from '../../shared/core/pair'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
@@ -22,7 +24,7 @@ const props = defineProps<{ scale: Scale; fromRound: number }>()
 const store = useCampaign()
 const { t, text } = useWords()
 
-function labelOf(column: (typeof COLUMNS)[number], at: number): string {
+function labelOf(column: (typeof COLUMNS)[number] | 'fallBack', at: number): string {
   return t('scale.cell', { column: t(`scale.column.${column}`), number: at + 1 })
 }
 
@@ -75,6 +77,7 @@ function add(name: string): Promise<boolean> {
           <th v-for="column in COLUMNS" :key="column" :class="column">
             {{ t(`scale.column.${column}`) }}
           </th>
+          <th v-if="hasForces(store.campaign)">{{ t('scale.column.fallBack') }}</th>
           <td class="figure" />
         </tr>
       </thead>
@@ -117,6 +120,19 @@ function add(name: string): Promise<boolean> {
               :value="row.ratio ?? null"
               :save="(ratio) => amend(at, () => ({ ratio }))"
               :clear="() => amend(at, () => ({ ratio: undefined }))"
+            />
+          </td>
+          <td v-if="hasForces(store.campaign)">
+            <SelectField
+              v-if="!row.draw"
+              :aria-label="labelOf('fallBack', at)"
+              :value="row.fallBack ?? 1"
+              :options="unique([1, 2, 3, row.fallBack ?? 1, 'scatter'] as const)"
+              :label="
+                (steps) =>
+                  steps === 'scatter' ? t('scale.scatter') : t('scale.steps', { count: steps })
+              "
+              @choose="amend(at, () => ({ fallBack: $event === 1 ? undefined : $event }))"
             />
           </td>
           <td class="figure">

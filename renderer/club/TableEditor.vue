@@ -21,7 +21,7 @@ import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import PasteRowsDialog from './PasteRowsDialog.vue'
 import TableRows from './TableRows.vue'
-import { tracksOffered } from './rule-drafts'
+import { holdersOffered, tracksOffered } from './rule-drafts'
 import { useDraftScope } from './use-draft-scope'
 
 const props = defineProps<{ id: string; table: DiceTable; fromRound: number }>()
@@ -80,7 +80,7 @@ async function paste(changes: Partial<DiceTable>): Promise<void> {
       ><span>{{ t('diceTable.holder') }}</span
       ><SelectField
         :value="table.of"
-        :options="TABLE_HOLDERS"
+        :options="holdersOffered(store.campaign, TABLE_HOLDERS, table.of)"
         :label="(of) => t(`diceTable.of.${of}`)"
         @choose="amend({ of: $event })"
     /></label>

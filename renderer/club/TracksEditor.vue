@@ -21,6 +21,7 @@ import TextField from '../ui/TextField.vue'
 import WarningLine from '../ui/WarningLine.vue'
 import { onColumnKey } from '../ui/column-keys'
 import RanksDialog from './RanksDialog.vue'
+import { holdersOffered } from './rule-drafts'
 
 const FIGURES = ['weight', 'weightPer', 'mostPerRound', 'start', 'min', 'max'] as const
 type Figure = (typeof FIGURES)[number]
@@ -99,7 +100,7 @@ function setFigure(track: Track, figure: Figure, value?: number): Promise<boolea
             <SelectField
               :aria-label="labelOf('of', track)"
               :value="track.of"
-              :options="TRACK_HOLDERS"
+              :options="holdersOffered(store.campaign, TRACK_HOLDERS, track.of)"
               :label="(of) => t(`track.of.${of}`)"
               @choose="edit(track, { of: $event })"
             />

@@ -8,20 +8,25 @@ import {
   type Conditions,
   type CountedBy,
   countsATrack,
-  isForAUnit,
   type RuleContext,
   type RuleEffect,
   type RuleLike,
   type Verb,
   verbOf,
-  VOCABULARY,
   withClauses,
 } from '../../shared/campaign/model/club-rules'
 import { ORDINARY } from '../../shared/campaign/model/custom-scenarios'
 import { everyTrack } from '../../shared/campaign/model/parts-in-use'
 import type { Campaign } from '../../shared/campaign/model/schema'
 import { type Settings, tablesInUse } from '../../shared/campaign/model/settings'
-import { POINTS, type Track } from '../../shared/campaign/model/tracks'
+import {
+  isOnTheMap,
+  POINTS,
+  type Track,
+  type TrackHolder,
+} from '../../shared/campaign/model/tracks'
+import { holdersPresent, VOCABULARY } from '../../shared/campaign/model/vocabulary'
+import { isWithinReach } from '../../shared/campaign/progress/rule-names'
 import { scaleOf } from '../../shared/campaign/results/scales'
 import { withoutUndefined } from '../../shared/core/json'
 import { present } from '../../shared/core/result'
@@ -45,16 +50,25 @@ export interface DraftScope {
 
 /** A game's rules can read a unit's track, as its sum over the force, but cannot change it. */
 export function tracksOffered({ campaign, context }: DraftScope, use: 'read' | 'change'): string[] {
-  const withUnits = isForAUnit(context) || (use === 'read' && context === 'game')
-  const tracks = everyTrack(campaign).filter(({ of }) => withUnits || of !== 'unit')
-  const isLikely = ({ of }: Track): number => Number(isForAUnit(context) && of === 'unit')
+  const isASum = ({ of }: Track): boolean => of === 'unit' && use === 'read' && context === 'game'
+  const tracks = everyTrack(campaign).filter(
+    (track) => isWithinReach(track, context) || isASum(track),
+  )
+  const isLikely = ({ of }: Track): number => Number(of === holdersPresent(context)[0])
   return tracks.toSorted((a, b) => isLikely(b) - isLikely(a)).map(({ id }) => id)
 }
 
 export function tablesOffered({ settings, context }: DraftScope): string[] {
-  return tablesInUse(settings).flatMap(({ id, table }) =>
-    isForAUnit(context) || table.of === 'army' ? id : [],
-  )
+  return tablesInUse(settings).flatMap(({ id, table }) => (isWithinReach(table, context) ? id : []))
+}
+
+/** A campaign without a map is offered nothing that needs one. */
+export function holdersOffered<Holder extends TrackHolder>(
+  { map }: Campaign,
+  holders: readonly Holder[],
+  chosen: Holder,
+): Holder[] {
+  return holders.filter((of) => map !== undefined || !isOnTheMap(of) || of === chosen)
 }
 
 export function tablesToRollOn(scope: DraftScope): string[] {
@@ -63,7 +77,8 @@ export function tablesToRollOn(scope: DraftScope): string[] {
 
 export function verbsOffered(scope: DraftScope): Verb[] {
   return VOCABULARY[scope.context].verbs.filter(
-    (verb) => verb !== 'roll' || tablesToRollOn(scope).length > 0,
+    (verb) =>
+      (verb !== 'roll' || tablesToRollOn(scope).length > 0) && (verb !== 'take' || !scope.ownTable),
   )
 }
 
@@ -82,6 +97,7 @@ export function blankClause(name: ConditionName, scope: DraftScope): Clause {
     ...{ outcome: 'win', role: 'attacker', scenario: ORDINARY, status: 'fought', kind: 'infantry' },
     ...{ atLeast: threshold, reached: threshold, behind: threshold, leftAtLeast: 50, grewBy: 1 },
     row: text(present(scaleOf(scope.settings).rows.at(-1)).name),
+    ...{ terrain: 'mountain', holder: 'own' },
     mark: firstMarkKind(scope),
     keyword: t('rule.menu.newKeyword'),
   }
@@ -96,6 +112,8 @@ export function withVerb(effect: RuleEffect, verb: Verb, scope: DraftScope): Rul
     add: { add: amount, to, ...counting },
     set: { set: amount, to, ...counting },
     budget: { budget: Math.round(amount), ...counting },
+    budgetPoints: { budgetPoints: 100, ...counting },
+    take: { take: true },
     recover: { recover: 50 },
     recoverOn: { recoverOn: 4 },
     lose: { lose: 1 },
@@ -138,9 +156,12 @@ export function countingIn<Counted extends Counting>(counted: Counted, scope: Dr
 /** Keeps what still makes sense on a new occasion. */
 export function fittedTo<Rule extends RuleLike>(rule: Rule, scope: DraftScope): Rule {
   const { verbs, conditions } = VOCABULARY[scope.context]
+  const hasAForce = holdersPresent(scope.context).includes('force')
+  const kept = (effect: RuleEffect): RuleEffect =>
+    hasAForce ? effect : withoutUndefined({ ...effect, from: undefined, onRegion: undefined })
   const then = rule.then.map((effect) =>
     countingIn(
-      verbs.includes(verbOf(effect)) ? effect : withVerb(effect, present(verbs[0]), scope),
+      verbs.includes(verbOf(effect)) ? kept(effect) : withVerb(effect, present(verbs[0]), scope),
       scope,
     ),
   )

@@ -1,22 +1,41 @@
 <script setup lang="ts">
-import { Printer } from '@lucide/vue'
+import { Printer, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { incomeRound, paysIncomes } from '../../shared/campaign/map/holdings'
 import { atlasOf } from '../../shared/campaign/map/regions'
+import { takesOrders } from '../../shared/campaign/model/parts-in-use'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
-import { useView } from '../stores/view'
+import { useView, type MapTab } from '../stores/view'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import TabBar from '../ui/TabBar.vue'
+import MapRules from './MapRules.vue'
 import MapSetUp from './MapSetUp.vue'
 import MapView from './MapView.vue'
+import OrdersPage from './OrdersPage.vue'
 import TerritoryList from './TerritoryList.vue'
+import TurnDialog from './TurnDialog.vue'
 
 const store = useCampaign()
 const view = useView()
 const { t } = useWords()
 
-const tab = ref<'map' | 'list'>(store.campaign.map ? 'map' : 'list')
+const tabs = computed((): MapTab[] => {
+  const { map, orders = {} } = store.campaign
+  const hasOrders = takesOrders(store.campaign) || Object.keys(orders).length > 0
+  return [
+    'map',
+    ...(hasOrders ? (['orders'] as const) : []),
+    'list',
+    ...(map ? (['rules'] as const) : []),
+  ]
+})
+const first = store.campaign.map ? 'map' : 'list'
+const tab = computed({
+  get: () => tabs.value.find((it) => it === view.mapTab) ?? first,
+  set: (chosen: MapTab) => (view.mapTab = chosen),
+})
+const isResolving = ref(false)
 
 const latest = computed(() => store.campaign.rounds.length)
 const slid = ref(Infinity)
@@ -37,7 +56,7 @@ function slide({ target }: Event): void {
 <template>
   <ScreenFrame :title="t('screen.map')" :fixed="tab === 'map' && Boolean(atlas)">
     <template #actions>
-      <label v-if="latest > 0" class="check slider">
+      <label v-if="latest > 0 && (tab === 'map' || tab === 'list')" class="check slider">
         <b>{{ roundName }}</b>
         <input
           type="range"
@@ -56,11 +75,19 @@ function slide({ target }: Event): void {
       >
         <Printer /> {{ t('sheets.print') }}
       </button>
+      <button
+        v-if="tabs.includes('orders')"
+        type="button"
+        class="primary"
+        @click="isResolving = true"
+      >
+        <Swords /> {{ t('turn.resolve', { round: latest + 1 }) }}
+      </button>
     </template>
     <TabBar
       v-model="tab"
       :aria-label="t('screen.map')"
-      :tabs="['map', 'list'] as const"
+      :tabs
       :label="(each) => t(`map.tab.${each}`)"
     />
     <template v-if="tab === 'list'">
@@ -72,8 +99,11 @@ function slide({ target }: Event): void {
       </p>
       <TerritoryList :round />
     </template>
+    <OrdersPage v-else-if="tab === 'orders'" />
+    <MapRules v-else-if="tab === 'rules'" />
     <MapView v-else-if="atlas" :atlas :round />
     <MapSetUp v-else class="card first-map" />
+    <TurnDialog v-if="isResolving" @close="isResolving = false" />
   </ScreenFrame>
 </template>
 

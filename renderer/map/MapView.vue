@@ -1,71 +1,79 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import type { Atlas } from '../../shared/campaign/map/regions'
-import { isSettled } from '../../shared/campaign/model/lookup'
-import CampaignMap from '../../shared/figures/map/CampaignMap.vue'
+import { computed, ref, shallowRef } from 'vue'
+import { standingForces } from '../../shared/campaign/forces/standing-forces'
+import { regionsById, type Atlas } from '../../shared/campaign/map/regions'
+import { hasForces, takesOrders } from '../../shared/campaign/model/parts-in-use'
+import { describeTurn } from '../../shared/campaign/reports/turn-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import NewLineField from '../ui/NewLineField.vue'
+import ForceButtons from './ForceButtons.vue'
+import ForceCard from './ForceCard.vue'
+import type { Brush } from './map-tools'
 import MapSetUp from './MapSetUp.vue'
+import MapStage from './MapStage.vue'
+import MapToolbar from './MapToolbar.vue'
 import RealmList from './RealmList.vue'
 import RegionCard from './RegionCard.vue'
-import { usePins } from './use-pins'
 
 const props = defineProps<{ atlas: Atlas; round: number | undefined }>()
 const store = useCampaign()
-const { t } = useWords()
+const { t, tell } = useWords()
 
-const chosenId = ref<string>()
-const chosen = computed(() =>
-  props.atlas.regions.find(({ territory }) => territory.id === chosenId.value),
+const regionId = ref<string>()
+const forceId = ref<string>()
+const brush = shallowRef<Brush>({ tool: 'select', terrain: 'forest', ownerId: '', border: 'road' })
+
+const region = computed(() => regionsById(props.atlas).get(regionId.value ?? ''))
+const forces = computed(() => standingForces(store.campaign, props.round))
+const force = computed(() =>
+  forces.value.find(({ id }) => id === forceId.value && props.round === undefined),
 )
-const pins = usePins(props)
-const stakesOf = computed(() => {
-  const { rounds } = store.campaign
-  if (props.round !== undefined) return props.round + 1
-  return rounds.at(-1)?.battles.every(isSettled) ? undefined : rounds.length
+const hint = computed(() => {
+  const { tool } = brush.value
+  if (tool !== 'select') return t(`map.toolHint.${tool}`)
+  if (hasForces(store.campaign))
+    return t(takesOrders(store.campaign) ? 'map.toolHint.order' : 'map.toolHint.place')
+  return t(store.campaign.map?.kind === 'picture' && !props.atlas.grid ? 'map.pinHint' : 'map.hint')
 })
+const turn = computed(() =>
+  describeTurn(store.campaign, props.round ?? store.campaign.rounds.length),
+)
 </script>
 
 <template>
   <div class="map-view">
-    <CampaignMap
-      v-slot="{ regions }"
-      role="group"
-      :campaign="store.campaign"
-      :atlas="pins.atlas.value"
-      :round
-      :stakes-of
-      :chosen="chosenId"
-    >
-      <path
-        v-for="{ id, outline, heart, name, owner } in regions"
-        :key="id"
-        class="handle"
-        :class="{ pin: !outline }"
-        :d="outline ?? `M${heart[0] - 45} ${heart[1] - 32}h90v64h-90Z`"
-        role="button"
-        tabindex="0"
-        :aria-label="owner ? t('territory.heldBy', { name, owner: owner.name }) : name"
-        :aria-pressed="id === chosenId"
-        @click="chosenId = id"
-        @keydown.enter.space.prevent="chosenId = id"
-        @keydown.escape="chosenId = undefined"
-        v-on="outline ? {} : pins.handlersOf(id)"
+    <div class="drawing">
+      <MapToolbar
+        v-model="brush"
+        :inert="round !== undefined"
+        :class="{ past: round !== undefined }"
       />
-    </CampaignMap>
+      <MapStage v-model:region-id="regionId" v-model:force-id="forceId" :atlas :round :brush />
+    </div>
     <div class="stack aside">
+      <ForceCard v-if="force" :key="force.id" :force @close="forceId = regionId = undefined" />
       <RegionCard
-        v-if="chosen"
-        :key="chosen.territory.id"
-        :region="chosen"
+        v-else-if="region"
+        :key="region.territory.id"
+        :region
         :round
-        @close="chosenId = undefined"
+        @close="regionId = undefined"
+        @force="forceId = $event"
       />
       <template v-else>
-        <p class="small soft">{{ t(atlas.coast ? 'map.hint' : 'map.pinHint') }}</p>
+        <p v-if="round === undefined" class="small soft">{{ hint }}</p>
         <RealmList :round />
+        <template v-if="forces.some((it) => !it.regionId)">
+          <h3>{{ t('forces.scattered') }}</h3>
+          <ForceButtons :forces="forces.filter((it) => !it.regionId)" @choose="forceId = $event" />
+        </template>
+        <details v-if="turn.length" :open="round !== undefined">
+          <summary>{{ t('turn.of', { round: round ?? store.campaign.rounds.length }) }}</summary>
+          <p v-for="(line, at) in turn" :key="at" class="small">{{ tell(line) }}</p>
+        </details>
         <NewLineField
+          v-if="!atlas.grid"
           :label="t('map.addOne')"
           :add="(name) => store.send({ type: 'addTerritories', names: [name] })"
         />
@@ -82,32 +90,19 @@ const stakesOf = computed(() => {
 .map-view {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17.5rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
   gap: 1rem;
   min-height: 0;
+  margin-top: -0.5rem;
   padding-bottom: 0.8rem;
 }
-.campaign-map {
-  max-height: 100%;
-  user-select: none;
+.drawing {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.3rem;
 }
-.handle {
-  fill: transparent;
-  fill-rule: evenodd;
-  outline: none;
-  cursor: pointer;
-}
-.handle:hover {
-  fill: #ffffff30;
-}
-.handle:focus-visible {
-  stroke: #8c2b1f;
-  stroke-dasharray: 6 6;
-  stroke-width: 3;
-}
-.pin {
-  cursor: move;
-  touch-action: none;
+.past {
+  visibility: hidden;
 }
 .aside {
   position: relative;
@@ -115,5 +110,11 @@ const stakesOf = computed(() => {
   gap: 0.55rem;
   padding: 3px;
   overflow-y: auto;
+}
+.aside :deep(.row .name) {
+  font: 600 1.15rem var(--serif);
+}
+.aside :deep(.check > select) {
+  max-width: 11rem;
 }
 </style>

@@ -1,36 +1,46 @@
 <script setup lang="ts">
 import { Swords, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { paysIncomes, territoryOf } from '../../shared/campaign/map/holdings'
+import { standingForces } from '../../shared/campaign/forces/standing-forces'
+import { paysIncomes } from '../../shared/campaign/map/holdings'
 import type { Region } from '../../shared/campaign/map/regions'
 import { stakesFor } from '../../shared/campaign/map/stakes'
 import { isSettled, namesOn } from '../../shared/campaign/model/lookup'
+import { hasForces, hasMapRules } from '../../shared/campaign/model/parts-in-use'
 import { useWords } from '../../shared/figures/use-words'
 import ConditionButtons from '../scenarios/ConditionButtons.vue'
 import ScenarioField from '../scenarios/ScenarioField.vue'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import TextField from '../ui/TextField.vue'
+import ForceButtons from './ForceButtons.vue'
+import GroundFields from './GroundFields.vue'
 import IncomeField from './IncomeField.vue'
 import OwnerField from './OwnerField.vue'
+import PlaceState from './PlaceState.vue'
+import RegionDeeds from './RegionDeeds.vue'
 import { useEditTerritory } from './use-edit-territory'
 
 const props = defineProps<{ region: Region; round: number | undefined }>()
-defineEmits<{ close: [] }>()
+defineEmits<{ close: []; force: [forceId: string] }>()
 const store = useCampaign()
 const edit = useEditTerritory()
 const { t, text, list } = useWords()
 
 const territory = computed(() => props.region.territory)
-const neighbours = computed(() =>
-  props.region.neighbourIds.map((id) => text(territoryOf(store.campaign, id).name)),
+const forces = computed(() =>
+  standingForces(store.campaign, props.round).filter(
+    ({ regionId }) => regionId === territory.value.id,
+  ),
 )
+
+const isPlayedOnTheMap = computed(() => hasForces(store.campaign) || hasMapRules(store.campaign))
 
 /** Tonight's battles, those that it suits first. */
 const tables = computed(() => {
   const { rounds } = store.campaign
   return (rounds.at(-1)?.battles ?? [])
-    .filter((battle) => !isSettled(battle))
+    .filter((battle) => !isSettled(battle) && !battle.sides[0].forces)
     .map((battle) => ({
       battle,
       isStaked: battle.territoryId === territory.value.id,
@@ -54,6 +64,13 @@ const tables = computed(() => {
     <IconButton :icon="X" :label="t('action.close')" @click="$emit('close')" />
   </div>
   <OwnerField :territory :round />
+  <ForceButtons
+    v-if="forces.length"
+    :forces
+    :inert="round !== undefined"
+    @choose="$emit('force', $event)"
+  />
+  <RegionDeeds v-if="round === undefined && isPlayedOnTheMap" :region-id="territory.id" />
   <template v-if="tables.length && round === undefined">
     <h3>{{ t('map.stakeOn') }}</h3>
     <button
@@ -98,15 +115,14 @@ const tables = computed(() => {
       @choose="edit(territory, { conditions: $event })"
     />
   </div>
-  <p v-if="neighbours.length" class="small soft">
-    {{ t('map.neighbours', { names: neighbours }) }}
-  </p>
+  <template v-if="round === undefined">
+    <PlaceState v-if="isPlayedOnTheMap" of="region" :subject-id="territory.id" />
+    <GroundFields :region-id="territory.id" />
+    <RegionDeeds v-if="!isPlayedOnTheMap" :region-id="territory.id" />
+  </template>
 </template>
 
 <style scoped>
-.row .name {
-  font: 600 1.15rem var(--serif);
-}
 .table {
   padding-inline: 0.5rem;
   text-align: left;

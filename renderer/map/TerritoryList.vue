@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import { isUnnamedCell } from '../../shared/campaign/map/grid'
 import { paysIncomes } from '../../shared/campaign/map/holdings'
 import type { Territory } from '../../shared/campaign/model/territory'
 import { useWords } from '../../shared/figures/use-words'
@@ -26,6 +27,13 @@ const columns = computed(() =>
   COLUMNS.filter((it) => it !== 'income' || paysIncomes(store.campaign)),
 )
 
+/** A grid's cells are too many to list, until they are given something of their own. */
+const listed = computed(() =>
+  store.campaign.territories.filter(
+    (it) => !isUnnamedCell(it) || it.bonus || it.scenario || it.retired,
+  ),
+)
+
 function control(column: (typeof COLUMNS)[number], { name }: Territory): Record<string, string> {
   return {
     class: 'seamless',
@@ -45,11 +53,7 @@ function control(column: (typeof COLUMNS)[number], { name }: Territory): Record<
       </tr>
     </thead>
     <tbody @keydown="onColumnKey">
-      <tr
-        v-for="territory in store.campaign.territories"
-        :key="territory.id"
-        :class="{ soft: territory.retired }"
-      >
+      <tr v-for="territory in listed" :key="territory.id" :class="{ soft: territory.retired }">
         <td>
           <TextField
             v-bind="control('name', territory)"
@@ -100,7 +104,9 @@ function control(column: (typeof COLUMNS)[number], { name }: Territory): Record<
       </tr>
     </tbody>
   </table>
+  <p v-if="store.campaign.map?.grid" class="small soft">{{ t('map.cellsUnlisted') }}</p>
   <NewLineField
+    v-else
     :label="t('territory.add')"
     :add="(name) => store.send({ type: 'addTerritories', names: [name] })"
   />

@@ -22,6 +22,7 @@ function factsOf(step: NextStep): Facts {
 
 function go(step: NextStep): void {
   if (step.kind === 'finished') view.showStandings('podium')
+  else if (step.kind === 'orders' || step.kind === 'dealStarts') view.showMap('map')
   else if (step.kind === 'recordGames') emit('record')
   else if (step.kind === 'close') {
     void store.send({ type: 'setRoundOpen', round: step.round, open: false })

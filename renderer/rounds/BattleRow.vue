@@ -68,7 +68,9 @@ const listChecks = stableComputed(() =>
   }),
 )
 const skips = stableComputed(() => describeSkips(store.campaign, props.battle))
-const hasStakes = computed(() => store.campaign.territories.length > 0)
+const hasStakes = computed(
+  () => store.campaign.territories.length > 0 && !props.battle.sides[0].forces,
+)
 const hasRoles = computed(() => scenarioOf(store.campaign, props.battle.scenario).assignedRoles)
 const hasRulesToReferee = computed(() => {
   const { scenario, conditions = [], desk } = props.battle

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { checkList } from '../../shared/campaign/armies/list-state'
 import { planOf } from '../../shared/campaign/model/calendar'
 import { activePlayers, playerOf, teamOf } from '../../shared/campaign/model/lookup'
+import { takesOrders } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { plannedBudget, settingsAt } from '../../shared/campaign/model/settings'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
@@ -33,6 +34,7 @@ const arranged = computed(() => noted.value.arranged)
 const attending = computed(() => players.value.length - absent.value.length)
 const ending = computed(() => endingOf(store.campaign))
 const arranging = ref(false)
+const isPairedAnyway = ref(false)
 const unseated = computed(() =>
   players.value.filter(
     ({ id }) => !absent.value.includes(id) && !arranged.value.flat(2).includes(id),
@@ -79,6 +81,17 @@ async function pair(): Promise<void> {
     <button type="button" class="primary" @click="view.showPlayer(undefined)">
       {{ t('players.add') }}
     </button>
+  </EmptyState>
+
+  <EmptyState
+    v-else-if="takesOrders(store.campaign) && !isPairedAnyway"
+    :title="t('next.orders', { round: number })"
+    :text="t('next.ordersHint')"
+  >
+    <button type="button" class="primary" @click="view.showMap('orders')">
+      {{ t('orders.open') }}
+    </button>
+    <button type="button" @click="isPairedAnyway = true">{{ t('orders.pairAnyway') }}</button>
   </EmptyState>
 
   <form v-else class="stack" @submit.prevent="pair">

@@ -25,6 +25,16 @@ const props = defineProps<{ battle: Battle }>()
 const store = useCampaign()
 const { t, tell } = useWords()
 
+/** Only forces that meet on the map can be too unequal for a game. */
+const results = computed((): BattleResult[] => [
+  ...RESULTS,
+  ...(props.battle.sides[0].forces ? SIDES : []).map((winner) => ({
+    kind: 'winner' as const,
+    winner,
+    walkover: true,
+  })),
+])
+
 const scored = computed(() => {
   const { result, scenario } = props.battle
   return result?.kind === 'scores' && scenarioOf(store.campaign, scenario).canRout
@@ -48,7 +58,7 @@ function toggleRout(side: SideIndex): void {
   <PopMenu :label="t('entry.other', { table: battle.table })">
     <template #trigger><Ellipsis /></template>
     <button
-      v-for="(result, index) in RESULTS"
+      v-for="(result, index) in results"
       :key="index"
       type="button"
       class="line"

@@ -2,7 +2,7 @@
 import { Dices, Megaphone, Plus, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { countOwed, owedBy } from '../../shared/campaign/armies/offers'
-import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
+import { hasAftermath, hasMapRules } from '../../shared/campaign/model/parts-in-use'
 import { teamTracks, trackColumns } from '../../shared/campaign/progress/state'
 import { LIMITS } from '../../shared/core/limits'
 import { useWords } from '../../shared/figures/use-words'
@@ -28,7 +28,11 @@ const part = ref<'games' | 'tracks'>('games')
 const hasTracks = computed(
   () => trackColumns(store.campaign).length + teamTracks(store.campaign).length > 0,
 )
-const owed = computed(() => (hasAftermath(store.campaign) ? countOwed(owedBy(store.campaign)) : 0))
+const owed = computed(() =>
+  hasAftermath(store.campaign) || hasMapRules(store.campaign)
+    ? countOwed(owedBy(store.campaign))
+    : 0,
+)
 const announcing = ref(false)
 const reviewed = computed(() => round.value?.battles.find(({ id }) => id === view.aftermath))
 </script>

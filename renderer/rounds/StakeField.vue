@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { holdingsAfter, territoriesInPlay, territoryOf } from '../../shared/campaign/map/holdings'
+import { holdingsAfter } from '../../shared/campaign/map/holdings'
 import { stakesFor } from '../../shared/campaign/map/stakes'
+import { territoriesInPlay, territoryOf } from '../../shared/campaign/map/territories'
 import { playerOf } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { unique } from '../../shared/core/lists'
@@ -17,13 +18,15 @@ const { t, text } = useWords()
 /** Those that suit the table come first. Any other can be staked all the same. */
 const offered = computed(() => {
   const { campaign } = store
-  const suiting = stakesFor(campaign, props.battle, props.round).map(
-    ({ territory }) => territory.id,
+  // A grid has too many cells for a menu, so only those at the players' borders are offered here.
+  const isOnAGrid = campaign.map?.grid !== undefined
+  const suiting = stakesFor(campaign, props.battle, props.round).filter(
+    ({ bordering }) => bordering || !isOnAGrid,
   )
   const { territoryId } = props.battle
   return unique([
-    ...suiting,
-    ...territoriesInPlay(campaign).map(({ id }) => id),
+    ...suiting.map(({ territory }) => territory.id),
+    ...(isOnAGrid ? [] : territoriesInPlay(campaign).map(({ id }) => id)),
     ...(territoryId ? [territoryId] : []),
   ])
 })

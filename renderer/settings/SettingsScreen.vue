@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { type Component, computed, defineAsyncComponent, ref } from 'vue'
-import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
+import { hasAftermath, hasMapRules } from '../../shared/campaign/model/parts-in-use'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import ScreenFrame from '../ui/ScreenFrame.vue'
@@ -31,7 +31,7 @@ const tabs = computed(() => {
   const { ruleSets } = store.campaign
   const inUse: Partial<Record<Tab, boolean>> = {
     morale: ruleSets.includes('morale'),
-    tables: hasAftermath(store.campaign) || tab.value === 'tables',
+    tables: hasAftermath(store.campaign) || hasMapRules(store.campaign) || tab.value === 'tables',
   }
   return (Object.keys(TABS) as Tab[]).filter((name) => inUse[name] ?? true)
 })

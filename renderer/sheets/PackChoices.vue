@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { campsOnTheMap } from '../../shared/campaign/reports/side-report'
 import { range, toggled } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { contentsOf, INKS, PAPERS, partsOf } from '../../shared/sheets/pack-options'
@@ -16,6 +17,10 @@ const preferences = computed(() => app.state.preferences)
 const tables = computed(
   () => store.campaign.rounds[pack.options.round - 1]?.battles.map(({ table }) => table) ?? [],
 )
+const camps = computed(
+  () =>
+    new Map(campsOnTheMap(store.campaign).map(({ name, members }) => [members[0]?.id ?? '', name])),
+)
 const parts = computed(() => partsOf(store.campaign, Boolean(pack.options.table)))
 </script>
 
@@ -27,6 +32,14 @@ const parts = computed(() => partsOf(store.campaign, Boolean(pack.options.table)
       :options="contentsOf(store.campaign)"
       :label="(content) => t(`sheets.contentOf.${content}`)"
       @choose="view.sheets = $event"
+    />
+    <SelectField
+      v-if="pack.options.content === 'reports'"
+      :aria-label="t('report.whose')"
+      :value="pack.options.playerId ?? ''"
+      :options="['', ...camps.keys()]"
+      :label="(id) => camps.get(id) ?? t('report.everySide')"
+      @choose="view.reportFor = $event || undefined"
     />
     <template v-if="pack.options.content === 'round' && pack.options.round > 0">
       <div class="row wrap">

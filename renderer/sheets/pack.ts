@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
+import { activePlayers } from '../../shared/campaign/model/lookup'
 import type { Language } from '../../shared/core/language'
 import { say } from '../../shared/core/message'
 import { contentsOf, type ExportFormat, type PackOptions } from '../../shared/sheets/pack-options'
@@ -31,7 +32,8 @@ export const usePack = defineStore('pack', () => {
       (battle) => battle.table === view.table,
     )?.table
     const content = contentsOf(store.campaign).includes(view.sheets) ? view.sheets : 'round'
-    return { content, round, table, parts, paper, ink, language: language.value ?? own }
+    const playerId = activePlayers(store.campaign).find(({ id }) => id === view.reportFor)?.id
+    return { content, round, table, playerId, parts, paper, ink, language: language.value ?? own }
   })
 
   async function print(wanted = options.value): Promise<void> {

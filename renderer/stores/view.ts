@@ -6,6 +6,7 @@ import type { RosterPage } from '../roster/columns'
 
 export type DialogName = 'new' | 'paste' | 'history' | 'backups' | 'about' | 'owed'
 export type PlayerTab = 'roster' | 'army' | 'history'
+export type MapTab = 'map' | 'orders' | 'list' | 'rules'
 export type StandingsTab = 'table' | 'race' | 'armies' | 'forecast' | 'podium'
 
 /** Where the organizer is looking. */
@@ -24,6 +25,13 @@ export const useView = defineStore('view', () => {
   const scenarioId = ref<string>()
   /** The round on the Rounds and Sheets screens; the latest if unset. */
   const round = ref<number>()
+
+  /** If unset, the Map screen opens on the map if there is one, and otherwise on the list. */
+  const mapTab = ref<MapTab>()
+  /** The player who last acted on the map. */
+  const actingId = ref<string>()
+  /** The player whose side's report is to be printed; with none, every side's. */
+  const reportFor = ref<string>()
 
   /** On the Desk screen: a battle's id, or the planner; the list of tables if unset. */
   const desk = ref<string>()
@@ -89,6 +97,11 @@ export const useView = defineStore('view', () => {
     aftermath.value = battleId
   }
 
+  function showMap(tab: MapTab): void {
+    mapTab.value = tab
+    screen.value = 'map'
+  }
+
   function showStandings(tab: StandingsTab): void {
     standings.value = tab
     screen.value = 'standings'
@@ -100,6 +113,7 @@ export const useView = defineStore('view', () => {
     board.value = ''
     playerTab.value = 'roster'
     standings.value = 'table'
+    mapTab.value = reportFor.value = undefined
     unitId.value = scenarioId.value = aftermath.value = undefined
     dialog.value = desk.value = playerId.value = round.value = undefined
   }
@@ -132,6 +146,10 @@ export const useView = defineStore('view', () => {
     showPlayer,
     showAftermath,
     showStandings,
+    mapTab,
+    reportFor,
+    actingId,
+    showMap,
     reset,
   }
 })

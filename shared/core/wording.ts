@@ -39,7 +39,7 @@ export function asMessage(text: Wording): Message {
   return say('app.text', { text })
 }
 
-function textsOf(wording: Wording): string[] {
+export function textsOf(wording: Wording): string[] {
   return typeof wording === 'string' ? [wording] : Object.values(wording)
 }
 

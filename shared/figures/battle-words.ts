@@ -1,6 +1,6 @@
 import type { Battle, Campaign, Side } from '../campaign/model/schema'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
-import { say } from '../core/message'
+import { say, signedFigure } from '../core/message'
 import type { Words } from '../locales/words'
 
 /** "Encounter + Night fighting" */
@@ -16,10 +16,17 @@ export function battleTitle(
 }
 
 /** "2100 pts (underdog +5 %)" */
-export function budgetOf({ budget, extras = {} }: Side, { t, tell, signed }: Words): string {
-  const why = Object.entries(extras).map(([kind, percent]) =>
-    tell(say(`seating.extra.${kind}`, { percent: signed(percent) })),
-  )
+export function budgetOf(
+  { budget, extras = {}, forces, plus, byHand }: Side,
+  { t, tell, signed }: Words,
+): string {
+  const why = [
+    ...(forces && !byHand ? forces.why : []),
+    ...(plus ? [say('turn.bonus', { name: say('turn.aRule'), change: signedFigure(plus) })] : []),
+    ...Object.entries(extras).map(([kind, percent]) =>
+      say(`seating.extra.${kind}`, { percent: signed(percent) }),
+    ),
+  ].map(tell)
   return t('count.points', { count: budget }) + (why.length > 0 ? ` (${why.join(', ')})` : '')
 }
 

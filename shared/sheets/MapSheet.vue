@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { holdingsAfter, paysIncomes, territoriesInPlay } from '../campaign/map/holdings'
+import { holdingsAfter, paysIncomes } from '../campaign/map/holdings'
 import { atlasOf } from '../campaign/map/regions'
+import { territoriesInPlay } from '../campaign/map/territories'
 import { playerOf } from '../campaign/model/lookup'
 import type { Campaign } from '../campaign/model/schema'
 import { incomeAt } from '../campaign/model/territory'
 import CampaignMap from '../figures/map/CampaignMap.vue'
+import { ROOMY_REGIONS } from '../figures/map/map-layout'
+import RealmLegend from '../figures/map/RealmLegend.vue'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'
 
@@ -14,7 +17,12 @@ const { t, text, number } = useWords()
 
 const atlas = atlasOf(campaign, round)
 const owners = holdingsAfter(campaign, round)
-const lines = territoriesInPlay(campaign, round).map((territory) => {
+const isCrowded = (atlas?.regions.length ?? 0) > ROOMY_REGIONS || atlas?.grid !== undefined
+/** A crowded map says who holds what, so its table only has the regions with something to tell. */
+const listed = territoriesInPlay(campaign, round).filter(
+  (it) => !isCrowded || it.bonus || (!atlas?.grid && paysIncomes(campaign)),
+)
+const lines = listed.map((territory) => {
   const ownerId = owners.get(territory.id)
   return {
     ...territory,
@@ -31,7 +39,8 @@ const lines = territoriesInPlay(campaign, round).map((territory) => {
       <p>{{ round ? t('army.after', { round }) : t('army.start') }}</p>
     </header>
     <CampaignMap v-if="atlas" :campaign :atlas :round :stakes-of="round + 1" />
-    <table>
+    <RealmLegend v-if="isCrowded" :campaign :round />
+    <table v-if="lines.length">
       <thead>
         <tr>
           <th>{{ t('territory.name') }}</th>

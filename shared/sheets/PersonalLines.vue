@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { planOf } from '../campaign/model/calendar'
 import type { Campaign, Player } from '../campaign/model/schema'
-import { tracksInUse } from '../campaign/model/tracks'
+import { isOfAPlayer, tracksInUse } from '../campaign/model/tracks'
 import { periodOf } from '../figures/round-words'
 import RoundNotice from '../figures/RoundNotice.vue'
 import TrackValue from '../figures/TrackValue.vue'
@@ -12,7 +12,7 @@ const { campaign, round } = defineProps<{ campaign: Campaign; player: Player; ro
 const words = useWords()
 const { t, text } = words
 const plan = planOf(campaign, round)
-const tracks = tracksInUse(campaign).filter(({ of }) => of !== 'unit')
+const tracks = tracksInUse(campaign).filter(isOfAPlayer)
 </script>
 
 <template>

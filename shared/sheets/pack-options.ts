@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { activePlayers } from '../campaign/model/lookup'
-import { hasAftermath } from '../campaign/model/parts-in-use'
+import { hasAftermath, hasForces } from '../campaign/model/parts-in-use'
 import type { Campaign } from '../campaign/model/schema'
 import { LANGUAGES } from '../locales/languages'
 
@@ -16,6 +16,7 @@ export const CONTENTS = [
   'cards',
   'calendar',
   'map',
+  'reports',
   'orders',
   'cover',
   'visionInUse',
@@ -29,6 +30,7 @@ export function contentsOf(campaign: Campaign): Content[] {
   const inUse: Partial<Record<Content, boolean>> = {
     cards: hasAftermath(campaign) && activePlayers(campaign).length > 0,
     map: territories.length > 0,
+    reports: hasForces(campaign) && activePlayers(campaign).length > 0,
     orders: ruleSets.includes('morale'),
     cover: ruleSets.includes('cover'),
     visionInUse: ruleSets.includes('night'),
@@ -56,6 +58,8 @@ export const packOptionsSchema = z.object({
   round: z.int(),
   /** Only this table's parts. */
   table: z.int().optional(),
+  /** Of the private reports, only that of this player's side. */
+  playerId: z.string().max(100).optional(),
   parts: z.array(z.enum(PARTS)).optional(),
   paper: z.enum(PAPERS),
   ink: z.enum(INKS).optional(),

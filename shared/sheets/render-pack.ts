@@ -1,7 +1,9 @@
 import { h, type VNode } from 'vue'
 import type { Ledger } from '../campaign/file/history'
 import type { Campaign } from '../campaign/model/schema'
-import { ok, type Result } from '../core/result'
+import { playerView } from '../campaign/reports/player-view'
+import { campsOnTheMap } from '../campaign/reports/side-report'
+import { ok, present, refuse, type Result } from '../core/result'
 import { createWords, type Words } from '../locales/words'
 import ArmyCards from './ArmyCards.vue'
 import BlankSheets from './BlankSheets.vue'
@@ -15,6 +17,7 @@ import VisionIndexSheet from './night/VisionIndexSheet.vue'
 import type { Content, PackOptions } from './pack-options'
 import { pageRules } from './page-style'
 import { type Layout, roundPack } from './round-pack'
+import SideReportSheet from './SideReportSheet.vue'
 import { paperStyles } from './styles/paper-styles'
 
 export interface Pack {
@@ -38,11 +41,11 @@ export async function renderPack(
   return ok({ title, html: await renderDocument({ title, styles, sections }, words, onProgress) })
 }
 
-const BODIES: Record<Exclude<Content, 'round'>, (campaign: Campaign) => VNode> = {
+const BODIES: Record<Exclude<Content, 'round' | 'reports'>, (campaign: Campaign) => VNode> = {
   rules: (campaign) => h(RulesPack, { campaign }),
   cards: (campaign) => h(ArmyCards, { campaign }),
   calendar: (campaign) => h(CalendarSheet, { campaign }),
-  map: (campaign) => h(MapSheet, { campaign, round: campaign.rounds.length }),
+  map: (campaign) => h(MapSheet, { campaign: playerView(campaign), round: campaign.rounds.length }),
   orders: (campaign) => h(OrdersPack, { campaign }),
   cover: () => h(CoverGuide),
   visionInUse: (campaign) => h(VisionIndexSheet, { campaign, whole: false }),
@@ -56,10 +59,14 @@ function layOut(campaign: Campaign, options: PackOptions, words: Words): Result<
   const name = words.t(
     content.startsWith('vision') ? 'screen.vision' : `sheets.contentOf.${content}`,
   )
-  return ok({
-    title: `${campaign.name} – ${name}`,
-    sections: [BODIES[content](campaign)],
-    topRight: name,
-    namedPages: {},
-  })
+  const sections =
+    content === 'reports' ? sideReports(campaign, options) : [BODIES[content](campaign)]
+  if (sections.length === 0) return refuse('sheets.nothingChosen')
+  return ok({ title: `${campaign.name} – ${name}`, sections, topRight: name, namedPages: {} })
+}
+
+function sideReports(campaign: Campaign, { playerId }: PackOptions): VNode[] {
+  return campsOnTheMap(campaign)
+    .filter(({ members }) => !playerId || members.some(({ id }) => id === playerId))
+    .map(({ members }) => h(SideReportSheet, { campaign, playerId: present(members[0]).id }))
 }

@@ -9,6 +9,7 @@ const GROUPS = {
   fold: async () => (await import('./fold')).foldRows,
   pairing: async () => (await import('./pairing')).pairingRows,
   growth: async () => (await import('./growth')).growthRows,
+  map: async () => (await import('./map')).mapRows,
   lists: async () => (await import('./lists')).listRows,
   window: async () => (await import('./window')).windowRows,
   paper: async () => (await import('./paper')).paperRows,

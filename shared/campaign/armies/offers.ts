@@ -2,19 +2,20 @@
 
 import { memoized } from '../../core/memo'
 import { isCalled, type Wording } from '../../core/wording'
-import { realmsAfter } from '../map/holdings'
 import type { StoredAction } from '../model/actions'
 import type { Adjusted } from '../model/aftermath-facts'
 import { tablesNamedBy } from '../model/club-rules'
 import { type DiceTable, markOf, type TableHolder } from '../model/dice-tables'
-import { activePlayers, armyIdAt, budgetAt, everyListing, firstOpenRound } from '../model/lookup'
+import { activePlayers, armyIdAt, everyListing, firstOpenRound } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { settingsAt, tablesIn, tablesInUse } from '../model/settings'
-import { POOL, trackOf } from '../model/tracks'
+import { isOnTheMap, POOL, trackOf } from '../model/tracks'
 import { holdersAt } from '../progress/attendees'
+import { momentIn, sceneOnTheMap } from '../progress/map-scenes'
 import type { OwedChoice, OwedRoll, Subject } from '../progress/register'
 import { rulesInForce } from '../progress/rules-in-force'
 import { conditionsTest, costOfAction, type Occasion } from '../progress/run-rule'
+import { roundInPlay } from '../progress/runner'
 import { stateAfter, wholeFold } from '../progress/state'
 import { ArmyRecord } from './army-record'
 
@@ -27,28 +28,25 @@ export interface Offer {
   isOpen: boolean
 }
 
-/** What rules would read today of an army, or of one of its units. */
-function occasionToday(campaign: Campaign, { armyId, unitId }: Subject): Occasion {
-  const round = Math.max(campaign.rounds.length, 1)
+/** What rules would read today of an army, or of one of its units, forces or regions. */
+function occasionToday(
+  campaign: Campaign,
+  { armyId, unitId, forceId, regionId }: Subject,
+): Occasion {
   const leader = campaign.players.find((player) => player.armyId === armyId)
-  const holders = {
-    ...(leader && holdersAt(campaign, leader, Infinity)),
-    army: armyId,
-    unit: unitId,
+  const holders = { ...(leader && holdersAt(campaign, leader, Infinity)), army: armyId }
+  const [{ runner }, now] = [wholeFold(campaign), today(campaign)]
+  if (regionId) {
+    const onTheMap = { ...holders, force: forceId, region: regionId }
+    return sceneOnTheMap(runner, momentIn(campaign, now, 'end'), onTheMap, '').occasion
   }
   const listed = unitId ? everyListing(campaign, armyId).get(unitId) : undefined
-  const settings = settingsAt(campaign, round)
-  const now = {
-    number: round,
-    budget: budgetAt(campaign, round),
-    settings,
-    rules: rulesInForce(settings),
-    realms: realmsToday(campaign),
-  }
-  return wholeFold(campaign).runner.sceneFor(now, holders, '', { listed }).occasion
+  return runner.sceneFor(now, { ...holders, unit: unitId }, '', { listed }).occasion
 }
 
-const realmsToday = memoized((campaign: Campaign) => realmsAfter(campaign, campaign.rounds.length))
+const today = memoized((campaign: Campaign) =>
+  roundInPlay(campaign, Math.max(campaign.rounds.length, 1)),
+)
 
 export function offersFor(campaign: Campaign, subject: Subject): Offer[] {
   const actions = campaign.actions.filter(({ of }) => of === holderOf(subject))
@@ -80,7 +78,8 @@ export function tablesFor(
     .sort((a, b) => Number(a.isAskedFor) - Number(b.isAskedFor))
 }
 
-export function holderOf({ unitId }: Subject): TableHolder {
+export function holderOf({ unitId, forceId, regionId }: Subject): TableHolder {
+  if (forceId ?? regionId) return forceId ? 'force' : 'region'
   return unitId === undefined ? 'army' : 'unit'
 }
 
@@ -116,6 +115,12 @@ export function bonusOn(
     return occasionToday(campaign, subject).valueOf(trackId)
   }
   const track = trackOf(campaign, trackId)
+  if (isOnTheMap(track.of)) {
+    return stateAfter(campaign, owed.round).balanceOf(
+      trackId,
+      track.of === 'force' ? subject.forceId : subject.regionId,
+    )
+  }
   if (track.of === 'unit' || track.of === 'army') {
     return new ArmyRecord(campaign, subject.armyId, owed.round).balance(
       trackId,

@@ -5,13 +5,13 @@ import { inSequence, say, type Message } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { prose } from '../../core/wording'
 import { amountOf } from '../../rules/field'
-import { describeAdjustment, holderName, isAdjustable } from '../armies/adjustments'
+import { describeAdjustment, holderName, isAdjustable, isKnownSubject } from '../armies/adjustments'
 import { gameBehindArmy, roundBehind } from '../armies/army-facts'
 import { offersFor } from '../armies/offers'
 import { armyAfter, priceOf } from '../armies/veterans'
 import { roundOfGrant } from '../map/holdings'
 import { withoutId } from '../model/actions'
-import { adjustedSchema, type Adjustment } from '../model/aftermath-facts'
+import { adjustedSchema, subjectSchema, type Adjustment } from '../model/aftermath-facts'
 import { everyListing, findPlayer, findRound, playerOf } from '../model/lookup'
 import { idSchema, type Campaign } from '../model/schema'
 import { figureSchema, POINTS, SUPPLY, trackIdSchema, trackOf } from '../model/tracks'
@@ -21,6 +21,8 @@ import { defineCommand, newId, removeFirst, snapshot, type Workspace } from './d
 
 function roundFor(campaign: Campaign, change: Adjustment['change']): number {
   if (change.kind === 'territory') return roundOfGrant(campaign, change.territoryId)
+  // The map changes after the latest round, since that round's marches have been made.
+  if (change.kind === 'mapMark' || 'regionId' in change) return campaign.rounds.length
   if (change.kind !== 'track') return roundBehind(campaign, change.armyId)
   const { trackId, subjectId, armyId } = change
   if (armyId) return roundBehind(campaign, armyId)
@@ -35,7 +37,7 @@ export function addAdjustment(
   reason = '',
   round = roundFor(before, change),
 ): void {
-  const armyId = 'armyId' in change ? change.armyId : undefined
+  const armyId = 'armyId' in change && !('regionId' in change) ? change.armyId : undefined
   const after = armyId ? { after: gameBehindArmy(before, armyId, round) } : {}
   draft.adjustments.push({ id: newId(draft, 'adjustment'), round, ...after, reason, change })
 }
@@ -48,7 +50,7 @@ function checkRound(campaign: Campaign, round = 0): Result<unknown> {
 }
 
 function checkUnitOf(campaign: Campaign, change: Adjustment['change']): Result<undefined> {
-  if (change.kind === 'territory' || !change.armyId) return ok(undefined)
+  if (!('armyId' in change) || !change.armyId) return ok(undefined)
   const unitId = change.kind === 'track' ? change.subjectId : change.unitId
   return !unitId || everyListing(campaign, change.armyId).has(unitId)
     ? ok(undefined)
@@ -166,11 +168,11 @@ const trimPurchase = defineCommand(
 
 /** An action that the player cannot afford is taken all the same, and the Overview then lists it. */
 const takeAction = defineCommand(
-  z.object({ actionId: idSchema, armyId: idSchema, unitId: idSchema.optional() }),
+  subjectSchema.omit({ forceId: true }).extend({ actionId: idSchema }),
   (workspace, { actionId, ...subject }) => {
     const { before } = workspace
     const offer =
-      subject.armyId in before.armies &&
+      isKnownSubject(before, subject) &&
       offersFor(before, subject).find((it) => it.action.id === actionId)
     if (!offer) return refuse('aftermath.gone')
     const change = { kind: 'action', ...subject, action: withoutId(offer.action) } as const

@@ -6,7 +6,7 @@ import { validate } from '../../core/validate'
 import { textIn, worded } from '../../core/wording'
 import type { Game } from '../../rosters/games'
 import { checkCampaign } from '../file/integrity'
-import { territoriesInPlay } from '../map/holdings'
+import { territoriesInPlay } from '../map/territories'
 import { numberIn } from '../model/ids'
 import { FORMAT, FORMAT_VERSION, type Campaign } from '../model/schema'
 import { plannedBudget, settingsAt, usualRuleSets, type Settings } from '../model/settings'
@@ -23,7 +23,7 @@ import {
 import { scenariosIn, tablesById, type Preset } from '../presets/preset'
 import { shippedPreset } from '../presets/shipped'
 import { newId } from './define'
-import { drawMap } from './map'
+import { drawGrid, drawMap } from './map'
 
 const SIX_BY_FOUR_FEET = { widthMm: 1828.8, depthMm: 1219.2 }
 const METRIC_TABLE = { widthMm: 1800, depthMm: 1200 }
@@ -67,7 +67,8 @@ export function createCampaign(choices: NewCampaign, seed: number): Result<Campa
   for (const team of values.balanceTeams ? TEAMS : []) {
     campaign.teams.push({ id: newId(campaign, 'team'), name: textIn(language, team) })
   }
-  if (preset.regions) drawMap(campaign, { ...campaign }, preset.regions)
+  if (preset.grid) drawGrid(campaign, { ...campaign }, preset.grid)
+  else if (preset.regions) drawMap(campaign, { ...campaign }, preset.regions)
   return checkCampaign(campaign)
 }
 
@@ -93,6 +94,7 @@ export function nextSeason(last: Campaign, name: string, seed: number): Campaign
     ...{ lengthUnit, layouts, pictures, houseRules, actions },
     ...startStoredByRules(last),
     settings: [{ fromRound: 1, values }],
+    ground: last.ground?.map((change) => ({ ...change, round: 0 })),
     awards: last.awards?.map((award) => ({ ...award, to: undefined })),
     territories: territoriesInPlay(last).map((territory) => ({
       ...territory,

@@ -56,6 +56,7 @@ type IdKind =
   | 'territory'
   | 'scenario'
   | 'map'
+  | 'force'
 
 export function newId(draft: Campaign, kind: IdKind): string {
   draft.lastId += 1

@@ -12,7 +12,9 @@ import { battleCommands } from './battles'
 import { boardCommands } from './boards'
 import { clubRuleCommands } from './club-rules'
 import { deskCommands } from './desk'
+import { forceCommands } from './forces'
 import { gameCommands } from './games'
+import { groundCommands } from './ground'
 import { mapCommands } from './map'
 import { orderCommands } from './order-of-battle'
 import { playerCommands } from './players'
@@ -26,6 +28,7 @@ import { settingsCommands } from './settings'
 import { tableCommands } from './tables'
 import { territoryCommands } from './territories'
 import { trackCommands } from './tracks'
+import { turnCommands } from './turns'
 import { unitCommands } from './units'
 
 const COMMANDS = {
@@ -44,6 +47,9 @@ const COMMANDS = {
   ...territoryCommands,
   ...scenarioCommands,
   ...mapCommands,
+  ...groundCommands,
+  ...forceCommands,
+  ...turnCommands,
   ...deskCommands,
   ...boardCommands,
   ...settingsCommands,

@@ -6,25 +6,23 @@ import { say } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { seededRandom } from '../../dice/random'
 import { readThrow, throwDice } from '../../dice/table-dice'
-import { subjectName } from '../armies/adjustments'
+import { isKnownSubject, subjectName } from '../armies/adjustments'
 import { attendancesOf, gameBehindArmy, roundBehind } from '../armies/army-facts'
 import { ArmyRecord } from '../armies/army-record'
 import { holderOf, bonusOn, tableToRoll } from '../armies/offers'
 import { markRolled } from '../armies/veterans'
-import { afterRound } from '../model/aftermath-facts'
+import { subjectSchema } from '../model/aftermath-facts'
 import { tableIdSchema } from '../model/club-rules'
 import { READY_MADE_TABLES } from '../model/default-tables'
 import { diceOf, markOf, outcomeOf, rowAt } from '../model/dice-tables'
-import { idSchema } from '../model/ids'
+import { afterRound, idSchema } from '../model/ids'
 import { everyListing, firstOpenRound } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { describeMark, shownMark } from '../progress/marks'
-import type { OwedRoll } from '../progress/register'
+import { idOfSubject, subjectOf, type OwedRoll } from '../progress/register'
 import { defineCommand, newId, removeFirst, snapshot, type Workspace } from './define'
 
-const askedRoll = z.object({
-  armyId: idSchema,
-  unitId: idSchema.optional(),
+const askedRoll = subjectSchema.extend({
   table: tableIdSchema,
   /** No rule has asked for it. */
   atWill: z.boolean().optional(),
@@ -43,21 +41,22 @@ const rollOnTables = defineCommand(
     const { before, draft } = workspace
     const owing = new Map<string, OwedRoll[]>()
     for (const asked of rolls) {
-      const { armyId, unitId } = asked
-      if (!(armyId in before.armies)) return refuse('aftermath.gone')
+      const { armyId } = asked
+      const isTheirs = (owed: OwedRoll): boolean => idOfSubject(owed) === idOfSubject(asked)
+      if (!isKnownSubject(before, asked)) return refuse('aftermath.gone')
       const owed = owing.get(armyId) ?? [...new ArmyRecord(before, armyId).owed]
       owing.set(armyId, owed)
       const at = asked.atWill
         ? -1
         : owed.findIndex(
             (it) =>
-              it.unitId === unitId &&
+              isTheirs(it) &&
               it.tables.includes(asked.table) &&
               it.round === (asked.round ?? it.round),
           )
       if (at < 0 && !asked.atWill) return refuse('aftermath.nothingOwed')
       const [due] = at < 0 ? [] : owed.splice(at, 1)
-      const rolled = roll(workspace, asked, due, owed.filter((it) => it.unitId === unitId).length)
+      const rolled = roll(workspace, asked, due, owed.filter(isTheirs).length)
       if (!rolled.ok) return rolled
     }
     const last = snapshot(present(draft.rolls.at(-1)))
@@ -84,11 +83,11 @@ function roll(
   }
   if (!due && unitId && !everyListing(before, armyId).has(unitId)) return refuse('step.unknownUnit')
 
-  const round = due?.round ?? roundBehind(before, armyId)
+  const round = due?.round ?? (asked.regionId ? before.rounds.length : roundBehind(before, armyId))
   const after = due?.after === undefined ? gameBehindArmy(before, armyId, round) : due.after
   const random = seededRandom(
     before.seed,
-    unitId ?? armyId,
+    idOfSubject(asked),
     asked.table,
     round,
     stillOwed,
@@ -111,8 +110,7 @@ function roll(
         id: newId(draft, 'roll'),
         round,
         after,
-        armyId,
-        unitId,
+        ...subjectOf(asked),
         table: asked.table,
         dice,
         total,
@@ -128,16 +126,13 @@ function roll(
 }
 
 /** Another roll on the same table in the same round needs other dice. One game's rolls keep their seeds. */
-function retries(
-  campaign: Campaign,
-  { armyId, unitId, table, atWill }: AskedRoll,
-  round: number,
-): number[] {
+function retries(campaign: Campaign, asked: AskedRoll, round: number): number[] {
+  const { armyId, table, atWill } = asked
   const games = attendancesOf(campaign, armyId).filter((it) => it.round === round).length
   if (!atWill && games <= 1 && Object.hasOwn(READY_MADE_TABLES, table)) return []
   return [
     campaign.rolls.filter(
-      (it) => it.armyId === armyId && it.unitId === unitId && it.table === table,
+      (it) => it.armyId === armyId && idOfSubject(it) === idOfSubject(asked) && it.table === table,
     ).length,
   ]
 }

@@ -1,9 +1,12 @@
 import { definitionsOf } from '../../battle/rule-sets'
 import { firstDuplicate, range, unique } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { bySide, type Pair, type SideIndex } from '../../core/pair'
+import { bySide, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { allOf, ok, present, refuse, type Refused, type Result } from '../../core/result'
 import { seededRandom } from '../../dice/random'
+import type { Contingent, Meeting } from '../forces/meetings'
+import { INVADER } from '../map/retreats'
+import { territoryOf } from '../map/territories'
 import {
   currentRoster,
   findPlayer,
@@ -12,9 +15,10 @@ import {
   playerIdsIn,
   playerIdsOn,
   playerOf,
+  rosterAt,
   seatsOf,
 } from '../model/lookup'
-import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
+import type { Battle, Campaign, Player, Round, Seat, Side } from '../model/schema'
 import { settingsAt, usualConditions, type Settings } from '../model/settings'
 import { budgeter, forgetBudgetRoll, isBudgetedByHand } from '../rounds/pairing/budgets'
 import { planRound, type PairedRound } from '../rounds/pairing/plan-round'
@@ -82,6 +86,32 @@ export class RoundSeating {
     const battle = this.#add(sides, 0, say('pairing.recorded'), scenario)
     this.#updateIdle([])
     return ok(battle)
+  }
+
+  /** Adds a table for each meeting of forces on the map, with its stake, its budgets and its units. */
+  seatMeetings(meetings: Meeting[]): Battle[] {
+    const battles = meetings.map(({ regionId, sides }) => {
+      const reason = say('turn.metAt', { region: territoryOf(this.#past, regionId).name })
+      const battle = this.#blankBattle(
+        bySide((side) => sides[side].playerIds),
+        INVADER,
+        reason,
+      )
+      for (const side of SIDES) this.#bringForces(battle.sides[side], sides[side])
+      return this.#put({ ...battle, territoryId: regionId, locked: true })
+    })
+    this.#updateIdle([])
+    return battles
+  }
+
+  #bringForces(side: Side, { forces, budget, why, unitIds }: Contingent): void {
+    side.forces = { ids: forces.map(({ id }) => id), budget, why }
+    for (const seat of side.seats) {
+      const fielded = unitIds.get(seat.playerId)
+      const listed = rosterAt(this.#past, seat)?.units.map(({ id }) => id) ?? []
+      const benched = listed.filter((id) => fielded && !fielded.includes(id))
+      if (benched.length > 0) seat.benched = benched
+    }
   }
 
   /** Pairs those who wait, by the round's system. Whoever has dropped out since leaves the round. */
@@ -259,14 +289,18 @@ export class RoundSeating {
     assignScenario(settings.scenarioWay, this.#draftRound, battle)
   }
 
-  /** Adds a battle at the first free table. Without a `scenario`, the round's way chooses one. */
   #add(sides: Pair<string[]>, attacker: SideIndex, reason: Message, scenario?: string): Battle {
+    return this.#put(this.#blankBattle(sides, attacker, reason), scenario)
+  }
+
+  /** A battle for the first free table. */
+  #blankBattle(sides: Pair<string[]>, attacker: SideIndex, reason: Message): Battle {
     const { battles } = this.#round
     const isFull = (battles.at(-1)?.table ?? 0) === battles.length
     const place = isFull
       ? battles.length
       : present(range(battles.length).find((at) => battles[at]?.table !== at + 1))
-    const battle: Battle = {
+    return {
       id: newId(this.workspace.draft, 'battle'),
       table: place + 1,
       sides: bySide((side) => ({ seats: this.#seatsFor(sides[side]), budget: 0 })),
@@ -275,11 +309,15 @@ export class RoundSeating {
       attacker,
       reason,
     }
+  }
+
+  /** Budgets a battle and adds it to the round. Without a `scenario`, the round's way chooses one. */
+  #put(battle: Battle, scenario?: string): Battle {
     this.#budget(battle)
     if (scenario) {
       applyChoice(this.#draftRound, battle, { way: 'pick', scenario })
     } else this.#chooseScenario(battle)
-    battles.splice(place, 0, battle)
+    this.#round.battles.splice(battle.table - 1, 0, battle)
     return battle
   }
 }

@@ -4,13 +4,16 @@ import { inSequence, say } from '../../core/message'
 import { tidyName } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { prose } from '../../core/wording'
+import { mapAfter } from '../map/map-history'
+import type { Adjustment } from '../model/aftermath-facts'
 import { planOf, roundPlanSchema } from '../model/calendar'
-import { activePlayers, findRound, hasBegun, roundsWithEntries } from '../model/lookup'
+import type { Turn } from '../model/forces'
+import { activePlayers, findRound, hasBegun, isWalkover, roundsWithEntries } from '../model/lookup'
 import { idSchema, tableOfPlayers, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
 import { isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
 import { endingOf } from '../standings/ending'
-import { assignOrClear, defineCommand, newId, type Workspace } from './define'
+import { assignOrClear, defineCommand, newId, removeFirst, type Workspace } from './define'
 import { RoundSeating } from './round-seating'
 import { roundNumber } from './seating'
 
@@ -77,9 +80,14 @@ const unpairRound = defineCommand(
     const found = findRound(draft, round)
     if (!found.ok) return found
     if (round !== draft.rounds.length) return refuse('round.notLatest', { round })
-    if (found.value.round.battles.some(hasBegun)) return refuse('round.hasResults', { round })
+    const { battles, turn } = present(before.rounds.at(-1))
+    if (battles.some((it) => hasBegun(it) && !isWalkover(it)))
+      return refuse('round.hasResults', { round })
+    if (turn && Object.keys(before.orders ?? {}).length > 0)
+      return refuse('round.hasOrders', { round })
     if (roundsWithEntries(before).includes(round)) return refuse('round.hasEntries', { round })
     draft.rounds.pop()
+    if (turn) giveOrdersBack(draft, before, turn)
     moveBack(draft, round)
     return ok(say('change.roundUnpaired', { round }))
   },
@@ -148,9 +156,18 @@ const setRoundBudget = defineCommand(
   },
 )
 
+/** The orders wait to be resolved again, and the actions that they led to are no longer taken. */
+function giveOrdersBack(draft: Campaign, before: Campaign, { marches }: Turn): void {
+  const given = marches.filter(({ forceId }) => mapAfter(before).forces.has(forceId))
+  draft.orders = Object.fromEntries(given.map(({ forceId, order }) => [forceId, order]))
+  const isTheirs = ({ round, change }: Adjustment): boolean =>
+    round === before.rounds.length && change.kind === 'action' && change.forceId !== undefined
+  while (removeFirst(draft.adjustments, isTheirs));
+}
+
 /** Moves the facts dated after a removed round back to the round before it. */
 function moveBack(
-  { adjustments, rolls, armies, armyChanges, territories }: Campaign,
+  { adjustments, rolls, armies, armyChanges, territories, forces = [], ground = [] }: Campaign,
   gone: number,
 ): void {
   const rosters = Object.values(armies).flatMap((army) => army.rosters)
@@ -158,6 +175,9 @@ function moveBack(
     if (fact.round !== gone) continue
     fact.round = gone - 1
     delete fact.after
+  }
+  for (const fact of [...forces.flatMap(({ changes }) => changes), ...ground]) {
+    if (fact.round === gone) fact.round = gone - 1
   }
   for (const fact of [...armyChanges, ...territories]) {
     if (fact.lastRound === gone) fact.lastRound = gone - 1

@@ -135,6 +135,7 @@ const setSideBudget = defineCommand(
     const { battle, round, number } = found.value
     const side = battle.sides[index]
     delete side.extras
+    delete side.plus
     assignOrClear(side, {
       budget,
       byHand: budget !== usualBudget(battle, side, round.budget) || null,

@@ -4,9 +4,11 @@ import { say } from '../../core/message'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { typedWording, type Wording } from '../../core/wording'
 import { describeAdjustment } from '../armies/adjustments'
-import { roundOfGrant, territoriesInPlay } from '../map/holdings'
+import { roundOfGrant } from '../map/holdings'
 import { moreSites } from '../map/sites'
+import { territoriesInPlay } from '../map/territories'
 import { scenarioIdSchema } from '../model/custom-scenarios'
+import { everyForce } from '../model/forces'
 import {
   allBattles,
   findBattle,
@@ -21,14 +23,7 @@ import { territorySchema, type Territory } from '../model/territory'
 import { findScenario } from '../scenarios/scenarios'
 import { addAdjustment } from './adjustments'
 import { assignScenario, draftRoundOf } from './assign-scenario'
-import {
-  assignOrClear,
-  defineCommand,
-  newId,
-  removeFirst,
-  snapshot,
-  type Workspace,
-} from './define'
+import { assignOrClear, defineCommand, newId, snapshot, type Workspace } from './define'
 import { fromRoundSchema } from './settings'
 
 const territoryId = idSchema
@@ -39,21 +34,21 @@ function findTerritory({ territories }: Campaign, id: string): Result<Territory>
   return territory ? ok(territory) : refuse('territory.gone')
 }
 
-export function addTerritory(draft: Campaign, name: Wording, scenario?: string): void {
-  draft.territories.push({
+export function newTerritory(draft: Campaign, name: Wording, scenario?: string): Territory {
+  return {
     id: newId(draft, 'territory'),
     name,
     income: USUAL_INCOME,
     bonus: '',
     ...(scenario && { scenario }),
-  })
+  }
 }
 
 /** On a map, each territory that has no site takes the place with the most room. */
 function findSites(draft: Campaign): void {
   const territories = territoriesInPlay(draft)
   const unsited = territories.filter(({ at }) => !at)
-  if (!draft.map || unsited.length === 0) return
+  if (!draft.map || draft.map.grid || unsited.length === 0) return
   const taken = territories.flatMap(({ at }) => (at ? [snapshot(at)] : []))
   for (const [at, site] of moreSites(snapshot(draft.map), taken, unsited.length).entries()) {
     present(unsited[at]).at = site
@@ -62,11 +57,12 @@ function findSites(draft: Campaign): void {
 
 const addTerritories = defineCommand(
   z.object({ names: z.array(typedWording).min(1) }),
-  ({ draft }, { names }) => {
-    if (draft.territories.length + names.length > LIMITS.territories) {
+  ({ draft, before }, { names }) => {
+    const offTheGrid = before.territories.filter(({ cell }) => cell === undefined)
+    if (offTheGrid.length + names.length > LIMITS.territories) {
       return refuse('territory.tooMany', { limit: LIMITS.territories })
     }
-    for (const name of names) addTerritory(draft, name)
+    for (const name of names) draft.territories.push(newTerritory(draft, name))
     findSites(draft)
     return ok(say('change.territoriesAdded', { count: names.length, name: names[0] ?? '' }))
   },
@@ -102,7 +98,7 @@ const editTerritory = defineCommand(
   z.object({
     territoryId,
     changes: territorySchema
-      .omit({ id: true, laterIncomes: true, lastRound: true })
+      .omit({ id: true, laterIncomes: true, lastRound: true, cell: true })
       .extend({ name: typedWording, scenario: scenarioIdSchema.nullable() })
       .partial(),
     /** The round from which a new income is paid; by default, the first that has no result. */
@@ -126,16 +122,16 @@ const editTerritory = defineCommand(
   },
 )
 
-/** Sets a territory's owner. Only the last grant between two rounds counts, so it replaces any. */
-export function grant(workspace: Workspace, territoryId: string, ownerId: string | null): void {
+/** Sets the owner of some territories. Only the last grant between two rounds counts, so it replaces any. */
+export function grant(workspace: Workspace, territoryIds: string[], ownerId: string | null): void {
   const { draft, before } = workspace
-  const now = roundOfGrant(before, territoryId)
-  removeFirst(
-    draft.adjustments,
-    ({ round, change }) =>
-      round === now && change.kind === 'territory' && change.territoryId === territoryId,
+  const rounds = new Map(territoryIds.map((id) => [id, roundOfGrant(before, id)]))
+  const replaced = snapshot(draft.adjustments).flatMap(({ round, change }, at) =>
+    change.kind === 'territory' && rounds.get(change.territoryId) === round ? at : [],
   )
-  addAdjustment(workspace, { kind: 'territory', territoryId, ownerId })
+  for (const at of replaced.toReversed()) draft.adjustments.splice(at, 1)
+  for (const territoryId of territoryIds)
+    addAdjustment(workspace, { kind: 'territory', territoryId, ownerId })
 }
 
 const grantTerritory = defineCommand(
@@ -144,12 +140,29 @@ const grantTerritory = defineCommand(
     const territory = findTerritory(workspace.before, territoryId)
     const found = territory.ok && ownerId ? findPlayer(workspace.before, ownerId) : territory
     if (!found.ok) return found
-    grant(workspace, territoryId, ownerId)
+    grant(workspace, [territoryId], ownerId)
     return ok(describeAdjustment(workspace.before, { kind: 'territory', territoryId, ownerId }))
   },
 )
 
-/** Removes a territory. One that is at stake, or that past rounds have known, is retired instead. */
+/** The territories that some fact needs: a stake, a march, a force, an order, a roll or an entry other than a grant. */
+export function regionsInUse(campaign: Campaign): Set<unknown> {
+  const turns = campaign.rounds.flatMap(({ turn }) => turn ?? [])
+  return new Set([
+    ...allBattles(campaign).map(({ battle }) => battle.territoryId),
+    ...turns.flatMap(({ marches }) =>
+      marches.flatMap(({ fromId, order }) => [fromId, ...order.path]),
+    ),
+    ...everyForce(campaign).flatMap(({ changes }) => changes.map(({ regionId }) => regionId)),
+    ...Object.values(campaign.orders ?? {}).flatMap(({ path }) => path),
+    ...campaign.rolls.map(({ regionId }) => regionId),
+    ...campaign.adjustments.flatMap(({ change }) =>
+      change.kind === 'territory' ? [] : Object.values<unknown>(change),
+    ),
+  ])
+}
+
+/** Removes a territory. One that is in use, or that past rounds have known, is retired instead. */
 const removeTerritory = defineCommand(z.object({ territoryId }), (workspace, { territoryId }) => {
   const { draft, before } = workspace
   const territory = findTerritory(draft, territoryId)
@@ -159,7 +172,7 @@ const removeTerritory = defineCommand(z.object({ territoryId }), (workspace, { t
     change.kind === 'territory' && change.territoryId === territoryId
   const hasAPast =
     lastScoredRound(before) > 0 && (before.map !== undefined || before.adjustments.some(isAbout))
-  if (hasAPast || allBattles(before).some(({ battle }) => battle.territoryId === territoryId)) {
+  if (hasAPast || regionsInUse(before).has(territoryId)) {
     retire(workspace, territory.value)
     return ok(say('change.retired', { name }))
   }
@@ -178,6 +191,7 @@ const stake = defineCommand(
     if (!found.ok) return found
     const { battle, round, number } = found.value
     const place = placeOf(battle, number)
+    if (battle.sides.some(({ forces }) => forces)) return refuse('forces.theirStake', { place })
     if (territoryId === null) {
       delete battle.territoryId
       return ok(say('change.stakeWithdrawn', { place }))

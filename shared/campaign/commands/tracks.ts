@@ -16,12 +16,13 @@ import {
   builtInTrack,
   EXPERIENCE,
   figureSchema,
+  isOfAPlayer,
   termsFault,
-  type Track,
   TRACK_HOLDERS,
   trackIdSchema,
   trackOf,
   trackTermsSchema,
+  type Track,
 } from '../model/tracks'
 import { assignOrClear, defineCommand, removeFirst, snapshot } from './define'
 import { dropEmptyChanges, fromRoundSchema, valuesFrom } from './settings'
@@ -90,8 +91,8 @@ const editTrack = defineCommand(
     if (!free.ok) return free
     const { name, of } = trackOf(before, trackId)
     const changesHands = changes.of !== undefined && changes.of !== of
-    // A rule for a player could not reach a unit's track.
-    const strandsRules = changes.of === 'unit' && isReferredTo(before, trackId)
+    // A rule for a player could not reach the track of a unit, a force or a region.
+    const strandsRules = !isOfAPlayer({ of: changes.of ?? of }) && isReferredTo(before, trackId)
     if (changesHands && (hasEntries(before, trackId) || strandsRules || builtInTrack(trackId))) {
       return refuse('track.hasEntries', { name })
     }

@@ -3,8 +3,10 @@ import { firstDuplicate, unique } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
-import { isAdjustable } from '../armies/adjustments'
+import { isAdjustable, isKnownSubject } from '../armies/adjustments'
+import { territoriesById } from '../map/territories'
 import { tracksNamedBy } from '../model/club-rules'
+import { everyForce, forcesById } from '../model/forces'
 import { numberIn } from '../model/ids'
 import { placedBattles, playerIdsIn, seatsOf, type PlacedBattle } from '../model/lookup'
 import { everyRuleLike } from '../model/parts-in-use'
@@ -58,6 +60,7 @@ function* faultsIn(campaign: Campaign): Generator<Message> {
   }
   for (const placed of placedBattles(campaign)) yield* battleFaults(campaign, placed, names)
   yield* aftermathFaults(campaign, names)
+  yield* forceFaults(campaign, names)
   const { map, pictures } = campaign
   const lost = scenariosReferredTo(campaign).find((id) => !findScenario(campaign, id).ok)
   if (lost) yield say('damage.missing', { id: lost })
@@ -85,7 +88,7 @@ function* aftermathFaults(campaign: Campaign, names: Map<string, string>): Gener
   const { adjustments, rolls, armyChanges, armies } = campaign
   const strays = [
     ...adjustments.filter(({ change }) => !isAdjustable(campaign, change)),
-    ...rolls.filter(({ armyId }) => !armies[armyId]),
+    ...rolls.filter((roll) => !isKnownSubject(campaign, roll)),
   ]
   for (const { id } of strays) yield say('damage.stray', { id })
   for (const { playerId, armyId, heirId = playerId } of armyChanges) {
@@ -93,6 +96,35 @@ function* aftermathFaults(campaign: Campaign, names: Map<string, string>): Gener
       yield say('damage.stray', { id: armyId })
     }
   }
+}
+
+function* forceFaults(campaign: Campaign, names: Map<string, string>): Generator<Message> {
+  const turns = campaign.rounds.flatMap(({ turn }) => turn ?? [])
+  const [marches, captures] = [
+    turns.flatMap((it) => it.marches),
+    turns.flatMap((it) => Object.entries(it.captures)),
+  ]
+  const changes = everyForce(campaign).flatMap((force) => force.changes)
+  const missing = (
+    known: ReadonlyMap<string, unknown>,
+    ids: (string | null | undefined)[],
+  ): string[] => ids.flatMap((id) => (id && !known.has(id) ? id : []))
+  const [id] = [
+    ...missing(names, [
+      ...changes.map(({ ownerId }) => ownerId),
+      ...captures.map(([, ownerId]) => ownerId),
+    ]),
+    ...missing(
+      forcesById(everyForce(campaign)),
+      marches.map(({ forceId }) => forceId),
+    ),
+    ...missing(territoriesById(campaign.territories), [
+      ...changes.map(({ regionId }) => regionId),
+      ...captures.map(([regionId]) => regionId),
+      ...marches.flatMap(({ fromId, path }) => [fromId, ...path]),
+    ]),
+  ]
+  if (id) yield say('damage.missing', { id })
 }
 
 function* idFaults(campaign: Campaign): Generator<Message> {
@@ -111,6 +143,7 @@ function* idFaults(campaign: Campaign): Generator<Message> {
     adjustments,
     territories,
     scenarios,
+    everyForce(campaign),
   ]
     .flat()
     .map(({ id }) => id)
@@ -146,7 +179,7 @@ function* battleFaults(
   { battle, place }: PlacedBattle,
   names: Map<string, string>,
 ): Generator<Message> {
-  if (battle.territoryId && !territories.some(({ id }) => id === battle.territoryId)) {
+  if (battle.territoryId && !territoriesById(territories).has(battle.territoryId)) {
     yield say('damage.stray', { id: battle.id })
   }
   const isCustom = !PUBLISHED_SCENARIOS.some(({ id }) => id === battle.scenario)

@@ -89,6 +89,7 @@ export function leftOutOfForecast(campaign: Campaign): Message[] {
   const weighted = tracksInUse(campaign).filter(({ id }) => termsOf(settings, id).weight)
   return [
     ...(settings.pairing === 'free' ? [say('forecast.leftOut.free')] : []),
+    ...(settings.orders || settings.regionsScore ? [say('forecast.leftOut.map')] : []),
     ...weighted.map(({ name }) => say('forecast.leftOut.track', { name })),
     ...ownRules(settings).flatMap(({ rule }) =>
       canFollow(rule) ? [] : say('forecast.leftOut.rule', { rule: describeRule(campaign, rule) }),

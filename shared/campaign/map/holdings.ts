@@ -1,74 +1,15 @@
 /** Who holds which territory, round by round. */
 import { LIMITS } from '../../core/limits'
-import { groupBy, range } from '../../core/lists'
-import { memoized } from '../../core/memo'
-import { present } from '../../core/result'
-import { isSettled, lastScoredRound, playerIdsOn } from '../model/lookup'
-import type { Battle, Campaign } from '../model/schema'
+import { groupBy } from '../../core/lists'
+import { isSettled, lastScoredRound } from '../model/lookup'
+import type { Campaign } from '../model/schema'
 import { everyRule } from '../model/settings'
 import type { Territory } from '../model/territory'
-import { winnerOf } from '../results/verdict'
+import { mapAfter, type Holdings } from './map-history'
+import { territoriesInPlay } from './territories'
 
-/** The owner's id, by territory. */
-export type Holdings = ReadonlyMap<string, string>
-
-/** The holdings before the first round, and then after each round. */
-const holdingsByRound = memoized((campaign: Campaign): Holdings[] => {
-  const owners = new Map<string, string>()
-  const grants = groupBy(
-    campaign.adjustments.filter(({ change }) => change.kind === 'territory'),
-    ({ round }) => round,
-  )
-  return range(campaign.rounds.length + 1).map((round) => {
-    for (const battle of campaign.rounds[round - 1]?.battles ?? []) {
-      const taker = takerOf(campaign, battle, round, owners)
-      if (battle.territoryId && taker) owners.set(battle.territoryId, taker)
-    }
-    for (const { playerId, heirId, lastRound } of campaign.armyChanges) {
-      if (!heirId || lastRound !== round) continue
-      for (const [id, owner] of owners) if (owner === playerId) owners.set(id, heirId)
-    }
-    for (const { change } of grants.get(round) ?? []) {
-      if (change.kind !== 'territory') continue
-      if (change.ownerId) owners.set(change.territoryId, change.ownerId)
-      else owners.delete(change.territoryId)
-    }
-    for (const { id, lastRound = Infinity } of campaign.territories) {
-      if (round > lastRound) owners.delete(id)
-    }
-    return new Map(owners)
-  })
-})
-
-/** Who gets the stake. A winner who held it keeps it; otherwise the first winner takes it. */
-function takerOf(
-  campaign: Campaign,
-  battle: Battle,
-  round: number,
-  owners: Holdings,
-): string | undefined {
-  const winner = battle.territoryId ? winnerOf(campaign, battle, round) : undefined
-  if (winner === undefined) return undefined
-  const winners = playerIdsOn(battle.sides[winner])
-  return winners.find((id) => id === owners.get(battle.territoryId ?? '')) ?? winners[0]
-}
-
-export function holdingsAfter(campaign: Campaign, round = campaign.rounds.length): Holdings {
-  return present(holdingsByRound(campaign)[Math.min(round, campaign.rounds.length)])
-}
-
-/** The territories of today or, given an earlier round, those that were in play after it. */
-export function territoriesInPlay(
-  { territories, rounds }: Campaign,
-  round = Infinity,
-): Territory[] {
-  return territories.filter(
-    ({ retired, lastRound = -1 }) => !retired || (round < rounds.length && round <= lastRound),
-  )
-}
-
-export function territoryOf({ territories }: Campaign, id: string): Territory {
-  return present(territories.find((territory) => territory.id === id))
+export function holdingsAfter(campaign: Campaign, round?: number): Holdings {
+  return mapAfter(campaign, round).owners
 }
 
 export function realmOf(campaign: Campaign, playerId: string, round?: number): Territory[] {
@@ -82,7 +23,10 @@ export function realmsAfter(
   round: number,
 ): Map<string | undefined, Territory[]> {
   const owners = holdingsAfter(campaign, round)
-  return groupBy(campaign.territories, ({ id }) => owners.get(id))
+  return groupBy(
+    campaign.territories.filter(({ id }) => owners.has(id)),
+    ({ id }) => owners.get(id),
+  )
 }
 
 /** An income means nothing in a campaign that never pays it. */
@@ -95,8 +39,10 @@ export function paysIncomes(campaign: Campaign): boolean {
 
 /** The round after which a grant made now counts: before tonight's battles, unless one has decided it. */
 export function roundOfGrant(campaign: Campaign, territoryId: string): number {
-  const battles = campaign.rounds.at(-1)?.battles ?? []
-  const undecided = battles.filter((battle) => !isSettled(battle))
+  const { battles = [], turn } = campaign.rounds.at(-1) ?? {}
+  const undecided = battles.filter(
+    (it) => !isSettled(it) && (!turn || it.territoryId === territoryId),
+  )
   const isDecided = battles.some(
     (battle) => battle.territoryId === territoryId && isSettled(battle),
   )

@@ -1,8 +1,9 @@
 import { playerIdsIn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import type { Territory } from '../model/territory'
-import { holdingsAfter, territoriesInPlay } from './holdings'
-import { atlasOf } from './regions'
+import { groundAfter } from './ground'
+import { holdingsAfter } from './holdings'
+import { territoriesInPlay } from './territories'
 
 export interface Stake {
   territory: Territory
@@ -14,13 +15,11 @@ export interface Stake {
 export function stakesFor(campaign: Campaign, battle: Battle, round: number): Stake[] {
   const owners = holdingsAfter(campaign, round - 1)
   const players = playerIdsIn(battle)
-  const neighbours = new Map(
-    atlasOf(campaign)?.regions.map((it) => [it.territory.id, it.neighbourIds]),
-  )
+  const ground = groundAfter(campaign)
   const stakes = territoriesInPlay(campaign).flatMap((territory) => {
     const ownerId = owners.get(territory.id)
     if (ownerId && !players.includes(ownerId)) return []
-    const claimants = (neighbours.get(territory.id) ?? []).map((id) => owners.get(id) ?? '')
+    const claimants = ground.neighboursOf(territory.id).map((id) => owners.get(id) ?? '')
     const bordering = claimants.some((id) => id !== ownerId && players.includes(id))
     return { territory, bordering, rank: (ownerId ? 2 : 0) + (bordering ? 0 : 1) }
   })

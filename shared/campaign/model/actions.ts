@@ -1,8 +1,8 @@
-/** An action is something that a player chooses to do, for a unit or for their army. */
+/** An action is something that a player chooses to do, for a unit, their army, a force or a region. */
 
 import { z } from 'zod'
 import { withoutUndefined } from '../../core/json'
-import type { Message } from '../../core/message'
+import { say, type Message } from '../../core/message'
 import { faultAt, faultless } from '../../core/validate'
 import { wordedName, wordedProse } from '../../core/wording'
 import {
@@ -31,6 +31,8 @@ export const draftActionSchema = z.strictObject({
   unless: conditionsSchema.optional(),
   cost: costSchema.optional(),
   then: effectsSchema,
+  /** A force that takes it may also march, on this or more of a D6. Otherwise it takes the whole turn. */
+  marchOn: z.int().min(1).max(6).optional(),
 })
 export type ClubAction = z.infer<typeof draftActionSchema>
 
@@ -40,6 +42,7 @@ export type StoredAction = z.infer<typeof storedActionSchema>
 
 function actionFault(action: ClubAction): Message | undefined {
   const context = `${action.of}Deed` as const
+  if (action.marchOn && action.of !== 'force') return say('rule.fault.marchOn')
   const cost = action.cost && ruleFault({ then: [growthOf(action.cost)] }, context)
   return ruleFault(action, context) ?? (cost && faultAt(['cost'], cost))
 }

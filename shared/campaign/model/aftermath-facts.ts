@@ -5,7 +5,7 @@ import { prose, wordedName } from '../../core/wording'
 import { actionSchema } from './actions'
 import { tableIdSchema } from './club-rules'
 import { markSchema, rowOutcomeSchema } from './dice-tables'
-import { idSchema } from './ids'
+import { afterRound, idSchema } from './ids'
 import { figureSchema, trackIdSchema } from './tracks'
 
 const die = z.int().min(1).max(6)
@@ -26,10 +26,15 @@ export const fateSchema = z.object({
 })
 export type Fate = z.infer<typeof fateSchema>
 
-/** The round after which a fact counts; 0 means before the first round. */
-export const afterRound = z.int().min(0).max(LIMITS.rounds)
 const ofUnit = { armyId: idSchema, unitId: idSchema }
 const ofUnitOrArmy = { armyId: idSchema, unitId: idSchema.optional() }
+
+/** An army rolls and acts for itself, or for a unit, a force or a region. A force names its region too. */
+export const subjectSchema = z.object({
+  ...ofUnitOrArmy,
+  forceId: idSchema.optional(),
+  regionId: idSchema.optional(),
+})
 
 /**
  * The army's game after which a fact was entered, or null before its first of the round. The fact
@@ -42,7 +47,7 @@ export const tableRollSchema = z.object({
   id: idSchema,
   round: afterRound,
   after: anchorSchema,
-  ...ofUnitOrArmy,
+  ...subjectSchema.shape,
   table: tableIdSchema,
   /** Empty for a row that was picked, or for a total given without its dice. */
   dice: z.array(z.int().min(1)),
@@ -67,7 +72,7 @@ const ADJUSTED = [
   z.object({
     kind: z.literal('track'),
     trackId: trackIdSchema,
-    /** The player, team, army or unit that has the track. A unit also names its army. */
+    /** The player, team, army, unit, force or region that has the track. A unit also names its army. */
     subjectId: idSchema,
     armyId: idSchema.optional(),
     amount: figureSchema,
@@ -88,7 +93,7 @@ const ADJUSTED = [
     chosen: z.boolean().optional(),
   }),
   /** It keeps a copy of its action, so that a new price changes no past purchase. */
-  z.object({ kind: z.literal('action'), ...ofUnitOrArmy, action: actionSchema }),
+  z.object({ kind: z.literal('action'), ...subjectSchema.shape, action: actionSchema }),
   z.object({
     kind: z.literal('strength'),
     ...ofUnit,
@@ -97,7 +102,13 @@ const ADJUSTED = [
     /** The supply paid, if the strength was bought. */
     cost: z.number().min(0).optional(),
   }),
-
+  /** A mark that is typed on a force or a region, or taken off it. */
+  z.object({
+    kind: z.literal('mapMark'),
+    subjectId: idSchema,
+    name: wordedName,
+    removed: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal('territory'), territoryId: idSchema, ownerId: idSchema.nullable() }),
 ] as const
 

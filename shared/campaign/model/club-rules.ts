@@ -10,21 +10,43 @@ import { wordedName } from '../../core/wording'
 import { UNIT_KINDS } from '../../rosters/unit-kind'
 import { ROLES } from '../../rules/field'
 import { scenarioIdSchema } from './custom-scenarios'
+import { TERRAINS } from './ground'
 import { EXPERIENCE, figureSchema, trackIdSchema } from './tracks'
+import { holdersPresent, VOCABULARY } from './vocabulary'
 
 /**
  * A rule runs for each player after a `game`, after a `round` or at a `pairing`. It runs for each
  * unit after a game (`unit`), when it is in a new `list`, or once as soon as it can (`veteran`).
+ * On the map it runs each turn for each `force` and each held `region`, or for a force in `contact`,
+ * whose battle it budgets.
  */
-export const TRIGGERS = ['game', 'round', 'pairing', 'unit', 'list', 'veteran'] as const
+export const TRIGGERS = [
+  'game',
+  'round',
+  'pairing',
+  'unit',
+  'list',
+  'veteran',
+  'force',
+  'region',
+  'contact',
+] as const
 export type Trigger = (typeof TRIGGERS)[number]
 
-/** Effects also follow a row of a table or an action, for a unit or for an army. */
-export type RuleContext = Trigger | 'unitDeed' | 'armyDeed'
+/** Effects also follow a row of a table or an action, for a unit, an army, a force or a region. */
+export type RuleContext = Trigger | `${'unit' | 'army' | 'force' | 'region'}Deed`
 
 export function isForAUnit(context: RuleContext): boolean {
-  return ['unit', 'list', 'veteran', 'unitDeed'].includes(context)
+  return holdersPresent(context).includes('unit')
 }
+
+export function isForTheMap(context: RuleContext): boolean {
+  return holdersPresent(context).includes('region')
+}
+
+/** Who holds a region, as a player sees it. An enemy whom they have `beaten` in this round is an `enemy` too. */
+export const REGION_HOLDERS = ['own', 'nobody', 'enemy', 'beaten'] as const
+export type RegionHolder = (typeof REGION_HOLDERS)[number]
 
 export const STATUSES = ['fought', 'fled', 'benched'] as const
 export type Status = (typeof STATUSES)[number]
@@ -58,7 +80,7 @@ export const conditionsSchema = z
     reached: thresholdSchema,
     /** The opponent is ahead on the track by the value or more, before the game. */
     behind: thresholdSchema,
-    /** The unit or its army holds such a mark. */
+    /** The unit, the force, its region or the army holds such a mark. */
     mark: markKindSchema,
     status: z.enum(STATUSES),
     /** The percentage of its starting strength that the unit has left. */
@@ -74,12 +96,24 @@ export const conditionsSchema = z
     general: z.boolean(),
     /** The unit has at least this many more models than in its last list. */
     grewBy: z.int().min(1).max(LIMITS.modelsPerUnit),
+    /** The force has not moved in this turn. */
+    halted: z.boolean(),
+    supplied: z.boolean(),
+    /** An enemy force stands in its region. */
+    inContact: z.boolean(),
+    terrain: z.enum(TERRAINS),
+    holder: z.enum(REGION_HOLDERS),
+    /** The region borders on one that the player's side holds. */
+    bordering: z.boolean(),
   })
   .partial()
 export type Conditions = z.infer<typeof conditionsSchema>
 export type ConditionName = keyof Conditions
 
-/** With `budget`, the amount is a percentage of it. A `gain` is each whole step that a track has just passed. */
+/**
+ * With `budget`, the amount is a percentage of it. A `gain` is each whole step that a track
+ * has just passed. A `support` is a friendly force in the next region that has no battle of its own.
+ */
 export const COUNTED_BY = [
   'track',
   'gap',
@@ -90,11 +124,13 @@ export const COUNTED_BY = [
   'mark',
   'feat',
   'roll',
+  'force',
+  'support',
 ] as const
 export type CountedBy = (typeof COUNTED_BY)[number]
 
 /** These verbs take an amount. */
-const AMOUNT_VERBS = ['add', 'set', 'budget', 'recover', 'lose', 'miss'] as const
+const AMOUNT_VERBS = ['add', 'set', 'budget', 'budgetPoints', 'recover', 'lose', 'miss'] as const
 export const VERBS = [
   ...AMOUNT_VERBS,
   'recoverOn',
@@ -102,6 +138,7 @@ export const VERBS = [
   'giveMark',
   'removeMarks',
   'die',
+  'take',
 ] as const
 export type Verb = (typeof VERBS)[number]
 
@@ -111,6 +148,8 @@ export const effectSchema = z
     set: figureSchema,
     /** A change to the budget of the player's next game, in percent. */
     budget: z.int().min(-100).max(500),
+    /** The same, in points. */
+    budgetPoints: figureSchema.int(),
     /** A percentage of the game's losses or, outside a game, of all that the unit lacks. */
     recover: z.int().min(0).max(100),
     /** A die is rolled for each loss, which comes back on this or more. */
@@ -124,7 +163,13 @@ export const effectSchema = z
     giveMark: wordedName,
     /** All the marks of that name or table, or `most` of them, which the player then chooses. */
     removeMarks: markKindSchema,
+    /** The player takes the region. */
+    take: z.literal(true),
     to: trackIdSchema,
+    /** What is added to a force is drawn from this track of the depot that supplies it, while that lasts. */
+    from: trackIdSchema,
+    /** A force gives the mark to the region in which it stands. */
+    onRegion: z.boolean(),
     /** The amount is given for each whole `each` of this. A track or a gap is that `of` a track. */
     per: z.enum(COUNTED_BY),
     of: trackIdSchema,
@@ -157,80 +202,6 @@ export type ClubRule = z.infer<typeof draftSchema>
 
 export const clubRuleSchema = faultless(draftSchema, (rule) => ruleFault(rule, rule.on))
 
-interface Vocabulary {
-  conditions: ConditionName[]
-  verbs: Verb[]
-  countedBy: CountedBy[]
-}
-
-const OF_THE_GAME: ConditionName[] = [
-  'outcome',
-  'row',
-  'role',
-  'scenario',
-  'newOpponent',
-  'allied',
-  'guest',
-]
-const OF_THE_UNIT: ConditionName[] = ['kind', 'character', 'general', 'keyword', 'mark', 'atLeast']
-const ARMY_VERBS: Verb[] = ['add', 'set', 'budget', 'roll', 'giveMark', 'removeMarks']
-const UNIT_VERBS: Verb[] = [
-  'add',
-  'set',
-  'roll',
-  'giveMark',
-  'removeMarks',
-  'recover',
-  'lose',
-  'miss',
-  'die',
-]
-const HOLDINGS: CountedBy[] = ['track', 'mark', 'territory', 'income', 'budget']
-
-/** What makes sense on each occasion. A round has no opponent, and a pairing no result yet. */
-export const VOCABULARY: Record<RuleContext, Vocabulary> = {
-  game: {
-    conditions: [...OF_THE_GAME, 'atLeast', 'reached', 'behind', 'mark'],
-    verbs: ARMY_VERBS,
-    countedBy: [...HOLDINGS, 'gap', 'gain'],
-  },
-  round: {
-    conditions: ['played', 'atLeast', 'reached', 'mark'],
-    verbs: ARMY_VERBS,
-    countedBy: HOLDINGS,
-  },
-  pairing: {
-    conditions: ['allied', 'guest', 'atLeast', 'behind'],
-    verbs: ['budget'],
-    countedBy: ['track', 'gap', 'territory'],
-  },
-  unit: {
-    conditions: [
-      'status',
-      'leftAtLeast',
-      'destroyed',
-      'chosen',
-      ...OF_THE_UNIT,
-      'reached',
-      ...OF_THE_GAME,
-    ],
-    verbs: [...UNIT_VERBS, 'recoverOn'],
-    countedBy: ['feat', 'track', 'gain', 'mark'],
-  },
-  list: { conditions: ['grewBy', ...OF_THE_UNIT], verbs: UNIT_VERBS, countedBy: ['track', 'mark'] },
-  veteran: {
-    conditions: ['atLeast', ...OF_THE_UNIT.slice(0, -1)],
-    verbs: UNIT_VERBS,
-    countedBy: ['track', 'mark'],
-  },
-  unitDeed: { conditions: OF_THE_UNIT, verbs: UNIT_VERBS, countedBy: ['roll', 'track', 'mark'] },
-  armyDeed: {
-    conditions: ['atLeast', 'mark'],
-    verbs: ARMY_VERBS,
-    countedBy: ['roll', ...HOLDINGS],
-  },
-}
-
 /** One condition of a rule, from either its `if` or its `unless`. */
 export type Clause = {
   [Name in ConditionName]-?: { name: Name; value: NonNullable<Conditions[Name]>; negated: boolean }
@@ -259,7 +230,8 @@ export function verbOf(effect: RuleEffect): Verb {
 }
 
 export function amountIn(effect: RuleEffect): number | undefined {
-  return effect.add ?? effect.set ?? effect.budget ?? effect.recover ?? effect.lose ?? effect.miss
+  const { add, set, budget, budgetPoints, recover, lose, miss } = effect
+  return add ?? set ?? budget ?? budgetPoints ?? recover ?? lose ?? miss
 }
 
 export function countsATrack({ per }: RuleEffect): boolean {
@@ -277,7 +249,7 @@ export function ruleFault(rule: RuleLike, on: RuleContext): Message | undefined 
 }
 
 function notHere(word: string, on: RuleContext): Message {
-  return on === 'unitDeed' || on === 'armyDeed'
+  return on.endsWith('Deed')
     ? say(`rule.fault.${on}`, { word })
     : say('rule.fault.notHere', { word, on })
 }
@@ -291,12 +263,18 @@ function effectFault(effect: RuleEffect, on: RuleContext): Message | undefined {
   if (per && !countedBy.includes(per)) return notHere(per, on)
   if (per && amountIn(effect) === undefined) return say('rule.fault.per', { word: verb })
   if ((verb === 'add' || verb === 'set') !== (to !== undefined)) return say('rule.fault.to')
+  const hasAForce = holdersPresent(on).includes('force')
+  if (effect.from && !(hasAForce && verb === 'add')) return notHere('from', on)
+  if (effect.onRegion && !(hasAForce && verb === 'giveMark')) return notHere('onRegion', on)
+  if (verb === 'removeMarks' && effect.most !== undefined && isForTheMap(on))
+    return notHere('most', on)
   if (countsATrack(effect) !== (of !== undefined)) return say('rule.fault.of')
   if ((per === 'mark') !== (mark !== undefined)) return say('rule.fault.mark')
   return each !== undefined && (!per || per === 'budget') ? say('rule.fault.each') : undefined
 }
 
 export function concernsUnitsOrMarks(rule: ClubRule): boolean {
+  if (isForTheMap(rule.on)) return false
   return (
     isForAUnit(rule.on) ||
     rule.then.some(({ roll, giveMark }) => roll ?? giveMark) ||
@@ -312,7 +290,7 @@ export function isThreshold(value: Clause['value']): value is Threshold {
 export function tracksNamedBy(rule: RuleLike): string[] {
   return [
     ...clausesOf(rule).flatMap(({ value }) => (isThreshold(value) ? value.track : [])),
-    ...rule.then.flatMap(({ to, of }) => [to ?? [], of ?? []].flat()),
+    ...rule.then.flatMap(({ to, of, from }) => [to ?? [], of ?? [], from ?? []].flat()),
   ]
 }
 

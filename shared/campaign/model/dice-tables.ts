@@ -18,7 +18,7 @@ export const STEPPED_EFFECTS = ['quality', 'strengthPoints', 'command', 'vision'
 export const EFFECTS = ['none', ...STEPPED_EFFECTS, 'miss', 'death'] as const
 export type Effect = (typeof EFFECTS)[number]
 
-/** A lasting, named note on a unit or an army. */
+/** A lasting, named note on a unit, an army, a force or a region. */
 export const markSchema = z.object({
   name: wordedName,
   text: wordedProse,
@@ -27,7 +27,7 @@ export const markSchema = z.object({
 })
 export type Mark = z.infer<typeof markSchema>
 
-export const TABLE_HOLDERS = ['unit', 'army'] as const
+export const TABLE_HOLDERS = ['unit', 'army', 'force', 'region'] as const
 export type TableHolder = (typeof TABLE_HOLDERS)[number]
 
 const rowSchema = z.strictObject({
@@ -73,7 +73,9 @@ export function tableFault({ dice, rows, of }: DiceTable): Message | undefined {
     const isEarly = previous && from <= previous.from
     const cause = isEarly
       ? say('scale.fault.order', { name, previous: previous.name })
-      : ruleFault({ then }, `${of}Deed`)
+      : then.some(({ take }) => take)
+        ? say('rule.fault.takeByTable')
+        : ruleFault({ then }, `${of}Deed`)
     if (cause) return faultAt(['rows', at], cause)
   }
   return undefined

@@ -4,6 +4,7 @@ import { say, type Message } from '../../core/message'
 import { nameKey, plainWords } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { withDistinctNames } from '../../rosters/roster'
+import { everyForce } from './forces'
 import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
 import { plannedBudget } from './settings'
 import { builtInTrack } from './tracks'
@@ -99,6 +100,10 @@ export function allBattles(campaign: Campaign): LocatedBattle[] {
   )
 }
 
+export const playersById = memoized(
+  (players: Player[]) => new Map(players.map((it) => [it.id, it])),
+)
+
 /** Finds a player by an id stored in the campaign, which was checked when the file was read. */
 export function playerOf(campaign: Campaign, id: string): Player {
   return present(campaign.players.find((player) => player.id === id))
@@ -189,9 +194,15 @@ export function isSettled(battle: Battle): boolean {
   return battle.result !== undefined && battle.result.kind !== 'postponed'
 }
 
-/** Whether the battle was settled by play, and not by a forfeit. */
-export function isFought({ result }: Battle): boolean {
-  return result?.kind === 'scores' || result?.kind === 'winner'
+/** Whether the battle was settled by play, and not by a forfeit or by the odds. */
+export function isFought(battle: Battle): boolean {
+  return (
+    battle.result?.kind === 'scores' || (battle.result?.kind === 'winner' && !isWalkover(battle))
+  )
+}
+
+export function isWalkover({ result }: Battle): boolean {
+  return result?.kind === 'winner' && result.walkover === true
 }
 
 /** Whether the battle is open at the desk and not yet closed. */
@@ -204,7 +215,7 @@ export function hasBegun(battle: Battle): boolean {
   return isSettled(battle) || battle.desk !== undefined || battle.fates !== undefined
 }
 
-/** Whether any battle, bye, roll, adjustment, award or change of army refers to them or their army. */
+/** Whether any battle, bye, roll, adjustment, award, force or change of army refers to them or their army. */
 export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
   const { armyId } = playerOf(campaign, playerId)
   const seats = placedBattles(campaign).flatMap(({ battle }) => seatsOf(battle))
@@ -214,14 +225,16 @@ export function hasTakenPart(campaign: Campaign, playerId: string): boolean {
     ...campaign.armyChanges.flatMap((change) => [change.playerId, change.heirId, change.armyId]),
     ...campaign.rolls.map((roll) => roll.armyId),
     ...campaign.adjustments.flatMap(({ change }) => Object.values<unknown>(change)),
+    ...everyForce(campaign).flatMap(({ changes }) => changes.map(({ ownerId }) => ownerId)),
+    ...campaign.rounds.flatMap(({ turn }) => Object.values(turn?.captures ?? {})),
     ...(campaign.awards ?? []).flatMap(({ to = [] }) => to),
   ]
   return referredTo.includes(playerId) || referredTo.includes(armyId)
 }
 
-/** The last round that has a result; 0 before any. */
+/** The last round that has a result or resolved orders; 0 before any. */
 export function lastScoredRound({ rounds }: Campaign): number {
-  return rounds.findLastIndex((round) => round.battles.some(isSettled)) + 1
+  return rounds.findLastIndex(({ turn, battles }) => turn ?? battles.some(isSettled)) + 1
 }
 
 /** The first round in which a change of rules rewrites nothing. */

@@ -4,8 +4,15 @@ import { LIMITS } from '../../core/limits'
 import { unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { partsOfAction } from './actions'
-import { concernsUnitsOrMarks, isForAUnit, tracksNamedBy, type RuleLike } from './club-rules'
-import { partsOfRow, partsOfTable } from './dice-tables'
+import {
+  concernsUnitsOrMarks,
+  isForAUnit,
+  isForTheMap,
+  tracksNamedBy,
+  type RuleLike,
+} from './club-rules'
+import { partsOfRow, partsOfTable, type DiceTable } from './dice-tables'
+import { everyForce } from './forces'
 import type { Campaign } from './schema'
 import {
   everyRule,
@@ -15,7 +22,17 @@ import {
   type Settings,
   type SettingsChange,
 } from './settings'
-import { EXPERIENCE, POINTS, POOL, SUPPLY, trackOf, tracksInUse, type Track } from './tracks'
+import {
+  EXPERIENCE,
+  isOnTheMap,
+  POINTS,
+  POOL,
+  SUPPLY,
+  trackOf,
+  tracksInUse,
+  ADDED_VALUE,
+  type Track,
+} from './tracks'
 
 /** Whether a battle leaves anything on its units. */
 export function marksUnits(settings: Partial<Settings>): boolean {
@@ -28,13 +45,41 @@ export function marksUnits(settings: Partial<Settings>): boolean {
 /** Whether the campaign has rules of its own for units, or entries that only such rules explain. */
 export const hasOwnArmyRules = memoized(
   ({ settings, tracks, actions, adjustments, rolls }: Campaign): boolean =>
-    actions.length > 0 ||
+    [...actions, ...everyTable({ settings })].some(({ of }) => !isOnTheMap(of)) ||
     tracks.some(({ of }) => of === 'unit') ||
-    rolls.some(({ row }) => row) ||
-    adjustments.some(({ change }) => change.kind === 'action' || change.kind === 'mark') ||
-    everyRule({ settings }).some(concernsUnitsOrMarks) ||
-    settings.some(({ values }) => Object.values(values.tables ?? {}).some(Boolean)),
+    rolls.some(({ row, regionId }) => row && !regionId) ||
+    adjustments.some(
+      ({ change }) => (change.kind === 'action' && !change.regionId) || change.kind === 'mark',
+    ) ||
+    everyRule({ settings }).some(concernsUnitsOrMarks),
 )
+
+/** The same for forces and regions. */
+export const hasMapRules = memoized(
+  ({ settings, tracks, actions, adjustments, rolls }: Campaign): boolean =>
+    [...actions, ...tracks, ...everyTable({ settings })].some(({ of }) => isOnTheMap(of)) ||
+    rolls.some(({ regionId }) => regionId) ||
+    adjustments.some(
+      ({ change }) => (change.kind === 'action' && change.regionId) || change.kind === 'mapMark',
+    ) ||
+    everyRule({ settings }).some(({ on }) => isForTheMap(on)),
+)
+
+function everyTable({ settings }: Pick<Campaign, 'settings'>): DiceTable[] {
+  return settings.flatMap(({ values }) =>
+    Object.values(values.tables ?? {}).flatMap((it) => it ?? []),
+  )
+}
+
+/** Whether the campaign uses forces at all. Until it does, its map shows nothing of them. */
+export function hasForces(campaign: Campaign): boolean {
+  return everyForce(campaign).length > 0 || campaign.settings.some(({ values }) => values.orders)
+}
+
+/** Whether the next round opens with orders. */
+export function takesOrders(campaign: Campaign): boolean {
+  return campaign.map !== undefined && settingsAt(campaign, campaign.rounds.length + 1).orders
+}
 
 /** Whether there is anything to show of an army beyond its list. */
 export function hasAftermath(campaign: Campaign): boolean {
@@ -45,10 +90,9 @@ export function hasAftermath(campaign: Campaign): boolean {
 
 /** Every rule, row of a table and action, with the copies that past rolls and actions keep. */
 export function everyRuleLike(campaign: Campaign): RuleLike[] {
-  const tables = campaign.settings.flatMap(({ values }) => Object.values(values.tables ?? {}))
   return [
     ...everyRule(campaign),
-    ...tables.flatMap((table) => (table ? partsOfTable(table) : [])),
+    ...everyTable(campaign).flatMap(partsOfTable),
     ...campaign.actions.flatMap(partsOfAction),
     ...campaign.rolls.flatMap(({ row }) => (row ? partsOfRow(row) : [])),
     ...campaign.adjustments.flatMap(({ change }) =>
@@ -66,6 +110,7 @@ export const everyTrack = memoized((campaign: Campaign): Track[] => {
     ...(values.some((it) => it.supply) ? [SUPPLY] : []),
     ...(values.some((it) => it.experience) ? [EXPERIENCE] : []),
     ...(values.some((it) => it.poolLimit) ? [POOL] : []),
+    ...(values.some((it) => it.regionsScore) ? [ADDED_VALUE] : []),
     ...everyRuleLike(campaign).flatMap(tracksNamedBy),
     ...campaign.adjustments.flatMap(({ change }) =>
       change.kind === 'track' ? change.trackId : [],
@@ -75,6 +120,10 @@ export const everyTrack = memoized((campaign: Campaign): Track[] => {
     .map((id) => trackOf(campaign, id))
     .filter(({ retired }) => !retired)
 })
+
+export function tracksOnTheMap(campaign: Campaign, holder: 'force' | 'region'): Track[] {
+  return everyTrack(campaign).filter(({ of }) => of === holder)
+}
 
 export function unitTracks(campaign: Campaign): Track[] {
   return everyTrack(campaign).filter(({ of }) => of === 'unit')

@@ -20,6 +20,8 @@ const rowSchema = z.strictObject({
   ratio: z.number().min(1).max(1000).optional(),
   /** The points of the side ahead, and of the other. */
   points: z.tuple([campaignPoints, campaignPoints]),
+  /** How many steps a beaten force falls back on the map, which is usually one; or it leaves the map. */
+  fallBack: z.union([z.int().min(1).max(10), z.literal('scatter')]).optional(),
 })
 export type ScaleRow = z.infer<typeof rowSchema>
 

@@ -16,7 +16,6 @@ import { LENGTH_UNITS } from '../../table/layout'
 import { storedActionSchema } from './actions'
 import {
   adjustmentSchema,
-  afterRound,
   anchorSchema,
   armyChangeSchema,
   fateSchema,
@@ -26,8 +25,10 @@ import { awardsSchema } from './awards'
 import { roundPlanSchema } from './calendar'
 import { storySchema } from './chapters'
 import { scenarioIdSchema, storedScenarioSchema } from './custom-scenarios'
+import { forceSchema, orderSchema, turnSchema } from './forces'
+import { groundChangeSchema } from './ground'
 import { COLOUR_NAMES, EMBLEMS } from './heraldry'
-import { idSchema } from './ids'
+import { afterRound, idSchema } from './ids'
 import { pictureSchema } from './picture'
 import { budgetSchema, settingsChangeSchema, WAYS } from './settings'
 import { mapPlanSchema, territorySchema } from './territory'
@@ -121,6 +122,17 @@ const sideSchema = z.object({
   budget: budgetSchema,
   /** The organizer typed the budget, which stays even if the round's comes to equal it. */
   byHand: z.boolean().optional(),
+  /** The forces that met the enemy on the map. They give the budget, in place of the round's. */
+  forces: z
+    .object({
+      ids: z.array(idSchema).min(1),
+      budget: budgetSchema,
+      /** How that budget comes about. */
+      why: z.array(messageSchema),
+    })
+    .optional(),
+  /** The points that rules and actions have added to the budget. */
+  plus: z.int().optional(),
   /** Percentage changes to the round's budget, by cause. */
   extras: z
     .partialRecord(z.enum(['scenario', 'underdog', 'rules', 'edge', 'roll']), z.int())
@@ -148,7 +160,12 @@ export const resultSchema = z.discriminatedUnion('kind', [
     /** The sides that were routed. A routed army can at best draw. */
     routed: setOf(sideIndexSchema).optional(),
   }),
-  z.object({ kind: z.literal('winner'), winner: sideIndexSchema.nullable() }),
+  z.object({
+    kind: z.literal('winner'),
+    winner: sideIndexSchema.nullable(),
+    /** The odds settled it, and no game was played. */
+    walkover: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal('forfeit'), by: sideIndexSchema }),
   z.object({ kind: z.literal('double-forfeit') }),
   z.object({ kind: z.literal('postponed') }),
@@ -212,6 +229,7 @@ const roundSchema = z.object({
   rests: z.array(idSchema).optional(),
   /** An open round takes more games until the organizer closes it. */
   open: z.boolean().optional(),
+  turn: turnSchema.optional(),
 })
 export type Round = z.infer<typeof roundSchema>
 
@@ -242,7 +260,11 @@ export const campaignSchema = z.object({
   attendance: attendanceSchema.optional(),
   /** The club's rules in its own words. */
   houseRules: wordedProse.optional(),
-  territories: z.array(territorySchema).max(LIMITS.territories),
+  territories: z.array(territorySchema).max(LIMITS.cells + LIMITS.territories),
+  ground: z.array(groundChangeSchema).optional(),
+  forces: z.array(forceSchema).max(LIMITS.forces).optional(),
+  /** The secret orders for the turn to come, by force. */
+  orders: z.record(idSchema, orderSchema).optional(),
   /** The keys of facts that no longer fit, and that the organizer keeps as they are. */
   letStand: z.array(z.string()),
   map: mapPlanSchema.optional(),

@@ -17,6 +17,7 @@ import { scenarioIdSchema } from './custom-scenarios'
 import { READY_MADE_TABLES } from './default-tables'
 import { diceTableSchema, type DiceTable } from './dice-tables'
 import { idSchema } from './ids'
+import { MAP_DEFAULTS, mapOptionsSchema } from './map-options'
 import { campaignPoints, scaleSchema } from './scale'
 import { EXPERIENCE, trackIdSchema, trackTermsSchema, type TrackTerms } from './tracks'
 
@@ -90,7 +91,8 @@ export const settingsSchema = z.object({
   balanceTeams: z.boolean(),
   territories: z.boolean(),
   /** How many territories win the campaign; 0 turns this ending off. */
-  territoriesToWin: z.int().min(0).max(LIMITS.territories),
+  territoriesToWin: z.int().min(0).max(LIMITS.cells),
+  ...mapOptionsSchema.shape,
   ...aftermathOptionsSchema.shape,
   ...ruleOptionsSchema.shape,
 })
@@ -164,6 +166,7 @@ export function defaultSettings(game: Game): Settings {
     balanceTeams: false,
     territories: false,
     territoriesToWin: 0,
+    ...MAP_DEFAULTS,
     ...AFTERMATH_DEFAULTS,
     ...GAME_DEFAULTS[game],
     ...RULE_DEFAULTS,

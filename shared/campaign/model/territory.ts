@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { CONDITIONS } from '../../battle/rule-sets'
 import { LIMITS } from '../../core/limits'
-import { setOf } from '../../core/validate'
+import { say } from '../../core/message'
+import { faultless, setOf } from '../../core/validate'
 import { wordedName, wordedProse } from '../../core/wording'
 import { scenarioIdSchema } from './custom-scenarios'
 import { idSchema } from './ids'
@@ -23,6 +24,8 @@ export const territorySchema = z.object({
   conditions: setOf(z.enum(CONDITIONS)).optional(),
   /** Its site on the map, as shares of the width and height. */
   at: z.tuple([share, share]).optional(),
+  /** Its place on a grid, counted along the rows from 0. */
+  cell: z.int().min(0).optional(),
   /** The territory was removed, but is kept because it was fought over or held. */
   retired: z.boolean().optional(),
   /** The last round in which a retired territory was in play. */
@@ -30,13 +33,26 @@ export const territorySchema = z.object({
 })
 export type Territory = z.infer<typeof territorySchema>
 
+export const GRID_SHAPES = ['hex', 'square'] as const
+const gridSide = z.int().min(2).max(LIMITS.gridSide)
+
+export const gridSchema = faultless(
+  z.strictObject({ shape: z.enum(GRID_SHAPES), columns: gridSide, rows: gridSide }),
+  ({ columns, rows }) =>
+    columns * rows > LIMITS.cells ? say('map.tooManyCells', { limit: LIMITS.cells }) : undefined,
+)
+export type Grid = z.infer<typeof gridSchema>
+
 export const mapPlanSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('generated'), seed: z.int() }),
+  z.object({ kind: z.literal('generated'), seed: z.int(), grid: gridSchema.optional() }),
   z.object({
     kind: z.literal('picture'),
     pictureId: idSchema,
     width: z.int().min(1),
     height: z.int().min(1),
+    grid: gridSchema.optional(),
+    /** Each pin has a region drawn around it. */
+    outlined: z.boolean().optional(),
   }),
 ])
 export type MapPlan = z.infer<typeof mapPlanSchema>

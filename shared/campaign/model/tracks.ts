@@ -1,4 +1,4 @@
-/** A track is a named number that a player, a team, an army or a unit has. */
+/** A track is a named number that a player, a team, an army, a unit, a force or a region has. */
 
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
@@ -9,8 +9,17 @@ import { faultless } from '../../core/validate'
 import { isCalled, worded, wordedName, type Wording } from '../../core/wording'
 import { campaignPoints } from './scale'
 
-export const TRACK_HOLDERS = ['player', 'team', 'army', 'unit'] as const
+export const TRACK_HOLDERS = ['player', 'team', 'army', 'unit', 'force', 'region'] as const
 export type TrackHolder = (typeof TRACK_HOLDERS)[number]
+
+export function isOnTheMap(holder: TrackHolder): boolean {
+  return holder === 'force' || holder === 'region'
+}
+
+/** Whether a player has just one value on the track, be it their own, their army's or their team's. */
+export function isOfAPlayer({ of }: Pick<Track, 'of'>): boolean {
+  return of !== 'unit' && !isOnTheMap(of)
+}
 
 /** Every campaign has these tracks without listing them. */
 export const POINTS = 'points'
@@ -18,6 +27,8 @@ export const SUPPLY = 'supply'
 export const EXPERIENCE = 'experience'
 /** What an army has added to the limit of its pool. */
 export const POOL = 'pool'
+/** What has been added to a region's value, as by building on it. */
+export const ADDED_VALUE = 'addedValue'
 
 export const trackIdSchema = z.string().regex(/^[A-Za-z][\w-]{0,39}$/)
 export const figureSchema = z.number().min(-LIMITS.score).max(LIMITS.score)
@@ -82,6 +93,7 @@ const BUILT_IN: Track[] = [
   { id: SUPPLY, name: worded('Supply', 'Ravitaillement'), of: 'army' },
   { id: EXPERIENCE, name: worded('Experience', 'Expérience'), of: 'unit' },
   { id: POOL, name: worded('Extra room in the pool', 'Extension du vivier'), of: 'army' },
+  { id: ADDED_VALUE, name: worded('Added value', 'Valeur ajoutée'), of: 'region' },
 ]
 
 /** The built-in tracks and the campaign's own, by id. A campaign may redefine any but points. */

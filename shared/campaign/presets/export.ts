@@ -1,6 +1,6 @@
 import { writeExchange } from '../../core/exchange-file'
 import { isSameJson } from '../../core/json'
-import { territoriesInPlay } from '../map/holdings'
+import { territoriesInPlay } from '../map/territories'
 import { withoutId } from '../model/actions'
 import { awardRulesOf } from '../model/awards'
 import { tracksNamedBy } from '../model/club-rules'
@@ -50,7 +50,8 @@ export function writePresetFile(campaign: Campaign): string {
     ruleSets,
     ...ownScenarios(campaign),
     story: story.length > 0 ? story : undefined,
-    regions: map?.kind === 'generated' && regions > 1 ? regions : undefined,
+    regions: map?.kind === 'generated' && !map.grid && regions > 1 ? regions : undefined,
+    grid: map?.grid,
   }
   return writeExchange(PRESET_FORMAT, preset)
 }

@@ -21,6 +21,7 @@ import { draftTableSchema, tableFault, type DiceTable } from '../model/dice-tabl
 import { scaleSchema } from '../model/scale'
 import { campaignSchema } from '../model/schema'
 import { defaultSettings, plainSettingsSchema, tablesIn } from '../model/settings'
+import { gridSchema } from '../model/territory'
 import {
   builtInTrack,
   draftTermsSchema,
@@ -81,6 +82,8 @@ const draftSchema = z.strictObject({
   story: storySchema.optional(),
   /** How many regions its map has. */
   regions: z.int().min(2).max(LIMITS.territories).optional(),
+  /** Its map's hexagons or squares, in place of regions. */
+  grid: gridSchema.optional(),
 })
 export type Preset = z.infer<typeof draftSchema>
 

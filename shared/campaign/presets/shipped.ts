@@ -4,13 +4,16 @@ import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import type { Chapter } from '../model/chapters'
 import attrition from './files/attrition.json' with { type: 'json' }
+import banners from './files/banners.json' with { type: 'json' }
 import conquest from './files/conquest.json' with { type: 'json' }
 import escalation from './files/escalation.json' with { type: 'json' }
 import hobby from './files/hobby.json' with { type: 'json' }
 import league from './files/league.json' with { type: 'json' }
+import marches from './files/marches.json' with { type: 'json' }
 import pool from './files/pool.json' with { type: 'json' }
 import story from './files/story.json' with { type: 'json' }
 import teamLeague from './files/team-league.json' with { type: 'json' }
+import tiles from './files/tiles.json' with { type: 'json' }
 import veterans from './files/veterans.json' with { type: 'json' }
 import { presetSchema, type Preset } from './preset'
 
@@ -23,6 +26,9 @@ export const PRESET_NAMES = [
   'veterans',
   'pool',
   'conquest',
+  'banners',
+  'tiles',
+  'marches',
   'story',
 ] as const
 export type PresetName = (typeof PRESET_NAMES)[number]
@@ -36,6 +42,9 @@ const FILES: Record<PresetName, object> = {
   veterans,
   pool,
   conquest,
+  banners,
+  tiles,
+  marches,
   story,
 }
 

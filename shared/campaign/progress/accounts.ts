@@ -9,7 +9,7 @@ import { termsOf, type Settings } from '../model/settings'
 import { POINTS, type Track, type TrackHolder, type TrackTerms } from '../model/tracks'
 import type { PlayedGame } from './games'
 
-/** A player with the army and team that they had at the time, and perhaps a unit. Each has its own tracks. */
+/** A player with the army and team that they had at the time, and perhaps a unit, a force or a region. Each has its own tracks. */
 export type Holders = Partial<Record<TrackHolder, string>>
 
 /** The fields are named, since a spread is several times slower and this runs for every unit. */
@@ -18,7 +18,7 @@ export function withUnit({ player, army, team }: Holders, unit: string | undefin
 }
 
 export type Cause =
-  | { kind: 'start' | 'reset' }
+  | { kind: 'start' | 'reset' | 'land' }
   | { kind: 'rule'; rule: ClubRule; game?: PlayedGame }
   | { kind: 'hand'; adjustment: Adjustment }
   | { kind: 'roll'; roll: TableRoll }
@@ -60,6 +60,10 @@ export class Accounts {
 
   constructor(tracks: Iterable<Track>) {
     for (const track of tracks) this.#books.set(track.id, { track, terms: {}, accounts: new Map() })
+  }
+
+  get round(): number {
+    return this.#round
   }
 
   /** Goes on from where another stopped, and leaves that one as it is. */

@@ -3,7 +3,7 @@
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
-import { armyIdAt, playerOf, seatsOf, type NumberedRound } from '../model/lookup'
+import { armyIdAt, playerOf, playersById, seatsOf, type NumberedRound } from '../model/lookup'
 import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import type { Holders } from './accounts'
@@ -42,10 +42,6 @@ export function teamIdAt({ rounds }: Campaign, player: Player, round: number): s
 export function holdersIn(seat: Seat, player: Player): Holders {
   return { player: player.id, army: seat.armyId, team: seat.teamId ?? player.teamId }
 }
-
-export const playersById = memoized(
-  (players: Player[]) => new Map(players.map((it) => [it.id, it])),
-)
 
 /** The club's players who have a place in a round, be it among the absent. */
 export function attendeesOf(campaign: Campaign, { round, number }: NumberedRound): Attendee[] {

@@ -19,8 +19,8 @@ const CHECKPOINTS = {
   plain: new WeakMap<Round, Checkpoint>(),
 }
 
-/** These grow with play. Any other field of the campaign may bear on every round. */
-const GROWING: (keyof Campaign)[] = ['rounds', 'adjustments', 'rolls', 'lastId']
+/** These grow with play, or are never read. Any other field of the campaign may bear on every round. */
+const GROWING: (keyof Campaign)[] = ['rounds', 'adjustments', 'rolls', 'lastId', 'orders']
 
 function inputsUpTo(campaign: Campaign, facts: EnteredFact[], lastRound: number): unknown[] {
   const fields = (Object.keys(campaign) as (keyof Campaign)[]).filter((it) => !GROWING.includes(it))

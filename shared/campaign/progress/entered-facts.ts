@@ -1,15 +1,20 @@
 /** The facts that are entered between games, in their order, and what each of them does. */
 
 import { clamp, withoutNoise } from '../../core/numbers'
+import { sharesAText } from '../../core/wording'
+import { mapHistoryOf } from '../map/map-history'
 import type { ClubAction } from '../model/actions'
 import type { Adjusted, Adjustment, TableRoll } from '../model/aftermath-facts'
 import { markOf, outcomeOf, rowAt } from '../model/dice-tables'
+import { everyForce, forcesById } from '../model/forces'
 import { numberIn } from '../model/ids'
 import { everyListing } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { everyRule, settingsAt, tablesIn, type Settings } from '../model/settings'
 import { SUPPLY, trackOf } from '../model/tracks'
 import { withUnit, type Cause, type Holders, type TrackEntry } from './accounts'
+import { giveMarkOnce, marksIn } from './map-effects'
+import { momentIn, sceneOnTheMap } from './map-scenes'
 import { isOfKind } from './marks'
 import { unitsCarriedOver, type CarriedOver } from './new-lists'
 import type { Subject } from './register'
@@ -42,6 +47,12 @@ export function enteredFacts(campaign: Campaign, withUnits: boolean): EnteredFac
       ? unitsCarriedOver(campaign)
       : []
   return [...adjustments, ...rolls, ...lists].sort((a, b) => numberIn(a.id) - numberIn(b.id))
+}
+
+/** A force's action is one of its orders, and comes as its round opens. */
+export function isAnOrder(fact: EnteredFact): boolean {
+  const change = 'adjustment' in fact ? fact.adjustment.change : undefined
+  return change?.kind === 'action' && change.forceId !== undefined
 }
 
 export class FactApplier {
@@ -99,10 +110,20 @@ export class FactApplier {
 
   #sceneOf(
     now: RoundInPlay,
-    { armyId, unitId }: Subject,
+    { armyId, unitId, forceId, regionId }: Subject,
     { id, after }: Pick<EnteredFact, 'id' | 'after'>,
+    when: 'start' | 'end' = 'end',
   ): Scene {
-    const listed = unitId ? everyListing(this.runner.campaign, armyId).get(unitId) : undefined
+    const { campaign } = this.runner
+    if (regionId) {
+      const holders = { ...this.holdersOf(armyId, now.number), force: forceId, region: regionId }
+      const found = mapHistoryOf(campaign).found.get(id)
+      return {
+        ...sceneOnTheMap(this.runner, momentIn(campaign, now, when), holders, id, found),
+        after,
+      }
+    }
+    const listed = unitId ? everyListing(campaign, armyId).get(unitId) : undefined
     const holders = withUnit(this.holdersOf(armyId, now.number), unitId)
     return { ...this.runner.sceneFor(now, holders, id, { listed }), after }
   }
@@ -138,6 +159,7 @@ export class FactApplier {
     if (change.kind === 'territory') return
     if (change.kind === 'unmark' && change.chosen && this.#choiceAnsweredBy(change) < 0) return
     const cause = { kind: 'hand', adjustment } as const
+    if (change.kind === 'mapMark') return this.#markByHand(now, change, cause)
     if (change.kind === 'track' && !change.armyId) {
       const { trackId, subjectId, amount } = change
       const { of } = trackOf(campaign, trackId)
@@ -151,7 +173,7 @@ export class FactApplier {
     }
     const subject =
       change.kind === 'track' ? { armyId: change.armyId ?? '', unitId: change.subjectId } : change
-    const scene = this.#sceneOf(now, subject, adjustment)
+    const scene = this.#sceneOf(now, subject, adjustment, 'forceId' in subject ? 'start' : 'end')
     register.record(subject, now.number, () => {
       if (change.kind === 'track') accounts.add(change.trackId, scene.holders, change.amount, cause)
       else if (change.kind === 'strength') this.#reinforce(scene, adjustment, change)
@@ -167,6 +189,19 @@ export class FactApplier {
       }
       return { kind: 'adjustment', adjustment }
     })
+  }
+
+  #markByHand(
+    now: RoundInPlay,
+    { subjectId, name, removed }: Adjusted<'mapMark'>,
+    cause: Cause,
+  ): void {
+    const isAForce = forcesById(everyForce(this.runner.campaign)).has(subjectId)
+    const scene = this.runner.sceneFor(now, { [isAForce ? 'force' : 'region']: subjectId }, '')
+    if (!removed) return giveMarkOnce(this.runner, { id: subjectId, name }, scene, cause)
+    for (const mark of marksIn(this.runner, scene).filter((it) => sharesAText(it.name, name))) {
+      this.runner.removeMark(mark, scene, cause)
+    }
   }
 
   #reinforce(scene: Scene, adjustment: Adjustment, change: Adjusted<'strength'>): void {

@@ -1,39 +1,39 @@
 /**
- * Runs the campaign's rules over its facts. In each round, tracks reset; each game goes through the
- * scale, the game rules and the unit rules; the round rules run; and then come the rolls, actions
- * and entries made by hand. What was entered between two games of an army counts between them.
+ * Runs the campaign's rules over its facts. In each round, tracks reset; forces take their
+ * actions, and the map's rules run; each game goes through the scale, the game rules and the unit
+ * rules; the round rules run; and then come the rolls, actions and entries made by hand.
+ * What was entered between two games of an army counts between them.
  */
 
 import { groupBy, mapValues, mean } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
 import { bySide, opposite, SIDES, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
-import { realmsAfter } from '../map/holdings'
 import {
   battlesInOrder,
-  budgetAt,
   isFought,
   isOver,
   isSettled,
   isYetToPlay,
   playerIdsOn,
+  playersById,
   rankedPlayers,
   seatsOf,
   type NumberedRound,
 } from '../model/lookup'
 import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
-import { settingsAt } from '../model/settings'
 import { tracksById } from '../model/tracks'
 import { judge, type Judgement } from '../results/verdict'
 import { scenarioOf } from '../scenarios/scenarios'
 import { Accounts, type Holders } from './accounts'
-import { attendeesOf, holdersAt, holdersIn, isByeOfADropOut, playersById } from './attendees'
-import { FactApplier, type EnteredFact } from './entered-facts'
+import { attendeesOf, holdersAt, holdersIn, isByeOfADropOut } from './attendees'
+import { FactApplier, isAnOrder, type EnteredFact } from './entered-facts'
 import { limitPassed, meetsSomeoneNew, type PlayedGame } from './games'
+import { runMapRules, scoreRegions } from './map-turn'
 import { Register } from './register'
-import { rulesInForce, tracksCompared, waitsForTheRoundsEnd } from './rules-in-force'
+import { tracksCompared, waitsForTheRoundsEnd } from './rules-in-force'
 import type { ReadyRule } from './run-rule'
-import { Runner, subjectIn, type RoundInPlay, type Scene } from './runner'
+import { roundInPlay, Runner, subjectIn, type RoundInPlay, type Scene } from './runner'
 import { fieldedIds, UnitRules } from './unit-games'
 import type { Happening } from './unit-record'
 
@@ -59,6 +59,8 @@ export class Fold {
   games = new Map<string, PlayedGame[]>()
   /** The moment at which each battle began, by its id, and each round ended, by its number. */
   moments = new Map<string | number, Moment>()
+  /** What each player's regions have so far added to their points. */
+  #landScored = new Map<string, number>()
   readonly #units: UnitRules
   readonly #facts: FactApplier
   readonly #leaders = new Map<number, Map<string, Holders>>()
@@ -93,23 +95,21 @@ export class Fold {
     this.#units.resume(earlier.#units)
     this.games = mapValues(earlier.games, (games) => [...games])
     this.moments = new Map(earlier.moments)
+    this.#landScored = new Map(earlier.#landScored)
   }
 
   #playRound(number: number, facts: EnteredFact[]): void {
     const { campaign } = this
     const round = campaign.rounds[number - 1]
-    const settings = settingsAt(campaign, Math.max(number, 1))
-    const budget = budgetAt(campaign, Math.max(number, 1))
-    const now = {
-      number,
-      budget,
-      settings,
-      rules: rulesInForce(settings),
-      realms: realmsAfter(campaign, number),
-    }
+    const now = roundInPlay(campaign, number)
     const waiting = new Set(facts)
-    this.accounts.openRound(number, settings)
+    this.accounts.openRound(number, now.settings)
     if (round) {
+      for (const fact of facts.filter(isAnOrder)) {
+        waiting.delete(fact)
+        this.#facts.apply(now, fact)
+      }
+      runMapRules(this.runner, now, round.id)
       this.#playBattles(now, round, waiting)
       for (const playerId of round.byes) this.#giveBye(now, round, this.#player(playerId))
       if (now.rules.round.length > 0) this.#endRound(now, round)
@@ -124,6 +124,7 @@ export class Fold {
     for (const armyId of this.withUnits ? Object.keys(campaign.armies) : []) {
       this.#units.checkVeterans(now, this.#armyHolders(armyId, number))
     }
+    scoreRegions(this.runner, now, this.#landScored)
     this.#note(number)
   }
 

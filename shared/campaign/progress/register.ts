@@ -1,20 +1,35 @@
 /** Keeps each unit's strength and marks as the fold goes, with what is owed and what does not fit. */
 
+import { withoutUndefined } from '../../core/json'
 import { mapValues } from '../../core/lists'
 import type { Measure } from '../../rules/field'
 import type { Adjustment, TableRoll } from '../model/aftermath-facts'
 import type { MarkKind } from '../model/club-rules'
 import type { Battle, Unit } from '../model/schema'
 import type { Accounts } from './accounts'
-import { type Happening, UNHURT, type UnitEvent, type UnitState } from './unit-record'
+import {
+  UNHURT,
+  type Happening,
+  type HeldMark,
+  type UnitEvent,
+  type UnitState,
+} from './unit-record'
 
-/** A unit or, without `unitId`, its army. */
+/** A unit, a force, a region or, without any of them, the army. A force also names its region. */
 export interface Subject {
   armyId: string
   unitId?: string
+  forceId?: string
+  regionId?: string
 }
 
-export const idOfSubject = ({ armyId, unitId }: Subject): string => unitId ?? armyId
+export const idOfSubject = ({ armyId, unitId, forceId, regionId }: Subject): string =>
+  unitId ?? forceId ?? regionId ?? armyId
+
+/** The subject alone, out of something that has more fields. */
+export function subjectOf({ armyId, unitId, forceId, regionId }: Subject): Subject {
+  return withoutUndefined({ armyId, unitId, forceId, regionId })
+}
 
 interface Owed extends Subject {
   round: number
@@ -56,6 +71,8 @@ export interface ArmyBook {
 export class Register {
   events = new Map<string, UnitEvent[]>()
   eventCount = 0
+  /** Each change to the marks of a force or a region. */
+  mapMarks = new Map<string, { round: number; marks: HeldMark[] }[]>()
   #states = new Map<string, UnitState>()
   #books = new Map<string, ArmyBook>()
 
@@ -64,6 +81,7 @@ export class Register {
   resume(earlier: Register): void {
     this.events = mapValues(earlier.events, (events) => [...events])
     this.eventCount = earlier.eventCount
+    this.mapMarks = new Map(earlier.mapMarks)
     this.#states = new Map(earlier.#states)
     this.#books = mapValues(earlier.#books, (book) => ({
       unitIds: new Set(book.unitIds),
@@ -97,7 +115,11 @@ export class Register {
 
   /** A state is never changed in place, so that each event can keep the one that it left. */
   change(subject: Subject, changes: Partial<UnitState>): void {
-    this.#states.set(idOfSubject(subject), { ...this.stateOf(subject), ...changes })
+    const id = idOfSubject(subject)
+    this.#states.set(id, { ...this.stateOf(subject), ...changes })
+    if (!changes.marks || !(subject.forceId ?? subject.regionId)) return
+    const change = { round: this.accounts.round, marks: changes.marks }
+    this.mapMarks.set(id, [...(this.mapMarks.get(id) ?? []), change])
   }
 
   /** Adds to what a unit lacks; a negative amount makes it good. */
@@ -128,7 +150,7 @@ export class Register {
     if (roll.atWill) return
     const { owed, inconsistencies, earlyRolls } = this.bookOf(roll.armyId)
     const due = owed.findLastIndex(
-      (it) => it.unitId === roll.unitId && it.tables.includes(roll.table),
+      (it) => idOfSubject(it) === idOfSubject(roll) && it.tables.includes(roll.table),
     )
     if (due >= 0) return void owed.splice(due, 1)
     inconsistencies.push({ kind: 'roll', round: roll.round, roll })
@@ -138,10 +160,10 @@ export class Register {
   /** The roll may already have been made, before a correction: in this round, or ever if it is earned once. */
   owe(roll: OwedRoll, mayBeMade?: 'ever' | 'thisRound'): void {
     const book = this.bookOf(roll.armyId)
-    const isIt = ({ unitId, table, round }: TableRoll): boolean =>
-      unitId === roll.unitId &&
-      roll.tables.includes(table) &&
-      (mayBeMade === 'ever' || round === roll.round)
+    const isIt = (made: TableRoll): boolean =>
+      idOfSubject(made) === idOfSubject(roll) &&
+      roll.tables.includes(made.table) &&
+      (mayBeMade === 'ever' || made.round === roll.round)
     const early = mayBeMade && book.earlyRolls.find(isIt)
     if (!early) return void book.owed.push(roll)
     book.earlyRolls = book.earlyRolls.filter((it) => it !== early)

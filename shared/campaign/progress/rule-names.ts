@@ -5,7 +5,6 @@ import { present } from '../../core/result'
 import { isCalled } from '../../core/wording'
 import { partsOfAction, type ClubAction } from '../model/actions'
 import {
-  isForAUnit,
   rowsNamedBy,
   scenariosNamedBy,
   tablesNamedBy,
@@ -18,7 +17,8 @@ import { partsOfTable, type DiceTable } from '../model/dice-tables'
 import type { Scale } from '../model/scale'
 import type { Campaign } from '../model/schema'
 import { settingsAt, tablesIn } from '../model/settings'
-import { findTrack, trackOf } from '../model/tracks'
+import { findTrack, isOfAPlayer, trackOf, type Track } from '../model/tracks'
+import { holdersPresent } from '../model/vocabulary'
 import { scaleOf } from '../results/scales'
 import { findScenario } from '../scenarios/scenarios'
 
@@ -52,9 +52,7 @@ export function unknownNameInRule(
     (name) => !known.scale.rows.some((it) => isCalled(it.name, name)),
   )
   if (row) return say('rule.fault.row', { name: row })
-  return (
-    mixedTables(rule, known) ?? (isForAUnit(context) ? undefined : needsAUnit(rule, context, known))
-  )
+  return mixedTables(rule, known) ?? missingHolder(rule, context, known)
 }
 
 function mixedTables({ then }: RuleLike, { tables }: Known): Message | undefined {
@@ -64,14 +62,23 @@ function mixedTables({ then }: RuleLike, { tables }: Known): Message | undefined
 }
 
 /** Only a game's rules can read a unit's track without a unit, as its sum over the force. */
-function needsAUnit(rule: RuleLike, context: RuleContext, known: Known): Message | undefined {
-  const tracks = context === 'game' ? rule.then.flatMap(({ to }) => to ?? []) : tracksNamedBy(rule)
+function missingHolder(rule: RuleLike, context: RuleContext, known: Known): Message | undefined {
+  const changed = rule.then.flatMap(({ to }) => to ?? [])
+  const isASum = ({ id, of }: Track): boolean =>
+    context === 'game' && of === 'unit' && !changed.includes(id)
   const named = [
-    ...tracks.map((id) => trackOf(known, id)),
+    ...tracksNamedBy(rule)
+      .map((id) => trackOf(known, id))
+      .filter((track) => !isASum(track)),
     ...tablesNamedBy(rule).flatMap((id) => known.tables.get(id) ?? []),
   ]
-  const ofAUnit = named.find(({ of }) => of === 'unit')
-  return ofAUnit && say('rule.fault.needsAUnit', { name: ofAUnit.name })
+  const stray = named.find((it) => !isWithinReach(it, context))
+  return stray && say(`rule.fault.needs.${stray.of}`, { name: stray.name })
+}
+
+/** Whether the holder of a track or a table is there on an occasion. */
+export function isWithinReach({ of }: Pick<Track, 'of'>, context: RuleContext): boolean {
+  return isOfAPlayer({ of }) || holdersPresent(context).some((holder) => holder === of)
 }
 
 export function unknownNameInAction(action: ClubAction, known: Known): Message | undefined {

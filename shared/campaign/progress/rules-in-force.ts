@@ -27,6 +27,9 @@ export const rulesInForce = memoized((settings: Settings): Record<Trigger, Ready
     unit: on('unit'),
     list: on('list'),
     veteran: on('veteran'),
+    force: on('force'),
+    region: on('region'),
+    contact: on('contact'),
   }
 })
 

@@ -14,11 +14,13 @@ import {
   clausesOf,
   type Clause,
   type ClubRule,
+  type RegionHolder,
   type RuleEffect,
   type RuleLike,
   type Status,
   type Threshold,
 } from '../model/club-rules'
+import type { Terrain } from '../model/ground'
 import type { ScaleRow } from '../model/scale'
 import type { Unit } from '../model/schema'
 import { incomeAt, type Territory } from '../model/territory'
@@ -57,6 +59,23 @@ export interface Occasion {
   grownBy?: number
   /** The total of the dice, for a row of a table. */
   rolled?: number
+  /** How many forces the player has on the map. */
+  forceCount?(): number
+  place?: PlaceOccasion
+}
+
+/** What a rule can read of a region and, if it runs for one, of the force that stands there. */
+export interface PlaceOccasion {
+  terrain(): Terrain
+  isHeldBy(holder: RegionHolder): boolean
+  bordering(): boolean
+  halted(): boolean
+  inContact(): boolean
+  /** The nearest depot that supplies the force. */
+  depotId(): string | undefined
+  /** How many friendly forces stand ready in the next regions. */
+  support(): number
+  unitIds: string[]
 }
 
 /** A rule in force, with its conditions made into one test. */
@@ -134,6 +153,16 @@ function testOf({ name, value }: Clause, key: string): Test {
       return ({ unit }) => unit?.[name] ?? false
     case 'grewBy':
       return ({ grownBy = 0 }) => grownBy >= value
+    case 'terrain':
+      return ({ place }) => place?.terrain() === value
+    case 'holder':
+      return ({ place }) => place?.isHeldBy(value) ?? false
+    case 'supplied':
+      return ({ place }) => place?.depotId() !== undefined
+    case 'bordering':
+    case 'halted':
+    case 'inContact':
+      return ({ place }) => place?.[name]() ?? false
     default:
       return (occasion) => occasion[name] === value
   }
@@ -170,6 +199,8 @@ function countFor({ per, of = POINTS, mark = '' }: RuleEffect, occasion: Occasio
   if (per === 'roll') return occasion.rolled ?? 0
   if (per === 'mark') return occasion.marks?.().filter((it) => isOfKind(it, mark)).length ?? 0
   if (per === 'gap') return occasion.gapOf?.(of) ?? 0
+  if (per === 'force') return occasion.forceCount?.() ?? 0
+  if (per === 'support') return occasion.place?.support() ?? 0
   const held = occasion.territories()
   return per === 'territory' ? held.length : sum(held.map((it) => incomeAt(it, occasion.round)))
 }

@@ -4,22 +4,28 @@ import { measureOf, traitOf } from '../../battle/rule-sets'
 import { isSameJson } from '../../core/json'
 import { LIMITS } from '../../core/limits'
 import { range, sum, unique } from '../../core/lists'
-import { withoutNoise } from '../../core/numbers'
-import { worded, type Wording } from '../../core/wording'
+import { clamp, withoutNoise } from '../../core/numbers'
+import { present } from '../../core/result'
+import { sharesAText, worded, type Wording } from '../../core/wording'
 import type { UnitKind } from '../../rosters/unit-kind'
 import type { Measure } from '../../rules/field'
 import { realmsAfter } from '../map/holdings'
+import { mapAfter } from '../map/map-history'
 import type { Fate } from '../model/aftermath-facts'
 import type { MarkKind, RuleEffect, Trigger } from '../model/club-rules'
-import type { Effect } from '../model/dice-tables'
+import type { Effect, TableHolder } from '../model/dice-tables'
+import { budgetAt } from '../model/lookup'
 import type { Campaign } from '../model/schema'
-import { type Settings, tablesIn, usualConditions } from '../model/settings'
+import { settingsAt, tablesIn, usualConditions, type Settings } from '../model/settings'
+import type { Territory } from '../model/territory'
 import { trackOf } from '../model/tracks'
 import { contextFor } from '../model/traits'
 import type { Accounts, Cause, Holders } from './accounts'
 import type { PlayedGame } from './games'
+import { affectOnTheMap } from './map-effects'
 import { isOfKind } from './marks'
 import type { Register, Subject } from './register'
+import { rulesInForce } from './rules-in-force'
 import { type Occasion, type ReadyRule, sizeOfEffect } from './run-rule'
 import { type HeldMark, type Listed, measureFor, strengthOf } from './unit-record'
 
@@ -36,6 +42,7 @@ export interface RoundInPlay {
 export interface BudgetChange {
   round: number
   percent: number
+  points: number
   /** No game gave it, so it is for a later round. */
   afterTheRound: boolean
 }
@@ -56,8 +63,21 @@ export interface Scene {
   recovery?: { regained: number; diceOwed: number }
 }
 
-export function subjectIn({ army = '', unit }: Holders): Subject {
-  return { armyId: army, unitId: unit }
+export function subjectIn({ army = '', unit, force, region }: Holders): Subject {
+  return (region ?? force)
+    ? { armyId: army, forceId: force, regionId: region }
+    : { armyId: army, unitId: unit }
+}
+
+export function roundInPlay(campaign: Campaign, number: number): RoundInPlay {
+  const settings = settingsAt(campaign, Math.max(number, 1))
+  return {
+    number,
+    budget: budgetAt(campaign, Math.max(number, 1)),
+    settings,
+    rules: rulesInForce(settings),
+    realms: realmsAfter(campaign, number),
+  }
 }
 
 export class Runner {
@@ -100,12 +120,16 @@ export class Runner {
           .filter((it) => it.trackId === id && it.subjectId === subjectId)
         return withoutNoise(valueOf(id) - sum(since.map(({ amount }) => amount)))
       },
-      territories: () => now.realms.get(holders.player) ?? [],
+      territories: () => this.fruitfulRealmOf(now, holders.player),
+      forceCount: () =>
+        [...mapAfter(campaign, now.number).forces.values()].filter(
+          ({ ownerId, regionId }) => regionId && ownerId === holders.player,
+        ).length,
       marks: () =>
         unique(
-          [subjectIn(holders), { armyId: holders.army ?? '' }].flatMap(
-            (it) => register.stateOf(it).marks,
-          ),
+          [holders, { ...holders, force: undefined }, { army: holders.army }]
+            .map(subjectIn)
+            .flatMap((it) => register.stateOf(it).marks),
         ),
       kindOfUnit: listed && (() => kindOf(campaign, listed, now.number)),
       hasReached: ({ track, value }, ruleKey) => {
@@ -117,6 +141,18 @@ export class Runner {
       },
     }
     return { now, holders, occasion, source, listed }
+  }
+
+  /** A player's regions, but for those that count for nothing. */
+  fruitfulRealmOf({ realms, settings }: RoundInPlay, playerId: string | undefined): Territory[] {
+    return (realms.get(playerId) ?? []).filter(({ id }) => !this.regionHas(id, settings.barrenMark))
+  }
+
+  regionHas(regionId: string, mark: Wording | null): boolean {
+    if (mark === null) return false
+    return this.register
+      .stateOf({ armyId: '', regionId })
+      .marks.some(({ name }) => sharesAText(name, mark))
   }
 
   valueFor(trackId: string, holders: Holders, force?: () => string[]): number {
@@ -141,11 +177,16 @@ export class Runner {
     let points = 0
     for (const [at, effect] of effects.entries()) {
       const size = sizeOfEffect(effect, scene.occasion)
-      if (effect.to !== undefined) {
+      if (effect.from && effect.to) points += this.#draw(effect.from, effect.to, size, scene, cause)
+      else if (effect.to !== undefined) {
         const amount = effect.set === undefined ? size : size - scene.occasion.valueOf(effect.to)
         points += this.accounts.add(effect.to, scene.holders, amount, cause)
-      } else if (effect.budget !== undefined) this.#changeBudget(scene, size)
-      else if (scene.holders.army) {
+      } else if (effect.budget !== undefined)
+        this.#changeBudget(scene, { percent: size, points: 0 })
+      else if (effect.budgetPoints !== undefined)
+        this.#changeBudget(scene, { percent: 0, points: size })
+      // Who takes a region is the map's own history, which the fold only reads.
+      else if (scene.holders.army && !effect.take) {
         this.#affect(effect, size, scene, cause, `${scene.source}/${key}/${at}`)
       }
     }
@@ -171,8 +212,27 @@ export class Runner {
     if (mark.counts) this.accounts.add(mark.counts.track, holders, -mark.counts.value, cause)
   }
 
-  #changeBudget({ holders: { player = '' }, occasion }: Scene, percent: number): void {
-    const change = { round: occasion.round, percent, afterTheRound: !occasion.game }
+  /** A force takes no more than its depot has, and the depot gives no more than the force can hold. */
+  #draw(
+    fromId: string,
+    toId: string,
+    wanted: number,
+    { holders, occasion }: Scene,
+    cause: Cause,
+  ): number {
+    const depot = { ...holders, region: occasion.place?.depotId() }
+    if (!depot.region) return 0
+    const had = occasion.valueOf(toId)
+    const offered = clamp(this.accounts.valueOf(fromId, depot), 0, Math.max(wanted, 0))
+    const points = this.accounts.add(toId, holders, offered, cause)
+    return points + this.accounts.add(fromId, depot, had - occasion.valueOf(toId), cause)
+  }
+
+  #changeBudget(
+    { holders: { player = '' }, occasion }: Scene,
+    size: Pick<BudgetChange, 'percent' | 'points'>,
+  ): void {
+    const change = { round: occasion.round, ...size, afterTheRound: !occasion.game }
     this.budgetChanges.set(player, [...(this.budgetChanges.get(player) ?? []), change])
   }
 
@@ -181,13 +241,14 @@ export class Runner {
     const mark = (name: Wording, does: Effect): void =>
       this.giveMark({ id, name, text: '', effect: does, by: 0 }, scene, cause)
     if (effect.roll) this.#owe([effect.roll].flat(), scene, cause)
+    else if (scene.holders.region) affectOnTheMap(this, effect, size, { scene, cause, id })
     else if (effect.giveMark) mark(effect.giveMark, 'none')
     else if (effect.die) mark(worded('Slain', 'Tué'), 'death')
     else if (effect.removeMarks) {
       this.#removeMarks(effect.removeMarks, effect.most ?? Infinity, scene, cause)
     } else if (effect.miss !== undefined) {
       this.register.change(subject, { resting: this.register.stateOf(subject).resting + size })
-    } else this.#changeStrength(effect, size, scene)
+    } else this.changeStrength(effect, size, scene)
   }
 
   #owe(named: string[], { now, holders, after }: Scene, cause: Cause): void {
@@ -195,10 +256,8 @@ export class Runner {
     const tables = named.filter((id) => known.has(id))
     const [table] = tables
     if (!table) return
-    const unitId = known.get(table)?.of === 'unit' ? holders.unit : undefined
     const roll = {
-      armyId: subjectIn(holders).armyId,
-      unitId,
+      ...subjectIn(holdersUpTo(present(known.get(table)).of, holders)),
       table,
       tables,
       round: now.number,
@@ -231,7 +290,7 @@ export class Runner {
     for (const choice of pending) choices.splice(choices.indexOf(choice), 1)
   }
 
-  #changeStrength({ recoverOn, lose }: RuleEffect, size: number, scene: Scene): void {
+  changeStrength({ recoverOn, lose }: RuleEffect, size: number, scene: Scene): void {
     const { listed, now, recovery, occasion } = scene
     if (!listed) return
     if (recovery && occasion.fate && lose === undefined) {
@@ -254,6 +313,12 @@ export class Runner {
       lose === undefined ? -regained : Math.min(size, strength),
     )
   }
+}
+
+/** A table is rolled on for its own kind of holder, whoever asks for the roll. */
+function holdersUpTo(of: TableHolder, holders: Holders): Holders {
+  if (of === 'army') return { army: holders.army }
+  return of === 'region' ? { ...holders, force: undefined } : holders
 }
 
 function kindOf(campaign: Campaign, { unit, roster }: Listed, round: number): UnitKind {

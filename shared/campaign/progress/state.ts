@@ -5,7 +5,7 @@ import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import type { Adjustment } from '../model/aftermath-facts'
 import { playerIdsIn, playerOf } from '../model/lookup'
-import { hasOwnArmyRules } from '../model/parts-in-use'
+import { hasMapRules, hasOwnArmyRules } from '../model/parts-in-use'
 import type { Battle, Campaign, Player } from '../model/schema'
 import { builtInTrack, trackOf, tracksInUse, type Track } from '../model/tracks'
 import type { TrackEntry } from './accounts'
@@ -13,6 +13,7 @@ import { holdersAt } from './attendees'
 import { runFold } from './checkpoints'
 import type { Fold } from './fold'
 import type { PlayedGame } from './games'
+import type { HeldMark } from './unit-record'
 
 const origins = new WeakMap<Campaign, Campaign>()
 
@@ -31,7 +32,9 @@ export const wholeFold = memoized((campaign: Campaign): Fold => {
 const foldOf = memoized((campaign: Campaign): Fold => {
   const origin = origins.get(campaign)
   if (origin) return foldOf(origin)
-  return hasOwnArmyRules(campaign) ? wholeFold(campaign) : runFold(campaign, false)
+  return hasOwnArmyRules(campaign) || hasMapRules(campaign)
+    ? wholeFold(campaign)
+    : runFold(campaign, false)
 })
 
 export const entriesBySubject = memoized((entries: TrackEntry[]) =>
@@ -86,13 +89,18 @@ export class CampaignState {
     return this.balanceOf(id, holdersAt(this.campaign, player, isToday ? Infinity : this.round)[of])
   }
 
-  /** The change, in percent, that rules have made to the budget of a player's next game in `round`. */
-  nextBudgetOf(playerId: string, round: number): number {
+  /** The change that rules have made to the budget of a player's next game in `round`. */
+  nextBudgetOf(playerId: string, round: number): { percent: number; points: number } {
     const changes = this.fold.runner.budgetChanges.get(playerId) ?? []
     const due = changes.filter(
       (it) => it.round < round || (it.round === round && !it.afterTheRound),
     )
-    return sum(due.map(({ percent }) => percent))
+    return { percent: sum(due.map((it) => it.percent)), points: sum(due.map((it) => it.points)) }
+  }
+
+  /** The marks of a force or a region. */
+  marksOn(subjectId: string): HeldMark[] {
+    return this.#soFar(this.fold.register.mapMarks.get(subjectId)).at(-1)?.marks ?? []
   }
 
   #soFar<Dated extends { round: number }>(facts: Dated[] = []): Dated[] {

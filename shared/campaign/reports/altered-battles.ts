@@ -4,6 +4,8 @@ import { inClauses, say, type Message } from '../../core/message'
 import type { Wording } from '../../core/wording'
 import { attendancesOf } from '../armies/army-facts'
 import { fightOf } from '../armies/veterans'
+import { mapHistoryOf } from '../map/map-history'
+import { territoryOf } from '../map/territories'
 import {
   allBattles,
   armyOf,
@@ -18,7 +20,6 @@ import {
 } from '../model/lookup'
 import { hasAftermath } from '../model/parts-in-use'
 import type { Battle, Campaign, Seat } from '../model/schema'
-import { territoryOf } from '../map/holdings'
 import { fieldedPoints } from '../model/traits'
 import { gameBehind, stateAfter } from '../progress/state'
 import { describeResult } from '../results/result-words'
@@ -160,7 +161,7 @@ export function isTheirLatest(campaign: Campaign, battle: Battle): boolean {
   return gamesSince(campaign, battle).length === 0
 }
 
-/** All that the rules have made of a played battle: its points, and what it did to tracks and units. */
+/** All that the rules have made of a played battle: its points, and what it did to tracks, forces and units. */
 export function yieldOf(campaign: Campaign, battle: Battle): unknown {
   const state = stateAfter(campaign)
   const games = playerIdsIn(battle).flatMap((id) =>
@@ -174,6 +175,7 @@ export function yieldOf(campaign: Campaign, battle: Battle): unknown {
   return [
     games.map(({ outcome, points, bonus, skipped }) => [outcome, points, bonus, skipped]),
     entries.map(({ trackId, amount, points }) => [trackId, amount, points]),
+    mapHistoryOf(campaign).retreats.get(battle.id) ?? [],
     hasAftermath(campaign)
       ? seatsOf(battle).flatMap((seat) => fightsAt(campaign, battle, seat))
       : [],

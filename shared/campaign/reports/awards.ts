@@ -1,14 +1,15 @@
 /** Something for those who are not on the podium. An award that all would share is not given. */
-import { leastBy } from '../../core/lists'
+import { leastBy, sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { asMessage } from '../../core/wording'
 import { armyAfter } from '../armies/veterans'
+import { standingForces } from '../forces/standing-forces'
 import { realmOf } from '../map/holdings'
 import { awardRulesOf, type AwardRule, type MeritName } from '../model/awards'
 import { playerOf } from '../model/lookup'
 import { unitTracks } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
-import { POINTS, trackOf, type Track } from '../model/tracks'
+import { isOnTheMap, POINTS, trackOf, type Track } from '../model/tracks'
 import { stateAfter } from '../progress/state'
 import { raceOf } from '../standings/race'
 import { differenceOf, standingsOf, type Standing } from '../standings/standings'
@@ -97,6 +98,15 @@ export function awardsOf(campaign: Campaign): Award[] {
 function meritOn(campaign: Campaign, track: Track): (standing: Standing) => Merit {
   if (track.of === 'unit') return bestUnitOn(campaign, track)
   const state = stateAfter(campaign)
+  if (isOnTheMap(track.of)) {
+    const owned = (ownerId: string): { id: string }[] =>
+      track.of === 'force'
+        ? standingForces(campaign).filter((it) => it.ownerId === ownerId)
+        : realmOf(campaign, ownerId)
+    return ({ player }) => ({
+      count: sum(owned(player.id).map(({ id }) => state.balanceOf(track.id, id))),
+    })
+  }
   return ({ player, points }) => ({
     count: track.id === POINTS ? points : state.valueFor(player, track),
   })

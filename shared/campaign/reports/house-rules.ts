@@ -23,6 +23,7 @@ import { narrowestWin, worthOf } from '../results/scales'
 import { scenariosInPlay } from '../scenarios/references'
 import { scenarioOf, type Scenario } from '../scenarios/scenarios'
 import { awardName, howItIsEarned } from './awards'
+import { describeMapRules } from './map-rules'
 import { describeAction, describeRange, describeRule, describeTrack } from './rule-words'
 
 export interface Article {
@@ -57,13 +58,7 @@ export function houseRules(campaign: Campaign): Article[] {
         most: settings.underdogMost,
       }),
     ),
-    territories: [
-      ...when(campaign.territories.length > 0, say('house.territories')),
-      ...when(
-        settings.territoriesToWin > 0,
-        say('map.toWin', { count: settings.territoriesToWin }),
-      ),
-    ],
+    territories: describeMapRules(campaign, settings),
     awards: (campaign.awards ?? []).map((award) => describeAward(campaign, award)),
     own: campaign.houseRules ? [asMessage(campaign.houseRules)] : [],
     changes: campaign.settings
@@ -189,8 +184,17 @@ function pointsForAGame(settings: Settings): Message[] {
 }
 
 export function scaleRows({ scale }: Settings): Message[] {
-  return (scale?.rows ?? []).map(({ name, points: [first, second] }, at) =>
-    say('scale.row', { range: describeRange(present(scale), at), name, first, second }),
+  return (scale?.rows ?? []).map(({ name, fallBack, points: [first, second] }, at) =>
+    inSequence(
+      say('scale.row', { range: describeRange(present(scale), at), name, first, second }),
+      fallBack
+        ? [
+            fallBack === 'scatter'
+              ? say('scale.scatters')
+              : say('scale.fallsBack', { count: fallBack }),
+          ]
+        : [],
+    ),
   )
 }
 

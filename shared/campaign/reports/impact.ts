@@ -19,6 +19,7 @@ import {
   changesInArmies,
   changesOfChapter,
   changesOfOwner,
+  changesOfPlace,
   movesInStandings,
   movesInTeams,
   newMisfits,
@@ -30,6 +31,7 @@ export const IMPACTS = [
   'ending',
   'misfits',
   'territories',
+  'forces',
   'teams',
   'standings',
   'armies',
@@ -66,6 +68,7 @@ function knockOnOf(before: Campaign, after: Campaign): Omit<Impact, 'battles'> {
     ending: changeOfEnding(before, after),
     misfits: newMisfits(before, after),
     territories: changesOfOwner(before, after),
+    forces: changesOfPlace(before, after),
     teams: movesInTeams(before, after),
     standings: movesInStandings(before, after),
     armies: changesInArmies(before, after),
@@ -81,6 +84,7 @@ const SIDELINES = [
   'layouts',
   'letStand',
   'attendance',
+  'orders',
 ] as const
 
 function hasSameRules(before: Campaign, after: Campaign): boolean {

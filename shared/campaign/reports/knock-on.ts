@@ -4,11 +4,15 @@ import { say, type Message } from '../../core/message'
 import { subjectName } from '../armies/adjustments'
 import { tableName } from '../armies/offers'
 import { armyAfter, everyArmy } from '../armies/veterans'
-import { holdingsAfter, territoriesInPlay } from '../map/holdings'
+import { standingForces } from '../forces/standing-forces'
+import { holdingsAfter } from '../map/holdings'
+import { mapAfter } from '../map/map-history'
+import { territoriesInPlay } from '../map/territories'
 import { playerOf } from '../model/lookup'
 import { everyTrack } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
-import { findTrack, POINTS, type Track } from '../model/tracks'
+import { findTrack, isOfAPlayer, POINTS, type Track } from '../model/tracks'
+import { idOfSubject } from '../progress/register'
 import { stateAfter } from '../progress/state'
 import type { UnitRecord } from '../progress/unit-record'
 import { championsOf, endingOf } from '../standings/ending'
@@ -16,6 +20,7 @@ import { standingsOf } from '../standings/standings'
 import { teamStandings } from '../standings/teams'
 import { campsOf, episodesOf, type Episode } from '../story/course'
 import { misfitsOf } from './misfits'
+import { regionName } from './turn-words'
 
 export function changeOfEnding(before: Campaign, after: Campaign): Message[] {
   const [was, is] = [endingOf(before), endingOf(after)]
@@ -106,6 +111,19 @@ export function changesOfOwner(before: Campaign, after: Campaign): Message[] {
   })
 }
 
+/** The forces that would stand elsewhere today. */
+export function changesOfPlace(before: Campaign, after: Campaign): Message[] {
+  return standingForces(after).flatMap(({ id, name, regionId }) => {
+    const was = mapAfter(before).forces.get(id)
+    if (!was || was.regionId === regionId) return []
+    return say('impact.place', {
+      name,
+      now: regionName(after, regionId),
+      former: regionName(before, was.regionId),
+    })
+  })
+}
+
 function changesInArmy(before: Campaign, after: Campaign, player: Player): Message[] {
   const [was, is] = [armyAfter(before, player), armyAfter(after, player)]
   const changed = (key: string, unit: string, former: number, now: number): Message[] =>
@@ -118,7 +136,7 @@ function changesInArmy(before: Campaign, after: Campaign, player: Player): Messa
   const isKnown = ({ id }: Track): boolean => findTrack(before, id).ok
   const ownTracks = everyTrack(after)
     .filter(isKnown)
-    .filter(({ id, of }) => id !== POINTS && of !== 'unit')
+    .filter((track) => track.id !== POINTS && isOfAPlayer(track))
   return [
     ...is.veterans.flatMap(({ unit, strength, record, tracks }) => {
       const former = was.veterans.find((it) => it.unit.id === unit.id)
@@ -152,11 +170,12 @@ function rollsEarned(before: Campaign, after: Campaign): Message[] {
     const former = everyArmy(before).find((it) => it.armyId === armyId)?.owed ?? []
     return owed
       .filter(
-        ({ unitId, table }) => !former.some((it) => it.unitId === unitId && it.table === table),
+        (roll) =>
+          !former.some((it) => idOfSubject(it) === idOfSubject(roll) && it.table === roll.table),
       )
-      .map(({ armyId, unitId, table }) =>
+      .map(({ table, ...subject }) =>
         say('impact.roll', {
-          unit: subjectName(after, { armyId, unitId }),
+          unit: subjectName(after, subject),
           table: tableName(after, table) ?? '',
         }),
       )

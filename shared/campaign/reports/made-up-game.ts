@@ -49,7 +49,15 @@ export function playMadeUpGame(
   }
   const trial: Campaign = {
     ...campaign,
-    ...{ players, armies, adjustments: [], rolls: [], armyChanges: [], territories: [] },
+    ...{
+      players,
+      armies,
+      adjustments: [],
+      rolls: [],
+      armyChanges: [],
+      territories: [],
+      forces: [],
+    },
     settings: [{ fromRound: 1, values: settings }],
     rounds: [
       {
@@ -72,6 +80,6 @@ export function playMadeUpGame(
       .filter((it) => it.round === 1)
     const own = entries.filter(({ scorerId }) => scorerId === id)
     const total = withoutNoise(points + sum(own.map((entry) => entry.points)))
-    return { outcome, points, entries, total, nextBudget: state.nextBudgetOf(id, 2) }
+    return { outcome, points, entries, total, nextBudget: state.nextBudgetOf(id, 2).percent }
   })
 }

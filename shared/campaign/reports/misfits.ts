@@ -4,7 +4,10 @@ import { say, type Message } from '../../core/message'
 import { describeAdjustment, subjectName } from '../armies/adjustments'
 import { everyArmy } from '../armies/veterans'
 import type { Command } from '../commands/perform'
-import { holdingsAfter, territoryOf } from '../map/holdings'
+import { holdingsAfter } from '../map/holdings'
+import { mapHistoryOf } from '../map/map-history'
+import { territoryOf } from '../map/territories'
+import { forceName } from '../model/forces'
 import {
   allBattles,
   hasBegun,
@@ -18,6 +21,7 @@ import {
 import type { Campaign } from '../model/schema'
 import type { Inconsistency } from '../progress/register'
 import { episodesOf, sequelOf } from '../story/course'
+import { regionName } from './turn-words'
 
 export interface Misfit {
   /** A key that stays the same while the problem does, so that the organizer can let it stand. */
@@ -32,6 +36,7 @@ export const misfitsOf = memoized((campaign: Campaign): Misfit[] =>
   [
     ...allBattles(campaign).flatMap((it) => [...strayStake(campaign, it), ...strayLosses(it)]),
     ...strayChapters(campaign),
+    ...strayMoves(campaign),
     ...everyArmy(campaign).flatMap(({ inconsistencies }) =>
       inconsistencies.map((it) => fromInconsistency(campaign, it)),
     ),
@@ -44,7 +49,8 @@ export const misfitsOf = memoized((campaign: Campaign): Misfit[] =>
 function strayStake(campaign: Campaign, { battle, number: round }: LocatedBattle): Misfit[] {
   const { id: battleId, territoryId } = battle
   const ownerId = territoryId && holdingsAfter(campaign, round - 1).get(territoryId)
-  if (!ownerId) return []
+  // Forces fight wherever they meet, be it on a third player's land.
+  if (!ownerId || battle.sides.some(({ forces }) => forces)) return []
   const owner = playerOf(campaign, ownerId)
   const defended = seatsOf(battle)
     .map(({ playerId }) => playerOf(campaign, playerId))
@@ -55,6 +61,18 @@ function strayStake(campaign: Campaign, { battle, number: round }: LocatedBattle
   const command = { type: 'stake', battleId, territoryId: null } as const
   const remedy = { label: say('misfit.withdrawStake'), command }
   return [{ key: `stake/${battleId}/${territoryId}/${ownerId}`, round, told, remedy }]
+}
+
+/** Finds the marches and battles that began where, since a correction, their force no longer stood. */
+function strayMoves(campaign: Campaign): Misfit[] {
+  return mapHistoryOf(campaign).strays.map(({ round, forceId, expectedId, foundId }) => ({
+    key: `move/${round}/${forceId}/${foundId ?? 'off'}`,
+    round,
+    told: say(foundId ? 'misfit.move' : 'misfit.moveWhileOff', {
+      ...{ round, name: forceName(campaign, forceId) },
+      ...{ expected: regionName(campaign, expectedId), found: regionName(campaign, foundId) },
+    }),
+  }))
 }
 
 /** Finds rounds whose chapter is no longer the one that the previous outcome leads to. */

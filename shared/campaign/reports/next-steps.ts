@@ -2,6 +2,8 @@ import { groupBy } from '../../core/lists'
 import { ArmyRecord } from '../armies/army-record'
 import { checkList, listRoundOf } from '../armies/list-state'
 import { countOwed, owedBy } from '../armies/offers'
+import { holdingsAfter } from '../map/holdings'
+import { everyForce } from '../model/forces'
 import {
   activePlayers,
   allBattles,
@@ -11,20 +13,20 @@ import {
   type LocatedBattle,
   seatsOf,
 } from '../model/lookup'
-import { hasAftermath, marksUnits } from '../model/parts-in-use'
+import { hasAftermath, hasMapRules, marksUnits, takesOrders } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { fateColumns } from '../progress/rules-in-force'
 import { endingOf } from '../standings/ending'
 
 export type NextStep =
-  | { kind: 'addPlayers' | 'formTeams' }
+  | { kind: 'addPlayers' | 'formTeams' | 'dealStarts' }
   | {
       kind: 'missingLists' | 'staleLists' | 'overLists'
       count: number
       firstPlayerId: string
     }
-  | { kind: 'print' | 'pair' | 'open' | 'close'; round: number }
+  | { kind: 'print' | 'pair' | 'orders' | 'open' | 'close'; round: number }
   | { kind: 'recordGames'; round: number }
   | { kind: 'rollTables'; count: number }
   | { kind: 'enterResults' | 'seatPlayers'; round: number; count: number }
@@ -44,6 +46,8 @@ export function nextSteps(campaign: Campaign): NextStep[] {
   if (pairing === 'teams' && players.some(({ teamId }) => !teamId)) {
     steps.push({ kind: 'formTeams' })
   }
+  if (latest === 0 && players.length >= 2 && needsStarts(campaign))
+    steps.push({ kind: 'dealStarts' })
   steps.push(...listSteps(campaign, players))
   if (open) steps.push({ kind: 'recordGames', round: latest })
   if (!battles.some(isSettled)) {
@@ -54,15 +58,26 @@ export function nextSteps(campaign: Campaign): NextStep[] {
   steps.push(
     ...waitingResults(campaign).map((each) => ({ kind: 'enterResults' as const, ...each })),
   )
-  if (hasAftermath(campaign)) steps.push(...aftermathSteps(campaign))
+  if (hasAftermath(campaign) || hasMapRules(campaign)) steps.push(...aftermathSteps(campaign))
 
   if (battles.length > 0 && battles.every(isSettled)) steps.push({ kind: 'share' })
   const hasHadGames = latest === 0 || battles.length > 0 || open !== undefined
   if (!hasHadGames || !battles.every(({ result }) => result)) return steps
   if (latest < campaign.plannedRounds && players.length >= 2) {
-    steps.push({ kind: pairing === 'free' ? 'open' : 'pair', round: latest + 1 })
+    steps.push({
+      kind: takesOrders(campaign) ? 'orders' : pairing === 'free' ? 'open' : 'pair',
+      round: latest + 1,
+    })
   } else if (open) steps.push({ kind: 'close', round: latest })
   return steps
+}
+
+function needsStarts(campaign: Campaign): boolean {
+  const isPlayedOnTheMap =
+    takesOrders(campaign) || (campaign.map && settingsAt(campaign, 1).regionsScore)
+  return (
+    Boolean(isPlayedOnTheMap) && holdingsAfter(campaign).size + everyForce(campaign).length === 0
+  )
 }
 
 function listSteps(campaign: Campaign, players: Player[]): NextStep[] {

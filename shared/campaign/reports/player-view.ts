@@ -6,6 +6,8 @@ import { memoized } from '../../core/memo'
 import { bySide } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
 import { ArmyRecord } from '../armies/army-record'
+import { forcesSeenBy, isFoggy, isOfTheSide } from '../forces/sight'
+import { everyForce, forcesById } from '../model/forces'
 import { numberIn } from '../model/ids'
 import { everyUnitOf, hasBegun, allBattles, roundInForce, seatsOf } from '../model/lookup'
 import type { Army, Battle, Campaign, Roster, Seat } from '../model/schema'
@@ -31,17 +33,59 @@ export function playerView(campaign: Campaign, { playerId, round }: Reader = {})
   const players = campaign.players.map((it) =>
     it.note && it.id !== playerId ? { ...it, note: undefined } : it,
   )
-  const view = { ...campaign, players, quickBattles: [] }
+  const open = { ...campaign, players, quickBattles: [], orders: undefined }
+  const view = isFoggy(campaign) ? { ...open, ...inTheFog(campaign, playerId) } : open
   const ownArmyId = campaign.players.find(({ id }) => id === playerId)?.armyId
   const isClosed =
     round === undefined ? areListsClosed(campaign) : settingsAt(campaign, round).closedLists
   return withTheFiguresOf(
     campaign,
-    isClosed ? { ...view, ...withListsClosed(campaign, ownArmyId) } : view,
+    isClosed ? { ...view, ...withListsClosed(campaign, view, ownArmyId) } : view,
   )
 }
 
-function withListsClosed(campaign: Campaign, ownArmyId: string | undefined): Partial<Campaign> {
+/** A side keeps its own forces whole. Of one that it sees, it has the name, the owner and today's place. */
+function inTheFog(campaign: Campaign, playerId: string | undefined): Partial<Campaign> {
+  const seen = forcesSeenBy(campaign, playerId)
+  const ownIds = new Set(
+    seen.flatMap((force) => (isOfTheSide(campaign, force, playerId ?? '') ? force.id : [])),
+  )
+  const isHidden = (id = ''): boolean => forcesById(everyForce(campaign)).has(id) && !ownIds.has(id)
+  const round = campaign.rounds.length
+  function fogged(battle: Battle): Battle {
+    const sides = bySide((at) => {
+      const { forces, ...side } = battle.sides[at]
+      return forces
+        ? { ...side, forces: { ...forces, ids: forces.ids.filter((id) => ownIds.has(id)) } }
+        : side
+    })
+    return { ...battle, sides }
+  }
+  return {
+    forces: seen.map(({ id, name, ownerId, regionId, budget, unitIds, pace }) => ({
+      ...{ id, name },
+      changes: [{ round, ownerId, regionId, ...(ownIds.has(id) && { budget, unitIds, pace }) }],
+    })),
+    rounds: campaign.rounds.map(({ turn, battles, ...rest }) => ({
+      ...rest,
+      battles: battles.map(fogged),
+      turn: turn && { ...turn, marches: turn.marches.filter(({ forceId }) => ownIds.has(forceId)) },
+    })),
+    rolls: campaign.rolls.filter(({ forceId }) => !isHidden(forceId)),
+    adjustments: campaign.adjustments.filter(
+      ({ change }) =>
+        !isHidden(
+          'subjectId' in change ? change.subjectId : change.kind === 'action' ? change.forceId : '',
+        ),
+    ),
+  }
+}
+
+function withListsClosed(
+  campaign: Campaign,
+  view: Campaign,
+  ownArmyId: string | undefined,
+): Partial<Campaign> {
   const armies = {
     ...closedArmies(campaign),
     ...(ownArmyId && { [ownArmyId]: campaign.armies[ownArmyId] }),
@@ -77,10 +121,10 @@ function withListsClosed(campaign: Campaign, ownArmyId: string | undefined): Par
   }
   return {
     armies,
-    rounds: campaign.rounds.map((it) => ({ ...it, battles: it.battles.map(closedBattle) })),
-    rolls: campaign.rolls.filter(({ armyId, unitId }) => isKnown(armyId, unitId)),
-    adjustments: campaign.adjustments.filter(({ change }) => {
-      if (change.kind === 'territory') return true
+    rounds: view.rounds.map((it) => ({ ...it, battles: it.battles.map(closedBattle) })),
+    rolls: view.rolls.filter(({ armyId, unitId }) => isKnown(armyId, unitId)),
+    adjustments: view.adjustments.filter(({ change }) => {
+      if (change.kind === 'territory' || change.kind === 'mapMark') return true
       return isKnown(
         change.armyId,
         change.kind === 'track' ? change.armyId && change.subjectId : change.unitId,

@@ -8,19 +8,20 @@ import { tableName } from '../armies/offers'
 import { type ClubAction, type Cost, growthOf } from '../model/actions'
 import {
   amountIn,
-  type Clause,
   clausesOf,
+  verbOf,
+  type Clause,
   type ClubRule,
-  isForAUnit,
   type MarkKind,
+  type RuleContext,
   type RuleEffect,
   type RuleLike,
-  verbOf,
 } from '../model/club-rules'
 import { diceOf, type DiceTable, markOf, type TableRow } from '../model/dice-tables'
 import type { Scale } from '../model/scale'
 import type { Campaign } from '../model/schema'
-import { POINTS, type Track, trackOf, type TrackTerms } from '../model/tracks'
+import { isOfAPlayer, POINTS, trackOf, type Track, type TrackTerms } from '../model/tracks'
+import { holdersPresent } from '../model/vocabulary'
 import { describeEffect, shownMark } from '../progress/marks'
 import { scenarioOf } from '../scenarios/scenarios'
 
@@ -28,20 +29,20 @@ type WithNames = Pick<Campaign, 'tracks' | 'scenarios' | 'settings'>
 
 /** "After each game, if you win: add 2 to Gold." */
 export function describeRule(campaign: WithNames, rule: ClubRule): Message {
-  return describeRuleLike(campaign, say(`rule.on.${rule.on}`), rule, isForAUnit(rule.on))
+  return describeRuleLike(campaign, say(`rule.on.${rule.on}`), rule, rule.on)
 }
 
 function describeRuleLike(
   campaign: WithNames,
   opening: Message,
   rule: RuleLike,
-  forAUnit: boolean,
+  context: RuleContext,
 ): Message {
   const when = inClauses(
     opening,
-    clausesOf(rule).map((clause) => describeClause(campaign, clause, forAUnit)),
+    clausesOf(rule).map((clause) => describeClause(campaign, clause, context)),
   )
-  const effects = describeEffects(campaign, rule.then)
+  const effects = describeEffects(campaign, rule.then, context)
   return effects
     ? say('rule.sentence', { when, effects })
     : say('house.settingOnly', { setting: when })
@@ -50,19 +51,20 @@ function describeRuleLike(
 export function describeEffects(
   campaign: WithNames,
   effects: RuleEffect[] = [],
+  context?: RuleContext,
 ): Message | undefined {
-  const [first, ...others] = effects.map((effect) => describeRuleEffect(campaign, effect))
+  const [first, ...others] = effects.map((effect) => describeRuleEffect(campaign, effect, context))
   return first && inClauses(first, others)
 }
 
 export function describeAction(campaign: WithNames, action: ClubAction): Message {
-  const { name, of, cost, text } = action
+  const { name, of, cost, text, marchOn } = action
   const opening = say(`deed.for.${of}`, { name })
   const priced = cost ? inClauses(opening, [describeCost(campaign, cost)]) : opening
-  return inSequence(
-    describeRuleLike(campaign, priced, action, of === 'unit'),
-    text ? [asMessage(text)] : [],
-  )
+  return inSequence(describeRuleLike(campaign, priced, action, `${of}Deed`), [
+    ...(marchOn ? [say('deed.marchOn', { count: marchOn })] : []),
+    ...(text ? [asMessage(text)] : []),
+  ])
 }
 
 function describeCost(campaign: WithNames, cost: Cost): Message {
@@ -98,23 +100,28 @@ export function nameOfRule(campaign: WithNames, rule: ClubRule): Message {
   return rule.name ? asMessage(rule.name) : describeRule(campaign, rule)
 }
 
-function describeClause(campaign: WithNames, clause: Clause, forAUnit: boolean): Message {
+function describeClause(campaign: WithNames, clause: Clause, context: RuleContext): Message {
   return say(clause.negated ? 'rule.unless' : 'rule.if', {
-    condition: describeCondition(campaign, clause, forAUnit),
+    condition: describeCondition(campaign, clause, context),
   })
 }
 
 function describeCondition(
   campaign: WithNames,
   { name, value }: Clause,
-  forAUnit: boolean,
+  context: RuleContext,
 ): Message {
-  const holder = (isUnit: boolean): string => (isUnit ? 'rule.unitIs' : 'rule.is')
+  const holder = (isItsOwn: boolean): string => (isItsOwn ? 'rule.unitIs' : 'rule.is')
+  const hasItsOwn = holdersPresent(context).length > 0
   switch (name) {
     case 'status':
     case 'outcome':
     case 'role':
       return say(`rule.is.${value}`)
+    case 'terrain':
+      return say('rule.is.terrain', { name: say(`ground.terrain.${value}`) })
+    case 'holder':
+      return say(`rule.is.holder.${value}`)
     case 'row':
       return say('rule.is.row', { name: value })
     case 'scenario':
@@ -123,10 +130,13 @@ function describeCondition(
     case 'reached':
     case 'behind': {
       const { name: track, of } = trackOf(campaign, value.track)
-      return say(`${holder(forAUnit && of === 'unit')}.${name}`, { track, value: value.value })
+      return say(`${holder(hasItsOwn && !isOfAPlayer({ of }))}.${name}`, {
+        track,
+        value: value.value,
+      })
     }
     case 'mark':
-      return say(`${holder(forAUnit)}.mark`, { kind: describeKind(campaign, value) })
+      return say(`${holder(hasItsOwn)}.mark`, { kind: describeKind(campaign, value) })
     case 'kind':
       return say('rule.is.kind', {
         kinds: eitherOf([value].flat().map((kind) => say(`rule.kinds.${kind}`))),
@@ -140,14 +150,19 @@ function describeCondition(
   }
 }
 
-function describeRuleEffect(campaign: WithNames, effect: RuleEffect): Message {
-  const { per, to = POINTS, most, roll, giveMark, removeMarks, recoverOn } = effect
+function describeRuleEffect(
+  campaign: WithNames,
+  effect: RuleEffect,
+  context?: RuleContext,
+): Message {
+  const { per, from, to = POINTS, most, roll, giveMark, removeMarks, recoverOn } = effect
   if (roll) {
     return say('rule.does.roll', {
       tables: eitherTable(campaign, [roll].flat()),
     })
   }
-  if (giveMark) return say('rule.does.giveMark', { name: giveMark })
+  if (giveMark)
+    return say(effect.onRegion ? 'rule.does.markRegion' : 'rule.does.giveMark', { name: giveMark })
   if (removeMarks) {
     const kind = describeKind(campaign, removeMarks)
     return most === undefined
@@ -155,13 +170,15 @@ function describeRuleEffect(campaign: WithNames, effect: RuleEffect): Message {
       : say('rule.does.removeSome', { kind, count: most })
   }
   const verb = verbOf(effect)
+  const wording = from ? 'draw' : context === 'contact' ? `${verb}Now` : verb
   const amount = amountIn(effect) ?? recoverOn ?? 0
   const isLoss = amount < 0 && verb !== 'set'
   const size = isLoss ? -amount : amount
   const told = counted(
     campaign,
     effect,
-    say(`rule.does.${verb}${isLoss ? 'Less' : ''}`, {
+    say(`rule.does.${wording}${isLoss && !from ? 'Less' : ''}`, {
+      from: trackOf(campaign, from ?? to).name,
       count: size,
       amount: per === 'budget' ? say('rule.shareOfBudget', { share: size }) : size,
       track: trackOf(campaign, to).name,
@@ -222,7 +239,7 @@ export function describeTrack({ name, of, start }: Track, terms: TrackTerms): Me
       value === undefined ? [] : say(`track.told.${term}`, { value }),
     ),
     ...(reset ? [say('track.told.reset')] : []),
-    ...(of === 'unit' && !weight
+    ...(!isOfAPlayer({ of }) && !weight
       ? []
       : [
           weight

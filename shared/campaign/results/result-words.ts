@@ -18,7 +18,9 @@ export function describeResult(campaign: Campaign, battle: Battle, result: Battl
     case 'winner':
       return result.winner === null
         ? say('result.draw')
-        : say('result.winner', { names: names[result.winner] })
+        : say(result.walkover ? 'result.walkover' : 'result.winner', {
+            names: names[result.winner],
+          })
     case 'forfeit':
       return say('result.forfeit', { names: names[result.by] })
     case 'double-forfeit':

@@ -70,7 +70,7 @@ function withForfeits(
 
 /** The size of a game is its budget before any bonus or cut. */
 function sizeOf(campaign: Campaign, { sides }: Battle, round: number): number {
-  const plain = sides.filter(({ extras = {} }) => Object.keys(extras).length === 0)
+  const plain = sides.filter(({ extras = {}, plus }) => Object.keys(extras).length === 0 && !plus)
   if (plain.length > 0) return mean(plain.map(({ budget }) => budget))
   return budgetAt(campaign, round) * Math.min(...sides.map(({ seats }) => seats.length))
 }

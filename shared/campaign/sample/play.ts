@@ -10,7 +10,8 @@ import type { Command } from '../commands/perform'
 import { stakesFor } from '../map/stakes'
 import type { Fate } from '../model/aftermath-facts'
 import { ORDINARY } from '../model/custom-scenarios'
-import { hasAftermath, hasOwnArmyRules } from '../model/parts-in-use'
+import { isSettled } from '../model/lookup'
+import { hasAftermath, hasMapRules, hasOwnArmyRules } from '../model/parts-in-use'
 import type { Battle, Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { SUPPLY } from '../model/tracks'
@@ -30,8 +31,8 @@ const REPORTS: Bilingual[] = [
 ]
 
 export function* playRound(now: Now, random: Random, language: Language): Generator<Command> {
-  for (const battle of present(now().rounds.at(-1)).battles) {
-    yield* stake(now(), battle)
+  for (const battle of present(now().rounds.at(-1)).battles.filter((it) => !isSettled(it))) {
+    if (!settingsAt(now(), 1).regionsScore) yield* stake(now(), battle)
     yield* pickForces(now(), battle, random)
     yield* fight(now, battle, random)
     const report = battle.table === 1 && REPORTS[now().rounds.length - 1]
@@ -43,7 +44,7 @@ export function* playRound(now: Now, random: Random, language: Language): Genera
   yield* tryTheirLuck(now())
   yield* spend(now)
   yield* mend(now())
-  yield* fillTracks(now(), random)
+  if (!hasMapRules(now())) yield* fillTracks(now(), random)
 }
 
 function* fillTracks(campaign: Campaign, random: Random): Generator<Command> {
@@ -88,7 +89,10 @@ function* fight(now: Now, { id: battleId, table }: Battle, random: Random): Gene
   const countsSpoils = scenarioOf(now(), battle().scenario).pointWorth === undefined
 
   const armies = bySide((side) => veteransOn(now(), battle(), side, round))
-  const fates = armies.flat().map((veteran) => [veteran.unit.id, fateOf(veteran, random)] as const)
+  const fielded = armies
+    .flat()
+    .filter(({ absence }) => absence !== 'benched' || !battle().sides[0].forces)
+  const fates = fielded.map((veteran) => [veteran.unit.id, fateOf(veteran, random)] as const)
   yield { type: 'recordFates', battleId, fates: Object.fromEntries(fates) }
   const spoils = scoresFromLosses(now(), battle(), round)
   const scores = bySide((side) =>

@@ -13,6 +13,7 @@ import { shippedPreset, type PresetName } from '../presets/shipped'
 import { sampleList } from './armies'
 import { inLanguage, type Bilingual } from './bilingual'
 import type { SampleGame } from './games'
+import { clearTheWay, deploy, expand, giveOrders } from './marching'
 import { sampleCorps } from './napoleonic'
 import { playRound } from './play'
 
@@ -46,6 +47,9 @@ const TITLES: Record<SampleGame | PresetName, Bilingual> = {
   veterans: 'The Making of a Regiment/Naissance d’un régiment',
   pool: 'The Free Companies/Les Compagnies franches',
   conquest: 'The Crownless Isle/L’Île sans couronne',
+  banners: 'The Seven Baronies/Les Sept Baronnies',
+  tiles: 'The Silver Hills/Les Collines d’argent',
+  marches: 'The Autumn Manoeuvres/Les Manœuvres d’automne',
   story: 'The War for the Valley/La Guerre de la vallée',
 }
 const EVERYTHING = {
@@ -134,13 +138,20 @@ function* season(
     }
   }
   if (!preset) yield { type: 'generateMap', regions: REGIONS }
-  if (campaign().map) yield { type: 'dealTerritories' }
+  // The samples of staked territories keep the draw that their seeds have always given.
+  const { orders, regionsScore } = settingsAt(campaign(), 1)
+  if (campaign().map) yield { type: 'dealTerritories', apart: orders || regionsScore }
+  yield* deploy(campaign)
   for (let round = 1; round <= rounds; round++) {
-    yield { type: 'pairRound', round, date: weeksBefore(now, rounds + 1 - round) }
-    if (pairing === 'free') yield { type: 'pairOthers', round }
+    const date = weeksBefore(now, rounds + 1 - round)
+    if (orders) yield* giveOrders(campaign, random)
+    yield { type: orders ? 'resolveTurn' : 'pairRound', round, date }
+    if (pairing === 'free' && !orders) yield { type: 'pairOthers', round }
     yield* playRound(campaign, random, language)
+    yield* expand(campaign, random)
     if (isCutToSize) yield listsFor(round + 1)
   }
+  yield* clearTheWay(campaign())
 }
 
 /** Cuts a list down to a budget: the general, and then whatever troops fit. */

@@ -1,17 +1,23 @@
-<!-- Who holds what after a round. An owner shows by arms as well as colour. -->
+<!-- Who holds what after a round, and where the forces stand. An owner shows by arms as well as colour. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { standingForces } from '../../campaign/forces/standing-forces'
+import { groundAfter } from '../../campaign/map/ground'
 import { holdingsAfter } from '../../campaign/map/holdings'
-import type { Atlas } from '../../campaign/map/regions'
+import { regionsById, type Atlas } from '../../campaign/map/regions'
 import { COLOURS } from '../../campaign/model/heraldry'
 import { playerOf } from '../../campaign/model/lookup'
+import { hasForces } from '../../campaign/model/parts-in-use'
 import type { Campaign } from '../../campaign/model/schema'
-import { clipped } from '../../core/names'
-import { clamp } from '../../core/numbers'
-import FittedText from '../FittedText.vue'
-import PlayerArms from '../PlayerArms.vue'
+import { groupBy } from '../../core/lists'
 import { useWords } from '../use-words'
+import CellSeats from './CellSeats.vue'
 import CountryGround from './CountryGround.vue'
+import ForceMarkers from './ForceMarkers.vue'
+import GridGround from './GridGround.vue'
+import { borderLines, frameOfMap, scaleOfMap, type Trail } from './map-layout'
+import RegionSeats from './RegionSeats.vue'
+import TrailArrow from './TrailArrow.vue'
 
 const props = defineProps<{
   campaign: Campaign
@@ -20,27 +26,40 @@ const props = defineProps<{
   round?: number
   /** The round whose stakes are marked, with their tables. */
   stakesOf?: number
-  chosen?: string
+  /** Regions to mark as fought over, with the number that each is known by. */
+  contests?: Map<string, number>
+  trails?: Trail[]
 }>()
-const { t, text } = useWords()
+const { t } = useWords()
 
-const NAME_ROOM = 160
-
-/** Names shrink as regions crowd. */
-const scale = computed(() => clamp(Math.sqrt(16 / props.atlas.regions.length), 0.4, 1))
-
-const regions = computed(() => {
-  const { campaign, atlas, round, stakesOf = 0 } = props
-  const owners = holdingsAfter(campaign, round)
-  const battles = campaign.rounds[stakesOf - 1]?.battles ?? []
-  return atlas.regions.map((region) => {
-    const { id, name } = region.territory
-    const ownerId = owners.get(id)
-    const owner = ownerId ? playerOf(campaign, ownerId) : undefined
-    const table = battles.find(({ territoryId }) => territoryId === id)?.table
-    const half = (scale.value * NAME_ROOM) / 2 + 4
-    const inset = (clamp(region.heart[0], half, atlas.width - half) - region.heart[0]) / scale.value
-    return { ...region, inset, id, owner, table, name: clipped(text(name), 28) }
+const scale = computed(() => scaleOfMap(props.atlas))
+const ground = computed(() => groundAfter(props.campaign, props.round))
+const owners = computed(() => holdingsAfter(props.campaign, props.round))
+/** One path for each owner, and one for the rest, however many regions there are. */
+const realms = computed(() =>
+  [...groupBy(props.atlas.regions, ({ territory }) => owners.value.get(territory.id))].map(
+    ([id, regions]) => ({
+      id: id ?? '',
+      fill: id ? COLOURS[playerOf(props.campaign, id).colour] : 'none',
+      outline: regions.map(({ outline = '' }) => outline).join(''),
+    }),
+  ),
+)
+/** Borders mean nothing until something crosses them. */
+const showsGround = computed(
+  () =>
+    props.atlas.grid !== undefined ||
+    hasForces(props.campaign) ||
+    props.campaign.ground !== undefined,
+)
+const borders = computed(() => (showsGround.value ? borderLines(props.atlas, ground.value) : []))
+const contested = computed(() => {
+  const battles = props.campaign.rounds[(props.stakesOf ?? 0) - 1]?.battles ?? []
+  const tables =
+    props.contests ?? new Map(battles.map(({ territoryId = '', table }) => [territoryId, table]))
+  return [...tables].flatMap(([id, table]) => {
+    const heart = regionsById(props.atlas).get(id)?.heart
+    return heart ? { id, table, heart } : []
   })
 })
 </script>
@@ -48,7 +67,8 @@ const regions = computed(() => {
 <template>
   <svg
     class="campaign-map"
-    :viewBox="`0 0 ${atlas.width} ${atlas.height}`"
+    :viewBox="frameOfMap(atlas).join(' ')"
+    :style="{ '--map-scale': scale }"
     role="img"
     :aria-label="t('map.title')"
   >
@@ -58,46 +78,50 @@ const regions = computed(() => {
       :width="atlas.width"
       :height="atlas.height"
     />
-    <CountryGround v-else-if="campaign.map" :atlas :seed="campaign.map.seed" :scale>
-      <path
-        v-for="{ id, outline, owner } in regions"
-        :key="id"
-        class="region"
-        :d="outline"
-        :fill="owner ? COLOURS[owner.colour] : 'none'"
-      />
-    </CountryGround>
-    <path
-      v-for="{ id, outline } in regions.filter((it) => it.id === chosen)"
-      :key="id"
-      class="chosen-region"
-      :d="outline"
+    <GridGround
+      v-if="atlas.grid"
+      :atlas
+      :grid="atlas.grid"
+      :ground
+      :bare="campaign.map?.kind === 'picture'"
     />
+    <CountryGround
+      v-else-if="campaign.map?.kind === 'generated'"
+      :atlas
+      :ground
+      :seed="campaign.map.seed"
+      :scale
+    />
+    <path v-for="{ id, outline, fill } in realms" :key="id" class="region" :d="outline" :fill />
+    <path
+      v-for="[border, line] in borders"
+      :key="border"
+      class="border"
+      :class="border"
+      :d="line"
+    />
+    <CellSeats v-if="atlas.grid" :campaign :atlas :round />
+    <RegionSeats v-else :campaign :atlas :round :ground="showsGround ? ground : undefined" />
+    <rect
+      v-if="!atlas.grid"
+      class="map-frame"
+      x="1"
+      y="1"
+      :width="atlas.width - 2"
+      :height="atlas.height - 2"
+    />
+    <slot />
+    <TrailArrow v-for="trail in trails" :key="trail.id" :atlas :trail />
+    <ForceMarkers :forces="standingForces(campaign, round)" :atlas />
     <g
-      v-for="{ id, heart, inset, name, owner, table } in regions"
+      v-for="{ id, heart, table } in contested"
       :key="id"
-      class="seat"
-      :class="{ chosen: id === chosen }"
-      :transform="`translate(${heart.join(' ')}) scale(${scale})`"
+      class="staked"
+      :transform="`translate(${heart.join(' ')}) scale(${scale}) translate(${atlas.grid ? '22 -24' : '27 -17'})`"
     >
-      <PlayerArms v-if="owner" :arms="owner" inset x="-12" y="-30" width="24" height="29" />
-      <circle v-else class="free" cy="-11" r="5" />
-      <FittedText class="place" :x="inset" y="13" :text="name" :size="15" :room="NAME_ROOM" />
-      <FittedText
-        v-if="owner"
-        :x="inset"
-        y="29"
-        :text="clipped(owner.name, 20)"
-        :size="14"
-        :room="NAME_ROOM"
-      />
-      <g v-if="table" class="staked" transform="translate(27 -17)">
-        <path d="M-13-13L13 13M13-13L-13 13M-14 8l6 6M14 8l-6 6" />
-        <circle r="9" />
-        <text y="4.5">{{ table }}</text>
-      </g>
+      <path d="M-13-13L13 13M13-13L-13 13M-14 8l6 6M14 8l-6 6" />
+      <circle r="9" />
+      <text y="4.5">{{ table }}</text>
     </g>
-    <rect class="map-frame" x="1" y="1" :width="atlas.width - 2" :height="atlas.height - 2" />
-    <slot :regions />
   </svg>
 </template>

@@ -1,32 +1,45 @@
-<!-- What a generated map has under its names: the sea, the coast, the regions, rivers, woods and hills. -->
+<!-- What a generated map has under its names: the sea, the coast, rivers, woods and hills. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { pathThrough } from '../../campaign/map/borders'
-import { landOf } from '../../campaign/map/land'
+import { Ground } from '../../campaign/map/ground'
+import { landOf, type Cell } from '../../campaign/map/land'
 import type { Atlas } from '../../campaign/map/regions'
+import type { Terrain } from '../../campaign/model/ground'
+import type { Point } from '../../table/geometry'
+import { GLYPHS } from './map-layout'
 
-const props = defineProps<{ atlas: Atlas; seed: number; scale: number }>()
+const props = defineProps<{ atlas: Atlas; ground: Ground; seed: number; scale: number }>()
 
 const RIPPLES = [34, 20, 9]
-const GLYPHS = { mountain: 'm-8 4l7-12l9 12m-9-12l1 7l-2 2', forest: 'm0 5v-3h-4l4-9l4 9h-4' }
 
 const land = computed(() => landOf(props.seed))
 
-/** Every other cell, and none where a name is written. */
-function glyphsOf(cover: keyof typeof GLYPHS): string {
-  const isClear = ([x, y]: [number, number]): boolean =>
-    props.atlas.regions.every(
-      ({ heart }) =>
-        Math.abs(x - heart[0]) > 62 * props.scale || Math.abs(y - heart[1]) > 36 * props.scale,
-    )
-  return land.value.cells
-    .filter(
-      (cell, at) =>
-        cell.cover === cover && at % (cover === 'forest' ? 2 : 3) === 0 && isClear(cell.at),
-    )
-    .map(({ at }) => pathThrough([at]) + GLYPHS[cover])
-    .join('')
+/** Where the organizer has painted a region, it shows that terrain all over. */
+function terrainOf({ at, cover, inland }: Cell): Terrain {
+  const region = inland > 1 ? props.atlas.regionAt(at) : undefined
+  const painted = region && props.ground.terrainOf(region.territory.id)
+  return painted && painted !== region.terrain ? painted : (cover ?? 'plain')
 }
+
+function isClearOfNames([x, y]: Point): boolean {
+  return props.atlas.regions.every(
+    ({ heart }) =>
+      Math.abs(x - heart[0]) > 62 * props.scale || Math.abs(y - heart[1]) > 36 * props.scale,
+  )
+}
+
+/** Every second or third cell has one. */
+const glyphs = computed(() =>
+  land.value.cells
+    .map((cell, at) => {
+      const terrain = terrainOf(cell)
+      const isDrawn =
+        terrain !== 'plain' && at % (terrain === 'forest' ? 2 : 3) === 0 && isClearOfNames(cell.at)
+      return isDrawn ? pathThrough([cell.at]) + GLYPHS[terrain] : ''
+    })
+    .join(''),
+)
 </script>
 
 <template>
@@ -36,11 +49,9 @@ function glyphsOf(cover: keyof typeof GLYPHS): string {
     <path class="ripple calm" :d="atlas.coast" :stroke-width="width - 1.4" />
   </template>
   <path class="land" :d="atlas.coast" />
-  <slot />
   <g class="features">
     <path v-for="(river, at) in land.rivers" :key="at" class="river" :d="pathThrough(river)" />
-    <path class="forest" :d="glyphsOf('forest')" />
-    <path class="mountain" :d="glyphsOf('mountain')" />
+    <path class="glyphs" :d="glyphs" />
     <path class="coast" :d="atlas.coast" />
     <g class="rose" :transform="`translate(58 ${atlas.height - 56})`">
       <circle r="22" />

@@ -27,4 +27,5 @@ export default {
   },
   teamGames: { all: 'Every opponent', one: 'One, by rank' },
   collectLists: { optional: 'If players give them', everyRound: 'For every round', never: 'Never' },
+  captures: { never: 'never', free: 'if nobody holds it', undefended: 'if no enemy is in it' },
 }

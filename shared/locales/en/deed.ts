@@ -1,6 +1,6 @@
 export default {
   title: 'Actions',
-  hint: 'An action is something that a player chooses to do, often at a price. Take it on the page of the army or the unit.',
+  hint: 'An action is something that a player chooses to do, often at a price. Take it on the page of the army or the unit, or on the map.',
   add: 'Add an action…',
   edit: 'Edit the action {{name}}',
   dialog: 'An action',
@@ -12,7 +12,12 @@ export default {
   growth: 'Added to the cost',
   fixed: 'a fixed price',
   andMore: 'plus',
-  for: { unit: '{{name}}, for a unit', army: '{{name}}, for the army' },
+  for: {
+    unit: '{{name}}, for a unit',
+    army: '{{name}}, for the army',
+    force: '{{name}}, as a force’s order',
+    region: '{{name}}, for a region',
+  },
   costs: 'at a cost of {{amount}} in {{track}}',
   plus: '{{base}} plus {{plus}}',
   free: 'free',
@@ -23,4 +28,10 @@ export default {
   forSale: 'What can be bought',
   overspends: '(It costs {{cost}}, with only {{funds}} in hand.)',
   barred: 'The conditions of “{{name}}” do not hold.',
+  marching: 'In the same turn, the force',
+  wholeTurn: 'cannot march',
+  mayMarch_one: 'may march',
+  mayMarch_other: 'may march on a {{count}}+',
+  marchOn_one: 'The force may also march.',
+  marchOn_other: 'The force may also march, on a {{count}}+.',
 }

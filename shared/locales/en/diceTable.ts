@@ -18,7 +18,7 @@ export default {
   addTable: 'Add a table: type its name, and Enter',
   tableName: 'Table’s name',
   holder: 'For',
-  of: { unit: 'A unit', army: 'An army' },
+  of: { unit: 'A unit', army: 'An army', force: 'A force', region: 'A region' },
   plus: 'Added to the dice',
   nothing: 'Nothing',
   counts: 'Each mark counts in',
@@ -33,7 +33,12 @@ export default {
   unknown: 'There is no table “{{name}}”.',
   unknownRow: 'The table has no row “{{name}}”.',
   inUse: 'A rule, a table, an action or a roll still relies on “{{name}}”.',
-  onlyFor: { unit: '“{{name}}” is rolled for a unit.', army: '“{{name}}” is rolled for an army.' },
+  onlyFor: {
+    unit: '“{{name}}” is rolled for a unit.',
+    army: '“{{name}}” is rolled for an army.',
+    force: '{{name}} is rolled for a force.',
+    region: '{{name}} is rolled for a region.',
+  },
   fault: {
     dice: '“{{dice}}” is not a throw. Write it as D6, 2D6, D3 or D66, with at most 10 dice of 100 faces. A track is added under “Added to the dice” (“plus” in a file).',
     loop: 'The table “{{name}}” would lead back to itself.',

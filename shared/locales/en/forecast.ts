@@ -18,5 +18,6 @@ export default {
     free: 'Games past one a round. Players are paired as in a Swiss.',
     track: 'Points still to come from {{name}}.',
     rule: 'The rule “{{rule}}”',
+    map: 'The marches to come, and the regions that they will win or lose.',
   },
 }

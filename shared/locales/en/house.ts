@@ -97,4 +97,24 @@ export default {
   ruleEnds: 'this rule no longer applies. {{rule}}',
   settingOnly: '{{setting}}.',
   pool: 'Each list is a pool of at most {{limit, point|points}}, from which you pick each game’s force.',
+  map: {
+    orders:
+      'Each round opens with secret orders: a march, an action or a hold for each force. Forces move at once, a step at a time, and usually have {{pace}} to spend.',
+    crossings: 'A step costs: {{crossings}}.',
+    crossing: '{{name}} {{cost}}',
+    crossingWithRoll: '{{name}} {{cost}} (on a {{needs}}+)',
+    captures: {
+      never: 'A region is only taken by winning a battle in it.',
+      free: 'A force takes any region of nobody’s that it enters.',
+      undefended: 'A force takes any region that it enters with no enemy in it.',
+    },
+    battles:
+      'Enemies who meet stop and fight for the region, and a third side waits for the winner. The loser falls back, or the invader after a draw; a force with nowhere to go is scattered.',
+    walkover: 'A battle at {{odds}} to 1 or worse may be settled without a game.',
+    fog: 'Each side only sees the forces within {{count, step|steps}} of its own.',
+    supply:
+      'A force is supplied within {{count, step|steps}} of a friendly region marked “{{name}}”, with no enemy in the way.',
+    regionsScore: 'Each region held adds its value to your points. The usual value is {{value}}.',
+    barren: 'A region marked “{{name}}” counts for nothing.',
+  },
 }

@@ -11,6 +11,7 @@ export default {
     battles: 'Battles',
     ending: 'The end of the campaign',
     teams: 'Teams',
+    forces: 'Forces',
   },
   points: '{{name}}: {{points, point|points}} instead of {{formerPoints}}.',
   rank: '{{name}}: rank {{rank}} instead of {{formerRank}}.',
@@ -48,4 +49,5 @@ export default {
   wonBy: 'The title goes to {{names}}.',
   reopens: 'The campaign is no longer over, and the title of {{former}} is open again.',
   chapter: 'Round {{round}}, “{{title}}”: the chapter goes to {{name}} instead of {{former}}.',
+  place: '{{name}}: {{now}} instead of {{former}}.',
 }

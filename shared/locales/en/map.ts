@@ -1,8 +1,8 @@
 export default {
   title: 'The map',
-  tab: { map: 'Map', list: 'List' },
+  tab: { map: 'Map', list: 'List', orders: 'Orders', rules: 'Rules of the map' },
   setUp:
-    'Have a country drawn, or pin the territories on the club’s own picture. Those that you have keep their names and owners.',
+    'Have regions, hexagons or squares drawn, alone or over the club’s own picture. The territories that you have keep their names and owners.',
   regions: 'Regions',
   generate: 'Draw a map',
   drawAgain: 'Draw another',
@@ -12,14 +12,47 @@ export default {
   hint: 'Click a region to stake it on a battle, or to edit it.',
   pinHint: 'Drag a pin, or move it with the arrows. Click it to stake it on a battle.',
   addOne: 'Add a territory',
-  deal: 'Deal one to each landless player',
+  deal: 'Deal a starting place to each landless player',
   toWin_one: '{{count}} territory wins the campaign.',
   toWin_other: '{{count}} territories win the campaign.',
   stakeOn: 'Stake it on',
   bordering: 'Borders',
-  neighbours: 'Borders on {{names}}.',
   notAPicture: 'This is no picture in PNG, JPEG or WebP.',
   pictureTooLarge: 'A map’s picture is at most {{limit}} MB.',
   tooManyPixels:
     'The picture is {{width}} × {{height}} pixels, and a side can be at most {{limit}}.',
+  layout: 'Kind of map',
+  layouts: { regions: 'Regions', hex: 'Hexagons', square: 'Squares' },
+  columns: 'Columns',
+  rows: 'Rows',
+  overPicture: 'Over the picture',
+  pinsOnly: 'Show only pins on the picture',
+  noPicture: 'This map has no picture.',
+  tooManyCells: 'A map has at most {{limit}} cells.',
+  tooFewCells:
+    'This grid is too small for the {{count}} territories that are named, held or in use.',
+  cellsUnlisted:
+    'A cell is listed here once it has a name, a bonus or a scenario of its own. Click it on the map to give it one.',
+  stage: 'The map, which can be moved and zoomed',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  tool: 'Tool',
+  brush: 'What to paint',
+  tools: {
+    select: 'Select',
+    order: 'Give orders',
+    place: 'Move by hand',
+    terrain: 'Paint terrain',
+    owner: 'Paint owners',
+    border: 'Borders',
+  },
+  toolHint: {
+    order: 'Drag a force to order its march. Click a force or a region to see and edit it.',
+    place:
+      'Drag a force to put it in another region at once. Click a force or a region to edit it.',
+    terrain: 'Click or drag over regions to give them this terrain. It counts from the next turn.',
+    owner: 'Click or drag over regions to give them to this player.',
+    border:
+      'Click beside a border to change it, or drag across several to lay a road. Drag between two ports for a sea lane.',
+  },
 }

@@ -27,4 +27,7 @@ export default {
   afterTheEnd: 'Round {{round}} plays “{{title}}”, but the story would have ended before it.',
   dead: '{{place}}: {{unit}} took the field, but had died before.',
   bench: 'Leave it out of that game',
+  move: 'Round {{round}}: {{name}} set out from or fought in {{expected}}, but now stood in {{found}}. The move is kept.',
+  moveWhileOff:
+    'Round {{round}}: {{name}} set out from or fought in {{expected}}, but had now been scattered. The move is kept.',
 }

@@ -37,4 +37,8 @@ export default {
   closeHint: 'Once its last game is in, that ends the campaign.',
   recordGames: 'Record the games of round {{round}}',
   recordGamesHint: 'Who, who, and two scores.',
+  orders: 'Take the orders of round {{round}}',
+  ordersHint: 'Send each side its report, enter its orders, and resolve the turn.',
+  dealStarts: 'Deal the starting places',
+  dealStartsHint: 'Each player starts as far from the others as the map allows.',
 }

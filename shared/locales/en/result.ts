@@ -10,4 +10,5 @@ export default {
   postponed: 'Postponed',
   row: '{{row}} for {{names}}',
   withPoints: '{{verdict}} ({{first}}–{{second}})',
+  walkover: 'Won by {{names}} without a game',
 }

@@ -49,4 +49,5 @@ export default {
   tableBudgets: 'Table {{table}}: {{first}}, {{firstBudget}}; {{second}}, {{secondBudget}}',
   hasEntries: 'Round {{round}} has entries on the tracks. Clear them first.',
   afterTheEnd: '{{ending}} Another round takes it up again, and may change its winner.',
+  hasOrders: 'Orders have been given for the turn after round {{round}}. Clear them first.',
 }

@@ -12,6 +12,7 @@ export default {
     ahead: 'Ahead',
     behind: 'Behind',
     ratio: 'Ratio',
+    fallBack: 'Retreat',
   },
   cell: '{{column}}, row {{number}}',
   add: 'Add a row: type its name, and Enter',
@@ -33,4 +34,9 @@ export default {
     lateDraw: '“{{name}}” cannot be a draw, since a smaller lead wins.',
     noWin: 'A scale needs a row that is not a draw.',
   },
+  scatter: 'scattered',
+  steps_one: '{{count}} step',
+  steps_other: '{{count}} steps',
+  scatters: 'The beaten forces are scattered.',
+  fallsBack: 'The beaten forces fall back {{count, step|steps}}.',
 }

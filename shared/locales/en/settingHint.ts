@@ -35,4 +35,13 @@ export default {
   poolLimit:
     'Above 0, a list is a pool of this many points, and each game’s force is ticked from it.',
   moraleDisorderLasts: 'It then takes a D1 marker, even outside a melee.',
+  orders:
+    'Each round opens with orders, and its battles are where forces meet. Without this, drag forces by hand.',
+  pace: 'What a force may spend on its steps in one turn. Any force can have its own.',
+  fog: 'Each side only sees the forces near its own. What all players share shows none.',
+  depotMark: 'A force near a friendly region with this mark is supplied, which rules can ask.',
+  walkoverOdds: '2 means two to one. With 0, every battle is played.',
+  regionsScore: 'The values of the regions that a player holds are added to their points.',
+  homeValue: 'It is given when the places are dealt. With 0, they have the usual value.',
+  barrenMark: 'A region with this mark counts for nothing, in the standings and in rules.',
 }

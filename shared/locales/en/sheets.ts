@@ -11,6 +11,7 @@ export default {
     blank: 'Blank sheets',
     calendar: 'Calendar of the season',
     cards: 'Army cards',
+    reports: 'Private reports and order forms',
   },
   pages_one: '{{count}} page.',
   pages_other: '{{count}} pages.',

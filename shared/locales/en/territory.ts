@@ -24,4 +24,6 @@ export default {
   usualScenario: 'The usual scenario',
   incomeFrom:
     'A new income is paid from round {{round}}. To change it from an earlier one, move the slider back.',
+  unknown: 'There is no region called “{{name}}”.',
+  namesakes: 'Several regions are called “{{name}}”. Rename one of them.',
 }

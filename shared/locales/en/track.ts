@@ -15,7 +15,14 @@ export default {
     ranks: 'Ranks',
   },
   cell: '{{column}}: {{name}}',
-  of: { player: 'Each player', team: 'Each team', army: 'Each army', unit: 'Each unit' },
+  of: {
+    player: 'Each player',
+    team: 'Each team',
+    army: 'Each army',
+    unit: 'Each unit',
+    force: 'Each force',
+    region: 'Each region',
+  },
   rankFrom: 'Start of the rank {{name}}',
   rankName: 'Name of rank {{number}}',
   addRank: 'Add a rank: type its name, and Enter',
@@ -33,7 +40,11 @@ export default {
   shown: 'Games or tracks',
   gridHint:
     'Enter and the arrows change row. You can paste cells from a spreadsheet, with or without the names and the headings.',
-  cause: { start: 'Its start.', reset: 'Reset for the round.' },
+  cause: {
+    start: 'Its start.',
+    reset: 'Reset for the round.',
+    land: 'The value of the regions held',
+  },
   paste: {
     place: 'Row {{row}}, column {{column}} of what was pasted',
     unknownName: 'Nobody in this grid is called “{{name}}”.',
@@ -68,6 +79,8 @@ export default {
     ranks: 'Ranks: {{ranks}}.',
     unit: '{{name}}, for each unit.',
     characterRank: '{{name}} from {{from}} (characters only)',
+    force: '{{name}}, for each force.',
+    region: '{{name}}, for each region.',
   },
   lossAfterCut:
     'An entry of this round was cut by a limit, and this is taken from what counted: it leaves {{balance}}. To correct that entry instead, undo it or type over it in the grid.',
@@ -80,4 +93,5 @@ export default {
   rankedFigure: '{{name}} {{value}} ({{rank}})',
   charactersOnly: 'Characters only',
   listExperience: 'Give experience its ranks',
+  onTheMap: '{{name}} belongs to forces or regions, and is entered on the map.',
 }

@@ -37,4 +37,9 @@ export default {
     everyRound: 'À chaque ronde',
     never: 'Jamais',
   },
+  captures: {
+    never: 'jamais',
+    free: 'si personne ne la tient',
+    undefended: 'si aucun ennemi n’y est',
+  },
 } satisfies Translation<'choice'>

@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue'
 
 export default {
   title: 'Actions',
-  hint: 'Une action est un choix du joueur, souvent payant. Elle se fait sur la page de l’armée ou de l’unité.',
+  hint: 'Une action est un choix du joueur, souvent payant. Elle se prend sur la page de l’armée ou de l’unité, ou sur la carte.',
   add: 'Ajouter une action…',
   edit: 'Modifier l’action {{name}}',
   dialog: 'Une action',
@@ -14,7 +14,12 @@ export default {
   growth: 'Ajouté au coût',
   fixed: 'prix fixe',
   andMore: 'plus',
-  for: { unit: '{{name}}, pour une unité', army: '{{name}}, pour l’armée' },
+  for: {
+    unit: '{{name}}, pour une unité',
+    army: '{{name}}, pour l’armée',
+    force: '{{name}}, comme ordre d’une force',
+    region: '{{name}}, pour une région',
+  },
   costs: 'au prix de {{amount}} en {{track}}',
   plus: '{{base}} plus {{plus}}',
   free: 'gratuit',
@@ -25,4 +30,10 @@ export default {
   forSale: 'Ce qui peut s’acheter',
   overspends: '(Cela coûte {{cost}}, avec seulement {{funds}} en caisse.)',
   barred: 'Les conditions de « {{name}} » ne sont pas remplies.',
+  marching: 'Dans le même tour, la force',
+  wholeTurn: 'ne peut pas marcher',
+  mayMarch_one: 'peut marcher',
+  mayMarch_other: 'peut marcher sur {{count}}+',
+  marchOn_one: 'La force peut aussi marcher.',
+  marchOn_other: 'La force peut aussi marcher, sur {{count}}+.',
 } satisfies Translation<'deed'>

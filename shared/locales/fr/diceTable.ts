@@ -20,7 +20,7 @@ export default {
   addTable: 'Ajouter une table : tapez son nom, puis Entrée',
   tableName: 'Nom de la table',
   holder: 'Pour',
-  of: { unit: 'Une unité', army: 'Une armée' },
+  of: { unit: 'Une unité', army: 'Une armée', force: 'Une force', region: 'Une région' },
   plus: 'Ajouté aux dés',
   nothing: 'Rien',
   counts: 'Chaque marque compte en',
@@ -38,6 +38,8 @@ export default {
   onlyFor: {
     unit: '« {{name}} » se lance pour une unité.',
     army: '« {{name}} » se lance pour une armée.',
+    force: '{{name}} se lance pour une force.',
+    region: '{{name}} se lance pour une région.',
   },
   fault: {
     dice: '« {{dice}} » n’est pas un jet. Écrivez D6, 2D6, D3 ou D66, avec au plus 10 dés à 100 faces. Un compteur s’ajoute dans « Ajouté aux dés » (« plus » dans un fichier).',

@@ -20,5 +20,6 @@ export default {
     free: 'Les parties au-delà d’une par ronde. Les joueurs sont appariés en ronde suisse.',
     track: 'Les points à venir de {{name}}.',
     rule: 'La règle « {{rule}} »',
+    map: 'Les marches à venir, et les régions qu’elles feront gagner ou perdre.',
   },
 } satisfies Translation<'forecast'>

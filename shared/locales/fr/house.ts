@@ -104,4 +104,25 @@ export default {
   ruleEnds: 'cette règle ne vaut plus. {{rule}}',
   settingOnly: '{{setting}}.',
   pool: 'Chaque liste est un vivier d’au plus {{limit, point|points}}, où vous choisissez la force de chaque partie.',
+  map: {
+    orders:
+      'Chaque ronde s’ouvre par des ordres secrets : une marche, une action ou une halte pour chaque force. Les forces bougent en même temps, pas à pas, et ont d’ordinaire {{pace}} à dépenser.',
+    crossings: 'Un pas coûte : {{crossings}}.',
+    crossing: '{{name}} {{cost}}',
+    crossingWithRoll: '{{name}} {{cost}} (sur {{needs}}+)',
+    captures: {
+      never: 'Une région ne se prend qu’en y gagnant une bataille.',
+      free: 'Une force prend toute région sans maître où elle entre.',
+      undefended: 'Une force prend toute région où elle entre sans y trouver d’ennemi.',
+    },
+    battles:
+      'Des ennemis qui se rencontrent s’arrêtent et se disputent la région ; un troisième camp attend le vainqueur. Le vaincu se replie, ou l’envahisseur après un nul ; une force sans issue est dispersée.',
+    walkover: 'Une bataille à {{odds}} contre 1 ou pire peut se régler sans partie.',
+    fog: 'Chaque camp ne voit que les forces à {{count}} pas au plus des siennes.',
+    supply:
+      'Une force est ravitaillée à {{count}} pas au plus d’une région amie marquée « {{name}} », sans ennemi sur le chemin.',
+    regionsScore:
+      'Chaque région tenue ajoute sa valeur à vos points. La valeur habituelle est {{value}}.',
+    barren: 'Une région marquée « {{name}} » ne compte pour rien.',
+  },
 } satisfies Translation<'house'>

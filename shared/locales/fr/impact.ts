@@ -13,6 +13,7 @@ export default {
     battles: 'Batailles',
     ending: 'La fin de la campagne',
     teams: 'Équipes',
+    forces: 'Forces',
   },
   points: '{{name}} : {{points, point|points}} au lieu de {{formerPoints}}.',
   rank: '{{name}} : rang {{rank}} au lieu de {{formerRank}}.',
@@ -50,4 +51,5 @@ export default {
   wonBy: 'Le titre revient à {{names}}.',
   reopens: 'La campagne n’est plus finie, et le titre de {{former}} est remis en jeu.',
   chapter: 'Ronde {{round}}, « {{title}} » : le chapitre revient à {{name}} au lieu de {{former}}.',
+  place: '{{name}} : {{now}} au lieu de {{former}}.',
 } satisfies Translation<'impact'>

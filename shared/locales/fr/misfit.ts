@@ -30,4 +30,7 @@ export default {
   afterTheEnd: 'La ronde {{round}} joue « {{title}} », mais le récit aurait pris fin avant elle.',
   dead: '{{place}} : {{unit}} a combattu, mais avait déjà péri.',
   bench: 'L’écarter de cette partie',
+  move: 'Ronde {{round}} : {{name}} est partie de {{expected}} ou y a combattu, mais se trouvait désormais à {{found}}. Le mouvement est conservé.',
+  moveWhileOff:
+    'Ronde {{round}} : {{name}} est partie de {{expected}} ou y a combattu, mais était désormais dispersée. Le mouvement est conservé.',
 } satisfies Translation<'misfit'>

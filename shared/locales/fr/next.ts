@@ -39,4 +39,8 @@ export default {
   closeHint: 'Une fois sa dernière partie notée, cela termine la campagne.',
   recordGames: 'Noter les parties de la ronde {{round}}',
   recordGamesHint: 'Qui, contre qui, et deux scores.',
+  orders: 'Recueillir les ordres de la ronde {{round}}',
+  ordersHint: 'Envoyez son rapport à chaque camp, saisissez ses ordres, puis résolvez le tour.',
+  dealStarts: 'Distribuer les points de départ',
+  dealStartsHint: 'Chaque joueur commence aussi loin des autres que la carte le permet.',
 } satisfies Translation<'next'>

@@ -52,4 +52,6 @@ export default {
   tableBudgets: 'Table {{table}} : {{first}}, {{firstBudget}} ; {{second}}, {{secondBudget}}',
   hasEntries: 'La ronde {{round}} a des saisies dans les compteurs. Effacez-les d’abord.',
   afterTheEnd: '{{ending}} Une ronde de plus la relance, et peut en changer le vainqueur.',
+  hasOrders:
+    'Des ordres ont été donnés pour le tour qui suit la ronde {{round}}. Effacez-les d’abord.',
 } satisfies Translation<'round'>

@@ -14,6 +14,7 @@ export default {
     ahead: 'Devant',
     behind: 'Derrière',
     ratio: 'Rapport',
+    fallBack: 'Repli',
   },
   cell: '{{column}}, ligne {{number}}',
   add: 'Ajouter une ligne : tapez son nom, puis Entrée',
@@ -35,4 +36,9 @@ export default {
     lateDraw: '« {{name}} » ne peut pas être un nul, car un écart plus faible gagne.',
     noWin: 'Un barème demande une ligne qui ne soit pas un nul.',
   },
+  scatter: 'dispersion',
+  steps_one: '{{count}} pas',
+  steps_other: '{{count}} pas',
+  scatters: 'Les forces battues sont dispersées.',
+  fallsBack: 'Les forces battues se replient de {{count}} pas.',
 } satisfies Translation<'scale'>

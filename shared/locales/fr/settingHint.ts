@@ -39,4 +39,15 @@ export default {
   poolLimit:
     'Au-dessus de 0, une liste est un vivier de cette valeur, où l’on coche la force de chaque partie.',
   moraleDisorderLasts: 'Elle reçoit alors un pion D1, même hors d’une mêlée.',
+  orders:
+    'Chaque ronde s’ouvre par des ordres, et ses batailles ont lieu là où les forces se rencontrent. Sinon, déplacez les forces à la main.',
+  pace: 'Ce qu’une force peut dépenser en pas dans un tour. Chaque force peut avoir la sienne.',
+  fog: 'Chaque camp ne voit que les forces proches des siennes. Ce que tous les joueurs partagent n’en montre aucune.',
+  depotMark:
+    'Une force proche d’une région amie portant cette marque est ravitaillée, ce que les règles peuvent tester.',
+  walkoverOdds: '2 signifie deux contre un. Avec 0, toute bataille se joue.',
+  regionsScore: 'La valeur des régions qu’un joueur tient s’ajoute à ses points.',
+  homeValue: 'Elle est donnée à la distribution. Avec 0, ils ont la valeur habituelle.',
+  barrenMark:
+    'Une région portant cette marque ne compte pour rien, au classement comme dans les règles.',
 } satisfies Translation<'settingHint'>

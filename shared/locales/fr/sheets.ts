@@ -13,6 +13,7 @@ export default {
     blank: 'Feuilles vierges',
     calendar: 'Calendrier de la saison',
     cards: 'Fiches d’armée',
+    reports: 'Rapports privés et feuilles d’ordres',
   },
   pages_one: '{{count}} page.',
   pages_other: '{{count}} pages.',

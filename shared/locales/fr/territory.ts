@@ -26,4 +26,6 @@ export default {
   usualScenario: 'Le scénario habituel',
   incomeFrom:
     'Un nouveau revenu est versé dès la ronde {{round}}. Pour le changer plus tôt, reculez le curseur.',
+  unknown: 'Aucune région ne s’appelle « {{name}} ».',
+  namesakes: 'Plusieurs régions s’appellent « {{name}} ». Renommez-en une.',
 } satisfies Translation<'territory'>

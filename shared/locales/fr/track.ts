@@ -22,6 +22,8 @@ export default {
     team: 'Chaque équipe',
     army: 'Chaque armée',
     unit: 'Chaque unité',
+    force: 'Chaque force',
+    region: 'Chaque région',
   },
   rankFrom: 'Seuil du grade {{name}}',
   rankName: 'Nom du grade {{number}}',
@@ -41,7 +43,11 @@ export default {
   shown: 'Parties ou compteurs',
   gridHint:
     'Entrée et les flèches changent de ligne. Vous pouvez coller des cellules d’un tableur, avec ou sans les noms et les en-têtes.',
-  cause: { start: 'Sa valeur de départ.', reset: 'Remis pour la ronde.' },
+  cause: {
+    start: 'Sa valeur de départ.',
+    reset: 'Remis pour la ronde.',
+    land: 'La valeur des régions tenues',
+  },
   paste: {
     place: 'Ligne {{row}}, colonne {{column}} du collage',
     unknownName: 'Personne ne s’appelle « {{name}} » dans cette grille.',
@@ -76,6 +82,8 @@ export default {
     ranks: 'Grades : {{ranks}}.',
     unit: '{{name}}, pour chaque unité.',
     characterRank: '{{name}} à partir de {{from}} (personnages seulement)',
+    force: '{{name}}, pour chaque force.',
+    region: '{{name}}, pour chaque région.',
   },
   lossAfterCut:
     'Une saisie de cette ronde a été plafonnée, et ceci est retiré de ce qui a compté : il reste {{balance}}. Pour corriger plutôt cette saisie, annulez-la ou retapez-la dans la grille.',
@@ -88,4 +96,5 @@ export default {
   rankedFigure: '{{name}} {{value}} ({{rank}})',
   charactersOnly: 'Personnages seulement',
   listExperience: 'Donner des grades à l’expérience',
+  onTheMap: '{{name}} appartient aux forces ou aux régions, et se saisit sur la carte.',
 } satisfies Translation<'track'>

@@ -9,6 +9,7 @@ import { raceOf } from '../../campaign/standings/race'
 import { battleTitle, budgetOf } from '../../figures/battle-words'
 import FinalPodium from '../../figures/FinalPodium.vue'
 import CampaignMap from '../../figures/map/CampaignMap.vue'
+import { scaleOfMap } from '../../figures/map/map-layout'
 import PlayerNames from '../../figures/PlayerNames.vue'
 import RaceChart from '../../figures/RaceChart.vue'
 import { hasOwnBudgets, periodOf, roundBudgetOf } from '../../figures/round-words'
@@ -96,12 +97,19 @@ const realms = campaign.players
 
   <section v-if="atlas ?? realms.length">
     <h2>{{ t('screen.map') }}</h2>
-    <CampaignMap
+    <!-- On a phone the map keeps the width at which its names can be read, and is moved by a finger. -->
+    <div
       v-if="atlas"
-      :campaign
-      :atlas
-      :stakes-of="toPlay.length ? campaign.rounds.length : undefined"
-    />
+      class="map-window"
+      tabindex="0"
+      :style="{ '--least-width': `${Math.round(800 / scaleOfMap(atlas))}px` }"
+    >
+      <CampaignMap
+        :campaign
+        :atlas
+        :stakes-of="toPlay.length ? campaign.rounds.length : undefined"
+      />
+    </div>
     <p v-for="{ player, names } in realms" :key="player.id">
       <PlayerNames :players="[player]" /> {{ list(names) }}
     </p>

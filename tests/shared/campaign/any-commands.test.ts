@@ -7,6 +7,7 @@ import { range } from '../../../shared/core/lists'
 import {
   atTheDesk,
   atTheLimits,
+  atWar,
   beforeTheLastRound,
   fourRoundsIn,
   inAChapter,
@@ -34,6 +35,7 @@ const RUNS = [
   [underWay, 40, 10],
   [underWay, 40, 10],
   [fourRoundsIn, 50, 0],
+  ...['banners', 'tiles', 'marches'].map((name) => [(seed) => atWar(name, seed), 45, 0]),
   [withALargerBudget, 6, 0],
   [atTheLimits, 12, 5],
   [beforeTheLastRound, 12, 5],
@@ -43,6 +45,7 @@ const RUNS = [
 const SPARE_RUNS = range(4).flatMap(() => [
   [withALargerBudget, 2, 0],
   [inAChapter, 8, 0],
+  [(seed) => atWar('banners', seed), 8, 0],
   RUNS[3],
   ...RUNS.slice(0, 3),
 ])

@@ -4,7 +4,6 @@ import { expect, test } from 'vitest'
 import { ArmyRecord } from '../../../shared/campaign/armies/army-record'
 import { veteransOn } from '../../../shared/campaign/armies/muster'
 import { owedBy } from '../../../shared/campaign/armies/offers'
-import { TABLE_HOLDERS } from '../../../shared/campaign/model/dice-tables'
 import { isOfKind } from '../../../shared/campaign/progress/marks'
 import { range } from '../../../shared/core/lists'
 import { SIDES } from '../../../shared/core/pair'
@@ -40,7 +39,7 @@ function feudWithRandomRules(seed) {
       terms: anyTerms(draw()),
     })
   }
-  for (const of of TABLE_HOLDERS) {
+  for (const of of ['unit', 'army']) {
     feud.try({ type: 'setTable', fromRound: 1, table: anyTable(draw(), of) })
     feud.try({ type: 'setAction', action: anyAction(draw(), of) })
   }

@@ -6,6 +6,10 @@ import { musterFor } from '../../../shared/campaign/armies/muster'
 import { scoresFromLosses } from '../../../shared/campaign/armies/scores'
 import { armyAfter, reservesOf } from '../../../shared/campaign/armies/veterans'
 import { leftOutOfForecast } from '../../../shared/campaign/forecast/scoring'
+import { planTurn } from '../../../shared/campaign/forces/plan-turn'
+import { mapAfter } from '../../../shared/campaign/map/map-history'
+import { playerView } from '../../../shared/campaign/reports/player-view'
+import { sideReportOf } from '../../../shared/campaign/reports/side-report'
 import { atlasOf } from '../../../shared/campaign/map/regions'
 import {
   allBattles,
@@ -106,6 +110,13 @@ export function readEverything(campaign) {
     [ending, ending && podiumOf(campaign, ending), awardsOf(campaign)],
     [nextSteps(campaign), misfitsOf(campaign), roundReportsOf(campaign), houseRules(campaign)],
     [atlasOf(campaign), atlasOf(campaign, 0), fieldedUnits(campaign)],
+    [planTurn(campaign).meetings.map(({ sides }) => sides.map(({ why, budget }) => [why, budget]))],
+    campaign.players
+      .slice(0, 3)
+      .map(({ id }) => [
+        sideReportOf(campaign, id),
+        mapAfter(playerView(campaign, { playerId: id })),
+      ]),
     [leftOutOfForecast(campaign), teamScoresIn(campaign, campaign.rounds.length)],
     [campaign.plannedRounds < 10 && seasonCalendar(campaign), playMadeUpGame(campaign, 1, [9, 4])],
     valueOf(readPresetFile(Buffer.from(writePresetFile(campaign)))),
@@ -225,14 +236,14 @@ const FACTS = {
   battle: [(campaign) => ids(battlesOf(campaign)), UNSEATING],
   settledResult: [
     (campaign) => ids(battlesOf(campaign).filter(isSettled)),
-    ['recordResult', 'clearResult', 'deleteGame', 'takeBack', 'removeQuickBattle'],
+    ['recordResult', 'clearResult', 'deleteGame', 'takeBack', 'removeQuickBattle', 'unpairRound'],
   ],
   fates: [battlesWith('fates'), ['clearAftermath', 'deleteGame', 'takeBack', 'removeQuickBattle']],
   desk: [battlesWith('desk'), ['takeBack', 'musterAgain', 'deleteGame', 'removeQuickBattle']],
   roll: [({ rolls }) => ids(rolls), ['removeRoll']],
   adjustment: [
     ({ adjustments }) => ids(adjustments.filter((it) => !isGrant(it))),
-    ['removeAdjustment', 'enterTracks'],
+    ['removeAdjustment', 'enterTracks', 'unpairRound'],
   ],
   grantedTerritory: [
     ({ adjustments }) => adjustments.filter(isGrant).map(({ change }) => change.territoryId),
@@ -244,7 +255,12 @@ const FACTS = {
     ({ settings }) => settings.flatMap(({ values }) => ids(ownRules(values))),
     ['removeRule', 'withdrawSettings'],
   ],
-  territory: [({ territories }) => ids(territories), ['removeTerritory']],
+  territory: [
+    ({ territories }) => ids(territories),
+    ['removeTerritory', 'generateGrid', 'generateMap', 'pinPicture', 'removeMap'],
+  ],
+  force: [({ forces = [] }) => ids(forces), ['disbandForce', 'mergeForces']],
+  turn: [({ rounds }) => ids(rounds.filter(({ turn }) => turn)), ['unpairRound']],
   scenario: [({ scenarios }) => ids(scenarios), ['removeScenario']],
   layout: [({ layouts }) => ids(layouts), ['removeLayout']],
 }

@@ -2,12 +2,12 @@
 
 import {
   countsATrack,
-  isForAUnit,
   RULE_OUTCOMES,
   STATUSES,
   TRIGGERS,
-  VOCABULARY,
 } from '../../../shared/campaign/model/club-rules'
+import { VOCABULARY } from '../../../shared/campaign/model/vocabulary'
+import { isWithinReach } from '../../../shared/campaign/progress/rule-names'
 import { everyTrack } from '../../../shared/campaign/model/parts-in-use'
 import { SCALE_MEASURES } from '../../../shared/campaign/model/scale'
 import { ownRules, settingsAt, tablesIn } from '../../../shared/campaign/model/settings'
@@ -27,6 +27,7 @@ export function anyScale(draw) {
     name: draw.one([`Row ${at}`, `Line ${at}`]),
     draw: at === 0 && draw.chance(80),
     points: [draw.figure(-1000, 20, 1000), draw.int(0, 10)],
+    fallBack: draw.maybe(draw.one([2, 'scatter'])),
   }))
   return { by: draw.one(SCALE_MEASURES), rows }
 }
@@ -46,7 +47,7 @@ export function anyTerms(draw) {
 /** The conditions and effects of a rule, a row or an action. */
 export function anyRuleLike(draw, context) {
   const { conditions, verbs, countedBy } = VOCABULARY[context]
-  const isReachable = ({ of }) => of !== 'unit' || isForAUnit(context)
+  const isReachable = (holder) => isWithinReach(holder, context)
   const track = () => draw.one(everyTrack(draw.campaign).filter(isReachable)).id
   const tables = [...tablesIn(settingsAt(draw.campaign, 1))]
     .filter(([, table]) => isReachable(table))
@@ -61,6 +62,7 @@ export function anyRuleLike(draw, context) {
     ...{ atLeast: threshold(), reached: threshold(), behind: threshold() },
     ...{ mark: markKind(), status: draw.one(STATUSES), leftAtLeast: 50, grewBy: 1 },
     ...{ kind: draw.one(['cavalry', ['infantry', 'other']]), keyword: 'foot' },
+    ...{ terrain: 'plain', holder: draw.one(['own', 'nobody', 'enemy', 'beaten']) },
   }
   const someConditions = (most) =>
     Object.fromEntries(
@@ -70,7 +72,7 @@ export function anyRuleLike(draw, context) {
     const verb = draw.one(verbs.filter((it) => it !== 'roll' || tables.length > 0))
     if (verb === 'roll') return { roll: draw.one(tables) }
     if (verb === 'removeMarks') return { removeMarks: markKind(), most: draw.maybe(1) }
-    const fixed = { die: true, giveMark: 'Steady', recoverOn: 4 }[verb]
+    const fixed = { die: true, take: true, giveMark: 'Steady', recoverOn: 4 }[verb]
     if (fixed) return { [verb]: fixed }
     const per = draw.maybe(draw.one(countedBy))
     const isSigned = ['add', 'set', 'budget'].includes(verb)

@@ -1,9 +1,10 @@
 /** The campaigns from which the random runs start. */
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
-import { ourStory } from '../../../shared/campaign/presets/shipped'
+import { ourStory, shippedPreset } from '../../../shared/campaign/presets/shipped'
 import { LIMITS } from '../../../shared/core/limits'
 import { readyPiece } from '../../../shared/table/pieces'
 import { Feud } from '../feud'
+import { Front } from '../front'
 import { longestList } from './army-commands'
 
 const AFTERMATH = { recovery: 'die', experience: true, supply: true, underdog: true }
@@ -114,4 +115,15 @@ export function beforeTheLastRound(seed) {
   while (feud.campaign.rounds.length < LIMITS.rounds - 1) feud.pair()
   feud.do({ type: 'changeSettings', fromRound: LIMITS.rounds, values: { pairing: 'swiss' } })
   return feud
+}
+
+/** Two turns of a map campaign have been resolved, and one of their battles is still to play. */
+export function atWar(name, seed) {
+  const preset = { ...shippedPreset(name), regions: undefined, grid: undefined }
+  const front = new Front({ side: 3, seed, preset, pace: 6, fog: true, walkoverOdds: 2 })
+  front.raise({ 'Ann 1': 'A1', 'Ann 2': 'A3', 'Ann 3': 'A3', 'Bob 1': 'B1', 'Cy 1': 'C2' })
+  front.turn({ 'Ann 1': 'B1' })
+  front.score(1, 400, 100)
+  front.turn({ 'Cy 1': 'C1 B1' })
+  return front
 }

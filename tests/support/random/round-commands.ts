@@ -47,6 +47,15 @@ function anyCell(draw) {
 }
 
 function anyAdjustment(draw) {
+  if (draw.campaign.forces && draw.chance()) {
+    const subjectId = draw.one([draw.one(draw.campaign.forces).id, draw.territoryId()])
+    return {
+      kind: 'mapMark',
+      subjectId,
+      name: draw.one(['Depot', 'Burnt']),
+      removed: draw.maybe(true, 20),
+    }
+  }
   const { playerId, armyId, unit } = draw.army()
 
   const ofUnit = { armyId, unitId: unit.id }

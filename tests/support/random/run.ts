@@ -19,6 +19,7 @@ import {
 } from './checks'
 import { CLUB_COMMANDS } from './club-commands'
 import { Draw, NothingToPick } from './draw'
+import { MAP_COMMANDS } from './map-commands'
 import { ROUND_COMMANDS } from './round-commands'
 import { SETTING_COMMANDS } from './setting-commands'
 import { VETERAN_COMMANDS } from './veteran-commands'
@@ -30,11 +31,12 @@ export const COMMANDS = {
   ...SETTING_COMMANDS,
   ...CLUB_COMMANDS,
   ...VETERAN_COMMANDS,
+  ...MAP_COMMANDS,
 }
 
 const TYPES = Object.keys(COMMANDS)
 const REMOVALS = [
-  ...TYPES.filter((type) => /^(remove|clear|unpair|withdraw)/.test(type)),
+  ...TYPES.filter((type) => /^(remove|clear|unpair|withdraw|disband)/.test(type)),
   ...['takeBack', 'setStory', 'setTeam', 'changeBoard', 'handArmyOver', 'dealTerritories'],
 ]
 /** These make the facts that refer to others, so that a removal has something to break. */
@@ -47,6 +49,8 @@ const PROGRESS = [
   'stake',
   'recordGame',
   'setRule',
+  'giveOrder',
+  'resolveTurn',
 ]
 const TRIES_PER_CHANGE = 20
 

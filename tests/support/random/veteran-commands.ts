@@ -1,5 +1,7 @@
 /** Generators for the commands on tables, actions and forces. */
 
+import { subjectOfForce } from '../../../shared/campaign/forces/orders'
+import { standingForces } from '../../../shared/campaign/forces/standing-forces'
 import { TABLE_HOLDERS } from '../../../shared/campaign/model/dice-tables'
 import { rosterAt, seatsOf } from '../../../shared/campaign/model/lookup'
 import { everyTrack } from '../../../shared/campaign/model/parts-in-use'
@@ -41,6 +43,8 @@ export function anyAction(draw, of = draw.one(TABLE_HOLDERS)) {
 }
 
 function anySubject(draw, of) {
+  if (of === 'region') return { armyId: draw.player().armyId, regionId: draw.territoryId() }
+  if (of === 'force') return subjectOfForce(draw.one(standingForces(draw.campaign)))
   const { armyId, unit } = draw.army()
   return of === 'unit' ? { armyId, unitId: unit.id } : { armyId }
 }

@@ -35,9 +35,17 @@ export function pairingExtras(
   return extras
 }
 
-/** Each side has the round's budget for each player of the smaller side: 2 v 1 is an even fight. */
-export function usualBudget({ sides }: Battle, { extras }: Side, roundBudget: number): number {
-  const base = roundBudget * Math.min(...sides.map(({ seats }) => seats.length))
+/**
+ * A side has its forces' budget, or else the round's for each player of the smaller side, so that
+ * 2 v 1 is an even fight.
+ */
+export function usualBudget(
+  { sides }: Battle,
+  { extras, forces, plus = 0 }: Side,
+  roundBudget: number,
+): number {
+  const base =
+    plus + (forces?.budget ?? roundBudget * Math.min(...sides.map(({ seats }) => seats.length)))
   const { scenario = 0, underdog = 0, rules = 0, edge = 0, roll = 0 } = extras ?? {}
   const budget = Math.floor((base * (100 + scenario) * (100 + underdog + rules + edge)) / 100 ** 2)
   return clamp(budget + Math.floor((budget * roll) / 100), 0, LIMITS.score)
@@ -72,12 +80,15 @@ export function budgeter(
         settings,
         occasionOf(side, battle.sides[opposite(index)]),
       )
-      const earned = mean(
-        playerIdsOn(side).map((id) => earnedBudget(campaign, { round, number, battle }, id)),
+      const earnings = playerIdsOn(side).map((id) =>
+        earnedBudget(campaign, { round, number, battle }, id),
       )
+      const earned = mean(earnings.map(({ percent }) => percent))
+      const plus = Math.round(sum(earnings.map(({ points }) => points)))
       const extras = Object.entries({ underdog, rules: Math.round(rules + earned) }).filter(
         ([, it]) => it,
       )
+      if (plus !== 0) side.plus = plus
       if (extras.length > 0) side.extras = Object.fromEntries(extras)
       else delete side.extras
       side.budget = usualBudget(battle, side, round.budget)
@@ -90,11 +101,12 @@ function earnedBudget(
   campaign: Campaign,
   { round, number, battle }: LocatedBattle,
   playerId: string,
-): number {
-  const percent = stateAfter(campaign).nextBudgetOf(playerId, number)
+): { percent: number; points: number } {
+  const earned = stateAfter(campaign).nextBudgetOf(playerId, number)
   const hasIt = (other: Battle): boolean =>
     other.id !== battle.id && !isSettled(other) && playerIdsIn(other).includes(playerId)
-  return percent === 0 || round.battles.some(hasIt) ? 0 : percent
+  const isEarned = earned.percent !== 0 || earned.points !== 0
+  return isEarned && round.battles.some(hasIt) ? { percent: 0, points: 0 } : earned
 }
 
 /** Allies count by their mean. */

@@ -1,0 +1,46 @@
+/** What each side can see of the forces on the map. */
+import { groundAfter } from '../map/ground'
+import type { ForceState } from '../map/map-history'
+import { sideIdOf } from '../map/territories'
+import type { Campaign } from '../model/schema'
+import { settingsAt } from '../model/settings'
+import { standingForces, type StandingForce } from './standing-forces'
+
+/** Fog that is to come hides today's map too, or it would hide nothing in its first turn. */
+export function isFoggy(campaign: Campaign): boolean {
+  const latest = campaign.rounds.length
+  return [Math.max(latest, 1), latest + 1].some((round) => settingsAt(campaign, round).fog)
+}
+
+export function isOfTheSide(
+  campaign: Campaign,
+  { ownerId }: ForceState,
+  playerId: string,
+): boolean {
+  return sideIdOf(campaign, ownerId) === sideIdOf(campaign, playerId)
+}
+
+/** The regions within sight of a side's forces. No terrain or border blocks it. */
+export function regionsSeenBy(campaign: Campaign, playerId: string): Set<string> {
+  const own = standingForces(campaign).filter((force) => isOfTheSide(campaign, force, playerId))
+  const { sight } = settingsAt(campaign, campaign.rounds.length + 1)
+  return new Set(
+    groundAfter(campaign)
+      .stepsFrom(
+        own.flatMap(({ regionId }) => regionId ?? []),
+        sight,
+      )
+      .keys(),
+  )
+}
+
+/** The forces that a player's side has or sees. The club at large, with no player, sees none in fog. */
+export function forcesSeenBy(campaign: Campaign, playerId: string | undefined): StandingForce[] {
+  const forces = standingForces(campaign)
+  if (!isFoggy(campaign)) return forces
+  if (!playerId) return []
+  const seen = regionsSeenBy(campaign, playerId)
+  return forces.filter(
+    (force) => isOfTheSide(campaign, force, playerId) || seen.has(force.regionId ?? ''),
+  )
+}

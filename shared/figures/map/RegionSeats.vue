@@ -1,0 +1,82 @@
+<!-- Each region's name, owner, terrain and marks. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { Ground } from '../../campaign/map/ground'
+import { holdingsAfter } from '../../campaign/map/holdings'
+import type { Atlas } from '../../campaign/map/regions'
+import { playerOf } from '../../campaign/model/lookup'
+import { hasMapRules } from '../../campaign/model/parts-in-use'
+import type { Campaign } from '../../campaign/model/schema'
+import { stateAfter } from '../../campaign/progress/state'
+import { clipped } from '../../core/names'
+import { clamp } from '../../core/numbers'
+import FittedText from '../FittedText.vue'
+import PlayerArms from '../PlayerArms.vue'
+import { useWords } from '../use-words'
+import { GLYPHS, ROOMY_REGIONS, scaleOfMap } from './map-layout'
+
+const props = defineProps<{
+  campaign: Campaign
+  atlas: Atlas
+  round?: number
+  /** Given where terrain counts. */
+  ground?: Ground
+}>()
+const { text } = useWords()
+
+const NAME_ROOM = 160
+
+const scale = computed(() => scaleOfMap(props.atlas))
+const seats = computed(() => {
+  const { campaign, atlas, round, ground } = props
+  const owners = holdingsAfter(campaign, round)
+  const state = hasMapRules(campaign) ? stateAfter(campaign, round) : undefined
+  const half = (scale.value * NAME_ROOM) / 2 + 4
+  return atlas.regions.map(({ territory: { id, name }, heart }) => {
+    const ownerId = owners.get(id)
+    return {
+      ...{ id, heart, name: clipped(text(name), 28) },
+      inset: (clamp(heart[0], half, atlas.width - half) - heart[0]) / scale.value,
+      owner: ownerId ? playerOf(campaign, ownerId) : undefined,
+      glyph: GLYPHS[ground?.terrainOf(id) ?? 'plain'],
+      marks: clipped(
+        state
+          ?.marksOn(id)
+          .map((mark) => text(mark.name))
+          .join(', ') ?? '',
+        28,
+      ),
+    }
+  })
+})
+</script>
+
+<template>
+  <g
+    v-for="{ id, heart, inset, name, owner, glyph, marks } in seats"
+    :key="id"
+    :transform="`translate(${heart.join(' ')}) scale(${scale})`"
+  >
+    <PlayerArms v-if="owner" :arms="owner" inset x="-12" y="-30" width="24" height="29" />
+    <circle v-else class="free" cy="-11" r="5" />
+    <path v-if="glyph" class="terrain-sign" :d="`M-26 -12${glyph}`" />
+    <FittedText
+      v-if="marks"
+      class="marks"
+      :x="inset"
+      y="-34"
+      :text="marks"
+      :size="13"
+      :room="NAME_ROOM"
+    />
+    <FittedText class="place" :x="inset" y="13" :text="name" :size="15" :room="NAME_ROOM" />
+    <FittedText
+      v-if="owner && seats.length <= ROOMY_REGIONS"
+      :x="inset"
+      y="29"
+      :text="clipped(owner.name, 20)"
+      :size="14"
+      :room="NAME_ROOM"
+    />
+  </g>
+</template>

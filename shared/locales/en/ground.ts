@@ -1,0 +1,30 @@
+export default {
+  title: 'Terrain and borders',
+  terrainTitle: 'Terrain',
+  borders: 'Neighbours',
+  value: 'Value',
+  worth: 'a value of {{count}}',
+  link: 'Add a sea lane to…',
+  crossing: 'A step',
+  cost: 'Cost',
+  needs: 'Roll',
+  noRoll: 'None',
+  crossingHint:
+    'A road, a pass or a sea lane replaces the terrain that is entered. A river adds its cost to the terrain’s, and the harder roll is made.',
+  terrain: {
+    plain: 'Plain',
+    forest: 'Forest',
+    hills: 'Hills',
+    mountain: 'Mountain',
+    swamp: 'Swamp',
+    sea: 'Sea',
+  },
+  border: {
+    open: 'Open',
+    road: 'Road',
+    river: 'River',
+    pass: 'Pass',
+    seaLane: 'Sea lane',
+    closed: 'Impassable',
+  },
+}

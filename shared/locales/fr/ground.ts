@@ -1,0 +1,30 @@
+export default {
+  title: 'Terrain et frontières',
+  terrainTitle: 'Terrain',
+  borders: 'Voisines',
+  value: 'Valeur',
+  worth: 'une valeur de {{count}}',
+  link: 'Ajouter une voie maritime vers…',
+  crossing: 'Un pas',
+  cost: 'Coût',
+  needs: 'Jet',
+  noRoll: 'Aucun',
+  crossingHint:
+    'Une route, un col ou une voie maritime remplace le terrain où l’on entre. Une rivière ajoute son coût à celui du terrain, et l’on fait le jet le plus difficile.',
+  terrain: {
+    plain: 'Plaine',
+    forest: 'Forêt',
+    hills: 'Collines',
+    mountain: 'Montagne',
+    swamp: 'Marais',
+    sea: 'Mer',
+  },
+  border: {
+    open: 'Ouverte',
+    road: 'Route',
+    river: 'Rivière',
+    pass: 'Col',
+    seaLane: 'Voie maritime',
+    closed: 'Infranchissable',
+  },
+}
