@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import { armyOf, everyUnitOf } from '../../shared/campaign/model/lookup'
 import type { Player } from '../../shared/campaign/model/schema'
+import { groupBy } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { differences, doubtfulMatches, matchUnits } from '../../shared/rosters/match-units'
 import { withDistinctNames, type ArmyList } from '../../shared/rosters/roster'
@@ -33,9 +34,19 @@ const counts = computed(() => ({
   changed: rows.value.filter(({ changes }) => changes.length > 0).length,
   removed: gone.value.length,
 }))
-const veteranNames = computed(
-  () => new Map(withDistinctNames(known.value).map(({ id, name }) => [id, name])),
-)
+/** Namesakes are told apart by their size and cost, which a player knows them by. */
+const veteranNames = computed(() => {
+  const namesakes = groupBy(known.value, ({ name }) => name)
+  const labels = withDistinctNames(known.value).map(({ id, name, models, points }, at) => {
+    const isAlone = namesakes.get(known.value[at]?.name ?? '')?.length === 1
+    const cost = points === null ? [] : [t('count.points', { count: points })]
+    return [
+      id,
+      isAlone ? name : [name, t('count.models', { count: models }), ...cost].join(' · '),
+    ] as const
+  })
+  return new Map(labels)
+})
 
 /** A veteran has one successor, so taking it frees the unit that had it. */
 function relink(index: number, id: string): void {

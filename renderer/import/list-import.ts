@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref } from 'vue'
-import { findPlayerNamed } from '../../shared/campaign/model/lookup'
+import { armyOf, everyUnitOf, findPlayerNamed } from '../../shared/campaign/model/lookup'
+import type { Unit } from '../../shared/campaign/model/schema'
 import type { Message } from '../../shared/core/message'
 import { nameKey } from '../../shared/core/names'
 import { type Result } from '../../shared/core/result'
 import { guessOwner } from '../../shared/rosters/guess-owner'
 import { withChoices, type LineChoices, type ReadText } from '../../shared/rosters/line-roles'
+import { matchUnits } from '../../shared/rosters/match-units'
 import { listsAsGuessed, type Reading } from '../../shared/rosters/reading'
 import { withDistinctNames, type ArmyList } from '../../shared/rosters/roster'
 import { guessMapping, type Mapping } from '../../shared/rosters/tables/columns'
@@ -125,9 +127,14 @@ export const useListImport = defineStore('list-import', () => {
         ...was,
         list: markRaw(list),
         owner,
-        links: was && linksCarriedTo(list, was),
+        links: was && linksCarriedTo(list, was, veteransOf(owner)),
       })
     }
+  }
+
+  function veteransOf(owner: string): Unit[] {
+    const player = findPlayerNamed(store.campaign, owner)
+    return player.ok ? everyUnitOf(armyOf(store.campaign, player.value)) : []
   }
 
   function likelyOwner(
@@ -144,7 +151,11 @@ export const useListImport = defineStore('list-import', () => {
     const named =
       table && list.player
         ? list.player
-        : clues.map((clue) => guessOwner([clue ?? ''], names)).find(Boolean)
+        : clues
+            .map((clue) => guessOwner([clue ?? ''], names, { isSure: Boolean(intendedFor) }))
+            .find(Boolean)
+    // A list that a stranger has signed is nobody's until the organizer says whose.
+    if (!table && list.player && !named && !guessOwner([list.player], names)) return ''
     if (isAlone && intendedFor && !(named && names.includes(named))) return intendedFor
     return named && !lists.value.some(({ owner }) => owner === named) ? named : ''
   }
@@ -205,12 +216,19 @@ export const useListImport = defineStore('list-import', () => {
   }
 })
 
-/** The organizer's answers on veterans follow their units, by name, when a list is read again. */
+/** The organizer's answers on veterans follow their units, by name, when a list is read again. A new line is matched afresh. */
 function linksCarriedTo(
   list: ArmyList,
   { list: former, links }: PendingList,
+  veterans: Unit[],
 ): PendingList['links'] {
   if (!links) return undefined
   const byName = new Map(withDistinctNames(former.units).map(({ name }, at) => [name, links[at]]))
-  return withDistinctNames(list.units).map(({ name }) => byName.get(name) ?? null)
+  const carried = withDistinctNames(list.units).map(({ name }) => byName.get(name))
+  const unanswered = list.units.filter((_, at) => carried[at] === undefined)
+  const matches = matchUnits(
+    unanswered,
+    veterans.filter(({ id }) => !carried.includes(id)),
+  )
+  return carried.map((link) => (link === undefined ? (matches.shift()?.id ?? null) : link))
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { standingForces } from '../../shared/campaign/forces/standing-forces'
 import { regionsById, type Atlas } from '../../shared/campaign/map/regions'
 import { hasForces, takesOrders } from '../../shared/campaign/model/parts-in-use'
@@ -29,6 +29,9 @@ const forces = computed(() => standingForces(store.campaign, props.round))
 const force = computed(() =>
   forces.value.find(({ id }) => id === forceId.value && props.round === undefined),
 )
+// The outline follows the chosen force when it is moved.
+watch(force, (chosen) => chosen && (regionId.value = chosen.regionId))
+
 const hint = computed(() => {
   const { tool } = brush.value
   if (tool !== 'select') return t(`map.toolHint.${tool}`)

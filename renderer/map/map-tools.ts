@@ -3,7 +3,7 @@ import type { Command } from '../../shared/campaign/commands/perform'
 import { judgeOrder, nextTurnSettings, orderOf } from '../../shared/campaign/forces/orders'
 import type { StandingForce } from '../../shared/campaign/forces/standing-forces'
 import { groundAfter } from '../../shared/campaign/map/ground'
-import { regionsById, type Atlas } from '../../shared/campaign/map/regions'
+import { regionsById, type Atlas, type Region } from '../../shared/campaign/map/regions'
 import { routesFrom } from '../../shared/campaign/map/routes'
 import type { Border, Terrain } from '../../shared/campaign/model/ground'
 import type { Campaign } from '../../shared/campaign/model/schema'
@@ -12,7 +12,12 @@ import { LIMITS } from '../../shared/core/limits'
 import { leastBy, range, unique } from '../../shared/core/lists'
 import { say, type Message } from '../../shared/core/message'
 import { present } from '../../shared/core/result'
-import { scaleOfMap, trailOfOrder, type Trail } from '../../shared/figures/map/map-layout'
+import {
+  middleOfBorder,
+  scaleOfMap,
+  trailOfOrder,
+  type Trail,
+} from '../../shared/figures/map/map-layout'
 import { along, distance, type Point } from '../../shared/table/geometry'
 
 export const TOOLS = ['select', 'place', 'terrain', 'owner', 'border'] as const
@@ -106,12 +111,12 @@ export function painting(atlas: Atlas, { tool, terrain, ownerId }: Brush): Drag 
 /** A click changes the nearest border, and a drag each one that it crosses. A sea lane links its two ends. */
 export function bordering(campaign: Campaign, atlas: Atlas, border: Border): Drag {
   const [pass, ground] = [stroke(atlas), groundAfter(campaign)]
-  const heartOf = (id: string): Point => present(regionsById(atlas).get(id)).heart
+  const regionOf = (id: string): Region => present(regionsById(atlas).get(id))
   function pathOf(passed: string[], point: Point): string[] {
     const [first, last] = [present(passed[0]), present(passed.at(-1))]
     if (passed.length === 1) {
       const other = leastBy(ground.neighboursOf(first), (id) =>
-        distance(point, along([heartOf(first), heartOf(id)], 0.5)),
+        distance(point, middleOfBorder(atlas, regionOf(first), regionOf(id))),
       )
       return other ? [first, other] : []
     }

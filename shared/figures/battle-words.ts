@@ -21,7 +21,7 @@ export function budgetOf(
   { t, tell, signed }: Words,
 ): string {
   const why = [
-    ...(forces && !byHand ? forces.why : []),
+    ...(forces && !byHand && (forces.why.length > 1 || forces.ids.length > 1) ? forces.why : []),
     ...(plus ? [say('turn.bonus', { name: say('turn.aRule'), change: signedFigure(plus) })] : []),
     ...Object.entries(extras).map(([kind, percent]) =>
       say(`seating.extra.${kind}`, { percent: signed(percent) }),

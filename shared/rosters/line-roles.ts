@@ -3,7 +3,7 @@ import { say } from '../core/message'
 import { plainWords } from '../core/names'
 import { withoutNoise } from '../core/numbers'
 import type { Draft, DraftUnit } from './finish'
-import { bare } from './formats/free-text/prices'
+import { bare, priceAfterName } from './formats/free-text/prices'
 import { signOf } from './formats/free-text/signs'
 import { readTypedUnits } from './formats/free-text/unit-line'
 import { splitOptions, type Line } from './formats/lines'
@@ -71,13 +71,15 @@ export function withChoices(text: ReadText, choices: LineChoices): Draft {
     const last = units.at(-1)
     const copies = structuredClone(own).map((unit) => ({
       ...unit,
-      category: category ?? unit.category,
+      ...(category &&
+        (unit.chain ? { chain: { ...unit.chain, brigade: category } } : { category })),
     }))
     if (role === 'unit') host = copies.at(-1)
     if (role === 'heading') category = undefined
     if (role === 'gear' && chosen !== role && host) {
       const gone = gearIn(line, host)
       host.options = host.options.filter((option) => !gone.includes(option))
+      takeCostOut(host, line, text)
     }
     if (chosen === 'unit') {
       const place = { category: category ?? last?.category, chain: last?.chain, line: line.number }
@@ -98,6 +100,17 @@ export function withChoices(text: ReadText, choices: LineChoices): Draft {
     ({ line = 0, points }) => choices[line] === 'unit' && points === text.draft.stated,
   )
   return { ...text.draft, units, unread, warnings, ...(isNoTotal && { stated: undefined }) }
+}
+
+/** Gear whose cost was added to its host's takes that cost away with it. */
+function takeCostOut(host: DraftUnit, gear: Line, { lines }: ReadText): void {
+  const costOn = (text = ''): number | undefined => priceAfterName(bare(text))?.points
+  const [own, cost] = [
+    costOn(lines.find(({ number }) => number === host.line)?.text),
+    costOn(gear.text),
+  ]
+  if (own === undefined || cost === undefined || host.points === null) return
+  if (host.points - cost >= own) host.points = withoutNoise(host.points - cost)
 }
 
 /** What was a unit with a cost adds that to its host, unless the total shows that it is counted there already. */

@@ -39,3 +39,11 @@ export function holdsCharacters(category: string | undefined): boolean {
   const words = plainWords(category ?? '').join(' ')
   return /^((named )?characters?|lords|heroes|hero of \w+|hq|commanders?|operatives?)$/.test(words)
 }
+
+const OTHER_HEADINGS =
+  /^(troops|troupes|truppen|hq|qg|elites?|fast attack|heavy support|battleline|infantry|infanterie|cavalry|cavalerie|kavallerie|artillery|artillerie|war machines|machines de guerre|monsters|monstres|regiments|(auxiliary )?units|unites|einheiten|command|support|soutien)$/
+
+/** Whether players would head a part of their list so, whether or not it is one of our categories. */
+export function namesASection(text: string): boolean {
+  return knownSection(text) !== undefined || OTHER_HEADINGS.test(plainWords(text).join(' '))
+}

@@ -68,8 +68,11 @@ async function dragTime(folder, name, bytes) {
     profile,
     folder.at(name),
   ])
-  await page.getByRole('complementary').getByRole('button', { name: 'Map', exact: true }).click()
-  await page.locator('[data-force] circle').last().hover({ force: true })
+  await page
+    .getByRole('complementary')
+    .getByRole('button', { name: 'Territories', exact: true })
+    .click()
+  await page.locator('[data-force]').last().hover({ force: true })
   const { x, y, width, height } = await page.locator('.stage').boundingBox()
   await page.mouse.down()
   const times = []

@@ -6,6 +6,7 @@ import {
   dragForce,
   giveOrders,
   launchClub,
+  level,
   mapTab,
   marker,
   openRegion,
@@ -25,7 +26,7 @@ for (const language of LANGUAGES_TRIED) {
     await launchClub(o, language, BANNER_CLUB, ['Ann', 'Bob'])
     await o.saving(() => o.click('map.deal'))
     expect(points(o)).toEqual({ Ann: 10, Bob: 10 })
-    await paint(o, 'terrain', 'plain', ['C3', 'H3'])
+    await level(o, ['C3', 'H3'])
     await paint(o, 'terrain', 'mountain', ['D3'])
     await tool(o, 'place')
     await dragForce(o, 'Ann 1', 'C3')
@@ -83,7 +84,7 @@ for (const language of LANGUAGES_TRIED) {
     organizer: o,
   }) => {
     await launchClub(o, language, TILE_CLUB, ['Ann', 'Bob'])
-    await paint(o, 'terrain', 'plain', ['B3', 'F3'])
+    await level(o, ['B3', 'F3'])
     await paint(o, 'owner', { label: 'Ann' }, ['B3'])
     await paint(o, 'owner', { label: 'Bob' }, ['F3'])
 
@@ -91,7 +92,7 @@ for (const language of LANGUAGES_TRIED) {
       await o.go('rounds')
       await o.click('round.number', { round })
       await o.saving(() => o.click('seating.open', { round }))
-      await record(o, ['Ann', 'Bob', ...scores])
+      await record(o, ['Ann', scores[0], 'Bob', scores[1]])
       await o.go('map')
       for (const [action, region] of purchases) {
         await openRegion(o, region)
@@ -120,7 +121,7 @@ for (const language of LANGUAGES_TRIED) {
     await o.page.keyboard.press('Escape')
     await playRound(3, [400, 0], 'Ann', [['Seize', 'E3']])
     await o.go('players')
-    await o.click('player.tab.army')
+    await o.click('army.tab.army')
     await o.saving(() => o.main.getByRole('button', { name: 'Hire' }).click())
     await playRound(4, [0, 250], 'Bob', [['Seize', 'C3']])
     await playRound(5, [0, 0], 'Ann', [])
@@ -149,7 +150,7 @@ for (const language of LANGUAGES_TRIED) {
     }
     await o.restart()
     await o.go('map')
-    await paint(o, 'terrain', 'plain', ['A4', 'L4'])
+    await level(o, ['A4', 'L4'])
     await paint(o, 'border', 'road', ['A4', 'F4'])
     await paint(o, 'owner', { label: 'Ann' }, ['A4'])
     await tool(o, 'order')
@@ -205,8 +206,8 @@ for (const language of LANGUAGES_TRIED) {
     const strengthOf = (name) =>
       bivouacJson('army', o.file, name).units.map(({ strength }) => strength)
     expect([strengthOf('Ann'), strengthOf('Bob')]).toEqual([
-      [8, 8, 3],
-      [7, 8, 4],
+      [8, 8, 7],
+      [7, 8, 8],
     ])
     await o.go('map')
     await mapTab(o, 'rules')

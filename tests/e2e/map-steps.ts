@@ -44,10 +44,7 @@ export async function openRegion(o, name) {
 }
 
 export const marker = (o, name) =>
-  o.main
-    .locator('.stage [data-force]')
-    .filter({ has: o.page.locator('title', { hasText: name }) })
-    .locator('circle')
+  o.main.locator('.stage [data-force]').filter({ has: o.page.locator('title', { hasText: name }) })
 
 async function dragThrough(o, names, whileHeld) {
   await o.page.mouse.down()
@@ -66,6 +63,11 @@ export async function paint(o, name, brush, [first, ...others]) {
   await o.field('map.brush').selectOption(brush)
   await o.page.mouse.move(...(await pointOf(o, first)))
   await dragThrough(o, others)
+}
+
+/** Makes a line of cells plain, whatever was drawn there. */
+export async function level(o, cells) {
+  for (const terrain of ['swamp', 'plain']) await paint(o, 'terrain', terrain, cells)
 }
 
 export async function raise(o, player, region) {
@@ -105,7 +107,7 @@ export async function score(o, scores) {
     .rounds.at(-1)
     .battles.findIndex(({ result }) => !result)
   await o.main.locator('td.scores').nth(table).getByRole('textbox').first().focus()
-  await o.saving(() => o.page.keyboard.type(`${scores[0]}\t${scores[1]}\n`))
+  await o.saving(() => o.page.keyboard.type(`${scores[0]}\n${scores[1]}\n`))
 }
 
 export function places(o) {

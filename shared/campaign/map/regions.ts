@@ -3,7 +3,7 @@ import { Delaunay } from 'd3-delaunay'
 import { groupBy, unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
-import { distance, edgesOf, gapBetweenSegments, type Point } from '../../table/geometry'
+import { along, distance, edgesOf, gapBetweenSegments, type Point } from '../../table/geometry'
 import type { Terrain } from '../model/ground'
 import type { Campaign } from '../model/schema'
 import type { Grid, MapPlan, Territory } from '../model/territory'
@@ -32,6 +32,8 @@ export interface Atlas {
   grid?: Grid
   /** Whether the drawing has a river between two neighbours. */
   hasRiver(first: Region, second: Region): boolean
+  /** The middle of their border, where the drawing's borders wander. */
+  gateBetween?(first: Region, second: Region): Point | undefined
   regionAt(point: Point): Region | undefined
 }
 
@@ -79,7 +81,7 @@ function survey(seed: number, territories: Sited[]): Atlas {
   const borders = new Borders(mesh, groups)
   const crossings = groupBy([...borders.crossings()], ({ from }) => from)
   const ground = groupBy([...cells.entries()], ([cell]) => groups[cell])
-  const regions = territories.map((territory, group) => {
+  const regions: Region[] = territories.map((territory, group) => {
     const border = crossings.get(group) ?? []
     const own = (ground.get(group) ?? []).map(([, cell]) => cell)
     return {
@@ -97,6 +99,14 @@ function survey(seed: number, territories: Sited[]): Atlas {
     coast: borders.outline((crossings.get(SEA) ?? []).map(({ edge }) => edge)),
     hasRiver: (first, second) =>
       reaches.some((reach) => gapBetweenSegments(reach, [first.heart, second.heart]) === 0),
+    gateBetween(first, second) {
+      const border =
+        crossings.get(regions.indexOf(first))?.filter(({ to }) => regions[to] === second) ?? []
+      const cellAt = (edge = 0): Point => present(cells[present(mesh.triangles[edge])]).at
+      return heartOf(
+        border.map(({ edge }) => along([cellAt(edge), cellAt(mesh.halfedges[edge])], 0.5)),
+      )
+    },
     regionAt: (point) => regions[groups[mesh.find(...point)] ?? SEA],
   }
 }

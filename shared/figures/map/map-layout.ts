@@ -4,13 +4,13 @@ import type { StandingForce } from '../../campaign/forces/standing-forces'
 import { pathThrough } from '../../campaign/map/borders'
 import { cellSize } from '../../campaign/map/grid'
 import { Ground } from '../../campaign/map/ground'
-import { regionsById, type Atlas } from '../../campaign/map/regions'
+import { regionsById, type Atlas, type Region } from '../../campaign/map/regions'
 import type { Order } from '../../campaign/model/forces'
 import type { Border, Terrain } from '../../campaign/model/ground'
 import type { Campaign } from '../../campaign/model/schema'
 import { retreatsIn } from '../../campaign/reports/turn-words'
 import { clamp } from '../../core/numbers'
-import { along, bearing, distance, toward, type Point, type Segment } from '../../table/geometry'
+import { along, bearing, distance, toward, type Point } from '../../table/geometry'
 
 const CELL_AT_FULL_SIZE = 76
 /** With more regions than this, a name stands alone, and the arms say whose it is. */
@@ -103,26 +103,32 @@ export function arrowOf(
 /** The SVG path of each kind of border but the open ones. A way runs across a border, and a bar lies along it. */
 export function borderLines(atlas: Atlas, ground: Ground): Map<Border, string> {
   const lines = new Map<Border, string>()
-  for (const { territory, heart } of atlas.regions) {
-    for (const otherId of ground.neighboursOf(territory.id).filter((id) => id > territory.id)) {
-      const border = ground.borderBetween(territory.id, otherId) ?? 'open'
-      const other = regionsById(atlas).get(otherId)?.heart
+  for (const region of atlas.regions) {
+    const { id } = region.territory
+    for (const otherId of ground.neighboursOf(id).filter((it) => it > id)) {
+      const [border = 'open', other] = [
+        ground.borderBetween(id, otherId),
+        regionsById(atlas).get(otherId),
+      ]
       if (border === 'open' || !other) continue
       lines.set(
         border,
-        (lines.get(border) ?? '') + pathThrough(lineOfBorder(atlas, border, [heart, other])),
+        (lines.get(border) ?? '') + pathThrough(lineOfBorder(atlas, border, region, other)),
       )
     }
   }
   return lines
 }
 
-function lineOfBorder({ grid }: Atlas, border: Border, between: Segment): Point[] {
-  if (border === 'road' || border === 'seaLane') return between
-  if (border === 'pass') return [along(between, 0.3), along(between, 0.7)]
-  const gap = distance(...between)
-  const length = grid ? gap / (grid.shape === 'hex' ? Math.sqrt(3) : 1) : Math.min(gap / 3, 36)
-  return [-1, 1].map((way) =>
-    toward(along(between, 0.5), bearing(...between) + (way * Math.PI) / 2, length / 2),
-  )
+export function middleOfBorder(atlas: Atlas, first: Region, second: Region): Point {
+  return atlas.gateBetween?.(first, second) ?? along([first.heart, second.heart], 0.5)
+}
+
+function lineOfBorder(atlas: Atlas, border: Border, first: Region, second: Region): Point[] {
+  const [from, gate, to] = [first.heart, middleOfBorder(atlas, first, second), second.heart]
+  if (border === 'road' || border === 'seaLane') return [from, gate, to]
+  if (border === 'pass') return [along([gate, from], 0.4), gate, along([gate, to], 0.4)]
+  const [gap, shape] = [distance(from, to), atlas.grid?.shape]
+  const length = shape ? gap / (shape === 'hex' ? Math.sqrt(3) : 1) : 30 * scaleOfMap(atlas)
+  return [-1, 1].map((way) => toward(gate, bearing(from, to) + (way * Math.PI) / 2, length / 2))
 }

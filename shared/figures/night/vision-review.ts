@@ -80,19 +80,20 @@ export function glimmers(fielded: Fielded[]): Glimmer[] {
     return AGLOW.test(words) && !NOT_AGLOW.test(words)
   }
   const found = fielded.flatMap(({ unit, faction }) => {
-    const sign = [
+    const signs = [
       ...unit.keywords,
       ...unit.options,
       unit.mount ?? '',
       unit.catalogueName ?? unit.name,
-    ].find(isAglow)
-    // Gear lights only the units that carry it, so it is the gear that goes into the index.
-    const name = sign && !unit.keywords.includes(sign) ? sign : (unit.catalogueName ?? unit.name)
-    if (!sign || !faction || unit.traits?.luminescent !== undefined) return []
-    const isSettled =
-      faction.dismissed.includes(name) ||
-      faction.luminescent.some((line) => touches(line, unit, faction.id))
-    return isSettled ? [] : { name, faction, sign }
+    ].filter(isAglow)
+    if (!faction || unit.traits?.luminescent !== undefined) return []
+    if (signs.length === 0 || faction.luminescent.some((line) => touches(line, unit, faction.id)))
+      return []
+    return signs.flatMap((sign) => {
+      // Gear lights only the units that carry it, so it is the gear that goes into the index.
+      const name = unit.keywords.includes(sign) ? (unit.catalogueName ?? unit.name) : sign
+      return faction.dismissed.includes(name) ? [] : { name, faction, sign }
+    })
   })
   return [...new Map(found.map((it) => [`${it.faction.id}/${it.name}`, it])).values()]
 }

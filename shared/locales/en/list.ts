@@ -36,4 +36,8 @@ export default {
   oldWorkbook: 'This is an Excel 97 file. Open it and save it as .xlsx or .ods.',
   takenForTheTotal:
     'Line {{line}} costs as much as all the others, so it was taken for the total and not for a unit.',
+  takenForASubtotal:
+    'The figure on line {{line}} is the sum of the lines beside it, and was taken for a subtotal. If it is a unit, the stated total is wrong.',
+  mayBeTheTotal:
+    'The unit on line {{line}} costs about as much as all the others, or more. It may be a title or a total.',
 }

@@ -44,4 +44,8 @@ export default {
   oldWorkbook: 'C’est un fichier Excel 97. Ouvrez-le et enregistrez-le en .xlsx ou en .ods.',
   takenForTheTotal:
     'La ligne {{line}} vaut autant que toutes les autres : elle a été prise pour le total, et non pour une unité.',
+  takenForASubtotal:
+    'Le nombre de la ligne {{line}} est la somme des lignes voisines, et a été pris pour un sous-total. Si c’est une unité, le total annoncé est faux.',
+  mayBeTheTotal:
+    'L’unité de la ligne {{line}} coûte à peu près autant que toutes les autres, ou plus. C’est peut-être un titre ou un total.',
 } satisfies Translation<'list'>

@@ -1,11 +1,13 @@
 /** An order of battle typed as an outline. Its figures are parts of names, unless they are said to be points or PF. */
+import { LIMITS } from '../../core/limits'
 import { range } from '../../core/lists'
 import { plainWords } from '../../core/names'
+import { present } from '../../core/result'
 import type { Draft, DraftUnit } from '../finish'
 import { label } from '../label'
 import type { Chain } from '../roster'
 import { guessKind } from '../unit-kind'
-import { bare, BULLET, markedPrices } from './free-text/prices'
+import { bare, markedPrices } from './free-text/prices'
 import { signOf } from './free-text/signs'
 import { readTypedUnits, withItsOrdinal } from './free-text/unit-line'
 import { unfold, unread, type Line, type TextFormat } from './lines'
@@ -23,6 +25,7 @@ const LEADER =
 /** "4 battalions" are four units, and "4 Régiment de ligne" is one. */
 const COPIES =
   /^([1-9])(?: ?[x×] | (?=(?:battalions|bataillons|bataillone|r[eé]giments|regimenter|squadrons|escadrons|batteries|batterien)\b))/i
+const FIGURES = / ?\((\d{1,3}) (?:figs?|figures|figurines|models)\)/i
 const STRENGTH = /[,(-]? ?\b([1-9]\d?) ?(?:PF|SP)\b\)?/
 
 const wordsOf = (text: string): string => plainWords(text).join(' ')
@@ -45,17 +48,62 @@ function levelOf(line: Line): keyof Chain | undefined {
   return LEVELS.find(([, sign]) => sign.test(words))?.[0]
 }
 
+const depthOf = ({ text, indent }: Line): number => indent + Number(withItsOrdinal(text) !== text)
+const PERIOD_UNIT =
+  /\b(ligne|leger|ir|foot|hussar\w*|husaren|dragoons|dragoner|cuirassiers|chasseurs|batter(y|ie)|landwehr|bataill\w+|battalions?)\b/
+
+/**
+ * Which lines open a command. In an outline it is those that have lines under them, whatever they are
+ * called, so that "4e Demi-brigade" can be a unit and "Avant-garde" a brigade. A flat text goes by words.
+ */
+function commandsAmong(lines: Line[]): Map<Line, keyof Chain> {
+  const hasChildren = (at: number): boolean => {
+    const [line, next] = [lines[at], lines[at + 1]]
+    return line !== undefined && next !== undefined && depthOf(next) > depthOf(line)
+  }
+  const isOutline =
+    lines.some((line, at) => levelOf(line) === 'brigade' && hasChildren(at)) || !lines.some(levelOf)
+  const childrenOf = (at: number): number[] => {
+    const end = lines.findIndex(
+      (line, other) => other > at && depthOf(line) <= depthOf(present(lines[at])),
+    )
+    return range((end < 0 ? lines.length : end) - at - 1).map((step) => at + 1 + step)
+  }
+  function levelAt(line: Line, at: number): keyof Chain | undefined {
+    const worded = levelOf(line)
+    if (!isOutline) return worded
+    if (!hasChildren(at))
+      return worded === 'division' || lines.slice(at + 1, at + 2).some(isGeneral)
+        ? worded
+        : undefined
+    if (worded ?? isGeneral(line)) return worded
+    const children = childrenOf(at)
+    if (children.some((child) => levelOf(present(lines[child])) === 'division')) return undefined
+    return children.some(hasChildren) ? 'division' : 'brigade'
+  }
+  return new Map(
+    lines.flatMap((line, at) => {
+      const level = levelAt(line, at)
+      return level ? [[line, level] as const] : []
+    }),
+  )
+}
+
+const isGeneral = ({ text }: Line): boolean => LEADER.test(wordsOf(bare(text)))
+
 export const TYPED_ORDER: TextFormat = {
   recognises(lines) {
-    const commands = lines.filter(levelOf).length
+    const worded = lines.filter(levelOf).length
+    if (worded > 1) return worded < 0.7 * lines.length
+    if (
+      lines.length > LIMITS.unitsPerRoster ||
+      lines.some(({ text }) => markedPrices(text).length > 0)
+    )
+      return false
     const [first, second] = lines
-    const isOneOutline =
-      first &&
-      second &&
-      levelOf(first) &&
-      (second.indent > first.indent || (BULLET.test(second.text) && !BULLET.test(first.text))) &&
-      !lines.some(({ text }) => markedPrices(text).length > 0)
-    return (commands > 1 || Boolean(isOneOutline)) && commands < 0.7 * lines.length
+    if (first && second && levelOf(first) && depthOf(second) > depthOf(first)) return true
+    const ofThePeriod = lines.filter(({ text }) => PERIOD_UNIT.test(wordsOf(text))).length
+    return ofThePeriod > lines.length / 3 && first !== undefined && commandsAmong(lines).has(first)
   },
   read,
 }
@@ -76,6 +124,7 @@ function leader(name: string, line: Line, chain: Chain | undefined): DraftUnit {
 function read(lines: Line[]): Draft {
   const draft: Draft = { format: 'text', units: [], unread: [] }
   const rows: DraftUnit[][] = []
+  const commands = commandsAmong(lines)
   const open: Partial<Record<keyof Chain, { name?: string; line: Line }>> = {}
   const chainNow = (): Chain | undefined =>
     (open.division ?? open.brigade) && {
@@ -83,7 +132,7 @@ function read(lines: Line[]): Draft {
       brigade: open.brigade?.name,
     }
   for (const line of lines) {
-    const [level, sign] = [levelOf(line), signOf(line)]
+    const [level, sign] = [commands.get(line), signOf(line)]
     if (level) {
       const [name, general] = partsOf(line)
       if (level === 'division' || line.indent < (open.division?.line.indent ?? 0)) {
@@ -94,7 +143,7 @@ function read(lines: Line[]): Draft {
       if (general && !/\d/.test(general)) rows.push([leader(general, line, chainNow())])
     } else if (sign?.kind === 'total') draft.stated = sign.points
     else if (sign?.kind === 'aside') continue
-    else if (LEADER.test(wordsOf(bare(line.text)))) {
+    else if (isGeneral(line)) {
       rows.push([
         {
           ...leader(label(bare(line.text)) ?? '?', line, chainNow()),
@@ -134,9 +183,13 @@ function unitsOn({ text, number: line }: Line): DraftUnit[] {
   const written = withItsOrdinal(text)
   const strengthPoints = Number(STRENGTH.exec(written)?.[1]) || undefined
   const copies = Number(COPIES.exec(written)?.[1] ?? 1)
-  const [unit] = readTypedUnits(written.replace(COPIES, '').replace(STRENGTH, ''), {
-    figuresAreNames: true,
-  })
+  const [unit] = readTypedUnits(
+    written.replace(COPIES, '').replace(STRENGTH, '').replace(FIGURES, ''),
+    {
+      figuresAreNames: true,
+    },
+  )
+  const models = Number(FIGURES.exec(written)?.[1]) || unit.models
   const points = unit.points && unit.points / copies
-  return range(copies).map(() => ({ ...unit, points, strengthPoints, line }))
+  return range(copies).map(() => ({ ...unit, models, points, strengthPoints, line }))
 }

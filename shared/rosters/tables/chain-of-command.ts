@@ -46,6 +46,7 @@ function isDivisionalArtillery(entries: Entry[], chains: Chain[], at: number): b
     ) === 'artillery'
   const { division, brigade } = chains[at] ?? {}
   if (!division || !brigade || !isArtillery(at)) return false
+  if (/\bdivision/i.test(entries[at]?.get('unit') ?? '')) return true
   const rows = [...chains.keys()].filter(
     (row) => same(chains[row]?.division, division) && entries[row]?.get('unit'),
   )

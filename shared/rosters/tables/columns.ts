@@ -63,7 +63,7 @@ type Heading = keyof typeof HEADERS
 
 /** The other columns of a league table, whose points are not an army's. */
 const STANDINGS =
-  /^(rank|pos|position|place|rang|classement|played|games|p|pld|won|wins?|w|drawn|draws?|d|lost|loss(es)?|l|joues?|parties|j|victoires?|gagnes?|v|g|nuls?|n|defaites?|perdus?)$/
+  /^(rank|pos|position|place|rang|classement|played|games|p|pld|won|wins?|w|drawn|draws?|d|lost|loss(es)?|l|joues?|parties|j|victoires?|gagnes?|v|g|nuls?|n|defaites?|perdus?|platz|spiele|siege|unentschieden|niederlagen)$/
 /** A sign-up form has questions for headers, and a word in each says what it asks. */
 const FORM_STAMP = /^(timestamp|horodateur|zeitstempel|e ?mail( address)?|adresse e mail)$/
 const QUESTIONS: [Heading, RegExp][] = [

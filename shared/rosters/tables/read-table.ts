@@ -112,7 +112,7 @@ function readList(
     if (!figures.ok) return figures
     const { models, points }: Figures = figures.value
     if (kind === 'total') stated = points
-    if (kind === 'section') section = knownSection(entry.cells.join(' '))
+    if (kind === 'section') section = knownSection(entry.get('unit') || entry.cells.join(' '))
     if (kind === 'unread') {
       unread.push({ line: entry.line, text: entry.cells.filter(Boolean).join(' · ') })
     }
@@ -146,7 +146,18 @@ function kindOf(
   const name = entry.get('unit')
   if (isTotal(entry)) return 'total'
   if (SUBTOTAL.test(plainWords(filled[0] ?? '').join(' '))) return 'subtotal'
+  // A section's row may carry its subtotal, and only units have a size.
+  const isSized = entry.get('models') !== ''
   if (filled.length === 1 && knownSection(filled.join())) return 'section'
+  if (
+    !isSized &&
+    filled.length === 2 &&
+    entry.get('points') &&
+    knownSection(name) &&
+    !/^(lord|seigneur|h[ée]ro)$/i.test(name)
+  )
+    return 'section'
+  if (!isSized && couldBeTotal && /\btotal\b/i.test(name)) return 'total'
   if (COMMENT.test(filled[0] ?? '')) return 'unread'
   if (name) return 'unit'
   if (isCommandHeading(entry)) return 'command'

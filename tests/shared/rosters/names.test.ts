@@ -28,3 +28,9 @@ test.each([
 ])('the file “%s” belongs to %s', (text, owner) => {
   expect(guessOwner([text], ['Hélène', 'Tom Roy', 'Tom Lee', 'Al'])).toBe(owner)
 })
+
+test('on another player’s page, a surname alone does not claim a file', () => {
+  const players = ['Ann Roy', 'Bob King']
+  expect(guessOwner(['Tomb King army'], players, { isSure: true })).toBeUndefined()
+  expect(guessOwner(['bob-2000'], players, { isSure: true })).toBe('Bob King')
+})

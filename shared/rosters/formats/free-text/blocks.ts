@@ -3,7 +3,7 @@ import { categoryFor } from '../../sections'
 import type { Line } from '../lines'
 import { bare, BULLET, markedPrices, type Priced, type Pricing } from './prices'
 import { FREE_OF_CHARGE, IN_CAPITALS, type Sign } from './signs'
-import { readUnitLine } from './unit-line'
+import { EACH, readUnitLine } from './unit-line'
 
 export interface SignedLine extends Line {
   sign?: Sign
@@ -15,6 +15,8 @@ export interface Block {
   /** The unit's line without its cost, and with whatever was wrapped from it. */
   text: string
   points?: number
+  /** Its cost stood on a line of its own, as "60 pts each". */
+  isPricedEach?: boolean
   category?: string
   details: SignedLine[]
 }
@@ -37,8 +39,9 @@ export interface Cut {
 const COST_LIKE = /(?<![\d(]|\p{L})\d{2,}(?!\d| ?[x×"″']|\p{L})/u
 /** Neither is ever the rest of the line above: "300 - Pikemen", "5 Hussars". */
 const OPENS_WITH_A_PRICE = /^\d{2,} ?[-,:] /
-const OPENS_WITH_A_COUNT = /^\d+ \p{Lu}/u
-const ONLY_GEAR = /^(\d+ with\b|\[\p{L}[^\]]*\]$|(enhancement|optimisation|verbesserung)s? ?:)/iu
+const OPENS_WITH_A_COUNT = /^(\d+ ?[x×] ?)?\d+ \p{Lu}/u
+const ONLY_GEAR =
+  /^(\d+ with\b|\[\p{L}[^\]]*\]$|(enhancement|optimisation|verbesserung)s? ?:)|\((\d+["″], )?A\d+[,)]/iu
 
 /** With `nested`, a line that is set deeper than the first unit's is gear even if it has a cost. */
 export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boolean): Cut {
@@ -51,6 +54,7 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
   function takeSign(line: SignedLine, sign: Sign): void {
     if (sign.kind === 'figure' && open && open.points === undefined && pricing.name === 'below') {
       open.points = sign.points
+      if (EACH.test(line.text)) open.isPricedEach = true
     } else if (
       'points' in sign &&
       sign.points !== undefined &&
@@ -89,6 +93,7 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
     else if (
       open &&
       isUnder &&
+      !OPENS_WITH_A_COUNT.test(line.text) &&
       (isParagraphed || (/^1x /.test(line.text) && !/^\d+x /.test(open.text)))
     )
       open.details.push(line)

@@ -58,7 +58,9 @@ export function headOf(
     ({ number, sign }) => number > (title?.line.number ?? 0) && !sign,
   )
   const namesTheFaction =
-    underTheTitle && (preamble.includes(underTheTitle) || underTheTitle.text.includes(' | '))
+    underTheTitle &&
+    (preamble.includes(underTheTitle) ||
+      (title?.limit !== undefined && underTheTitle.text.includes(' | ')))
   return {
     name: told('name') ?? title?.name,
     faction:

@@ -1,11 +1,11 @@
 /** Text with no reader of its own is read in every layout that we know, for the best reading to be taken. */
 import { LIMITS } from '../../../core/limits'
 import { range, sum, unique } from '../../../core/lists'
-import { say, type Message } from '../../../core/message'
 import { withoutNoise } from '../../../core/numbers'
 import type { Draft } from '../../finish'
-import { splitOptions, toUnit, unfold, unread, type Line } from '../lines'
+import { splitCount, splitOptions, toUnit, unfold, unread, type Line } from '../lines'
 import { cutIntoBlocks, type Block, type Cut, type SignedLine } from './blocks'
+import { doubtsAbout, subtotalsInDoubt, sumsInDoubt } from './doubts'
 import { bare, markedPrices, PRICINGS, type Priced, type Pricing } from './prices'
 import { headOf, titleOf } from './head'
 import { withSigns } from './signed-lines'
@@ -31,6 +31,8 @@ type Twist = (typeof TWISTS)[number]
 
 export function readFreeText(lines: Line[]): FreeReading[] {
   const signed = withSigns(lines)
+  // "200 20 Pikes" can only be a cost and a count.
+  const hasCostAndCount = lines.some(({ text }) => /^\d{2,} \d{1,2} \p{L}/u.test(text))
   const isTitled = signed.some(({ sign }) => sign?.kind === 'title')
   return PRICINGS.flatMap((pricing) => {
     const priced = signed.map((line): SignedLine => ({ ...line, priced: pricing.priceOf(line) }))
@@ -44,7 +46,10 @@ export function readFreeText(lines: Line[]): FreeReading[] {
       )
       return twists.map((twist) => ({
         draft: draftOf(priced, cut, pricing, twist),
-        needsATotal: twist !== 'none' || !nested || pricing.needsATotal === true,
+        needsATotal:
+          twist !== 'none' ||
+          !nested ||
+          (pricing.needsATotal === true && !(pricing.name === 'first' && hasCostAndCount)),
         isPriceFirst: pricing.name === 'first',
       }))
     })
@@ -82,7 +87,7 @@ function isConvincing(
   return blocks.length > 1 || blocks.some(isPlainlyAUnit)
 }
 
-const GEAR_COST = / ?[[(]\+?\d+(?: ?\p{L}+\.?)?[\])]/gu
+const GEAR_COST = / [[(]\+?\d+(?: ?\p{L}+\.?)?[\])]/gu
 const WITH = /(?<!einheit(?:en)?) (?:with|avec|mit) /i
 
 function rowOf(block: Block, pricing: Pricing, twist: Twist): Row {
@@ -107,11 +112,12 @@ function rowOf(block: Block, pricing: Pricing, twist: Twist): Row {
     twist === 'gearCostsExtra' ? sum(block.details.map(({ priced }) => priced?.points ?? 0)) : 0
   const isEach =
     twist === 'priceOfEach' ||
+    block.isPricedEach === true ||
     pricedEach === 'yes' ||
     (pricedEach === 'perhaps' && twist !== 'priceOfAll')
   const points =
     block.points === undefined ? undefined : (block.points + extra) / (isEach ? 1 : copies)
-  const size = models ?? modelsAmong(name, options, block.details)
+  const size = models ?? modelsAmong(name, options, block.details) ?? modelsByCost(block)
   const unit = {
     name,
     models: size,
@@ -124,6 +130,14 @@ function rowOf(block: Block, pricing: Pricing, twist: Twist): Row {
     isCounted: (models ?? 1) > 1 || copies > 1,
     units: range(copies).map((at) => toUnit({ ...unit, points: shareOf(points, copies, at) })),
   }
+}
+
+/** BattleScribe lists a unit's models under it, each kind with its share of the cost. */
+function modelsByCost({ details, points }: Block): number | undefined {
+  const kinds = details.filter(({ text, priced }) => priced && /^\. [^.]/.test(text))
+  const counts = kinds.map(({ text }) => splitCount(bare(text)).count)
+  const isWhole = sum(kinds.map(({ priced }) => priced?.points ?? 0)) === points
+  return isWhole && counts.some((count) => count > 1) ? sum(counts) : undefined
 }
 
 /** Shares are rounded to hundredths, and the first takes what is left over. */
@@ -174,43 +188,8 @@ function draftOf(lines: SignedLine[], cut: Cut, pricing: Pricing, twist: Twist):
     warnings: [
       ...checked.warnings,
       ...(statesATotal ? [] : sumsInDoubt(title?.row, closing, rows)),
+      ...subtotalsInDoubt(listed, rows),
       ...(isConfirmed ? [] : doubtsAbout(rows, pricing, checked.stated)),
     ],
   }
-}
-
-/** A unit may happen to cost as much as all the others, so only a line set apart is surely no unit. */
-function sumsInDoubt(title: Row | undefined, closing: Row | undefined, [first]: Row[]): Message[] {
-  const isAmongUnits = title && first?.block.head.number === title.block.head.number + 1
-  return [isAmongUnits ? title : undefined, closing].flatMap((row) =>
-    row ? say('list.takenForTheTotal', { line: row.block.head.number }) : [],
-  )
-}
-
-/** In a list with its prices first, a second price on a line is most likely another unit, or the total. */
-const SECOND_PRICE =
-  /(?<![\d(]|\p{L})\d{2,} ?[-,:] ?(?:\d+ ?x? ?)?\p{Lu}|\D \d{3,}\b(?!\))|\d{2,} (?:\d+x? )?\p{Lu}/u
-
-/** What a total would have settled. */
-function doubtsAbout(rows: Row[], pricing: Pricing, stated: number | undefined): Message[] {
-  const several = rows.filter(
-    ({ units, block }) => units.length > 1 && readUnitLine(block.text)?.pricedEach !== 'yes',
-  )
-  const crowded = rows.filter(({ block }) =>
-    pricing.name === 'first'
-      ? SECOND_PRICE.test(block.text.replace(/^\d+ ?[x×]? ?\d*/, '')) ||
-        block.details.some(({ priced }) => priced)
-      : markedPrices(block.text).length > 0,
-  )
-  return [
-    ...several.map(({ block, units }) =>
-      say('list.costOfSeveral', {
-        line: block.head.number,
-        count: units.length,
-        each: units[1]?.points ?? 0,
-      }),
-    ),
-    ...crowded.map(({ block }) => say('list.secondCost', { line: block.head.number })),
-    ...(pricing.name !== 'first' && stated === undefined ? [say('list.readLoosely')] : []),
-  ]
 }

@@ -18,13 +18,13 @@ const TOTAL = /^(tota(l|le|ls|ux)|gesamt\w*|insgesamt|summe|sum|somme)$/
 const SUBTOTAL = /^(subtotal|sub|sous|zwischensumme)$/
 const POINTS = /^(pts?|points?|pkte?|punkte?n?|punktzahl|costs?|cout|kosten|puntos)$/
 const FILLER =
-  /^(grand|general|army|armee|list|liste|of|the|de|des|du|l|la|der|in|en|for|is|soit|used|spent|value|valeur|out|sur|von|gf|aof|au|all|tout)$/
+  /^(grand|general|army|armee|list|liste|of|the|de|des|du|l|la|der|in|en|for|is|soit|used|spent|value|valeur|out|sur|von|gf|aof|au|all|tout|each|chacune?|jeweils)$/
 const FIGURES = new RegExp(FIGURE, 'g')
 const MADE_BY =
   /^[*_]*((created|exported|made|generated|built) (with|by|using)|(créée?|exportée?|générée?) (avec|par)|(erstellt|exportiert) mit|app ?:|https?:\/\/\S+$)/i
 /** What apps say of a list with a figure that is no cost. */
 const APP_DETAIL =
-  /^((app|server|data) version ?:|\d+ drops?$|general['’]s handbook|show\/hide options|& .*\(on \w+\d|end of roster$)|\(\d ?(detachment points?|points? de détachement|kontingentspunkte?)\)$/i
+  /^((app|server|data) version ?:|\d+ drops?$|general['’]s handbook|show\/hide options|& .*\(on \w+\d|end of roster$|\| ?joined to|(reste|restant|remaining|left|übrig|rest) ?:? \d)|\(\d ?(detachment points?|points? de détachement|kontingentspunkte?)\)$/i
 const LABELS: ['faction' | 'player' | 'name' | 'aside', RegExp][] = [
   [
     'faction',

@@ -25,7 +25,8 @@ export function isTitle(rows: Row[], firstLine: Line | undefined): boolean {
   const standsApart = first.block.category === undefined && others[0]?.block.category !== undefined
   return (
     standsApart ||
-    (others.length >= 2 && (points === rest || (points % 250 === 0 && points < 1.25 * rest)))
+    (others.length >= 2 &&
+      (points === rest || (points % 250 === 0 && (points < 1.25 * rest || points >= 1000))))
   )
 }
 

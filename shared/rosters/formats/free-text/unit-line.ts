@@ -29,15 +29,18 @@ const NUMBER_WORDS = [
   'ten|dix|zehn',
 ]
 const UNITS_OF = new RegExp(
-  String.raw`^(?<copies>\d{1,2}|${NUMBER_WORDS.join('|')}) ?x? (?:units? of|unités? d(?:e |['’])|einheit(?:en)?(?: von| mit| à| zu)?) ?(?<rest>.+)$`,
+  String.raw`^(?:(?<copies>\d{1,2}|${NUMBER_WORDS.join('|')}) ?x? |(?=\D+\d))(?:(?:units?|regiments?) of|(?:unités?|régiments?) d(?:e |['’])|einheit(?:en)?(?: von| mit| à| zu)?) ?(?:je (?=\d))?(?<rest>.+)$`,
   'iu',
 )
+/** A size that follows the name, as in "Wolves, 5 models" or "Archers: 10". */
+const SIZE =
+  /^([1-9]\d{0,2})(?: (?:models?|figs?|figures|figurines|minis|modelle|men|hommes|mann))?$/i
 const TIMES = /^(?<copies>[1-9]\d?) ?[x×*] ?\(?(?<rest>[1-9]\d{0,2}\)? ?\p{L}.*)$/iu
 /** One Page Rules writes two squads of five as "2x Brothers [5]". */
 const TIMES_A_SQUAD = /^(?<copies>[1-9])x (?<rest>[^,[]+ \[\d+\].*)$/
 const COUNT_AFTER =
-  /^(?<name>.+?) ?(?: [x×] ?(?<times>[1-9]\d{0,3})|[[(](?<boxed>[1-9]\d{0,3})(?: \p{L}+)?[\])])$/iu
-const EACH = /\b(each|apiece|chacune?|chaque|pièce|jeweils|je)\b/i
+  /^(?<name>.+?) ?(?:(?: [x×] ?|(?<=\p{L}{3}s) )(?<times>[1-9]\d{0,3})|[[(](?<boxed>[1-9]\d{0,3})(?: \p{L}+)?[\])])$/iu
+export const EACH = /\b(each|apiece|chacune?|chaque|pièce|jeweils|je)\b/i
 /** Tournament lists number their characters, and One Page Rules gives Quality and Defence. */
 const TAGS = /^(?:char|inf|hq|bl)\d+ ?: ?| Q\d\+ D\d\+/gi
 
@@ -63,12 +66,13 @@ export function readUnitLine(written: string): UnitLine | undefined {
   const { name = head, times: after, boxed } = COUNT_AFTER.exec(head)?.groups ?? {}
   if (!/\p{L}/u.test(name)) return undefined
   const isCounted = rest !== spaced
+  const size = isCounted ? undefined : SIZE.exec(options[0] ?? '')?.[1]
   return {
     name,
-    options,
-    models: isCounted ? count : Number(after ?? boxed) || undefined,
+    options: options.slice(size ? 1 : 0),
+    models: isCounted ? count : Number(after ?? boxed ?? size) || undefined,
     copies: countFrom(copies),
-    pricedEach: EACH.test(text) ? 'yes' : times ? 'perhaps' : 'no',
+    pricedEach: EACH.test(one) ? 'yes' : times ? 'perhaps' : 'no',
   }
 }
 
@@ -96,8 +100,12 @@ export function modelsAmong(name: string, options: string[], details: Line[]): n
     ).length
   // "Khorne Berzerkers" counts its "9x Khorne Berzerker", and not its "2x Khornate eviscerator".
   const best = Math.max(1, ...options.map(likeness))
-  const namesakes = options.filter((option) => likeness(option) === best).map(counted)
-  return namesakes.some((count) => count > 1) ? sum(namesakes) : undefined
+  const namesakes = options.filter((option) => likeness(option) === best)
+  // A model's name ends as its unit's does, and a weapon's does not, as in "2x Ballistus lascannon".
+  const isAModel = (option: string): boolean =>
+    counted(option) > 1 &&
+    likeness(plainWords(option.split(/:| w\/| with /)[0] ?? '').at(-1) ?? '') > 0
+  return namesakes.some(isAModel) ? sum(namesakes.map(counted)) : undefined
 }
 
 /**
