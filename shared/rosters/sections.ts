@@ -41,7 +41,7 @@ export function holdsCharacters(category: string | undefined): boolean {
 }
 
 const OTHER_HEADINGS =
-  /^(troops|troupes|truppen|hq|qg|elites?|fast attack|heavy support|battleline|infantry|infanterie|cavalry|cavalerie|kavallerie|artillery|artillerie|war machines|machines de guerre|monsters|monstres|regiments|(auxiliary )?units|unites|einheiten|command|support|soutien)$/
+  /^(troops|troupes|truppen|hq|qg|elites?|fast attack|heavy support|battleline|infantry|infanterie|cavalry|cavalerie|kavallerie|artillery|artillerie|war machines|machines de guerre|monsters|monstres|regiments|units|unites|einheiten|command|support|soutien)$/
 
 /** Whether players would head a part of their list so, whether or not it is one of our categories. */
 export function namesASection(text: string): boolean {

@@ -34,7 +34,7 @@ const LABELS: ['faction' | 'player' | 'name' | 'aside', RegExp][] = [
   ['name', /^((list|army) name|nom de la liste|listenname)$/],
   [
     'aside',
-    /^(detachment( rule| used)?|warlord|enhancements?|number of units|secondary|drops|wounds|auxiliaries|battle tactics?( cards)?|team( name)?|allied units|force disposition)$/,
+    /^(detachment( rule| used)?|warlord|enhancements?|number of units|secondary|drops|wounds|auxiliar(ies|y units)|battle tactics?( cards)?|team( name)?|allied units|force disposition)$/,
   ],
 ]
 const BATTLE_SIZE =
