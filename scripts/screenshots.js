@@ -10,11 +10,11 @@ const PICTURES = {
   rounds: 'sample-rounds.en',
   rondes: 'sample-rounds.fr',
   roster: 'sample-roster.en',
-  map: 'map.en',
+  map: 'map-banners.en',
   veterans: 'pool-army.en',
   sheets: 'sample-sheets.en',
 }
-const TESTS = 'a night raid is refereed|the sample opens|the wizard opens|a pool of ranked'
+const TESTS = 'a night raid is refereed|the sample opens|the sample of banners|a pool of ranked'
 
 setUp({ virtualDisplay: true })
 const folder = mkdtempSync(join(tmpdir(), 'bivouac-screens-'))

@@ -234,3 +234,14 @@ test('a marker is dragged by hand on a drawn map, with no orders, and the map zo
   await o.saving(() => o.menu('undo'))
   expect(places(o)).toEqual({ 'Alice 1': first })
 })
+
+test('the sample of banners shows every force, and its last marches', async ({ organizer: o }) => {
+  o.file = o.folder.at('banners.bivouac.json')
+  bivouacJson('sample', o.file, '--preset', 'banners')
+  await o.launch({ file: o.file })
+  await o.go('map')
+  const onTheMap = Object.values(places(o)).filter(Boolean)
+  await expect(o.main.locator('.stage [data-force]')).toHaveCount(onTheMap.length)
+  await expect(o.main.locator('.trail.march').first()).toBeVisible()
+  await o.look('map-banners')
+})

@@ -1,7 +1,9 @@
 /** What each side can see of the forces on the map. */
 import { groundAfter } from '../map/ground'
+import { holdingsAfter } from '../map/holdings'
 import type { ForceState } from '../map/map-history'
 import { sideIdOf } from '../map/territories'
+import type { Turn } from '../model/forces'
 import type { Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { standingForces, type StandingForce } from './standing-forces'
@@ -42,5 +44,26 @@ export function forcesSeenBy(campaign: Campaign, playerId: string | undefined): 
   const seen = regionsSeenBy(campaign, playerId)
   return forces.filter(
     (force) => isOfTheSide(campaign, force, playerId) || seen.has(force.regionId ?? ''),
+  )
+}
+
+/**
+ * The captures of a round that a side knows of: its own, its losses, and those in sight. A trail of
+ * regions that change hands would otherwise give away the force that takes them.
+ */
+export function capturesKnownTo(
+  campaign: Campaign,
+  playerId: string | undefined,
+  round: number,
+): Turn['captures'] {
+  const captures = campaign.rounds[round - 1]?.turn?.captures ?? {}
+  if (!settingsAt(campaign, round).fog) return captures
+  if (!playerId) return {}
+  const [seen, before] = [regionsSeenBy(campaign, playerId), holdingsAfter(campaign, round - 1)]
+  const isFriend = (id = ''): boolean => sideIdOf(campaign, id) === sideIdOf(campaign, playerId)
+  return Object.fromEntries(
+    Object.entries(captures).filter(
+      ([id, takerId]) => seen.has(id) || isFriend(takerId) || isFriend(before.get(id)),
+    ),
   )
 }

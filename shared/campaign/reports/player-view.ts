@@ -6,7 +6,7 @@ import { memoized } from '../../core/memo'
 import { bySide } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
 import { ArmyRecord } from '../armies/army-record'
-import { forcesSeenBy, isFoggy, isOfTheSide } from '../forces/sight'
+import { capturesKnownTo, forcesSeenBy, isFoggy, isOfTheSide } from '../forces/sight'
 import { everyForce, forcesById } from '../model/forces'
 import { numberIn } from '../model/ids'
 import { everyUnitOf, hasBegun, allBattles, roundInForce, seatsOf } from '../model/lookup'
@@ -34,7 +34,8 @@ export function playerView(campaign: Campaign, { playerId, round }: Reader = {})
     it.note && it.id !== playerId ? { ...it, note: undefined } : it,
   )
   const open = { ...campaign, players, quickBattles: [], orders: undefined }
-  const view = isFoggy(campaign) ? { ...open, ...inTheFog(campaign, playerId) } : open
+  const isHazy = isFoggy(campaign) && !endingOf(campaign)
+  const view = isHazy ? { ...open, ...inTheFog(campaign, playerId) } : open
   const ownArmyId = campaign.players.find(({ id }) => id === playerId)?.armyId
   const isClosed =
     round === undefined ? areListsClosed(campaign) : settingsAt(campaign, round).closedLists
@@ -66,10 +67,13 @@ function inTheFog(campaign: Campaign, playerId: string | undefined): Partial<Cam
       ...{ id, name },
       changes: [{ round, ownerId, regionId, ...(ownIds.has(id) && { budget, unitIds, pace }) }],
     })),
-    rounds: campaign.rounds.map(({ turn, battles, ...rest }) => ({
+    rounds: campaign.rounds.map(({ turn, battles, ...rest }, at) => ({
       ...rest,
       battles: battles.map(fogged),
-      turn: turn && { ...turn, marches: turn.marches.filter(({ forceId }) => ownIds.has(forceId)) },
+      turn: turn && {
+        marches: turn.marches.filter(({ forceId }) => ownIds.has(forceId)),
+        captures: capturesKnownTo(campaign, playerId, at + 1),
+      },
     })),
     rolls: campaign.rolls.filter(({ forceId }) => !isHidden(forceId)),
     adjustments: campaign.adjustments.filter(

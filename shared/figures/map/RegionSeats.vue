@@ -12,8 +12,9 @@ import { clipped } from '../../core/names'
 import { clamp } from '../../core/numbers'
 import FittedText from '../FittedText.vue'
 import PlayerArms from '../PlayerArms.vue'
+import { widthOfText } from '../text-width'
 import { useWords } from '../use-words'
-import { GLYPHS, ROOMY_REGIONS, scaleOfMap } from './map-layout'
+import { GLYPHS, ROOMY_REGIONS, scaleOfMap, shiftsApart } from './map-layout'
 
 const props = defineProps<{
   campaign: Campaign
@@ -32,11 +33,17 @@ const seats = computed(() => {
   const owners = holdingsAfter(campaign, round)
   const state = hasMapRules(campaign) ? stateAfter(campaign, round) : undefined
   const half = (scale.value * NAME_ROOM) / 2 + 4
-  return atlas.regions.map(({ territory: { id, name }, heart }) => {
+  const labels = atlas.regions.map(({ territory, heart }) => {
+    const name = clipped(text(territory.name), 28)
+    return { name, at: heart, width: scale.value * Math.min(widthOfText(name, 15) + 6, NAME_ROOM) }
+  })
+  const shifts = shiftsApart(labels, 15 * scale.value)
+  return atlas.regions.map(({ territory: { id }, heart }, at) => {
     const ownerId = owners.get(id)
     return {
-      ...{ id, heart, name: clipped(text(name), 28) },
-      inset: (clamp(heart[0], half, atlas.width - half) - heart[0]) / scale.value,
+      ...{ id, heart, name: labels[at]?.name ?? '' },
+      inset:
+        (clamp(heart[0] + (shifts[at] ?? 0), half, atlas.width - half) - heart[0]) / scale.value,
       owner: ownerId ? playerOf(campaign, ownerId) : undefined,
       glyph: GLYPHS[ground?.terrainOf(id) ?? 'plain'],
       marks: clipped(

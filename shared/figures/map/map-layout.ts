@@ -9,6 +9,7 @@ import type { Order } from '../../campaign/model/forces'
 import type { Border, Terrain } from '../../campaign/model/ground'
 import type { Campaign } from '../../campaign/model/schema'
 import { retreatsIn } from '../../campaign/reports/turn-words'
+import { sum } from '../../core/lists'
 import { clamp } from '../../core/numbers'
 import { along, bearing, distance, toward, type Point } from '../../table/geometry'
 
@@ -131,4 +132,17 @@ function lineOfBorder(atlas: Atlas, border: Border, first: Region, second: Regio
   const [gap, shape] = [distance(from, to), atlas.grid?.shape]
   const length = shape ? gap / (shape === 'hex' ? Math.sqrt(3) : 1) : 30 * scaleOfMap(atlas)
   return [-1, 1].map((way) => toward(gate, bearing(from, to) + (way * Math.PI) / 2, length / 2))
+}
+
+/** How far sideways each label goes, so that two on the same line share what they would overlap by. */
+export function shiftsApart(labels: { at: Point; width: number }[], lineHeight: number): number[] {
+  return labels.map((label) =>
+    sum(
+      labels.map(({ at: [x, y], width }) => {
+        const across = label.at[0] - x
+        const overlap = Math.max((label.width + width) / 2 - Math.abs(across), 0)
+        return Math.abs(label.at[1] - y) < lineHeight ? (Math.sign(across) * overlap) / 2 : 0
+      }),
+    ),
+  )
 }

@@ -38,7 +38,7 @@ export default {
   orders:
     'Each round opens with orders, and its battles are where forces meet. Without this, drag forces by hand.',
   pace: 'What a force may spend on its steps in one turn. Any force can have its own.',
-  fog: 'Each side only sees the forces near its own. What all players share shows none.',
+  fog: 'Each side only sees the forces and the captures near its own. What all players share shows none.',
   depotMark: 'A force near a friendly region with this mark is supplied, which rules can ask.',
   walkoverOdds: '2 means two to one. With 0, every battle is played.',
   regionsScore: 'The values of the regions that a player holds are added to their points.',

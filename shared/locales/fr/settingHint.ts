@@ -42,7 +42,7 @@ export default {
   orders:
     'Chaque ronde s’ouvre par des ordres, et ses batailles ont lieu là où les forces se rencontrent. Sinon, déplacez les forces à la main.',
   pace: 'Ce qu’une force peut dépenser en pas dans un tour. Chaque force peut avoir la sienne.',
-  fog: 'Chaque camp ne voit que les forces proches des siennes. Ce que tous les joueurs partagent n’en montre aucune.',
+  fog: 'Chaque camp ne voit que les forces et les prises proches des siennes. Ce que tous les joueurs partagent n’en montre aucune.',
   depotMark:
     'Une force proche d’une région amie portant cette marque est ravitaillée, ce que les règles peuvent tester.',
   walkoverOdds: '2 signifie deux contre un. Avec 0, toute bataille se joue.',

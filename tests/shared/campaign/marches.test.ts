@@ -4,6 +4,8 @@ import { dieKey } from '../../../shared/campaign/forces/marching'
 import { judgeOrder, orderOf, readPath } from '../../../shared/campaign/forces/orders'
 import { planTurn } from '../../../shared/campaign/forces/plan-turn'
 import { sizeOfForce } from '../../../shared/campaign/forces/standing-forces'
+import { holdingsAfter } from '../../../shared/campaign/map/holdings'
+import { playerView } from '../../../shared/campaign/reports/player-view'
 import { mapAfter } from '../../../shared/campaign/map/map-history'
 import { namesOn } from '../../../shared/campaign/model/lookup'
 import { impactOf } from '../../../shared/campaign/reports/impact'
@@ -323,4 +325,24 @@ describe('by hand', () => {
       refusalOf(front.try({ type: 'generateGrid', grid: { shape: 'hex', columns: 51, rows: 50 } })),
     ).toContain('2500')
   })
+})
+
+test('in fog, no trail of captures gives a force away', () => {
+  const front = new Front({ pace: 2, fog: true, sight: 1 }).raise({
+    'Ann 1': 'A1',
+    'Bob 1': 'D1',
+    'Cy 1': 'F6',
+  })
+  front.give('Cy', 'B1')
+  front.turn({ 'Ann 1': 'B1 C1' })
+  const shownTo = (name) => {
+    const owners = holdingsAfter(playerView(front.campaign, { playerId: name && front.id(name) }))
+    return front.regions('B1 C1').map((id) => owners.get(id) === front.id('Ann'))
+  }
+  expect(['Ann', 'Bob', 'Cy', undefined].map(shownTo)).toEqual([
+    [true, true],
+    [false, true],
+    [true, false],
+    [false, false],
+  ])
 })
