@@ -13,6 +13,7 @@ import { findPlayerNamed, playerOf } from '../../shared/campaign/model/lookup'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
 import { sideReportOf } from '../../shared/campaign/reports/side-report'
 import { describeTurn } from '../../shared/campaign/reports/turn-words'
+import { LIMITS } from '../../shared/core/limits'
 import { inSequence, say } from '../../shared/core/message'
 import { allOf, ok, refuse, type Result } from '../../shared/core/result'
 import { isCalled } from '../../shared/core/wording'
@@ -91,13 +92,16 @@ function giveOrder(
   return changeAndTell(path, (campaign) => {
     const force = findForceNamed(campaign, forceName)
     if (!force.ok) return force
+    if (regionNames.length > LIMITS.marchSteps)
+      return refuse('orders.tooLong', { limit: LIMITS.marchSteps })
     const regions = allOf(regionNames.map((name) => findRegionNamed(campaign, name)))
     if (!regions.ok) return regions
     const action = campaign.actions.find(
       ({ of, name }) => of === 'force' && isCalled(name, actionName ?? ''),
     )
-    if (actionName !== undefined && !action)
+    if (actionName !== undefined && !action) {
       return refuse('orders.unknownAction', { name: actionName })
+    }
     // A path may be written from where the force stands.
     const ids = regions.value.map(({ id }) => id)
     const order = {
@@ -106,8 +110,9 @@ function giveOrder(
       forced,
     }
     const { fault } = judgeOrder(campaign, force.value, order)
-    if (fault && !forced)
+    if (fault && !forced) {
       return { ok: false, refusal: inSequence(fault, [say('orders.forceHint')]) }
+    }
     return ok({ type: 'giveOrder', forceId: force.value.id, order })
   })
 }

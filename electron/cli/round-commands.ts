@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { forecastOf } from '../../shared/campaign/forecast/forecast'
 import { leftOutOfForecast } from '../../shared/campaign/forecast/scoring'
 import { findTable, namesOn, playerOf } from '../../shared/campaign/model/lookup'
-import { everyTrack } from '../../shared/campaign/model/parts-in-use'
+import { everyTrack, takesOrders } from '../../shared/campaign/model/parts-in-use'
 import type { Campaign } from '../../shared/campaign/model/schema'
 import { isOfAPlayer, POINTS } from '../../shared/campaign/model/tracks'
 import { stateAfter } from '../../shared/campaign/progress/state'
@@ -50,6 +50,7 @@ async function pair(path: string): Promise<Result<Report>> {
     ok({ type: 'pairRound', round: rounds.length + 1 }),
   )
   if (!saved.ok) return saved
+  if (takesOrders(saved.value.before)) warn(say('turn.notResolved'))
   for (const waiting of waitingResults(saved.value.before)) {
     warn(say('round.resultsMissing', waiting))
   }

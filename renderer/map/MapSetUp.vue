@@ -33,9 +33,9 @@ function draw(): void {
       grid: { shape: layout.value, columns: columns.value, rows: rows.value },
       overPicture,
     })
-  } else if (overPicture)
+  } else if (overPicture) {
     void store.send({ type: 'pinPicture', regions: regions.value, outlined: true })
-  else void store.send({ type: 'generateMap', regions: regions.value })
+  } else void store.send({ type: 'generateMap', regions: regions.value })
 }
 
 async function takePicture(): Promise<void> {

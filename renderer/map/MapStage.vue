@@ -9,8 +9,9 @@ import { regionsById, type Atlas } from '../../shared/campaign/map/regions'
 import { isSettled, playerOf } from '../../shared/campaign/model/lookup'
 import { takesOrders } from '../../shared/campaign/model/parts-in-use'
 import type { Territory } from '../../shared/campaign/model/territory'
+import { asMessage } from '../../shared/core/wording'
 import CampaignMap from '../../shared/figures/map/CampaignMap.vue'
-import { trailOfOrder, trailsOfRound } from '../../shared/figures/map/map-layout'
+import { MOST_LABELLED, trailOfOrder, trailsOfRound } from '../../shared/figures/map/map-layout'
 import { useWords } from '../../shared/figures/use-words'
 import { distance, minus, type Point } from '../../shared/table/geometry'
 import { useCampaign } from '../stores/campaign'
@@ -109,9 +110,17 @@ function onPress(event: PointerEvent): void {
   if (sketch && !sketch.force) drawing.live.value = { ...sketch, point }
 }
 
+/** A large grid has no room for its cells' names, so the one under the pointer is told. */
+function nameCellAt(point: Point): void {
+  const name = props.atlas.regionAt(point)?.territory.name
+  drawing.live.value = name ? { caption: asMessage(name), point } : undefined
+}
+
 function onMove(event: PointerEvent): void {
-  if (!press || (!press.hasMoved && distance(press.at, [event.clientX, event.clientY]) < SLACK))
+  if (!press && props.atlas.regions.length > MOST_LABELLED) nameCellAt(pointAt(event))
+  if (!press || (!press.hasMoved && distance(press.at, [event.clientX, event.clientY]) < SLACK)) {
     return
+  }
   if (!press.hasMoved) stage.value?.setPointerCapture(event.pointerId)
   press.hasMoved = true
   const point = pointAt(event)
@@ -121,8 +130,9 @@ function onMove(event: PointerEvent): void {
 
 function onRelease(): void {
   const { command } = drawing.live.value ?? {}
-  if (press && !press.drag && !press.hasMoved)
+  if (press && !press.drag && !press.hasMoved) {
     choose(props.atlas.regionAt(press.point)?.territory.id)
+  }
   cancel()
   if (command) void store.send(command)
 }
@@ -158,6 +168,7 @@ function onKey({ key }: KeyboardEvent): void {
     @pointermove="onMove"
     @pointerup="onRelease"
     @pointercancel="cancel"
+    @pointerleave="press || cancel()"
     @keydown="onKey"
     @wheel.prevent="viewport.zoomBy(ZOOM_STEP ** -Math.sign($event.deltaY), pointAt($event))"
   >
@@ -213,6 +224,8 @@ function onKey({ key }: KeyboardEvent): void {
 }
 .stage > :deep(svg.campaign-map) {
   position: absolute;
+  /* The zoom buttons have a margin of their own, or they would cover a corner cell. */
+  width: calc(100% - 2.4rem);
   height: 100%;
   /* Each drawing has a layer of its own. */
   will-change: transform;
@@ -247,8 +260,9 @@ function onKey({ key }: KeyboardEvent): void {
 }
 .zoom {
   position: absolute;
-  right: 0.3rem;
-  bottom: 0.3rem;
+  right: 0;
+  bottom: 0;
+  flex-direction: column;
   gap: 0;
   border: 1px solid var(--line-strong);
   border-radius: 3px;

@@ -35,8 +35,9 @@ watch(force, (chosen) => chosen && (regionId.value = chosen.regionId))
 const hint = computed(() => {
   const { tool } = brush.value
   if (tool !== 'select') return t(`map.toolHint.${tool}`)
-  if (hasForces(store.campaign))
+  if (hasForces(store.campaign)) {
     return t(takesOrders(store.campaign) ? 'map.toolHint.order' : 'map.toolHint.place')
+  }
   return t(store.campaign.map?.kind === 'picture' && !props.atlas.grid ? 'map.pinHint' : 'map.hint')
 })
 const turn = computed(() =>

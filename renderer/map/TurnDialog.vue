@@ -64,8 +64,9 @@ async function resolve(): Promise<void> {
       dice: dice.value,
       playedAnyway: [...playedAnyway.value],
     }))
-  )
+  ) {
     return
+  }
   emit('close')
   if (meetings.length > 0) useView().showRound(round)
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Cross, Lock } from '@lucide/vue'
 import { computed } from 'vue'
-import { seatsOf } from '../../shared/campaign/model/lookup'
+import { isBetweenForces, seatsOf } from '../../shared/campaign/model/lookup'
 import { checkSeat, collectsLists } from '../../shared/campaign/armies/list-state'
 import {
   hasBegun,
@@ -178,7 +178,12 @@ const hasAftermath = computed(
           {{ t('record.change') }}
         </button>
         <template v-if="!hasBegun(battle)">
-          <button type="button" class="line" @click="$emit('reseat')">
+          <button
+            v-if="!isBetweenForces(battle)"
+            type="button"
+            class="line"
+            @click="$emit('reseat')"
+          >
             {{ t('seating.change') }}
           </button>
           <button

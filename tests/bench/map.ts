@@ -17,8 +17,9 @@ import { againstFloor, inTurns, median, timed } from './measure'
 function warOn(map, forces) {
   const club = new Club(numbered(20), { preset: 'banners', pace: 3 })
   const random = seededRandom('bench')
-  for (const { id } of club.campaign.territories.slice(14))
+  for (const { id } of club.campaign.territories.slice(14)) {
     club.do({ type: 'removeTerritory', territoryId: id })
+  }
   club.do(map)
   for (const at of range(forces)) {
     const regionId = random.pick(club.campaign.territories).id
@@ -26,8 +27,9 @@ function warOn(map, forces) {
   }
   for (const { id: forceId, regionId } of standingForces(club.campaign)) {
     const path = []
-    while (path.length < 3)
+    while (path.length < 3) {
       path.push(random.pick(groundAfter(club.campaign).neighboursOf(path.at(-1) ?? regionId)))
+    }
     club.do({ type: 'giveOrder', forceId, order: { path } })
   }
   return writeLedger(club.ledger)

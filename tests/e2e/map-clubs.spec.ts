@@ -165,8 +165,9 @@ for (const language of LANGUAGES_TRIED) {
         .getByRole('button', { name: `${player} 1` })
         .click()
       await o.main.getByText(o.t('forces.makeUp')).click()
-      for (const unit of ['First', 'Second', 'Horse'])
+      for (const unit of ['First', 'Second', 'Horse']) {
         await o.saving(() => o.main.getByRole('checkbox', { name: unit }).check())
+      }
     }
     await o.saving(() => o.type(o.field('forces.pace').last(), '12'))
     await o.look('map-force')

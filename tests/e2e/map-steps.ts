@@ -24,7 +24,7 @@ export async function launchClub(o, language, preset, players) {
 }
 
 /** Where a region's heart is on screen. `drop` goes below it, clear of any force. */
-export function pointOf(o, name, drop = 0) {
+function pointOf(o, name, drop = 0) {
   const campaign = savedCampaign(o)
   const [x, y] = regionsById(atlasOf(campaign)).get(
     valueOf(findRegionNamed(campaign, name)).id,
@@ -84,8 +84,9 @@ export async function giveOrders(o, orders) {
   await mapTab(o, 'orders')
   for (const [name, order] of Object.entries(orders)) {
     const { path, action } = typeof order === 'string' ? { path: order } : order
-    if (action)
+    if (action) {
       await o.saving(() => o.field('orders.actionOf', { name }).selectOption({ label: action }))
+    }
     if (path) await o.saving(() => o.type(o.field('orders.pathOf', { name }), path))
   }
 }
@@ -94,8 +95,9 @@ export async function giveOrders(o, orders) {
 export async function resolve(o, round, { die = 6, look } = {}) {
   await o.button('turn.resolve', { round }).click()
   await expect(o.dialog).toBeVisible()
-  for (const field of await o.dialog.getByRole('combobox').all())
+  for (const field of await o.dialog.getByRole('combobox').all()) {
     await field.selectOption(String(die))
+  }
   if (look) await o.look(look)
   await o.saving(() => o.click('turn.keep'))
 }

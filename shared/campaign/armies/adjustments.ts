@@ -62,7 +62,7 @@ export function isKnownSubject(
 }
 
 /** The name of a force or a region; undefined for any other id. */
-export function nameOnTheMap(campaign: Campaign, id: string): Wording | undefined {
+function nameOnTheMap(campaign: Campaign, id: string): Wording | undefined {
   return (
     territoriesById(campaign.territories).get(id)?.name ??
     forcesById(everyForce(campaign)).get(id)?.name

@@ -18,6 +18,7 @@ import {
   standingForces,
   type StandingForce,
 } from '../forces/standing-forces'
+import { mapAfter } from '../map/map-history'
 import { findRegion, territoryOf } from '../map/territories'
 import {
   everyForce,
@@ -45,6 +46,15 @@ function change({ draft, before }: Workspace, id: string, terms: Terms): void {
   const last = changes.at(-1)
   if (last?.round === round) Object.assign(last, terms)
   else changes.push({ round, ...terms })
+}
+
+/** A force that is put back where it stood has not been moved, so it still falls back if it is beaten. */
+function forgetIdleMove({ draft }: Workspace, id: string, regionId: string): void {
+  const { changes } = present(draft.forces?.find((force) => force.id === id))
+  if (changes.length < 2) return
+  const last = present(changes.at(-1))
+  delete last.regionId
+  if (mapAfter(snapshot(draft)).forces.get(id)?.regionId !== regionId) last.regionId = regionId
 }
 
 function checkName(campaign: Campaign, name: string, ownId?: string): Result<undefined> {
@@ -80,8 +90,14 @@ export function raise(
 
 function findOwner(campaign: Campaign, id: string): Result<Player> {
   const player = findPlayer(campaign, id)
-  return player.ok && player.value.guest
-    ? refuse('forces.guest', { name: player.value.name })
+  if (!player.ok) return player
+  const { name, guest } = player.value
+  const hasAnHeir = campaign.armyChanges.some(
+    ({ playerId, heirId, lastRound }) =>
+      playerId === id && heirId && lastRound >= campaign.rounds.length,
+  )
+  return guest || hasAnHeir
+    ? refuse(guest ? 'forces.guest' : 'forces.handedOver', { name })
     : player
 }
 
@@ -105,12 +121,13 @@ function withdrawOrder({ draft }: Workspace, id: string): void {
   if (draft.orders?.[id]) Reflect.deleteProperty(draft.orders, id)
 }
 
-/** A unit marches with one force, so it leaves any other. */
+/** A unit marches with one force, so it leaves any other. One that is left with none is worth nothing. */
 function takeUnits(workspace: Workspace, takerId: string, unitIds: string[]): void {
   for (const other of standingForces(workspace.before)) {
     const left = other.unitIds.filter((id) => !unitIds.includes(id))
-    if (other.id !== takerId && left.length < other.unitIds.length)
-      change(workspace, other.id, { unitIds: left })
+    if (other.id !== takerId && left.length < other.unitIds.length) {
+      change(workspace, other.id, { unitIds: left, ...(left.length === 0 && { budget: 0 }) })
+    }
   }
 }
 
@@ -140,8 +157,15 @@ const editForce = defineCommand(
     if (name) present(draft.forces?.find(({ id }) => id === forceId)).name = name
     // Its units belong to the army that it leaves.
     const changesHands = terms.ownerId !== undefined && terms.ownerId !== force.value.ownerId
-    if (Object.keys(terms).length > 0)
-      change(workspace, forceId, { ...(changesHands && { unitIds: [] }), ...terms })
+    const isRefilled = force.value.budget === 0 && (terms.unitIds ?? []).length > 0
+    if (Object.keys(terms).length > 0) {
+      change(workspace, forceId, {
+        ...(changesHands && { unitIds: [] }),
+        ...(isRefilled && { budget: null }),
+        ...terms,
+      })
+    }
+    if (terms.regionId) forgetIdleMove(workspace, forceId, terms.regionId)
     if (terms.unitIds) takeUnits(workspace, forceId, terms.unitIds)
     if (!terms.regionId) return ok(say('change.edited', { name: name ?? force.value.name }))
     const region = territoryOf(before, terms.regionId).name
@@ -189,8 +213,9 @@ function copyState(workspace: Workspace, fromId: string, subjectId: string): voi
     )
     if (amount !== 0) addAdjustment(workspace, { kind: 'track', trackId, subjectId, amount })
   }
-  for (const { name } of state.marksOn(fromId))
+  for (const { name } of state.marksOn(fromId)) {
     addAdjustment(workspace, { kind: 'mapMark', subjectId, name })
+  }
 }
 
 /** Takes some units, or some of the budget, into a new force in the same region. */
@@ -246,9 +271,10 @@ const mergeForces = defineCommand(
     if (!found.ok) return found
     const [force, into] = [present(found.value[0]), present(found.value[1])]
     if (!mayMerge(force, into)) return refuse('forces.badMerge')
-    const isOfUnits = found.value.every(
-      ({ unitIds, budget }) => unitIds.length > 0 && budget === undefined,
-    )
+    const isOfUnits =
+      found.value.every(
+        ({ unitIds, budget }) => budget === 0 || (unitIds.length > 0 && budget === undefined),
+      ) && found.value.some(({ unitIds }) => unitIds.length > 0)
     const budget = Math.min(
       sum(found.value.map((it) => sizeOfForce(before, it).budget)),
       LIMITS.score,

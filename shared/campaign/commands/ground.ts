@@ -20,8 +20,9 @@ const regionIds = z.array(idSchema).min(1).max(LIMITS.cells)
 export function groundChangeNow({ draft, before }: Workspace): GroundChange {
   const round = before.rounds.length
   draft.ground ??= []
-  if (draft.ground.at(-1)?.round !== round)
+  if (draft.ground.at(-1)?.round !== round) {
     draft.ground.push({ round, terrain: {}, values: {}, borders: {} })
+  }
   return present(draft.ground.at(-1))
 }
 

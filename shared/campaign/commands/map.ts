@@ -29,8 +29,9 @@ import { grant, newTerritory, regionsInUse } from './territories'
 function dropBlankCells(draft: Campaign, before: Campaign): void {
   if (!before.territories.some(({ cell }) => cell !== undefined)) return
   const inUse = regionsInUse(before)
-  for (const { change } of before.adjustments)
+  for (const { change } of before.adjustments) {
     if (change.kind === 'territory') inUse.add(change.territoryId)
+  }
   const isBlank = (it: Territory): boolean =>
     isUnnamedCell(it) && !inUse.has(it.id) && !it.bonus && !it.scenario
   draft.territories = before.territories.flatMap((it) =>
@@ -66,8 +67,9 @@ export function drawMap(draft: Campaign, before: Campaign, count: number): Resul
       ),
     )
   }
-  if (draft.territories.length > LIMITS.territories)
+  if (draft.territories.length > LIMITS.territories) {
     return refuse('territory.tooMany', { limit: LIMITS.territories })
+  }
   const plan = { kind: 'generated', seed: random.between(0, 2 ** 30) } as const
   const territories = territoriesInPlay(draft)
   for (const [at, site] of evenSites(plan, territories.length).entries()) {
@@ -111,8 +113,9 @@ export function drawGrid(
     cell,
     at,
   }))
-  if (placed.length + added.length > LIMITS.cells + LIMITS.territories)
+  if (placed.length + added.length > LIMITS.cells + LIMITS.territories) {
     return refuse('map.tooManyCells', { limit: LIMITS.cells })
+  }
   draft.territories = [...placed, ...added]
   forgetTheGround(draft)
   if (overPicture && draft.map?.kind === 'picture') draft.map.grid = grid
@@ -188,8 +191,9 @@ const setMapPicture = defineCommand(
 
 const removeMap = defineCommand(z.looseObject({}), ({ draft, before }) => {
   dropBlankCells(draft, before)
-  if (draft.territories.length > LIMITS.territories)
+  if (draft.territories.length > LIMITS.territories) {
     return refuse('territory.tooMany', { limit: LIMITS.territories })
+  }
   dropMap(draft)
   return ok(say('change.mapRemoved'))
 })

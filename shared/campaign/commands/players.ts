@@ -186,7 +186,11 @@ const removePlayer = defineCommand(z.object({ playerId }), ({ draft, before }, {
   }
   draft.players = draft.players.filter((each) => each.id !== playerId)
   Reflect.deleteProperty(draft.armies, armyId)
-  for (const list of draft.rounds.flatMap(({ absent, unpaired }) => [absent, unpaired])) {
+  for (const list of draft.rounds.flatMap(({ absent, unpaired, rests = [] }) => [
+    absent,
+    unpaired,
+    rests,
+  ])) {
     if (list.includes(playerId)) list.splice(list.indexOf(playerId), 1)
   }
   return ok(say('change.playerRemoved', { name }))

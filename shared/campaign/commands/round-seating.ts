@@ -11,7 +11,9 @@ import {
   currentRoster,
   findPlayer,
   hasBegun,
+  isBetweenForces,
   isSameSide,
+  placeOf,
   playerIdsIn,
   playerIdsOn,
   playerOf,
@@ -66,6 +68,7 @@ export class RoundSeating {
     const known = this.#checkPlayers(ids)
     if (!known.ok) return known
     if (replacing && hasBegun(replacing)) return this.#alreadyFought(replacing)
+    if (replacing && isBetweenForces(replacing)) return this.#heldByForces(replacing)
     const former = replacing ? playerIdsIn(replacing) : []
     if (!keep) this.#withdraw(ids, replacing)
     const attacker = fairAttacker(recordOf(this.#past), sides, 0)
@@ -150,6 +153,8 @@ export class RoundSeating {
     for (const battles of ids.map((id) => this.#battlesOf([id]))) {
       if (battles[0] && battles.every(hasBegun)) return this.#alreadyFought(battles[0])
     }
+    const held = this.#battlesOf(ids).find((battle) => isBetweenForces(battle) && !hasBegun(battle))
+    if (held) return this.#heldByForces(held)
     const traded = (id: string): string =>
       ids.includes(id) ? present(ids.find((it) => it !== id)) : id
     const round = this.#round
@@ -212,10 +217,14 @@ export class RoundSeating {
     return refuse('battle.alreadyFought', { round: this.number, table })
   }
 
+  #heldByForces(battle: Battle): Refused {
+    return refuse('forces.theirPlayers', { place: placeOf(battle, this.number) })
+  }
+
   /** Takes players from the tables that await them. A battle left with an empty side is dissolved. */
   #withdraw(ids: string[], spared?: Battle): void {
     for (const battle of this.#battlesOf(ids).filter(
-      (each) => each !== spared && !hasBegun(each),
+      (each) => each !== spared && !hasBegun(each) && !isBetweenForces(each),
     )) {
       const left = bySide((side) =>
         playerIdsOn(battle.sides[side]).filter((id) => !ids.includes(id)),

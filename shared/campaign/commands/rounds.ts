@@ -7,7 +7,7 @@ import { prose } from '../../core/wording'
 import { mapAfter } from '../map/map-history'
 import type { Adjustment } from '../model/aftermath-facts'
 import { planOf, roundPlanSchema } from '../model/calendar'
-import type { Turn } from '../model/forces'
+import { everyForce, type Turn } from '../model/forces'
 import { activePlayers, findRound, hasBegun, isWalkover, roundsWithEntries } from '../model/lookup'
 import { idSchema, tableOfPlayers, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
@@ -81,10 +81,18 @@ const unpairRound = defineCommand(
     if (!found.ok) return found
     if (round !== draft.rounds.length) return refuse('round.notLatest', { round })
     const { battles, turn } = present(before.rounds.at(-1))
-    if (battles.some((it) => hasBegun(it) && !isWalkover(it)))
+    if (battles.some((it) => hasBegun(it) && !isWalkover(it))) {
       return refuse('round.hasResults', { round })
-    if (turn && Object.keys(before.orders ?? {}).length > 0)
+    }
+    if (turn && Object.keys(before.orders ?? {}).length > 0) {
       return refuse('round.hasOrders', { round })
+    }
+    const moved =
+      turn &&
+      everyForce(before).find(({ changes }) =>
+        changes.some((it) => it.round === round && (it.regionId ?? it.disbanded)),
+      )
+    if (moved) return refuse('round.hasMoves', { round, name: moved.name })
     if (roundsWithEntries(before).includes(round)) return refuse('round.hasEntries', { round })
     draft.rounds.pop()
     if (turn) giveOrdersBack(draft, before, turn)

@@ -15,6 +15,7 @@ import {
   findPlayer,
   firstOpenRound,
   hasBegun,
+  isBetweenForces,
   lastScoredRound,
   placeOf,
 } from '../model/lookup'
@@ -130,8 +131,9 @@ export function grant(workspace: Workspace, territoryIds: string[], ownerId: str
     change.kind === 'territory' && rounds.get(change.territoryId) === round ? at : [],
   )
   for (const at of replaced.toReversed()) draft.adjustments.splice(at, 1)
-  for (const territoryId of territoryIds)
+  for (const territoryId of territoryIds) {
     addAdjustment(workspace, { kind: 'territory', territoryId, ownerId })
+  }
 }
 
 const grantTerritory = defineCommand(
@@ -191,7 +193,7 @@ const stake = defineCommand(
     if (!found.ok) return found
     const { battle, round, number } = found.value
     const place = placeOf(battle, number)
-    if (battle.sides.some(({ forces }) => forces)) return refuse('forces.theirStake', { place })
+    if (isBetweenForces(battle)) return refuse('forces.theirStake', { place })
     if (territoryId === null) {
       delete battle.territoryId
       return ok(say('change.stakeWithdrawn', { place }))

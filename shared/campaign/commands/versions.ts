@@ -1,9 +1,11 @@
 /** How a roster comes by a new version, whether imported or edited. */
+import { unique } from '../../core/lists'
 import { ok, present, type Result } from '../../core/result'
 import type { ArmyList } from '../../rosters/roster'
 import { gameBehindArmy, roundBehind, tablesAwaiting } from '../armies/army-facts'
+import { battlesAwaited, standingForces } from '../forces/standing-forces'
 import { numberIn } from '../model/ids'
-import { armyOf, findPlayer, hasBegun, placedBattles, seatsOf } from '../model/lookup'
+import { armyOf, everyListing, findPlayer, hasBegun, placedBattles, seatsOf } from '../model/lookup'
 import type { Campaign, Player, Roster } from '../model/schema'
 import { everyRule } from '../model/settings'
 import { enteredFacts } from '../progress/entered-facts'
@@ -32,6 +34,7 @@ export function addVersion(
   const after = skipped?.battle.id ?? gameBehindArmy(before, player.armyId, round)
   armyOf(draft, player).rosters.push({ ...content, id, date: today, round, after })
   if (!skipped) bringToTable(draft, player.armyId, id)
+  benchNewcomers({ draft, before }, player, { id, units: content.units })
   for (const seat of awaiting.flatMap(({ battle }) => seatsOf(battleIn(draft, battle.id)))) {
     if (seat.armyId === player.armyId) seat.listPicked = true
   }
@@ -45,6 +48,23 @@ function bringToTable(draft: Campaign, armyId: string, rosterId: string): void {
     if (seat && (number >= draft.rounds.length || !seat.rosterId)) {
       assignOrClear(seat, { rosterId, listPicked: null })
     }
+  }
+}
+
+/** A unit that joins the army has not marched with the forces that await a battle. */
+function benchNewcomers(
+  { draft, before }: Pick<Workspace, 'draft' | 'before'>,
+  player: Player,
+  roster: Pick<Roster, 'id' | 'units'>,
+): void {
+  const ofUnits = standingForces(before).filter(
+    (it) => it.ownerId === player.id && it.unitIds.length > 0,
+  )
+  for (const { battle } of ofUnits.flatMap(({ id }) => battlesAwaited(before).get(id) ?? [])) {
+    const known = everyListing(before, player.armyId)
+    const newcomers = roster.units.flatMap(({ id }) => (known.has(id) ? [] : id))
+    const seat = seatsOf(battleIn(draft, battle.id)).find(({ rosterId }) => rosterId === roster.id)
+    if (seat && newcomers.length > 0) seat.benched = unique([...(seat.benched ?? []), ...newcomers])
   }
 }
 

@@ -128,7 +128,9 @@ function contingentOf(
       : undefined,
     unitIds: new Map(
       byOwner
-        .filter(([, own]) => own.every(({ veterans }) => veterans.length > 0))
+        .filter(([, own]) =>
+          own.every(({ veterans, budget }) => veterans.length > 0 || budget === 0),
+        )
         .map(([ownerId, own]) => [ownerId, own.flatMap(({ force }) => force.unitIds)]),
     ),
   }

@@ -26,7 +26,7 @@ export interface JudgedOrder {
   fault?: Message
 }
 
-export const HOLD: Order = { path: [] }
+const HOLD: Order = { path: [] }
 
 export function orderOf({ orders }: Campaign, forceId: string): Order {
   return orders?.[forceId] ?? HOLD

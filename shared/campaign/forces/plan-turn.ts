@@ -30,7 +30,10 @@ export function planTurn(campaign: Campaign, dice: GivenDice = {}): TurnPlan {
   const actions = marching.marchers.flatMap(({ force, judged: { action } }) =>
     action ? { kind: 'action' as const, ...subjectOfForce(force), action: withoutId(action) } : [],
   )
-  const turn = { marches, captures: marching.captures }
+  const teams = Object.fromEntries(
+    campaign.players.flatMap(({ id, teamId }) => (teamId ? [[id, teamId]] : [])),
+  )
+  const turn = { marches, captures: marching.captures, teams }
   const marched = withTurn(campaign, turn, actions)
   return { round, turn, actions, marched, meetings: meetingsAfter(campaign, marching, marched) }
 }

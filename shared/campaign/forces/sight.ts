@@ -1,11 +1,14 @@
 /** What each side can see of the forces on the map. */
+import type { Wording } from '../../core/wording'
 import { groundAfter } from '../map/ground'
 import { holdingsAfter } from '../map/holdings'
 import type { ForceState } from '../map/map-history'
 import { sideIdOf } from '../map/territories'
 import type { Turn } from '../model/forces'
+import { hasMapRules } from '../model/parts-in-use'
 import type { Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
+import { stateAfter } from '../progress/state'
 import { standingForces, type StandingForce } from './standing-forces'
 
 /** Fog that is to come hides today's map too, or it would hide nothing in its first turn. */
@@ -23,7 +26,7 @@ export function isOfTheSide(
 }
 
 /** The regions within sight of a side's forces. No terrain or border blocks it. */
-export function regionsSeenBy(campaign: Campaign, playerId: string): Set<string> {
+function regionsSeenBy(campaign: Campaign, playerId: string): Set<string> {
   const own = standingForces(campaign).filter((force) => isOfTheSide(campaign, force, playerId))
   const { sight } = settingsAt(campaign, campaign.rounds.length + 1)
   return new Set(
@@ -66,4 +69,25 @@ export function capturesKnownTo(
       ([id, takerId]) => seen.has(id) || isFriend(takerId) || isFriend(before.get(id)),
     ),
   )
+}
+
+/** The regions whose marks each fogged copy of a campaign may show. A copy shares its original's figures, marks included. */
+const knownRegions = new WeakMap<Campaign, Set<string>>()
+
+export function hideFarMarks(
+  view: Campaign,
+  campaign: Campaign,
+  playerId: string | undefined,
+): void {
+  const held = [...holdingsAfter(campaign)].flatMap(([id, ownerId]) =>
+    sideIdOf(campaign, ownerId) === sideIdOf(campaign, playerId ?? '') ? id : [],
+  )
+  knownRegions.set(view, new Set(playerId ? [...regionsSeenBy(campaign, playerId), ...held] : []))
+}
+
+export function marksShownOn(campaign: Campaign, regionId: string, round?: number): Wording[] {
+  if (!hasMapRules(campaign) || knownRegions.get(campaign)?.has(regionId) === false) return []
+  return stateAfter(campaign, round)
+    .marksOn(regionId)
+    .map(({ name }) => name)
 }

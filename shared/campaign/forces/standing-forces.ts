@@ -54,7 +54,9 @@ export function sizeOfForce(
   const army = unitIds.length > 0 ? armyAfter(campaign, playerOf(campaign, ownerId)).veterans : []
   const veterans = army.filter(({ unit }) => unitIds.includes(unit.id))
   const fit = veterans.filter(({ absence }) => !absence)
-  const usual = budget ?? plannedBudget(campaign, campaign.rounds.length + 1)
+  // A force whose units have all left the army is not thereby a fresh one.
+  const isEmptied = unitIds.length > 0 && veterans.length === 0
+  const usual = budget ?? (isEmptied ? 0 : plannedBudget(campaign, campaign.rounds.length + 1))
   if (veterans.some(({ cost }) => cost !== null)) {
     return {
       veterans,
@@ -77,8 +79,15 @@ export const battlesAwaited = memoized((campaign: Campaign): Map<string, Located
   )
 })
 
+/** Units and a bare budget do not merge, since the battle would field only the units. */
 export function mayMerge(first: ForceState, second: ForceState): boolean {
+  const kinds = [first, second]
+    .filter(({ budget }) => budget !== 0)
+    .map(({ unitIds }) => unitIds.length > 0)
   return (
-    first.id !== second.id && first.ownerId === second.ownerId && first.regionId === second.regionId
+    first.id !== second.id &&
+    first.ownerId === second.ownerId &&
+    first.regionId === second.regionId &&
+    new Set(kinds).size < 2
   )
 }

@@ -3,8 +3,8 @@ import { groupBy, range } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import type { Adjustment } from '../model/aftermath-facts'
-import { everyForce, type Force, type Turn } from '../model/forces'
-import { armyIdAt, playerIdsOn } from '../model/lookup'
+import { everyForce, sideIdIn, type Force, type Turn } from '../model/forces'
+import { armyIdAt, isSettled, playerIdsOn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { winnerOf } from '../results/verdict'
 import { groundAfter } from './ground'
@@ -47,6 +47,13 @@ export interface StrayMove {
   foundId?: string
 }
 
+/** Enemies whom a correction or a late result has left in one region, in a turn that gave them no battle. */
+export interface MissedMeeting {
+  round: number
+  regionId: string
+  forceIds: string[]
+}
+
 class MapHistory {
   /** Before the first round, and then after each. */
   readonly after: MapState[] = []
@@ -57,6 +64,7 @@ class MapHistory {
   /** By the adjustment that holds the action. */
   readonly found = new Map<string, RegionAsFound>()
   readonly strays: StrayMove[] = []
+  readonly missedMeetings: MissedMeeting[] = []
   readonly #owners = new Map<string, string>()
   readonly #forces = new Map<string, ForceState>()
 
@@ -68,6 +76,7 @@ class MapHistory {
       if (turn) this.#march(turn, number)
       this.marched.push(turn ? this.#state() : (this.after.at(-1) ?? this.#state()))
       for (const battle of battles) this.#fight(battle, number)
+      if (turn) this.#findMissedMeetings(turn, battles, number)
       for (const force of everyForce(campaign)) this.#change(force, number)
       this.#bequeath(number)
       for (const adjustment of adjustments.get(number) ?? []) this.#adjust(adjustment)
@@ -94,11 +103,13 @@ class MapHistory {
     for (const { forceId, fromId, path, halt } of marches) {
       // An order that was not allowed at all, as while a battle held the force, says nothing of its place.
       if (path.length > 0 || halt !== 'illegal') this.#expect(forceId, fromId, round)
-      if (path.length > 0)
+      if (path.length > 0) {
         this.#amend(forceId, { regionId: path.at(-1), cameFromId: path.at(-2) ?? fromId })
+      }
     }
-    for (const [regionId, playerId] of Object.entries(captures))
+    for (const [regionId, playerId] of Object.entries(captures)) {
       this.#owners.set(regionId, playerId)
+    }
   }
 
   #fight(battle: Battle, round: number): void {
@@ -123,17 +134,28 @@ class MapHistory {
     this.retreats.set(battle.id, retreats)
   }
 
+  #findMissedMeetings(turn: Turn, battles: Battle[], round: number): void {
+    const awaited = this.campaign.rounds
+      .slice(0, round)
+      .flatMap((it) => it.battles.filter((battle) => !isSettled(battle)))
+    const contested = new Set([...battles, ...awaited].map(({ territoryId }) => territoryId))
+    for (const [regionId, there] of forcesByRegion(present(this.marched[round]))) {
+      const sideIds = new Set(there.map(({ ownerId }) => sideIdIn(turn, ownerId)))
+      if (!regionId || sideIds.size < 2 || contested.has(regionId)) continue
+      this.missedMeetings.push({ round, regionId, forceIds: there.map(({ id }) => id) })
+    }
+  }
+
   #change({ id, changes }: Force, round: number): void {
     for (const change of changes.filter((it) => it.round === round)) {
       const was = this.#forces.get(id) ?? { id, ownerId: '', unitIds: [] }
-      const kept = <Field extends 'regionId' | 'budget' | 'pace'>(
-        field: Field,
-      ): ForceState[Field] =>
-        (change[field] === undefined
-          ? was[field]
-          : (change[field] ?? undefined)) as ForceState[Field]
       const { ownerId = was.ownerId, unitIds = was.unitIds } = change
-      const terms = { regionId: kept('regionId'), budget: kept('budget'), pace: kept('pace') }
+      const { regionId = was.regionId, budget = was.budget, pace = was.pace } = change
+      const terms = {
+        regionId: regionId ?? undefined,
+        budget: budget ?? undefined,
+        pace: pace ?? undefined,
+      }
       if (change.disbanded || !ownerId) this.#forces.delete(id)
       else this.#forces.set(id, { ...was, ...terms, ownerId, unitIds })
     }

@@ -1,11 +1,11 @@
 /** Where forces fall back after a battle. It follows from the result, so a correction moves them too. */
 import { leastBy } from '../../core/lists'
 import { opposite, SIDES } from '../../core/pair'
+import { sideIdIn, type Turn } from '../model/forces'
 import type { Battle, Campaign } from '../model/schema'
 import { isWin, judge } from '../results/verdict'
 import { Ground, groundAfter } from './ground'
 import type { ForceState, MapState } from './map-history'
-import { sideIdOf } from './territories'
 
 /** In a battle between forces the first side is the one that marched in, whatever roles the scenario gives. */
 export const INVADER = 0
@@ -36,7 +36,7 @@ export function retreatsAfter(
   return (beaten.forces?.ids ?? []).flatMap((forceId) => {
     const force = marched.forces.get(forceId)
     if (!force) return []
-    const rank = refugeRanker(campaign, marched, force)
+    const rank = refugeRanker(campaign.rounds[round - 1]?.turn, marched, force)
     return { forceId, path: steps === 'scatter' ? [] : fallBack(ground, fieldId, steps, rank) }
   })
 }
@@ -45,9 +45,13 @@ export function retreatsAfter(
 type Ranker = (regionId: string) => number | undefined
 
 /** A force prefers its own side's land, and the way that it came. It enters no enemy's land but that way. */
-function refugeRanker(campaign: Campaign, { owners, forces }: MapState, force: ForceState): Ranker {
+function refugeRanker(
+  turn: Turn | undefined,
+  { owners, forces }: MapState,
+  force: ForceState,
+): Ranker {
   const isFriend = (playerId: string): boolean =>
-    sideIdOf(campaign, playerId) === sideIdOf(campaign, force.ownerId)
+    sideIdIn(turn, playerId) === sideIdIn(turn, force.ownerId)
   const barred = new Set(
     [...forces.values()].flatMap((it) => (isFriend(it.ownerId) ? [] : it.regionId)),
   )

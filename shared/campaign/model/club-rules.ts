@@ -266,8 +266,9 @@ function effectFault(effect: RuleEffect, on: RuleContext): Message | undefined {
   const hasAForce = holdersPresent(on).includes('force')
   if (effect.from && !(hasAForce && verb === 'add')) return notHere('from', on)
   if (effect.onRegion && !(hasAForce && verb === 'giveMark')) return notHere('onRegion', on)
-  if (verb === 'removeMarks' && effect.most !== undefined && isForTheMap(on))
+  if (verb === 'removeMarks' && effect.most !== undefined && isForTheMap(on)) {
     return notHere('most', on)
+  }
   if (countsATrack(effect) !== (of !== undefined)) return say('rule.fault.of')
   if ((per === 'mark') !== (mark !== undefined)) return say('rule.fault.mark')
   return each !== undefined && (!per || per === 'budget') ? say('rule.fault.each') : undefined

@@ -43,8 +43,7 @@ export const orderSchema = z.object({
 export type Order = z.infer<typeof orderSchema>
 
 /** Why a march ended before its path did. */
-export const HALTS = ['roll', 'enemy', 'illegal'] as const
-export type Halt = (typeof HALTS)[number]
+const HALTS = ['roll', 'enemy', 'illegal'] as const
 
 export const dieSchema = z.int().min(1).max(6)
 
@@ -72,6 +71,8 @@ export const turnSchema = z.object({
   marches: z.array(marchSchema),
   /** The player who took each region by entering it. */
   captures: z.record(idSchema, idSchema),
+  /** Each player's team in that turn, so that a later alliance moves no old retreat. */
+  teams: z.record(idSchema, idSchema).optional(),
 })
 export type Turn = z.infer<typeof turnSchema>
 
@@ -86,4 +87,8 @@ export const forcesById = memoized((forces: Force[]) => new Map(forces.map((it) 
 
 export function forceName(campaign: { forces?: Force[] }, id: string): string {
   return forcesById(everyForce(campaign)).get(id)?.name ?? ''
+}
+
+export function sideIdIn(turn: Turn | undefined, playerId: string): string {
+  return turn?.teams?.[playerId] ?? playerId
 }

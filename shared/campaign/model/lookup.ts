@@ -300,3 +300,8 @@ export function roundsWithEntries({ adjustments }: Campaign): number[] {
     change.kind === 'track' && !builtInTrack(change.trackId) ? round : [],
   )
 }
+
+/** Whether forces met on the map to make this battle. */
+export function isBetweenForces({ sides }: Battle): boolean {
+  return sides.some(({ forces }) => forces)
+}

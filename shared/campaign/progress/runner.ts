@@ -181,10 +181,11 @@ export class Runner {
       else if (effect.to !== undefined) {
         const amount = effect.set === undefined ? size : size - scene.occasion.valueOf(effect.to)
         points += this.accounts.add(effect.to, scene.holders, amount, cause)
-      } else if (effect.budget !== undefined)
+      } else if (effect.budget !== undefined) {
         this.#changeBudget(scene, { percent: size, points: 0 })
-      else if (effect.budgetPoints !== undefined)
+      } else if (effect.budgetPoints !== undefined) {
         this.#changeBudget(scene, { percent: 0, points: size })
+      }
       // Who takes a region is the map's own history, which the fold only reads.
       else if (scene.holders.army && !effect.take) {
         this.#affect(effect, size, scene, cause, `${scene.source}/${key}/${at}`)

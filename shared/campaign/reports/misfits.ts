@@ -11,6 +11,7 @@ import { forceName } from '../model/forces'
 import {
   allBattles,
   hasBegun,
+  isBetweenForces,
   isFought,
   isSettled,
   placeOf,
@@ -37,6 +38,7 @@ export const misfitsOf = memoized((campaign: Campaign): Misfit[] =>
     ...allBattles(campaign).flatMap((it) => [...strayStake(campaign, it), ...strayLosses(it)]),
     ...strayChapters(campaign),
     ...strayMoves(campaign),
+    ...missedMeetings(campaign),
     ...everyArmy(campaign).flatMap(({ inconsistencies }) =>
       inconsistencies.map((it) => fromInconsistency(campaign, it)),
     ),
@@ -50,7 +52,7 @@ function strayStake(campaign: Campaign, { battle, number: round }: LocatedBattle
   const { id: battleId, territoryId } = battle
   const ownerId = territoryId && holdingsAfter(campaign, round - 1).get(territoryId)
   // Forces fight wherever they meet, be it on a third player's land.
-  if (!ownerId || battle.sides.some(({ forces }) => forces)) return []
+  if (!ownerId || isBetweenForces(battle)) return []
   const owner = playerOf(campaign, ownerId)
   const defended = seatsOf(battle)
     .map(({ playerId }) => playerOf(campaign, playerId))
@@ -73,6 +75,14 @@ function strayMoves(campaign: Campaign): Misfit[] {
       ...{ expected: regionName(campaign, expectedId), found: regionName(campaign, foundId) },
     }),
   }))
+}
+
+function missedMeetings(campaign: Campaign): Misfit[] {
+  return mapHistoryOf(campaign).missedMeetings.map(({ round, regionId, forceIds }) => {
+    const names = forceIds.map((id) => forceName(campaign, id))
+    const told = say('misfit.meeting', { round, names, region: regionName(campaign, regionId) })
+    return { key: `meeting/${round}/${regionId}`, round, told }
+  })
 }
 
 /** Finds rounds whose chapter is no longer the one that the previous outcome leads to. */

@@ -46,8 +46,9 @@ export function nextSteps(campaign: Campaign): NextStep[] {
   if (pairing === 'teams' && players.some(({ teamId }) => !teamId)) {
     steps.push({ kind: 'formTeams' })
   }
-  if (latest === 0 && players.length >= 2 && needsStarts(campaign))
+  if (latest === 0 && players.length >= 2 && needsStarts(campaign)) {
     steps.push({ kind: 'dealStarts' })
+  }
   steps.push(...listSteps(campaign, players))
   if (open) steps.push({ kind: 'recordGames', round: latest })
   if (!battles.some(isSettled)) {

@@ -6,7 +6,7 @@ import { memoized } from '../../core/memo'
 import { bySide } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
 import { ArmyRecord } from '../armies/army-record'
-import { capturesKnownTo, forcesSeenBy, isFoggy, isOfTheSide } from '../forces/sight'
+import { capturesKnownTo, forcesSeenBy, hideFarMarks, isFoggy, isOfTheSide } from '../forces/sight'
 import { everyForce, forcesById } from '../model/forces'
 import { numberIn } from '../model/ids'
 import { everyUnitOf, hasBegun, allBattles, roundInForce, seatsOf } from '../model/lookup'
@@ -39,10 +39,9 @@ export function playerView(campaign: Campaign, { playerId, round }: Reader = {})
   const ownArmyId = campaign.players.find(({ id }) => id === playerId)?.armyId
   const isClosed =
     round === undefined ? areListsClosed(campaign) : settingsAt(campaign, round).closedLists
-  return withTheFiguresOf(
-    campaign,
-    isClosed ? { ...view, ...withListsClosed(campaign, view, ownArmyId) } : view,
-  )
+  const shown = isClosed ? { ...view, ...withListsClosed(campaign, view, ownArmyId) } : view
+  if (isHazy) hideFarMarks(shown, campaign, playerId)
+  return withTheFiguresOf(campaign, shown)
 }
 
 /** A side keeps its own forces whole. Of one that it sees, it has the name, the owner and today's place. */
@@ -71,6 +70,7 @@ function inTheFog(campaign: Campaign, playerId: string | undefined): Partial<Cam
       ...rest,
       battles: battles.map(fogged),
       turn: turn && {
+        ...turn,
         marches: turn.marches.filter(({ forceId }) => ownIds.has(forceId)),
         captures: capturesKnownTo(campaign, playerId, at + 1),
       },

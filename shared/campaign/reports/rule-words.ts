@@ -161,8 +161,9 @@ function describeRuleEffect(
       tables: eitherTable(campaign, [roll].flat()),
     })
   }
-  if (giveMark)
+  if (giveMark) {
     return say(effect.onRegion ? 'rule.does.markRegion' : 'rule.does.giveMark', { name: giveMark })
+  }
   if (removeMarks) {
     const kind = describeKind(campaign, removeMarks)
     return most === undefined

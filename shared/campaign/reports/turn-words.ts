@@ -19,7 +19,7 @@ export function regionName(campaign: Campaign, id: string | undefined): Wording 
 }
 
 /** "Raven Ford → Wolf Wood" */
-export function describePath(campaign: Campaign, [first, ...others]: string[]): Message {
+function describePath(campaign: Campaign, [first, ...others]: string[]): Message {
   const start = say('app.text', { text: regionName(campaign, first) })
   return others.reduce(
     (soFar, id) => say('turn.path', { soFar, next: regionName(campaign, id) }),
@@ -42,7 +42,7 @@ export function describeRoll(
   return say(step === 0 ? 'turn.rollToLeave' : 'turn.rollToEnter', { region, needs })
 }
 
-export function describeMarch(campaign: Campaign, march: March): Message {
+function describeMarch(campaign: Campaign, march: March): Message {
   const { fromId, path, halt } = march
   const facts = {
     name: forceName(campaign, march.forceId),
@@ -52,7 +52,7 @@ export function describeMarch(campaign: Campaign, march: March): Message {
   return inSequence(told, halt ? [say(`turn.halt.${halt}`)] : [])
 }
 
-export function describeRetreat(campaign: Campaign, { forceId, path }: Retreat): Message {
+function describeRetreat(campaign: Campaign, { forceId, path }: Retreat): Message {
   const name = forceName(campaign, forceId)
   return path.length > 0
     ? say('turn.fallsBack', { name, region: regionName(campaign, path.at(-1)) })

@@ -1,42 +1,36 @@
 <!-- The owners, names and marks of a grid's cells. A cell that has none of them draws nothing. -->
 <script setup lang="ts">
 import { computed, useId } from 'vue'
+import { marksShownOn } from '../../campaign/forces/sight'
 import { isUnnamedCell } from '../../campaign/map/grid'
 import { holdingsAfter } from '../../campaign/map/holdings'
 import type { Atlas } from '../../campaign/map/regions'
 import { playerOf } from '../../campaign/model/lookup'
-import { hasMapRules } from '../../campaign/model/parts-in-use'
 import type { Campaign } from '../../campaign/model/schema'
-import { stateAfter } from '../../campaign/progress/state'
 import { unique } from '../../core/lists'
 import { clipped } from '../../core/names'
 import FittedText from '../FittedText.vue'
 import PlayerArms from '../PlayerArms.vue'
 import { useWords } from '../use-words'
-import { scaleOfMap } from './map-layout'
+import { MOST_LABELLED, scaleOfMap } from './map-layout'
 
 const props = defineProps<{ campaign: Campaign; atlas: Atlas; round?: number }>()
 const { text } = useWords()
 const prefix = useId()
 
-/** With more cells than this, the letters and figures in the margin name them. */
-const MOST_LABELLED = 300
-
 const scale = computed(() => scaleOfMap(props.atlas))
 const owners = computed(() => holdingsAfter(props.campaign, props.round))
 const seats = computed(() => {
   const { campaign, atlas, round } = props
-  const state = hasMapRules(campaign) ? stateAfter(campaign, round) : undefined
   return atlas.regions.flatMap(({ territory, heart }) => {
     const { id } = territory
     const isNamed = !isUnnamedCell(territory)
     const name =
       isNamed || atlas.regions.length <= MOST_LABELLED ? clipped(text(territory.name), 20) : ''
     const marks = clipped(
-      state
-        ?.marksOn(id)
-        .map((mark) => text(mark.name))
-        .join(', ') ?? '',
+      marksShownOn(campaign, id, round)
+        .map((name) => text(name))
+        .join(', '),
       20,
     )
     const ownerId = owners.value.get(id)

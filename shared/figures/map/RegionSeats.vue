@@ -1,13 +1,12 @@
 <!-- Each region's name, owner, terrain and marks. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { marksShownOn } from '../../campaign/forces/sight'
 import { Ground } from '../../campaign/map/ground'
 import { holdingsAfter } from '../../campaign/map/holdings'
 import type { Atlas } from '../../campaign/map/regions'
 import { playerOf } from '../../campaign/model/lookup'
-import { hasMapRules } from '../../campaign/model/parts-in-use'
 import type { Campaign } from '../../campaign/model/schema'
-import { stateAfter } from '../../campaign/progress/state'
 import { clipped } from '../../core/names'
 import { clamp } from '../../core/numbers'
 import FittedText from '../FittedText.vue'
@@ -31,7 +30,6 @@ const scale = computed(() => scaleOfMap(props.atlas))
 const seats = computed(() => {
   const { campaign, atlas, round, ground } = props
   const owners = holdingsAfter(campaign, round)
-  const state = hasMapRules(campaign) ? stateAfter(campaign, round) : undefined
   const half = (scale.value * NAME_ROOM) / 2 + 4
   const labels = atlas.regions.map(({ territory, heart }) => {
     const name = clipped(text(territory.name), 28)
@@ -47,10 +45,9 @@ const seats = computed(() => {
       owner: ownerId ? playerOf(campaign, ownerId) : undefined,
       glyph: GLYPHS[ground?.terrainOf(id) ?? 'plain'],
       marks: clipped(
-        state
-          ?.marksOn(id)
-          .map((mark) => text(mark.name))
-          .join(', ') ?? '',
+        marksShownOn(campaign, id, round)
+          .map((name) => text(name))
+          .join(', '),
         28,
       ),
     }

@@ -17,6 +17,9 @@ const CELL_AT_FULL_SIZE = 76
 /** With more regions than this, a name stands alone, and the arms say whose it is. */
 export const ROOMY_REGIONS = 20
 
+/** With more cells than this, the letters and figures in the margin name them. */
+export const MOST_LABELLED = 300
+
 /** Names and markers shrink as regions crowd. */
 export function scaleOfMap({ grid, regions, width, height }: Atlas): number {
   if (grid) return Math.min(Math.min(...cellSize(grid, [width, height])) / CELL_AT_FULL_SIZE, 1)
@@ -24,7 +27,7 @@ export function scaleOfMap({ grid, regions, width, height }: Atlas): number {
 }
 
 /** A grid has its letters and figures in a margin. */
-export function marginOfMap({ grid }: Atlas): number {
+function marginOfMap({ grid }: Atlas): number {
   return grid ? 24 : 0
 }
 

@@ -87,8 +87,9 @@ export function glimmers(fielded: Fielded[]): Glimmer[] {
       unit.catalogueName ?? unit.name,
     ].filter(isAglow)
     if (!faction || unit.traits?.luminescent !== undefined) return []
-    if (signs.length === 0 || faction.luminescent.some((line) => touches(line, unit, faction.id)))
+    if (signs.length === 0 || faction.luminescent.some((line) => touches(line, unit, faction.id))) {
       return []
+    }
     return signs.flatMap((sign) => {
       // Gear lights only the units that carry it, so it is the gear that goes into the index.
       const name = unit.keywords.includes(sign) ? (unit.catalogueName ?? unit.name) : sign

@@ -28,6 +28,9 @@ export default {
   tooMany: 'A campaign has at most {{limit}} forces, the disbanded included.',
   guest: '{{name}} is a guest, and can have no force.',
   badSplit: 'A split must leave something to both {{name}} and the new force.',
-  badMerge: 'Only two forces of one player, in one region, can merge.',
+  badMerge:
+    'Two forces merge only if they are one player’s, in one region, and both of units or both of a budget.',
   theirStake: '{{place}} is fought where its forces met, so its stake cannot change.',
+  handedOver: '{{name}} has just handed their army over, so any force would go to the heir.',
+  theirPlayers: '{{place}} is fought by the forces that met there, so its players cannot change.',
 }

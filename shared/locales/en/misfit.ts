@@ -30,4 +30,6 @@ export default {
   move: 'Round {{round}}: {{name}} set out from or fought in {{expected}}, but now stood in {{found}}. The move is kept.',
   moveWhileOff:
     'Round {{round}}: {{name}} set out from or fought in {{expected}}, but had now been scattered. The move is kept.',
+  meeting:
+    'Round {{round}}: {{names}} now stood together in {{region}}, and had no battle. They fight in the next turn if they are still there.',
 }

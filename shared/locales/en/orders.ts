@@ -22,4 +22,5 @@ export default {
     noAction: 'Its action is no longer in the rules.',
     tooDear: '“{{name}}” costs {{cost}}, with only {{funds}} in hand.',
   },
+  tooLong: 'A march has at most {{limit}} steps.',
 }

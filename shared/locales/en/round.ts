@@ -50,4 +50,6 @@ export default {
   hasEntries: 'Round {{round}} has entries on the tracks. Clear them first.',
   afterTheEnd: '{{ending}} Another round takes it up again, and may change its winner.',
   hasOrders: 'Orders have been given for the turn after round {{round}}. Clear them first.',
+  hasMoves:
+    '{{name}} has been raised, moved, split or merged since the marches of round {{round}}. Undo that first.',
 }

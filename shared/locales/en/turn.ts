@@ -36,4 +36,6 @@ export default {
   fallsBack: '{{name}} falls back to {{region}}.',
   scattered: '{{name}} is scattered, and leaves the map.',
   takes: '{{name}} takes {{regions}}.',
+  notResolved:
+    'This campaign has secret orders, and no force has moved. To play the turn, use “undo” and then “resolve”.',
 }

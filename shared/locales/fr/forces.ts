@@ -28,7 +28,11 @@ export default {
   tooMany: 'Une campagne compte au plus {{limit}} forces, dissoutes comprises.',
   guest: '{{name}} est un invité, et ne peut pas avoir de force.',
   badSplit: 'Une scission doit laisser quelque chose à {{name}} comme à la nouvelle force.',
-  badMerge: 'Seules deux forces d’un même joueur, dans une même région, peuvent se réunir.',
+  badMerge:
+    'Deux forces ne fusionnent que si elles sont au même joueur, dans la même région, et toutes deux faites d’unités ou d’un budget.',
   theirStake:
     '{{place}} se livre là où ses forces se sont rencontrées : son enjeu ne peut pas changer.',
+  handedOver: '{{name}} vient de céder son armée : toute force irait à son héritier.',
+  theirPlayers:
+    '{{place}} oppose les forces qui s’y sont rencontrées : ses joueurs ne peuvent pas changer.',
 }

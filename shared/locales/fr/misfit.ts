@@ -33,4 +33,6 @@ export default {
   move: 'Ronde {{round}} : {{name}} est partie de {{expected}} ou y a combattu, mais se trouvait désormais à {{found}}. Le mouvement est conservé.',
   moveWhileOff:
     'Ronde {{round}} : {{name}} est partie de {{expected}} ou y a combattu, mais était désormais dispersée. Le mouvement est conservé.',
+  meeting:
+    'Ronde {{round}} : {{names}} se trouvaient désormais ensemble à {{region}}, sans bataille. Elles se battront au prochain tour si elles y sont encore.',
 } satisfies Translation<'misfit'>

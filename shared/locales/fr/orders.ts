@@ -22,4 +22,5 @@ export default {
     noAction: 'Son action n’est plus dans les règles.',
     tooDear: '« {{name}} » coûte {{cost}}, avec seulement {{funds}} en réserve.',
   },
+  tooLong: 'Une marche compte au plus {{limit}} pas.',
 }

@@ -54,4 +54,6 @@ export default {
   afterTheEnd: '{{ending}} Une ronde de plus la relance, et peut en changer le vainqueur.',
   hasOrders:
     'Des ordres ont été donnés pour le tour qui suit la ronde {{round}}. Effacez-les d’abord.',
+  hasMoves:
+    'La force {{name}} a été levée, déplacée, scindée ou fusionnée depuis les marches de la ronde {{round}}. Annulez d’abord cela.',
 } satisfies Translation<'round'>

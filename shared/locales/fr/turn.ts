@@ -36,4 +36,6 @@ export default {
   fallsBack: '{{name}} se replie sur {{region}}.',
   scattered: '{{name}} est dispersée, et quitte la carte.',
   takes: '{{name}} prend {{regions}}.',
+  notResolved:
+    'Cette campagne a des ordres secrets, et aucune force n’a bougé. Pour jouer le tour, faites « undo » puis « resolve ».',
 }

@@ -72,10 +72,11 @@ function commandsAmong(lines: Line[]): Map<Line, keyof Chain> {
   function levelAt(line: Line, at: number): keyof Chain | undefined {
     const worded = levelOf(line)
     if (!isOutline) return worded
-    if (!hasChildren(at))
+    if (!hasChildren(at)) {
       return worded === 'division' || lines.slice(at + 1, at + 2).some(isGeneral)
         ? worded
         : undefined
+    }
     if (worded ?? isGeneral(line)) return worded
     const children = childrenOf(at)
     if (children.some((child) => levelOf(present(lines[child])) === 'division')) return undefined
@@ -98,8 +99,9 @@ export const TYPED_ORDER: TextFormat = {
     if (
       lines.length > LIMITS.unitsPerRoster ||
       lines.some(({ text }) => markedPrices(text).length > 0)
-    )
+    ) {
       return false
+    }
     const [first, second] = lines
     if (first && second && levelOf(first) && depthOf(second) > depthOf(first)) return true
     const ofThePeriod = lines.filter(({ text }) => PERIOD_UNIT.test(wordsOf(text))).length

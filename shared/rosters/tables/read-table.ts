@@ -155,8 +155,9 @@ function kindOf(
     entry.get('points') &&
     knownSection(name) &&
     !/^(lord|seigneur|h[ée]ro)$/i.test(name)
-  )
+  ) {
     return 'section'
+  }
   if (!isSized && couldBeTotal && /\btotal\b/i.test(name)) return 'total'
   if (COMMENT.test(filled[0] ?? '')) return 'unread'
   if (name) return 'unit'

@@ -4,6 +4,7 @@ import { dieKey } from '../../../shared/campaign/forces/marching'
 import { judgeOrder, orderOf, readPath } from '../../../shared/campaign/forces/orders'
 import { planTurn } from '../../../shared/campaign/forces/plan-turn'
 import { sizeOfForce } from '../../../shared/campaign/forces/standing-forces'
+import { marksShownOn } from '../../../shared/campaign/forces/sight'
 import { holdingsAfter } from '../../../shared/campaign/map/holdings'
 import { playerView } from '../../../shared/campaign/reports/player-view'
 import { mapAfter } from '../../../shared/campaign/map/map-history'
@@ -153,8 +154,9 @@ describe('meeting', () => {
       'Ann 2': 'A6',
       'Bob 2': 'B6',
     })
-    for (const name of ['Ann', 'Cy'])
+    for (const name of ['Ann', 'Cy']) {
       front.do({ type: 'setTeam', playerId: front.id(name), team: 'Red' })
+    }
     front.amend('Cy 1', { budget: 300 })
     front.turn({ 'Ann 1': 'B1', 'Cy 1': 'B1', 'Bob 2': 'A6' })
     expect(tables(front)).toEqual(['Battle of B1: Ann+Cy at Bob', 'Battle of A6: Bob at Ann'])
@@ -345,4 +347,121 @@ test('in fog, no trail of captures gives a force away', () => {
     [true, false],
     [false, false],
   ])
+})
+
+describe('what an umpire does next', () => {
+  const battleOf = (front) => front.round.battles[0]
+
+  test('a table that forces made keeps its players', () => {
+    const front = attacked()
+    const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => front.id(name))
+    const battleId = battleOf(front).id
+    for (const command of [
+      { type: 'swapPlayers', round: 1, playerIds: [ann, cy] },
+      { type: 'seatBattle', round: 1, sides: [[ann], [bob]], battleId },
+    ])
+      expect(refusalOf(front.try(command))).toContain('its players cannot change')
+    front.do({ type: 'seatBattle', round: 1, sides: [[ann], [cy]] })
+    expect(battleOf(front)).toMatchObject({ id: battleId, territoryId: front.region('B1') })
+  })
+
+  test('a force dragged away and back still falls back', () => {
+    const front = attacked()
+    for (const name of ['C2', 'B1']) front.amend('Bob 1', { regionId: front.region(name) })
+    front.score(1, 10, 0)
+    expect(front.places()['Bob 1']).toBe('C1')
+  })
+
+  test('a round is not removed from under a split', () => {
+    const front = attacked()
+    front.raise({ 'Cy 1': 'F6' })
+    expect(refusalOf(front.try({ type: 'unpairRound', round: 1 }))).toContain(
+      'Cy 1 has been raised',
+    )
+  })
+
+  test('a later alliance moves no old retreat', () => {
+    const front = new Front().raise({ 'Ann 1': 'B1', 'Bob 1': 'A1' })
+    front.give('Cy', 'A2')
+    front.give('Ann', 'B1')
+    front.turn({ 'Ann 1': 'A1' })
+    front.score(1, 10, 0)
+    for (const name of ['Bob', 'Cy'])
+      front.do({ type: 'setTeam', playerId: front.id(name), team: 'Red' })
+    expect(front.force('Bob 1').regionId).toBeUndefined()
+  })
+
+  test('a correction that leaves enemies together with no battle is listed', () => {
+    const front = attacked().raise({ 'Cy 1': 'A2' })
+    front.score(1, 10, 0)
+    front.turn({ 'Cy 1': 'A1' })
+    const result = { kind: 'scores', scores: [0, 10] }
+    front.do({ type: 'recordResult', battleId: front.campaign.rounds[0].battles[0].id, result })
+    expect(misfitsOf(front.campaign).map((it) => told(it.told))).toEqual([
+      expect.stringContaining('Ann 1 and Cy 1 now stood together in A1'),
+    ])
+  })
+
+  describe('with forces of units', () => {
+    function twoCorps() {
+      const front = new Front().raise({ 'Ann 1': 'A1', 'Ann 2': 'A1', 'Bob 1': 'B1' })
+      const enlist = (...names) =>
+        front.do({
+          type: 'importLists',
+          lists: [
+            { player: 'Ann', list: listOf(names.map((name) => unit(name, { points: 100 }))) },
+          ],
+        })
+      enlist('Pikes', 'Bows')
+      const units = () =>
+        Object.values(front.campaign.armies).flatMap(({ rosters }) => rosters.at(-1)?.units ?? [])
+      const [pikes, bows] = units().map(({ id }) => id)
+      front.amend('Ann 1', { unitIds: [pikes] })
+      return { front, enlist, units, pikes, bows }
+    }
+    const worth = (front, name) => sizeOfForce(front.campaign, front.force(name)).budget
+
+    test('one that loses its last unit is worth nothing, until it has another', () => {
+      const { front, pikes } = twoCorps()
+      front.amend('Ann 2', { unitIds: [pikes] })
+      expect([worth(front, 'Ann 1'), worth(front, 'Ann 2')]).toEqual([0, 100])
+      front.amend('Ann 1', { unitIds: [pikes] })
+      expect([worth(front, 'Ann 1'), worth(front, 'Ann 2')]).toEqual([100, 0])
+      front.do({ type: 'startNewArmy', playerId: front.id('Ann') })
+      expect(worth(front, 'Ann 1')).toBe(0)
+    })
+
+    test('it does not merge with a bare budget', () => {
+      const { front } = twoCorps()
+      const merge = {
+        type: 'mergeForces',
+        forceId: front.force('Ann 2').id,
+        intoId: front.force('Ann 1').id,
+      }
+      expect(refusalOf(front.try(merge))).toContain('both of units')
+    })
+
+    test('a unit that joins the army stays out of the battle that waits', () => {
+      const { front, enlist, units, bows } = twoCorps()
+      front.turn({ 'Ann 1': 'B1' })
+      enlist('Pikes', 'Bows', 'Knights')
+      expect(battleOf(front).sides[0].seats[0].benched).toEqual([bows, units()[2].id])
+    })
+  })
+})
+
+test('in fog, a region’s marks show only to those who hold or see it', () => {
+  const front = new Front({ fog: true, sight: 1 }).raise({ 'Ann 1': 'A1', 'Bob 1': 'F6' })
+  front.give('Cy', 'B1')
+  front.do({
+    type: 'adjust',
+    reason: '',
+    change: { kind: 'mapMark', subjectId: front.region('B1'), name: 'Depot' },
+  })
+  const shownTo = (name) =>
+    marksShownOn(
+      playerView(front.campaign, { playerId: name && front.id(name) }),
+      front.region('B1'),
+    ).length
+  expect(['Ann', 'Bob', 'Cy', undefined].map(shownTo)).toEqual([1, 0, 1, 0])
 })

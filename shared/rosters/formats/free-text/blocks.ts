@@ -95,9 +95,9 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
       isUnder &&
       !OPENS_WITH_A_COUNT.test(line.text) &&
       (isParagraphed || (/^1x /.test(line.text) && !/^\d+x /.test(open.text)))
-    )
+    ) {
       open.details.push(line)
-    else if (readUnitLine(bare(line.text))?.models !== undefined) begin(line)
+    } else if (readUnitLine(bare(line.text))?.models !== undefined) begin(line)
     else cut.left.push(line)
   }
 

@@ -107,11 +107,13 @@ function captionIn({ text, afterBlank }: Line): Sign | undefined {
 
 export function signOf(line: Line): Sign | undefined {
   const { text } = line
-  if (!/[\p{L}\d]/u.test(text) || MADE_BY.test(text) || APP_DETAIL.test(text))
+  if (!/[\p{L}\d]/u.test(text) || MADE_BY.test(text) || APP_DETAIL.test(text)) {
     return { kind: 'aside' }
+  }
   const [size] = BATTLE_SIZE.test(bare(text)) ? markedPrices(text) : []
-  if (size && (size.points % 500 === 0 || /limit/i.test(text)))
+  if (size && (size.points % 500 === 0 || /limit/i.test(text))) {
     return { kind: 'limit', points: size.points }
+  }
   const isOfTheHeader = text.startsWith('+') && !text.endsWith('+')
   const labelled = labelIn(text.replace(/^\+ ?/, ''))
   const isGear = labelled?.kind === 'aside' && !isOfTheHeader && markedPrices(text).length > 0
