@@ -20,7 +20,7 @@ const LAYERS = [
 ]
 /** The same holds inside `shared/campaign/`. */
 const CAMPAIGN_LAYERS = [
-  ['forecast', 'sample'],
+  ['forecast', 'sample', 'merge', 'reported'],
   ['reports'],
   ['commands'],
   ['file'],

@@ -6,6 +6,8 @@ import type { Backup } from './campaign/file/backups'
 import type { Conflict } from './campaign/file/copies'
 import type { HistoryLine } from './campaign/file/history'
 import { hasTerritories } from './campaign/map/holdings'
+import { mergeChoicesSchema } from './campaign/merge/choices'
+import type { MergePlan } from './campaign/merge/merge'
 import type { Campaign } from './campaign/model/schema'
 import { newCampaignSchema } from './campaign/presets/new-campaign'
 import { PRESET_NAMES } from './campaign/presets/shipped'
@@ -66,6 +68,11 @@ export const REQUESTS = {
   listBackups: z.undefined(),
   restoreBackup: z.object({ file: z.string() }),
   settleConflict: z.object({ keep: z.enum(['held', 'file']) }),
+  /** Asks for another copy of the open campaign, and offers it for merging. */
+  chooseCopy: z.undefined(),
+  previewMerge: mergeChoicesSchema,
+  merge: z.object({ choices: mergeChoicesSchema, previewedAt: z.int() }),
+  declineMerge: z.object({ opensIt: z.boolean() }),
   /** What can be done for the last campaign that would not open. */
   findRescue: z.undefined(),
   acceptRescue: z.undefined(),
@@ -94,6 +101,8 @@ export interface OpenFile {
   campaign: Campaign
   history: HistoryView
   conflict?: Conflict
+  /** The name of another copy's file, which is offered for merging. */
+  otherCopy?: string
 }
 
 export interface AppState {
@@ -117,6 +126,14 @@ export interface Update {
 export interface Preview {
   summary: Message
   impact: Impact
+  revision: number
+}
+
+export interface MergePreview extends Pick<
+  MergePlan,
+  'doings' | 'conflicts' | 'namesakes' | 'changesNothing'
+> {
+  impact: Partial<Impact>
   revision: number
 }
 
@@ -146,6 +163,10 @@ export interface Answers {
   listBackups: Backup[]
   restoreBackup: Result<Update>
   settleConflict: Result<Update>
+  chooseCopy: Opened
+  previewMerge: Result<MergePreview>
+  merge: Result<Update>
+  declineMerge: Opened
   findRescue: Rescue | undefined
   acceptRescue: Opened
   /** The file's name, or null if cancelled. */
@@ -197,6 +218,8 @@ export type MenuAction =
   | 'close'
   | 'importLists'
   | 'pasteList'
+  | 'pasteResults'
+  | 'merge'
   | 'print'
   | 'printTonight'
   | 'share'

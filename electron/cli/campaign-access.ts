@@ -7,7 +7,7 @@ import { BackupFolder } from '../storage/backup-folder'
 import { isLoss, type Saved } from '../storage/campaign-file'
 import { sentence, warn, type Report } from './terminal'
 
-async function open(path: string): Promise<Result<Session>> {
+export async function openSession(path: string): Promise<Result<Session>> {
   const session = await Session.open(path)
   if (session.ok && session.value.notice) warn(session.value.notice)
   return withRescueHint(path, session)
@@ -23,12 +23,12 @@ export async function withRescueHint<T>(path: string, opened: Result<T>): Promis
 }
 
 export async function readCampaign(path: string): Promise<Result<Ledger>> {
-  const session = await open(path)
+  const session = await openSession(path)
   return session.ok ? ok(session.value.ledger) : session
 }
 
 export async function changeCampaign(path: string, decide: Decide): Promise<Result<Saved>> {
-  const session = await open(path)
+  const session = await openSession(path)
   const saved = session.ok ? await session.value.perform(decide, ORGANIZER) : session
   if (saved.ok && saved.value.warning) warn(saved.value.warning)
   return saved

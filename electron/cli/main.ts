@@ -6,6 +6,7 @@ import { addArmyCommands } from './army-commands'
 import { addFileCommands } from './file-commands'
 import { addGameCommands } from './game-commands'
 import { addMapCommands } from './map-commands'
+import { addOtherHandsCommands } from './other-hands-commands'
 import { addPlayerCommands } from './player-commands'
 import { addRoundCommands } from './round-commands'
 import { addRulesCommand } from './rules-command'
@@ -30,6 +31,7 @@ addPlayerCommands(program)
 addRoundCommands(program)
 addGameCommands(program)
 addMapCommands(program)
+addOtherHandsCommands(program)
 addArmyCommands(program)
 addSheetCommands(program)
 addRulesCommand(program)

@@ -4,13 +4,16 @@ import { perform, type Command } from '../../shared/campaign/commands/perform'
 import type { BackupReason } from '../../shared/campaign/file/backups'
 import { compareCopies, conflictBetween, type Conflict } from '../../shared/campaign/file/copies'
 import { replaceCampaign, type Changed, type Ledger } from '../../shared/campaign/file/history'
+import { traced } from '../../shared/campaign/file/lineage'
+import type { MergeChoices } from '../../shared/campaign/merge/choices'
+import type { MergePlan } from '../../shared/campaign/merge/merge'
 import type { Campaign } from '../../shared/campaign/model/schema'
 import { impactOf } from '../../shared/campaign/reports/impact'
 import { momentOf, say, type Message, inSequence } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
 import { BackupFolder } from '../storage/backup-folder'
-import { CampaignFile, type Saved, type Choose } from '../storage/campaign-file'
+import { CampaignFile, type Change, type Saved, type Choose } from '../storage/campaign-file'
 import { onDisk, RefusalError } from '../storage/faults'
 import { createQueue } from '../storage/queue'
 import { RecentAnswers } from './recent-answers'
@@ -146,7 +149,7 @@ export class Session {
       return this.#replace('restore', summary, async (found) => {
         if (found) await this.#takeIn(found)
         if (this.#rival) throw new RefusalError(say('conflict.pending'))
-        return this.#changedTo(ledger.campaign, summary)
+        return this.#changedTo(ledger, summary)
       })
     })
   }
@@ -158,7 +161,45 @@ export class Session {
       if (!rival) return refuse('conflict.gone')
       if (keep === 'held') return this.#replace('other', say('conflict.kept'), () => this.#ledger)
       const summary = say('conflict.took')
-      return this.#replace('other', summary, () => this.#changedTo(rival.campaign, summary))
+      return this.#replace('other', summary, () => this.#changedTo(rival, summary))
+    })
+  }
+
+  /** The copy that was put over the file, while it is in conflict with this session's. */
+  get rival(): Ledger | undefined {
+    return this.#rival
+  }
+
+  /**
+   * Merges another copy, after a backup, as one change that can be undone. `review` sees the plan once
+   * the file is locked and current, and may refuse it. Says what it did.
+   */
+  merge(
+    other: Ledger,
+    choices: MergeChoices,
+    review: (plan: MergePlan) => Result<unknown>,
+  ): Promise<Result<Message>> {
+    return this.#queue(async () => {
+      const { carryOut, planMerge } = await import('../../shared/campaign/merge/merge')
+      const merged = (): Result<Changed> => {
+        const plan = planMerge(this.#ledger, other, choices)
+        if (!plan.ok) return plan
+        const reviewed = review(plan.value)
+        return reviewed.ok ? carryOut(this.#ledger, plan.value, localNow()) : reviewed
+      }
+      if (other === this.#rival) {
+        const changed = merged()
+        return changed.ok
+          ? this.#replace('other', changed.value.summary, () => changed.value)
+          : changed
+      }
+      const saved = await this.#save(async (found) => {
+        const changed = merged()
+        if (changed.ok && changed.value.history !== found.history)
+          await this.backups.keep('merge', found)
+        return changed
+      })
+      return saved.ok ? ok(saved.value.summary) : saved
     })
   }
 
@@ -177,19 +218,25 @@ export class Session {
     return this.#queue(() => Promise.resolve())
   }
 
-  async #change(
+  #change(
     decide: Decide,
     playerId: string | undefined,
     holdBack?: (found: Ledger, changed: Changed) => boolean,
   ): Promise<Result<Saved>> {
-    const saved = await this.#file.change(async (found) => {
-      await this.#takeIn(found)
-      if (this.#rival) return refuse(NOT_SAVED, { path: this.path, cause: say('conflict.pending') })
+    return this.#save((found) => {
       const command = decide(found.campaign)
       const changed = command.ok ? perform(found, command.value, localNow(), playerId) : command
       return changed.ok && holdBack?.(found, changed.value)
         ? refuse('impact.notConfirmed')
         : changed
+    })
+  }
+
+  async #save(change: Change): Promise<Result<Saved>> {
+    const saved = await this.#file.change(async (found) => {
+      await this.#takeIn(found)
+      if (this.#rival) return refuse(NOT_SAVED, { path: this.path, cause: say('conflict.pending') })
+      return change(found)
     })
     if (!saved.ok) return saved
     this.#ledger = this.#file.ledger
@@ -221,8 +268,9 @@ export class Session {
     if (kept.ok) this.#backedUp = ledger
   }
 
-  #changedTo(campaign: Campaign, summary: Message): Ledger {
-    return replaceCampaign(this.#ledger, campaign, { summary, at: localNow() })
+  #changedTo(other: Ledger, summary: Message): Ledger {
+    const line = { summary, at: localNow() }
+    return replaceCampaign(this.#ledger, other.campaign, traced(other).lineage, line)
   }
 
   async #replace(reason: BackupReason, summary: Message, choose: Choose): Promise<Result<Message>> {

@@ -18,7 +18,7 @@ import { withLock } from './lock'
 import { createQueue } from './queue'
 
 /** It is called once the file is locked, with what the file then holds. */
-type Change = (found: Ledger) => Result<Changed> | Promise<Result<Changed>>
+export type Change = (found: Ledger) => Result<Changed> | Promise<Result<Changed>>
 
 /** So is this one, with nothing if the file is damaged or gone. */
 export type Choose = (found: Ledger | undefined) => Ledger | Promise<Ledger>

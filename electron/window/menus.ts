@@ -60,6 +60,8 @@ export class Menus {
         SEPARATOR,
         this.#action('importLists', 'CmdOrCtrl+I', open),
         this.#action('pasteList', 'CmdOrCtrl+Shift+I', open),
+        this.#action('pasteResults', undefined, open),
+        this.#action('merge', undefined, open),
         this.#action('saveAs', 'CmdOrCtrl+Shift+S', open),
         this.#action('backups', undefined, open),
         SEPARATOR,

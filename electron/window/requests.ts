@@ -5,6 +5,7 @@ import { say, type Message } from '../../shared/core/message'
 import { validate } from '../../shared/core/validate'
 import { fileRequests } from './file-requests'
 import type { MainWindow } from './main-window'
+import { mergeRequests } from './merge-requests'
 import { sheetRequests } from './sheet-requests'
 import type { WindowState } from './window-state'
 
@@ -43,6 +44,7 @@ function createHandlers(
   const files = fileRequests(host, window.native)
   return {
     ...files,
+    ...mergeRequests(host, window.native),
     ...sheetRequests(host, window),
 
     async start() {

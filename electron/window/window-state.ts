@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { app, nativeTheme } from 'electron'
 import type {
   AppEvent,
@@ -9,13 +10,15 @@ import type {
 } from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
 import { lineOf, type History, type Ledger } from '../../shared/campaign/file/history'
+import { NO_CHOICES } from '../../shared/campaign/merge/choices'
 import type { Campaign } from '../../shared/campaign/model/schema'
 import { say, type Message } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { createWords } from '../../shared/locales/words'
 import { localToday } from '../clock'
 import { Session, type SessionEvent } from '../session/session'
-import { isLoss } from '../storage/campaign-file'
+import { CampaignFile, isLoss } from '../storage/campaign-file'
+import { conflictedCopiesOf } from '../storage/conflicted-copies'
 import type { PreferencesFile } from '../storage/preferences-file'
 
 const ANSWER_MS = 2_000
@@ -33,6 +36,8 @@ export class WindowState {
   lost: { path: string; cause: Message } | undefined
   /** A file that the system asked to open, until the page is ready to leave its own. */
   handedOver: string | undefined
+  /** Another copy of the open campaign, until the organizer merges it or declines. */
+  offered: { path: string; ledger: Ledger } | undefined
   #session: Session | undefined
   #unsubscribe: (() => void) | undefined
   /** The campaign that the page holds, so that it is only sent patches that fit. */
@@ -52,6 +57,7 @@ export class WindowState {
       campaign: session.ledger.campaign,
       history: viewOf(session.ledger.history),
       conflict: session.conflict,
+      otherCopy: this.offered && basename(this.offered.path),
     }
     const preferences = { language, theme, paper, ink, parts }
     return { version: app.getVersion(), preferences, recent, file: file ?? null }
@@ -77,8 +83,32 @@ export class WindowState {
     return this.#session ? ok(this.#session.ledger) : refuse('file.noneOpen')
   }
 
+  /** Another copy of the open campaign is offered for merging. Any other file takes its place. */
   async open(path: string): Promise<Result<AppState>> {
+    const offered = this.#session && (await this.offer(path))
+    return offered?.ok ? offered : this.openInPlace(path)
+  }
+
+  /** Refuses a file that is no copy of the open campaign. With `ifNew`, also one that brings nothing. */
+  async offer(path: string, { ifNew = false } = {}): Promise<Result<AppState>> {
+    const [session, other] = [this.session(), await CampaignFile.open(path)]
+    if (!session.ok) return session
+    if (!other.ok) return other
+    if (other.value.path === session.value.path) return refuse('merge.sameFile')
+    const { planMerge } = await import('../../shared/campaign/merge/merge')
+    const plan = planMerge(session.value.ledger, other.value.ledger, NO_CHOICES)
+    if (!plan.ok) return plan
+    if (ifNew && plan.value.changesNothing) return refuse('merge.nothingNew')
+    this.offered = { path, ledger: other.value.ledger }
+    return ok(this.publish())
+  }
+
+  async openInPlace(path: string): Promise<Result<AppState>> {
     const opened = await this.adopt(Session.open(path))
+    for (const copy of opened.ok ? await conflictedCopiesOf(path) : []) {
+      const offered = await this.offer(copy, { ifNew: true })
+      if (offered.ok && opened.ok) return ok({ ...offered.value, problem: opened.value.problem })
+    }
     if (!opened.ok && isLoss(opened.refusal)) this.lost = { path, cause: opened.refusal }
     else this.lost = undefined
     return opened
@@ -167,7 +197,7 @@ export class WindowState {
   async #release(): Promise<void> {
     await this.#session?.idle()
     this.#unsubscribe?.()
-    this.#session = undefined
+    this.#session = this.offered = undefined
   }
 }
 

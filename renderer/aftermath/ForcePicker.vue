@@ -64,7 +64,7 @@ function versionName(rosterId: string): string {
 
 async function takeFrom(source: File | string | undefined): Promise<void> {
   if (source === undefined) return
-  const reading = await readInWorker(source, words.language)
+  const { reading } = await readInWorker(source, words.language)
   const lists = reading.ok ? listsAsGuessed(reading.value) : reading
   const force = lists.ok
     ? forceFromLists(rosterAt(store.campaign, props.seat)?.units ?? [], lists.value)

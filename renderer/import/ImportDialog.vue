@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { firstDuplicate } from '../../shared/core/lists'
 import { nameKey } from '../../shared/core/names'
 import { useWords } from '../../shared/figures/use-words'
+import { COLUMN_ROLES } from '../../shared/rosters/tables/columns'
 import { useCampaign } from '../stores/campaign'
 import ModalDialog from '../ui/ModalDialog.vue'
 import WarningLine from '../ui/WarningLine.vue'
@@ -42,6 +43,8 @@ const hasContent = computed(() =>
           v-if="source.table"
           :name="source.name"
           v-bind="source.table"
+          :roles="COLUMN_ROLES"
+          :label="(role) => t(`column.${role}`)"
           @remap="pending.remap(source, $event)"
         />
         <WarningLine v-if="source.refusal">

@@ -1,17 +1,22 @@
 <!-- A table's first rows, under a choice of what each column holds. -->
-<script setup lang="ts">
+<script setup lang="ts" generic="Role extends string">
 import { computed } from 'vue'
 import { range } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
-import { COLUMN_ROLES, type ColumnRole, type Mapping } from '../../shared/rosters/tables/columns'
 import type { Grid } from '../../shared/rosters/tables/grid'
 import SelectField from '../ui/SelectField.vue'
 
 const ROWS_SHOWN = 5
 const NO_HEADER = -1
 
-const props = defineProps<{ name: string; grid: Grid; mapping: Mapping }>()
-const emit = defineEmits<{ remap: [mapping: Mapping] }>()
+const props = defineProps<{
+  name: string
+  grid: Grid
+  mapping: { header: number | null; columns: (Role | null)[] }
+  roles: readonly Role[]
+  label: (role: Role) => string
+}>()
+const emit = defineEmits<{ remap: [mapping: typeof props.mapping] }>()
 const { t } = useWords()
 
 const first = computed(() => props.mapping.header ?? 0)
@@ -25,9 +30,9 @@ function headerName(index: number): string {
 }
 
 /** A role belongs to one column, so taking it frees the column that had it. */
-function assign(column: number, role: ColumnRole | ''): void {
+function assign(column: number, role: Role | ''): void {
   const columns = props.mapping.columns.map((old, at) =>
-    at === column ? role || null : old === role ? null : old,
+    at === column ? (role === '' ? null : role) : old === role ? null : old,
   )
   emit('remap', { ...props.mapping, columns })
 }
@@ -53,8 +58,8 @@ function assign(column: number, role: ColumnRole | ''): void {
             <SelectField
               :aria-label="t('import.column', { number: column + 1 })"
               :value="role ?? ''"
-              :options="['', ...COLUMN_ROLES] as const"
-              :label="(each) => (each ? t(`column.${each}`) : t('import.ignored'))"
+              :options="['' as const, ...roles]"
+              :label="(each) => (each ? label(each) : t('import.ignored'))"
               @choose="assign(column, $event)"
             />
           </td>

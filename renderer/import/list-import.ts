@@ -14,6 +14,7 @@ import { guessMapping, type Mapping } from '../../shared/rosters/tables/columns'
 import type { Grid } from '../../shared/rosters/tables/grid'
 import { readTable, type Entrant } from '../../shared/rosters/tables/read-table'
 import { withQualities } from '../../shared/rules/morale/stated-qualities'
+import { useResultsImport } from '../results/results-import'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -65,11 +66,14 @@ export const useListImport = defineStore('list-import', () => {
     const { signal } = underWay
     filesLeft.value += files.length
     for (const file of files) {
-      const content = await readInWorker(file, app.words.language, signal)
+      const { reading, plain } = await readInWorker(file, app.words.language, signal)
+      const { holdsResults, sourcesIn } = await import('../../shared/campaign/reported/source')
       if (signal.aborted) return
       filesLeft.value -= 1
       const name = file instanceof File ? file.name : app.words.t('import.pasted')
-      take({ name, intendedFor: files.length === 1 ? intendedFor : undefined }, content)
+      const results = plain ? sourcesIn(plain, store.campaign) : []
+      if (holdsResults(results, reading, store.campaign)) useResultsImport().add(name, results)
+      else take({ name, intendedFor: files.length === 1 ? intendedFor : undefined }, reading)
     }
   }
 

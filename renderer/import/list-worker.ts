@@ -1,8 +1,18 @@
 /** Lists are read off the window's thread, so that a slow one can be cancelled. */
 import '../no-eval'
 import type { Language } from '../../shared/core/language'
-import { readContent } from '../../shared/rosters/read-lists'
+import { MEGABYTE } from '../../shared/core/limits'
+import { readContent, readPlainContent } from '../../shared/rosters/read-lists'
+import type { WorkerAnswer } from './read-in-worker'
+
+/** No season's results are larger, so a larger file is not read a second time. */
+const LARGEST_RESULTS = 2 * MEGABYTE
 
 self.onmessage = ({ data }: MessageEvent<{ content: Uint8Array | string; language: Language }>) => {
-  self.postMessage(readContent(data.content, data.language))
+  const plain = data.content.length > LARGEST_RESULTS ? undefined : readPlainContent(data.content)
+  const answer: WorkerAnswer = {
+    reading: readContent(data.content, data.language),
+    plain: plain?.ok ? plain.value : undefined,
+  }
+  self.postMessage(answer)
 }

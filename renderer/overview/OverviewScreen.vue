@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { PenLine } from '@lucide/vue'
+import { ClipboardPaste, PenLine } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { activePlayers } from '../../shared/campaign/model/lookup'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { teamStandings } from '../../shared/campaign/standings/teams'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
+import { useResultsImport } from '../results/results-import'
 import RecordGameDialog from '../rounds/RecordGameDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -40,6 +41,9 @@ const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReverse
 <template>
   <ScreenFrame :title="t('screen.overview')" :subtitle>
     <template v-if="takesGames" #actions>
+      <button type="button" class="quiet" @click="useResultsImport().add('', [{ text: '' }])">
+        <ClipboardPaste /> {{ t('menu.pasteResults') }}
+      </button>
       <button type="button" @click="recording = true"><PenLine /> {{ t('record.open') }}</button>
     </template>
     <RecordGameDialog v-if="recording" @close="recording = false" />

@@ -2,6 +2,8 @@
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
 import type { Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
+import { ask } from '../bridge'
+import { useResultsImport } from '../results/results-import'
 import ImportDialog from '../import/ImportDialog.vue'
 import PasteDialog from '../import/PasteDialog.vue'
 import OverviewScreen from '../overview/OverviewScreen.vue'
@@ -26,6 +28,8 @@ import { useAppEvents } from './use-app-events'
 import { useSinglePresses } from './use-single-presses'
 
 const ImpactDialog = defineAsyncComponent(() => import('./ImpactDialog.vue'))
+const MergeDialog = defineAsyncComponent(() => import('../merge/MergeDialog.vue'))
+const ResultsDialog = defineAsyncComponent(() => import('../results/ResultsDialog.vue'))
 const OwedDialog = defineAsyncComponent(() => import('../aftermath/OwedDialog.vue'))
 
 const SCREENS: Record<Screen, Component> = {
@@ -47,6 +51,7 @@ const SCREENS: Record<Screen, Component> = {
 const app = useApp()
 const view = useView()
 const store = useCampaign()
+const results = useResultsImport()
 const words = useWords()
 const preview = computed(() => store.previews[0])
 useAppEvents()
@@ -56,6 +61,7 @@ watchEffect(() => {
   const name = app.state.file?.campaign.name
   document.title = name ? `${name} – Bivouac` : 'Bivouac'
 })
+watch(() => app.state.file?.path, results.discard)
 // On its own, since setting it restyles the whole page even when it is the same.
 watch(
   () => words.language,
@@ -75,6 +81,14 @@ watch(
     <main :key="`${view.screen}-${view.refreshes}`"><component :is="SCREENS[view.screen]" /></main>
     <PasteDialog v-if="view.dialog === 'paste'" @close="view.dialog = undefined" />
     <ImportDialog />
+    <ResultsDialog v-if="results.isOpen" />
+    <MergeDialog
+      v-if="app.state.file.otherCopy && !app.state.file.conflict"
+      :key="app.state.file.otherCopy"
+      :file="app.state.file.otherCopy"
+      @close="app.open(ask('declineMerge', { opensIt: false }))"
+      @open="app.open(ask('declineMerge', { opensIt: true }))"
+    />
     <HistoryDialog v-if="view.dialog === 'history'" @close="view.dialog = undefined" />
     <BackupsDialog v-if="view.dialog === 'backups'" @close="view.dialog = undefined" />
     <ImpactDialog

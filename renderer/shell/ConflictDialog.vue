@@ -1,16 +1,20 @@
 <!-- Another program has put a copy over the open file, and that copy lacks some changes. -->
 <script setup lang="ts">
+import { defineAsyncComponent, ref } from 'vue'
 import type { Conflict } from '../../shared/campaign/file/copies'
-import { momentOf } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import ModalDialog from '../ui/ModalDialog.vue'
 import { describeContents } from './backup-words'
+import ChangeList from './ChangeList.vue'
+
+const MergeDialog = defineAsyncComponent(() => import('../merge/MergeDialog.vue'))
 
 defineProps<{ conflict: Conflict }>()
 const store = useCampaign()
 const words = useWords()
-const { t, tell } = words
+const { t } = words
+const isMerging = ref(false)
 
 function keep(copy: keyof Conflict): void {
   if (store.inFlight === 0) void store.settleConflict(copy)
@@ -18,7 +22,8 @@ function keep(copy: keyof Conflict): void {
 </script>
 
 <template>
-  <ModalDialog wide insistent :title="t('conflict.title')">
+  <MergeDialog v-if="isMerging" @close="isMerging = false" />
+  <ModalDialog v-else wide insistent :title="t('conflict.title')">
     <!-- The dialog may open while a score is being typed, so no button takes the focus. -->
     <p tabindex="-1" autofocus>{{ t('conflict.intro') }}</p>
     <div class="copies">
@@ -33,12 +38,7 @@ function keep(copy: keyof Conflict): void {
         <p v-if="conflict[copy].ownChanges.length === 0">{{ t(`conflict.${copy}.nothing`) }}</p>
         <template v-else>
           <p>{{ t(`conflict.${copy}.own`, { count: conflict[copy].ownChanges.length }) }}</p>
-          <ol tabindex="0">
-            <li v-for="({ summary, at }, index) in conflict[copy].ownChanges" :key="index">
-              {{ tell(summary) }}
-              <span class="soft small">{{ tell(momentOf(at)) }}</span>
-            </li>
-          </ol>
+          <ChangeList :changes="conflict[copy].ownChanges" />
         </template>
       </section>
     </div>
@@ -47,8 +47,9 @@ function keep(copy: keyof Conflict): void {
       <button type="button" class="quiet" @click="store.saveAs">{{ t('menu.saveAs') }}</button>
       <span class="grow" />
       <button type="button" @click="keep('file')">{{ t('conflict.file.keep') }}</button>
-      <button type="button" class="primary" @click="keep('held')">
-        {{ t('conflict.held.keep') }}
+      <button type="button" @click="keep('held')">{{ t('conflict.held.keep') }}</button>
+      <button type="button" class="primary" @click="isMerging = true">
+        {{ t('merge.offer') }}
       </button>
     </template>
   </ModalDialog>
@@ -62,19 +63,6 @@ function keep(copy: keyof Conflict): void {
   gap: 1.5rem;
   overflow-wrap: anywhere;
 }
-ol {
-  max-height: 16rem;
-  margin: 0;
-  padding: 0;
-  overflow-y: auto;
-  list-style: none;
-}
-li {
-  display: grid;
-  padding: 0.25rem 0;
-  border-top: 1px solid var(--line);
-}
-
 [autofocus]:focus {
   outline: none;
 }

@@ -1,7 +1,6 @@
 <!-- Files can be dropped, and lists pasted, anywhere in the window. -->
 <script setup lang="ts">
 import { ref } from 'vue'
-import { FILE_SUFFIX } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { bridge } from '../bridge'
 import { useListImport } from '../import/list-import'
@@ -12,6 +11,9 @@ import { useView } from '../stores/view'
 const app = useApp()
 const view = useView()
 const { t } = useWords()
+
+/** A synced folder or a second download puts its mark between the two suffixes. */
+const CAMPAIGN_FILE = /\.bivouac\b.*\.json$/i
 
 /** Entering a child fires before leaving its parent, so a count is needed. */
 const depth = ref(0)
@@ -31,7 +33,7 @@ async function receive(files: File[]): Promise<unknown> {
   const [first] = files
   const { file } = app.state
   if (!first) return undefined
-  if (!file || (files.length === 1 && first.name.endsWith(FILE_SUFFIX))) {
+  if (!file || (files.length === 1 && CAMPAIGN_FILE.test(first.name))) {
     return (await useCampaign().finishEditing()) && app.open(bridge.openDropped(first))
   }
   return useListImport().read(files, playerInView())

@@ -2,6 +2,7 @@ import { watchEffect } from 'vue'
 import type { AppEvent, MenuAction } from '../../shared/api'
 import { ask, bridge } from '../bridge'
 import { useListImport } from '../import/list-import'
+import { useResultsImport } from '../results/results-import'
 import { usePack } from '../sheets/pack'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
@@ -41,6 +42,8 @@ export function useAppEvents(): void {
     close: async () => app.receive(await ask('closeCampaign')),
     importLists: () => useListImport().browse(),
     pasteList: () => view.pasteFor(undefined),
+    pasteResults: () => useResultsImport().add('', [{ text: '' }]),
+    merge: () => app.open(ask('chooseCopy')),
     print: () => usePack().print(),
     printTonight: () => usePack().printTonight(),
     share: () => view.showSharing(),

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { NOT_SAVED, type Preview, type Update } from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
 import type { Conflict } from '../../shared/campaign/file/copies'
+import type { MergeChoices } from '../../shared/campaign/merge/choices'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import type { Message } from '../../shared/core/message'
 import { ok, present, type Result } from '../../shared/core/result'
@@ -119,6 +120,10 @@ export const useCampaign = defineStore('campaign', () => {
     if (settled && keep === 'held') await retry()
   }
 
+  async function merge(choices: MergeChoices, previewedAt: number): Promise<void> {
+    if (await track(receiveCopy(ask('merge', { choices, previewedAt }), 'undo'))) await retry()
+  }
+
   async function apply({ change, history: after }: Update): Promise<boolean> {
     const held = app.state.file
     if (!held) return false
@@ -175,6 +180,7 @@ export const useCampaign = defineStore('campaign', () => {
     send,
     restore,
     settleConflict,
+    merge,
     retry,
     giveUp,
     saveAs,

@@ -49,6 +49,8 @@ export const LIMITS = {
   gamesPerRound: 1000,
   presetBytes: 5 * MEGABYTE,
   territories: 200,
+  /** How many changes back two copies of a campaign may have parted. */
+  lineage: 5000,
   cells: 2500,
   gridSide: 100,
   forces: 500,

@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { hash } from '../core/hash'
 import { present } from '../core/result'
 
 export interface Random {
@@ -23,13 +24,4 @@ export function seededRandom(...labels: (string | number)[]): Random {
       return items.flatMap(() => left.splice(between(0, left.length - 1), 1))
     },
   }
-}
-
-/** FNV-1a, 32 bits. */
-function hash(text: string): number {
-  let state = 0x811c9dc5
-  for (let index = 0; index < text.length; index++) {
-    state = Math.imul(state ^ text.charCodeAt(index), 0x01000193)
-  }
-  return state
 }

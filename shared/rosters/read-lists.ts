@@ -9,7 +9,7 @@ import { chooseReading } from './choose-reading'
 import { finishList, type Draft } from './finish'
 import { isBattleScribe, readBattleScribe } from './formats/battlescribe'
 import { parseRosterXml } from './formats/battlescribe-xml'
-import { readDelimited } from './formats/delimited'
+import { delimitedGrids, readDelimited } from './formats/delimited'
 import { isLegionJson, readLegionJson } from './formats/legion-json'
 import { splitLines, unread } from './formats/lines'
 import { isOpenDocument, readOpenDocument } from './formats/ods'
@@ -30,7 +30,7 @@ export function readContent(content: Uint8Array | string, language: Language): R
   if (typeof content === 'string') return readText(content, language)
   if (OLD_OFFICE_FILE.every((byte, at) => content[at] === byte)) return refuse('list.oldWorkbook')
   if (!isZip(content)) {
-    return readText(iconv.decode(content, chardet.detect(content) ?? 'utf8'), language)
+    return readText(decoded(content), language)
   }
   const archive = openZip(content)
   if (!archive.ok) return archive
@@ -38,6 +38,35 @@ export function readContent(content: Uint8Array | string, language: Language): R
   if (isOpenDocument(archive.value)) return usefulSheets(readOpenDocument(archive.value))
   const list = unzipList(archive.value)
   return list.ok ? readText(new TextDecoder().decode(list.value), language) : list
+}
+
+function decoded(bytes: Uint8Array): string {
+  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8')
+}
+
+/** A text with each way to cut it into cells, or a workbook's sheets. */
+export interface PlainContent {
+  text?: string
+  grids: Grid[]
+}
+
+/** Reads a file, or pasted text, without taking it for an army list. */
+export function readPlainContent(content: Uint8Array | string): Result<PlainContent> {
+  if (content.length > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
+  if (typeof content === 'string' || !isZip(content)) {
+    const text = withoutWrapping(typeof content === 'string' ? content : decoded(content))
+    if (text.length > LIMITS.textLength)
+      return refuse('input.tooLong', { limit: LIMITS.textLength })
+    return isBinary(text) ? refuse('reported.notText') : ok({ text, grids: delimitedGrids(text) })
+  }
+  const archive = openZip(content)
+  if (!archive.ok) return archive
+  const read = isWorkbook(archive.value)
+    ? readWorkbook
+    : isOpenDocument(archive.value) && readOpenDocument
+  const sheets = read ? read(archive.value) : refuse('reported.notText')
+  const grids = sheets.ok ? allOf(sheets.value) : sheets
+  return grids.ok ? ok({ grids: grids.value.filter(({ rows }) => rows.length > 0) }) : grids
 }
 
 /** How an Excel 97 workbook begins. */

@@ -10,6 +10,7 @@ const GROUPS = {
   pairing: async () => (await import('./pairing')).pairingRows,
   growth: async () => (await import('./growth')).growthRows,
   map: async () => (await import('./map')).mapRows,
+  merge: async () => (await import('./merge')).mergeRows,
   lists: async () => (await import('./lists')).listRows,
   window: async () => (await import('./window')).windowRows,
   paper: async () => (await import('./paper')).paperRows,

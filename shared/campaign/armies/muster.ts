@@ -51,7 +51,7 @@ export function musterFor(
   const { script } = scenarioOf(campaign, battle.scenario)
   const forces = bySide((side) => forceFor(campaign, battle, round, side, standIns[side]))
   return {
-    seed: `${campaign.seed}/${battle.id}`,
+    seed: `${campaign.seed}/${battle.firstId ?? battle.id}`,
     day: dayOf(campaign, round),
     attacker: battle.attacker,
     conditions: [...(battle.conditions ?? [])],

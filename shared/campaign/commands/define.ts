@@ -5,6 +5,7 @@ import { LIMITS } from '../../core/limits'
 import type { Message } from '../../core/message'
 import { present, refuse, type Result } from '../../core/result'
 import { validate, type AnySchema } from '../../core/validate'
+import type { IdKind } from '../model/ids'
 import type { Battle, Campaign, Round } from '../model/schema'
 
 export interface Workspace {
@@ -40,23 +41,6 @@ export function defineCommand<Schema extends AnySchema>(
     },
   }
 }
-
-type IdKind =
-  | 'player'
-  | 'team'
-  | 'army'
-  | 'roster'
-  | 'unit'
-  | 'command'
-  | 'round'
-  | 'battle'
-  | 'layout'
-  | 'roll'
-  | 'adjustment'
-  | 'territory'
-  | 'scenario'
-  | 'map'
-  | 'force'
 
 export function newId(draft: Campaign, kind: IdKind): string {
   draft.lastId += 1

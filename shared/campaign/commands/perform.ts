@@ -2,7 +2,7 @@
 import { createDraft, finishDraft, type Patch } from 'immer'
 import type { z } from 'zod'
 import { ok, refuse, type Result } from '../../core/result'
-import { remember, undoOrRedo, type Changed, type Ledger } from '../file/history'
+import { historyAfter, undoOrRedo, type Changed, type Ledger } from '../file/history'
 import { withPastRepaired } from '../file/repairs'
 import { adjustmentCommands } from './adjustments'
 import { aftermathCommands } from './aftermath'
@@ -18,6 +18,7 @@ import { groundCommands } from './ground'
 import { mapCommands } from './map'
 import { orderCommands } from './order-of-battle'
 import { playerCommands } from './players'
+import { reportedCommands } from './reported'
 import { rollCommands } from './rolls'
 import { rosterCommands } from './rosters'
 import { roundCommands } from './rounds'
@@ -37,6 +38,7 @@ const COMMANDS = {
   ...roundCommands,
   ...attendanceCommands,
   ...gameCommands,
+  ...reportedCommands,
   ...battleCommands,
   ...adjustmentCommands,
   ...aftermathCommands,
@@ -102,6 +104,11 @@ export function perform(
   })
   const summary = done.value
   if (patches.length === 0) return ok({ ...ledger, patches, summary })
-  const history = remember(ledger.history, { summary, at: now, playerId, patches: inverse })
+  const history = historyAfter(
+    ledger,
+    campaign,
+    { summary, at: now, playerId, patches: inverse },
+    patches,
+  )
   return ok({ campaign, history, patches, summary })
 }

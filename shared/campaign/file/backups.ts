@@ -9,6 +9,7 @@ const KEPT = {
   round: 30,
   day: 14,
   restore: 5,
+  merge: 10,
   damaged: 5,
   /** What the window held when another program replaced the file. */
   held: 10,

@@ -107,7 +107,8 @@ function checkHistory(history: unknown): Result<History> {
 function newEntries({ history }: Ledger, sound: Ledger | undefined): History {
   const known = new Set(sound && [...sound.history.undo, ...sound.history.redo])
   const isNew = (entry: HistoryEntry): boolean => !known.has(entry)
-  return { ...history, undo: history.undo.filter(isNew), redo: history.redo.filter(isNew) }
+  const lineage = sound ? history.lineage?.slice(-1) : history.lineage
+  return { ...history, undo: history.undo.filter(isNew), redo: history.redo.filter(isNew), lineage }
 }
 
 function damaged({ refusal }: Refused): Refused {

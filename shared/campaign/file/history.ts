@@ -6,6 +6,15 @@ import { messageSchema } from '../../core/message-schema'
 import { ok, refuse, type Result } from '../../core/result'
 import type { Campaign } from '../model/schema'
 import { checkChange } from './integrity'
+import {
+  asRedone,
+  extended,
+  lineageSchema,
+  nextStampId,
+  stampOf,
+  traced,
+  type Stamp,
+} from './lineage'
 import { patchesBetween } from './patches'
 
 enablePatches()
@@ -24,6 +33,10 @@ const entrySchema = z.object({
   playerId: z.string().optional(),
   /** It put another copy in the campaign's place. */
   isReplacement: z.boolean().optional(),
+  /** Its stamp in the lineage. */
+  stampId: z.string().optional(),
+  /** For a replacement, the lineage of the copy that its patches lead to. */
+  lineage: lineageSchema.optional(),
   patches: z.array(patchSchema),
 })
 export type HistoryEntry = z.infer<typeof entrySchema>
@@ -38,6 +51,7 @@ export const historySchema = z.object({
   revision: z.int().min(0),
   undo: z.array(entrySchema),
   redo: z.array(entrySchema),
+  lineage: lineageSchema.optional(),
 })
 export type History = z.infer<typeof historySchema>
 
@@ -55,18 +69,48 @@ export interface Changed extends Ledger {
   summary: Message
 }
 
-export function remember(history: History, entry: HistoryEntry): History {
-  return {
-    revision: history.revision + 1,
-    undo: [...history.undo, entry].slice(-LIMITS.undoSteps),
-    redo: [],
-  }
+function remember({ revision }: History, undo: HistoryEntry[], lineage: Stamp[]): History {
+  return { revision: revision + 1, undo: undo.slice(-LIMITS.undoSteps), redo: [], lineage }
 }
 
-/** Puts another copy of the campaign in its place, as one change that can be undone. */
-export function replaceCampaign(ledger: Ledger, campaign: Campaign, line: HistoryLine): Ledger {
+/** The history once a command has led to `campaign`. The entry has the patches that lead back. */
+export function historyAfter(
+  ledger: Ledger,
+  campaign: Campaign,
+  entry: HistoryEntry,
+  patches: Patch[],
+): History {
+  const { lineage, undo } = traced(ledger)
+  const stamp = stampOf(
+    nextStampId(lineage, [entry.at, patches]),
+    ledger.campaign,
+    campaign,
+    entry.at,
+  )
+  return remember(
+    ledger.history,
+    [...undo, { ...entry, stampId: stamp.id }],
+    extended(lineage, stamp),
+  )
+}
+
+/** Puts another copy of the campaign in its place, with its lineage, as one change that can be undone. */
+export function replaceCampaign(
+  ledger: Ledger,
+  campaign: Campaign,
+  lineage: Stamp[],
+  line: HistoryLine,
+): Ledger {
+  const { lineage: former, undo } = traced(ledger)
   const patches = patchesBetween(campaign, ledger.campaign)
-  return { campaign, history: remember(ledger.history, { ...line, isReplacement: true, patches }) }
+  const entry = {
+    ...line,
+    isReplacement: true,
+    stampId: lineage.at(-1)?.id,
+    lineage: former,
+    patches,
+  }
+  return { campaign, history: remember(ledger.history, [...undo, entry], lineage) }
 }
 
 /** Whether undo or redo has just led to either side of a replacement. */
@@ -80,7 +124,8 @@ export function undoOrRedo(
   way: 'undo' | 'redo',
   playerId?: string,
 ): Result<Changed> {
-  const { history } = ledger
+  const { lineage, undo } = traced(ledger)
+  const history = { ...ledger.history, undo }
   const entry = history[way].at(-1)
   if (!entry) {
     return way === 'undo' ? refuse('history.nothingToUndo') : refuse('history.nothingToRedo')
@@ -93,6 +138,12 @@ export function undoOrRedo(
   const [campaign, patches, inverse] = crossed
   const back = way === 'undo' ? 'redo' : 'undo'
   const facts = { change: entry.summary }
+  const stamp = stampOf(
+    nextStampId(lineage, [way, history.revision, entry.at]),
+    ledger.campaign,
+    campaign,
+    entry.at,
+  )
   return ok({
     campaign,
     patches,
@@ -101,7 +152,8 @@ export function undoOrRedo(
       ...history,
       revision: history.revision + 1,
       [way]: history[way].slice(0, -1),
-      [back]: [...history[back], { ...entry, patches: inverse }],
+      [back]: [...history[back], { ...entry, ...(entry.lineage && { lineage }), patches: inverse }],
+      lineage: entry.lineage ?? extended(lineage, asRedone(lineage, stamp)),
     },
   })
 }

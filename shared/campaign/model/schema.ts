@@ -174,6 +174,8 @@ export type BattleResult = z.infer<typeof resultSchema>
 
 const battleSchema = z.object({
   id: idSchema,
+  /** The id that it had before a merge renumbered it, from which its draws still come. */
+  firstId: idSchema.optional(),
   table: z.int().min(1),
   sides: z.tuple([sideSchema, sideSchema]),
   scenario: scenarioIdSchema,

@@ -63,7 +63,7 @@ export function impactOf(before: Campaign, after: Campaign): Impact | undefined 
   return IMPACTS.some((kind) => impact[kind].length > 0) ? impact : undefined
 }
 
-function knockOnOf(before: Campaign, after: Campaign): Omit<Impact, 'battles'> {
+export function knockOnOf(before: Campaign, after: Campaign): Omit<Impact, 'battles'> {
   return {
     ending: changeOfEnding(before, after),
     misfits: newMisfits(before, after),

@@ -103,7 +103,9 @@ export function sampleCampaign(options: SampleOptions, now: string): Result<Ledg
     if (!changed.ok) return changed
     ledger = { campaign: changed.value.campaign, history: changed.value.history }
   }
-  return ok(ledger)
+  // No other copy can have parted from a sample while it was being made.
+  const { revision, undo, redo } = ledger.history
+  return ok({ campaign: ledger.campaign, history: { revision, undo, redo } })
 }
 
 function* season(

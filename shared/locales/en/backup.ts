@@ -13,6 +13,7 @@ export default {
     chosen: 'After a restore or a choice of copy',
     repair: 'Before a repair',
     migration: 'Before an upgrade',
+    merge: 'Before a merge',
   },
   unreadable: 'Cannot be read',
   restore: 'Restore',

@@ -1,7 +1,7 @@
 export default {
   title: 'Another copy has replaced this campaign’s file',
   intro:
-    'Another program, such as a synced folder, wrote a copy that does not have all your changes. Which one do you want to go on with?',
+    'Another program, such as a synced folder, wrote a copy that does not have all your changes. You can merge the two, or go on with one of them.',
   held: {
     title: 'In this window',
     own_one: 'The file lacks this change:',

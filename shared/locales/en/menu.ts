@@ -30,4 +30,6 @@ export default {
   printTonight: 'Print tonight…',
   share: 'Share the news…',
   backups: 'Backups…',
+  merge: 'Merge another copy…',
+  pasteResults: 'Paste results…',
 }

@@ -1,6 +1,6 @@
 export default {
   saved: 'Saved',
   saving: 'Saving…',
-  dropLists: 'Drop army lists to import them',
+  dropLists: 'Drop army lists, results or another copy of this campaign',
   dropCampaign: 'Drop a campaign file to open it',
 }

@@ -15,6 +15,7 @@ export default {
     chosen: 'Après une restauration ou le choix d’une copie',
     repair: 'Avant une réparation',
     migration: 'Avant une mise à niveau',
+    merge: 'Avant une fusion',
   },
   unreadable: 'Illisible',
   restore: 'Restaurer',

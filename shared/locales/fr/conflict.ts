@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue'
 export default {
   title: 'Une autre copie a remplacé le fichier de cette campagne',
   intro:
-    'Un autre programme, un dossier synchronisé par exemple, a écrit une copie qui n’a pas toutes vos modifications. Avec laquelle voulez-vous continuer ?',
+    'Un autre programme, tel un dossier synchronisé, a écrit une copie qui n’a pas toutes vos modifications. Vous pouvez fusionner les deux, ou continuer avec l’une d’elles.',
   held: {
     title: 'Dans cette fenêtre',
     own_one: 'Il manque cette modification au fichier :',

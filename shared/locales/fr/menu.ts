@@ -32,4 +32,6 @@ export default {
   printTonight: 'Imprimer la soirée…',
   share: 'Partager les nouvelles…',
   backups: 'Sauvegardes…',
+  merge: 'Fusionner une autre copie…',
+  pasteResults: 'Coller des résultats…',
 } satisfies Translation<'menu'>

@@ -3,6 +3,6 @@ import type { Translation } from '../catalogue'
 export default {
   saved: 'Enregistré',
   saving: 'Écriture…',
-  dropLists: 'Déposez des listes d’armée pour les importer',
+  dropLists: 'Déposez des listes d’armée, des résultats ou une autre copie de cette campagne',
   dropCampaign: 'Déposez un fichier de campagne pour l’ouvrir',
 } satisfies Translation<'shell'>

@@ -12,15 +12,27 @@ const DECLARATION = /^"?sep=(.)"?(?=[\r\n])/i
 
 /** Undefined where the text is no table. */
 export function readDelimited(raw: string): Result<Grid> | undefined {
-  const declared = DECLARATION.exec(raw)?.[1]
-  const text = raw.replace(DECLARATION, '').replace(/\r\n?/g, '\n')
-  const readings = (declared ? [declared] : DELIMITERS).map((delimiter) => parse(text, delimiter))
+  const readings = readingsOf(raw)
   const [headed] = readings.filter(({ known }) => known > 0).sort((a, b) => b.known - a.known)
   const reading = headed ?? readings.find(isPlainlyCells)
   if (!reading) return undefined
   return reading.brokenAt
     ? refuse('table.openQuote', { line: reading.brokenAt })
     : toGrid(reading.rows)
+}
+
+/** The table that each delimiter would make of a text. */
+export function delimitedGrids(raw: string): Grid[] {
+  return readingsOf(raw).flatMap(({ rows, brokenAt }) => {
+    const grid = toGrid(rows)
+    return grid.ok && !brokenAt ? grid.value : []
+  })
+}
+
+function readingsOf(raw: string): Reading[] {
+  const declared = DECLARATION.exec(raw)?.[1]
+  const text = raw.replace(DECLARATION, '').replace(/\r\n?/g, '\n')
+  return (declared ? [declared] : DELIMITERS).map((delimiter) => parse(text, delimiter))
 }
 
 interface Reading {

@@ -243,7 +243,7 @@ const FACTS = {
   roll: [({ rolls }) => ids(rolls), ['removeRoll']],
   adjustment: [
     ({ adjustments }) => ids(adjustments.filter((it) => !isGrant(it))),
-    ['removeAdjustment', 'enterTracks', 'unpairRound'],
+    ['removeAdjustment', 'enterTracks', 'recordReported', 'unpairRound'],
   ],
   grantedTerritory: [
     ({ adjustments }) => adjustments.filter(isGrant).map(({ change }) => change.territoryId),

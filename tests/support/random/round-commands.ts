@@ -177,6 +177,26 @@ export const ROUND_COMMANDS = {
     return { playerId: player.id, unitId: unit.id, amount: draw.one([1, full - strength]) }
   },
   enterTracks: (draw) => ({ round: draw.round(), cells: draw.times(3, () => anyCell(draw)) }),
+  recordReported: (draw) => ({
+    games: [
+      anySides(draw),
+      [draw.playerIds(1), [{ name: `${draw.name()}!`, isGuest: draw.chance(50) }]],
+    ].map((at) => ({
+      round: draw.round() + draw.int(0, 1),
+      at,
+      result: draw.chance(70)
+        ? { kind: 'scores', scores: [amount(draw), amount(draw)] }
+        : { kind: 'winner', winner: null },
+    })),
+    cells: draw.campaign.tracks
+      .slice(0, 1)
+      .map(({ id }) => ({
+        round: draw.round(),
+        player: draw.playerIds(1)[0],
+        trackId: id,
+        amount: 2,
+      })),
+  }),
   recordGame(draw) {
     const sides = draw.chance(25)
       ? [draw.playerIds(1), [{ guest: draw.name() + '?' }]]

@@ -1,0 +1,125 @@
+/** What each column of a table of results holds. */
+import { leastBy, range } from '../../core/lists'
+import { plainWords } from '../../core/names'
+import { SIDES, type SideIndex } from '../../core/pair'
+import { textsOf } from '../../core/wording'
+import { widthOf, type Grid } from '../../rosters/tables/grid'
+import type { Campaign } from '../model/schema'
+import { builtInTrack, tracksInUse, type Track } from '../model/tracks'
+
+export const GAME_COLUMNS = [
+  'round',
+  'date',
+  'table',
+  'player1',
+  'score1',
+  'player2',
+  'score2',
+  'scores',
+  'winner',
+  'loser',
+] as const
+export type ResultColumn = (typeof GAME_COLUMNS)[number] | `${SideIndex}/${string}`
+
+export interface ResultMapping {
+  /** The place of the heading among the rows. */
+  header: number | null
+  columns: (ResultColumn | null)[]
+}
+
+export function trackColumn(side: SideIndex, trackId: string): ResultColumn {
+  return `${side}/${trackId}`
+}
+
+/** The tracks that a row can fill for its players. */
+export function tracksOfPlayers(campaign: Campaign): Track[] {
+  return tracksInUse(campaign).filter(
+    ({ id, of }) => (of === 'player' || of === 'army') && !builtInTrack(id),
+  )
+}
+
+const FIRST =
+  /\b(1|a|one|un|home|domicile|your|my|votre|ton|mon|attacker|attaquant|winner|winning|vainqueur|gagnant)\b/
+const SECOND =
+  /\b(2|b|two|deux|away|exterieur|opponent|their|adversaire|adverse|defender|defenseur|loser|losing|perdant)\b/
+const SCORE = /\b(scores?|points?|pts|vps?|pv)\b/
+const PLAYER = /^((player|joueur|joueuse|name|nom|p|j) ?)+$|^$/
+const FILLERS = /\b(s|of|de|du|l|the)\b/g
+const SIMPLE: [RegExp, ResultColumn][] = [
+  [/^(round|ronde|rd|manche|tour|week|semaine)( (no|n|number|numero))?$/, 'round'],
+  [/^((game )?date( played| de la partie| of the game)?|day|jour|played on|joue le)$/, 'date'],
+  [/^table( (no|n|number|numero))?$/, 'table'],
+  [/^(result|resultat|outcome|who won|qui a gagne|winner|vainqueur|gagnant)$/, 'winner'],
+  [/^(loser|perdant|vaincu)$/, 'loser'],
+]
+
+export function guessResultMapping({ rows }: Grid, campaign: Campaign): ResultMapping {
+  const headed = rows
+    .slice(0, 12)
+    .map(({ cells }, header) => ({ header, columns: columnsUnder(cells, campaign) }))
+  const best = leastBy(headed.filter(isComplete), ({ columns }) => -columns.filter(Boolean).length)
+  const columns = range(widthOf(rows)).map((at) => best?.columns[at] ?? null)
+  return { header: best?.header ?? null, columns }
+}
+
+/** Whether the columns tell who played and how it ended, or give a player's tracks. */
+export function isComplete({ columns }: Pick<ResultMapping, 'columns'>): boolean {
+  const has = (...wanted: ResultColumn[]): boolean => wanted.every((it) => columns.includes(it))
+  const isGame =
+    (has('player1', 'player2') || has('table')) &&
+    (has('score1', 'score2') || has('scores') || has('winner'))
+  return (
+    isGame ||
+    has('winner', 'loser') ||
+    (has('player1') && columns.some((it) => it?.startsWith('0/')))
+  )
+}
+
+/** A heading that names no side takes the first one that is free, so "Score, Score" is both. */
+function columnsUnder(headings: string[], campaign: Campaign): ResultMapping['columns'] {
+  const words = headings.map((it) => plainWords(it.replace(/(\p{L})(\d)/gu, '$1 $2')).join(' '))
+  const candidates = words.map((it) => candidatesFor(it, tracksOfPlayers(campaign)))
+  const taken = new Set<ResultColumn>()
+  const columns: ResultMapping['columns'] = headings.map(() => null)
+  const surestFirst = range(headings.length).sort(
+    (a, b) => (candidates[a]?.length ?? 0) - (candidates[b]?.length ?? 0),
+  )
+  for (const at of surestFirst) {
+    const column = candidates[at]?.find((it) => !taken.has(it))
+    if (column) taken.add((columns[at] = column))
+  }
+  const isOneScore = taken.has('score1') && !taken.has('score2')
+  return columns.map((it) => (it === 'score1' && isOneScore ? 'scores' : it))
+}
+
+function candidatesFor(heading: string, tracks: Track[]): ResultColumn[] {
+  const simple = SIMPLE.find(([pattern]) => pattern.test(heading))
+  if (simple || heading === '') return simple ? [simple[1]] : []
+  const named = tracks.flatMap(({ id, name }) =>
+    textsOf(name)
+      .map((text) => plainWords(text).join(' '))
+      .filter((text) => ` ${heading} `.includes(` ${text} `))
+      .map((text) => ({ id, text })),
+  )
+  const track = leastBy(named, ({ text }) => -text.length)
+  const rest = heading.replace(track?.text ?? '', '')
+  const sides: SideIndex[] = SECOND.test(rest) ? [1] : FIRST.test(rest) ? [0] : [...SIDES]
+  if (track) return sides.map((side) => trackColumn(side, track.id))
+  const bare = rest
+    .replace(FIRST, '')
+    .replace(SECOND, '')
+    .replace(FILLERS, '')
+    .replace(/ +/g, ' ')
+    .trim()
+  const isScore =
+    SCORE.test(bare) &&
+    PLAYER.test(
+      bare
+        .replace(/\b(victory|victoire|game|final)\b/, '')
+        .replace(new RegExp(SCORE, 'g'), '')
+        .replace(/ +/g, ' ')
+        .trim(),
+    )
+  if (isScore) return sides.map((side) => (side === 0 ? 'score1' : 'score2'))
+  return PLAYER.test(bare) ? sides.map((side) => (side === 0 ? 'player1' : 'player2')) : []
+}
