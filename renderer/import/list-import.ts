@@ -15,6 +15,7 @@ import type { Grid } from '../../shared/rosters/tables/grid'
 import { readTable, type Entrant } from '../../shared/rosters/tables/read-table'
 import { withQualities } from '../../shared/rules/morale/stated-qualities'
 import { useResultsImport } from '../results/results-import'
+import { bridge } from '../bridge'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -71,6 +72,14 @@ export const useListImport = defineStore('list-import', () => {
       if (signal.aborted) return
       filesLeft.value -= 1
       const name = file instanceof File ? file.name : app.words.t('import.pasted')
+      if (
+        file instanceof File &&
+        !reading.ok &&
+        reading.refusal.key === 'list.isACampaign' &&
+        files.length === 1
+      ) {
+        return void (await app.open(bridge.openDropped(file)))
+      }
       const results = plain ? sourcesIn(plain, store.campaign) : []
       if (holdsResults(results, reading, store.campaign)) useResultsImport().add(name, results)
       else take({ name, intendedFor: files.length === 1 ? intendedFor : undefined }, reading)

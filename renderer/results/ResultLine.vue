@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { CHANGING, type PlannedLine } from '../../shared/campaign/reported/plan'
+import { CHANGING } from '../../shared/campaign/reported/plan'
+import type { PlannedLine } from '../../shared/campaign/reported/planned-line'
 import type { Question } from '../../shared/campaign/reported/questions'
 import { useWords } from '../../shared/figures/use-words'
 import SelectField from '../ui/SelectField.vue'

@@ -2,16 +2,17 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { groupBy } from '../../core/lists'
-import { inSequence, say } from '../../core/message'
+import { inClauses, inSequence, say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { bySide } from '../../core/pair'
-import { allOf, ok, refuse, type Result } from '../../core/result'
+import { allOf, ok, present, refuse, type Result } from '../../core/result'
 import { planOf } from '../model/calendar'
 import { idSchema } from '../model/ids'
 import { findBattle, findPlayer } from '../model/lookup'
-import { sideIndexSchema, type Campaign, type Player } from '../model/schema'
+import { sideIndexSchema, type Battle, type Campaign, type Player } from '../model/schema'
 import { figureSchema, findTrack, trackIdSchema } from '../model/tracks'
 import { holdersAt } from '../progress/attendees'
+import { describeResult } from '../results/result-words'
 import { adjustmentCommands } from './adjustments'
 import { battleIn, defineCommand, snapshot, type Workspace } from './define'
 import { setResult } from './games'
@@ -51,6 +52,9 @@ const cellSchema = z.object({
 })
 export type ReportedCell = z.infer<typeof cellSchema>
 
+/** The history names this many results, and only counts more. */
+const MOST_NAMED = 4
+
 /** Each step must see what the steps before it have done. */
 function soFar(workspace: Workspace): Workspace {
   return { ...workspace, before: snapshot(workspace.draft) }
@@ -80,7 +84,7 @@ function openRoundsUpTo(
   return ok(undefined)
 }
 
-function record(workspace: Workspace, { round, at, result, date }: ReportedGame): Result<unknown> {
+function record(workspace: Workspace, { round, at, result, date }: ReportedGame): Result<Battle> {
   const { draft, before, today } = workspace
   const ids = (side: ReportedPlayer[]): string[] =>
     side.flatMap((it) => {
@@ -96,7 +100,7 @@ function record(workspace: Workspace, { round, at, result, date }: ReportedGame)
   const day = date ?? (typeof at !== 'string' && round === before.rounds.length ? today : undefined)
   if (day) battle.date = day
   setResult(workspace, battle, result)
-  return found
+  return ok(battle)
 }
 
 function fillGrid(workspace: Workspace, round: number, reported: ReportedCell[]): Result<unknown> {
@@ -134,12 +138,15 @@ const recordReported = defineCommand(
       games,
     )
     if (!opened.ok) return opened
-    const done = allOf([
-      ...games.toSorted((a, b) => a.round - b.round).map((game) => record(workspace, game)),
-      ...[...groupBy(cells, (it) => it.round)].map(([number, own]) =>
+    const battles = allOf(
+      games.toSorted((a, b) => a.round - b.round).map((game) => record(workspace, game)),
+    )
+    if (!battles.ok) return battles
+    const done = allOf(
+      [...groupBy(cells, (it) => it.round)].map(([number, own]) =>
         fillGrid(workspace, number, own),
       ),
-    ])
+    )
     if (!done.ok) return done
     const counts = {
       results: games.length,
@@ -149,7 +156,18 @@ const recordReported = defineCommand(
     const [first = say('reported.nothingNew'), ...others] = Object.entries(counts).flatMap(
       ([kind, count]) => (count > 0 ? say(`reported.done.${kind}`, { count }) : []),
     )
-    return ok(inSequence(first, others))
+    const after = snapshot(draft)
+    const named = battles.value
+      .slice(0, MOST_NAMED)
+      .map((battle) => describeResult(after, snapshot(battle), present(snapshot(battle).result)))
+    return ok(
+      inSequence(first, [
+        ...others,
+        ...(named[0] && games.length <= MOST_NAMED
+          ? [say('app.aside', { note: inClauses(named[0], named.slice(1)) })]
+          : []),
+      ]),
+    )
   },
 )
 

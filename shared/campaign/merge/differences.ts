@@ -11,7 +11,7 @@ import {
   type Shape,
 } from '../file/parts'
 import { numberIn } from '../model/ids'
-import type { Campaign } from '../model/schema'
+import type { Battle, Campaign } from '../model/schema'
 import type { AlignedCopy } from './align'
 import { compareTexts, interleave } from './interleave'
 
@@ -65,7 +65,7 @@ export function differencesBetween(copies: Pair<AlignedCopy>): Difference[] {
     }
     if (isSameJson(...values)) return []
     const [ours, theirs] = bySide((side) => touches[side].weightOn(path, values[side]))
-    const changedBy = ours === theirs ? undefined : ours > theirs ? 0 : 1
+    const changedBy = ours === theirs ? fullerOfOneBattle(path, values) : ours > theirs ? 0 : 1
     return [
       {
         key: path.join('/'),
@@ -77,6 +77,24 @@ export function differencesBetween(copies: Pair<AlignedCopy>): Difference[] {
     ]
   }
   return walk([copies[0].campaign, copies[1].campaign], CAMPAIGN_SHAPE, [])
+}
+
+/** One result entered in both copies is no conflict, though only one has dated it or their numbers differ. */
+function fullerOfOneBattle(path: string[], values: Pair<unknown>): SideIndex | undefined {
+  if (path.at(-2) !== 'battles' || values.includes(undefined)) return undefined
+  const [ours, theirs] = values as Pair<Battle>
+  const gist = (battle: Battle): Battle => ({
+    ...battle,
+    table: 0,
+    entered: 0,
+    date: battle.date ?? ours.date ?? theirs.date,
+  })
+  if (!isSameJson(gist(ours), gist(theirs))) return undefined
+  const lead =
+    compareTexts(ours.date ?? '', theirs.date ?? '') ||
+    ours.table - theirs.table ||
+    (ours.entered ?? 0) - (theirs.entered ?? 0)
+  return lead > 0 ? 0 : 1
 }
 
 function membersInOrder(values: Pair<unknown>, shape: Shape): [string, Pair<unknown>][] {

@@ -6,9 +6,8 @@ import { isRecord } from '../../core/json'
 import { groupBy } from '../../core/lists'
 import { opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { fieldOf } from '../file/parts'
-import type { Adjustment, TableRoll } from '../model/aftermath-facts'
-import { playerIdsOn } from '../model/lookup'
-import type { Battle, Campaign } from '../model/schema'
+import type { Campaign } from '../model/schema'
+import { twinsAmong } from './twins'
 import type { Difference } from './differences'
 
 export interface Dispute {
@@ -32,7 +31,7 @@ export function disputesAmong(differences: Difference[], campaigns: Pair<Campaig
     for (const member of [first, ...added]) groups.set(member, kept)
   }
   for (const it of differences) if (it.changedBy === undefined) bind(it, it)
-  for (const [first, ...others] of twinsAmong(differences))
+  for (const [first, ...others] of twinsAmong(differences, campaigns))
     for (const it of others) bind(first ?? it, it)
 
   const mayGoTo = (it: Difference, side: SideIndex): boolean =>
@@ -52,30 +51,6 @@ export function disputesAmong(differences: Difference[], campaigns: Pair<Campaig
     differences: group,
     mayKeepBoth: group.every((it) => it.changedBy !== undefined && !broken.has(it)),
   }))
-}
-
-/** What both copies have added under different ids, and that is most likely one thing entered twice. */
-function twinsAmong(differences: Difference[]): Difference[][] {
-  const added = differences.filter(
-    ({ changedBy, values }) => changedBy !== undefined && values[opposite(changedBy)] === undefined,
-  )
-  return [...groupBy(added, likenessOf)].flatMap(([likeness, alike]) =>
-    likeness && new Set(alike.map(({ changedBy }) => changedBy)).size > 1 ? [alike] : [],
-  )
-}
-
-function likenessOf({ path, values }: Difference): string | undefined {
-  const [value, list, holder] = [values[0] ?? values[1], path.at(-2), path.slice(0, -1).join('/')]
-  if (list === 'rosters') return holder
-  if (list === 'battles')
-    return [holder, (value as Battle).sides.flatMap(playerIdsOn).sort()].join()
-  if (list === 'rolls') {
-    const { round, armyId, unitId, forceId, regionId, table } = value as TableRoll
-    return [holder, round, armyId, unitId, forceId, regionId, table].join()
-  }
-  if (list !== 'adjustments') return undefined
-  const { round, change } = value as Adjustment
-  return JSON.stringify([round, { ...change, amount: 0, cost: 0, ownerId: null }])
 }
 
 const THE_MAP = '#map'

@@ -4,7 +4,7 @@ import { nameKey } from '../../core/names'
 import { bySide, opposite, type Pair } from '../../core/pair'
 import { numberIn } from '../model/ids'
 import { playerIdsOn } from '../model/lookup'
-import type { Campaign, Player, Round } from '../model/schema'
+import type { Battle, Campaign, Player, Round } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { stampRenamed, type Aligned } from './align'
 import { withIdsRenamed } from './rename-ids'
@@ -35,8 +35,10 @@ export function namesakePlayers({ copies }: Aligned): Pair<Player>[] {
 
 /** Two openings of a round of free games are one round, and so are two pairings with the same tables. */
 function sameRounds(ours: Campaign, theirs: Campaign): Pair<string>[] {
-  const tablesOf = ({ battles }: Round): unknown =>
-    battles.map(({ table, sides }) => [table, sides.map(playerIdsOn)])
+  const paired = ({ battles }: Round): Battle[] =>
+    battles.filter(({ reason }) => reason.key !== 'pairing.recorded')
+  const tablesOf = (round: Round): unknown =>
+    paired(round).map(({ table, sides }) => [table, sides.map(playerIdsOn)])
   return ours.rounds.flatMap((own, at): Pair<string>[] => {
     const other = theirs.rounds[at]
     if (!other || other.id === own.id || !isSameJson(own.turn, other.turn)) return []
@@ -46,7 +48,7 @@ function sameRounds(ours: Campaign, theirs: Campaign): Pair<string>[] {
     if (own.turn ?? !isSameJson(tablesOf(own), tablesOf(other))) return []
     return [
       [own.id, other.id],
-      ...own.battles.map(({ id }, table): Pair<string> => [id, other.battles[table]?.id ?? id]),
+      ...paired(own).map(({ id }, table): Pair<string> => [id, paired(other)[table]?.id ?? id]),
     ]
   })
 }

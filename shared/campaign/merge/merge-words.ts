@@ -69,6 +69,8 @@ export function subjectOf({ path, values }: Difference, campaigns: Pair<Campaign
   return say(`merge.part.${NAMED_PARTS.includes(field) ? field : 'other'}`, { round })
 }
 
+const SAID_BY_THE_BATTLE = ['change.resultEntered', 'change.resultCorrected']
+
 /** What choosing each copy keeps: its battles as they stand, and its changes to the parts in dispute. */
 export function claimsOn(differences: Difference[], copies: Pair<AlignedCopy>): Pair<Message[]> {
   const keys = differences.map(({ key }) => `${key}/`)
@@ -85,6 +87,7 @@ export function claimsOn(differences: Difference[], copies: Pair<AlignedCopy>): 
     const changes = undo
       .filter(({ stampId = '' }) => ids.has(stampId))
       .map(({ summary }) => summary)
+      .filter(({ key }) => !SAID_BY_THE_BATTLE.includes(key))
     const states = differences.flatMap(({ path, values }) => stateOf(campaign, path, values[side]))
     const lines = unique([...states, ...changes].map((it) => JSON.stringify(it))).map(
       (it) => JSON.parse(it) as Message,
@@ -96,9 +99,10 @@ export function claimsOn(differences: Difference[], copies: Pair<AlignedCopy>): 
 function stateOf(campaign: Campaign, path: string[], value: unknown): Message[] {
   const line = (battle: Battle): Message => {
     const [first, second] = bySide((side) => namesOn(campaign, battle.sides[side]))
-    return battle.result
+    const told = battle.result
       ? describeResult(campaign, battle, battle.result)
       : say('merge.noResult', { first, second })
+    return battle.date ? say('merge.onDay', { told, date: battle.date }) : told
   }
   if (path[0] !== 'rounds')
     return path.length === 1 && typeof value === 'string' ? [asMessage(value)] : []

@@ -8,10 +8,12 @@ export interface ChatLine {
   text: string
   message: string
   sender?: string
+  /** It bears a chat's time, before a message or as the heading of those below. */
+  stamp?: 'before' | 'heading'
 }
 
 const TIME = String.raw`\d{1,2}[:h]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`
-const DAY = String.raw`(?:\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}|today|yesterday|aujourd['’]hui|hier)`
+const DAY = String.raw`(?:\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}|\d\d? \p{L}{3,9}\.? \d{4}|\p{L}{3,9} \d\d?, \d{4}|today|yesterday|aujourd['’]hui|hier)`
 const MOMENT = String.raw`(?:${DAY}(?:,| at| à)? ${TIME}|${TIME},? ${DAY}|${TIME})`
 /** WhatsApp, Telegram and IRC put the time first, then the sender. */
 const STAMP = new RegExp(
@@ -25,29 +27,39 @@ const HEADING = new RegExp(
 )
 const SENDER = /^(?:<(?<bracketed>[^>]{1,40})>|(?<sender>[^:]{1,40}):)\s+/u
 const DECORATION =
-  /\p{Extended_Pictographic}|\p{Cf}|\ufe0f|[*`~]|__|\[\/?(?:b|i|u|quote)[^\]]*\]|[(<](?:edited|modifié|this message was edited|ce message a été modifié)[)>]|https?:\/\/\S+/giu
+  /~+[^~]+~+|\p{Extended_Pictographic}|\p{Cf}|\ufe0f|[*`~]|__|\[\/?(?:b|i|u|quote)[^\]]*\]|[(<](?:edited|modifié|this message was edited|ce message a été modifié)[)>]|https?:\/\/\S+/giu
+const THIN_THOUSANDS = /(?<=\d)[\u00a0\u202f](?=\d{3}\b)/g
 const QUOTING = /^(?:[>•]\s*|[-+] |\d{1,2}[.)] (?=\D))+/
 
 export function chatLinesOf(text: string): ChatLine[] {
-  let heading: string | undefined
+  let writer: string | undefined
   return text.split(/\r\n|[\r\n]/).flatMap((written, at): ChatLine | [] => {
-    const bare = tidyName(
-      withNarrowDigits(written)
-        .replace(/(?<=\d)[\u00a0\u202f](?=\d{3}\b)/g, '')
-        .replace(DECORATION, ''),
-    ).replace(QUOTING, '')
-    const line = { line: at + 1, text: tidyName(written) }
+    const plain = tidyName(
+      withNarrowDigits(written).replace(THIN_THOUSANDS, '').replace(DECORATION, ''),
+    )
+    const bare = plain.replace(QUOTING, '')
     if (bare === '') return []
+    const line = { line: at + 1, text: tidyName(written) }
+    // The "I" of a quoted line is not whoever quotes it.
+    const senderOf = (message: string): string | undefined =>
+      message.startsWith('>') ? undefined : writer
     if (STAMP.test(bare)) {
       const rest = bare.replace(STAMP, '')
       const { sender, bracketed } = SENDER.exec(rest)?.groups ?? {}
-      heading = sender ?? bracketed
-      return { ...line, message: rest.replace(SENDER, '').replace(QUOTING, ''), sender: heading }
+      const message = rest.replace(SENDER, '')
+      writer = sender ?? bracketed
+      return {
+        ...line,
+        message: message.replace(QUOTING, ''),
+        sender: senderOf(message),
+        stamp: 'before',
+      }
     }
     const sender = HEADING.exec(bare)?.groups?.sender
-    const isHeading = sender !== undefined && !/\d.*\s.*\d/.test(sender)
-    if (isHeading) heading = sender
-    return { ...line, message: isHeading ? '' : bare, sender: heading }
+    if (sender === undefined || /\d.*\s.*\d/.test(sender))
+      return { ...line, message: bare, sender: senderOf(plain) }
+    writer = sender
+    return { ...line, message: bare, stamp: 'heading' }
   })
 }
 

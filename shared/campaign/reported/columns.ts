@@ -75,21 +75,39 @@ export function isComplete({ columns }: Pick<ResultMapping, 'columns'>): boolean
   )
 }
 
-/** A heading that names no side takes the first one that is free, so "Score, Score" is both. */
+/** Headings that name no side, as in "Score, Score", follow the order of the players' columns. */
 function columnsUnder(headings: string[], campaign: Campaign): ResultMapping['columns'] {
   const words = headings.map((it) => plainWords(it.replace(/(\p{L})(\d)/gu, '$1 $2')).join(' '))
-  const candidates = words.map((it) => candidatesFor(it, tracksOfPlayers(campaign)))
-  const taken = new Set<ResultColumn>()
+  const all = words.map((it) => candidatesFor(it, tracksOfPlayers(campaign)))
+  const spare = spareScores(words, all)
+  const candidates = all.map((it, at) => (spare.includes(at) ? [] : it))
   const columns: ResultMapping['columns'] = headings.map(() => null)
-  const surestFirst = range(headings.length).sort(
-    (a, b) => (candidates[a]?.length ?? 0) - (candidates[b]?.length ?? 0),
-  )
-  for (const at of surestFirst) {
-    const column = candidates[at]?.find((it) => !taken.has(it))
-    if (column) taken.add((columns[at] = column))
+  const rank = (at: number): number =>
+    2 * (candidates[at]?.length ?? 0) - Number(candidates[at]?.includes('player1'))
+  for (const at of range(headings.length).sort((a, b) => rank(a) - rank(b))) {
+    const placeOf = (...names: ResultColumn[]): number =>
+      columns.findIndex((it) => it && names.includes(it))
+    const [first, second] = [placeOf('player1'), placeOf('player2')]
+    const isOpponentFirst = second >= 0 && second < first
+    const inOrder = isOpponentFirst ? candidates[at]?.toReversed() : candidates[at]
+    columns[at] = inOrder?.find((it) => !columns.includes(it)) ?? null
   }
-  const isOneScore = taken.has('score1') && !taken.has('score2')
-  return columns.map((it) => (it === 'score1' && isOneScore ? 'scores' : it))
+  const scores = columns.filter(isAScore)
+  return columns.map((it) => (isAScore(it) && scores.length === 1 ? 'scores' : it))
+}
+
+function isAScore(column: ResultColumn | null | undefined): boolean {
+  return column === 'score1' || column === 'score2'
+}
+
+/** Beside "VP", "Points" is an army's cost. If that leaves no two scores, the organizer says which they are. */
+function spareScores(headings: string[], candidates: ResultColumn[][]): number[] {
+  const scores = range(headings.length).filter((at) => isAScore(candidates[at]?.[0]))
+  const vague = scores.filter(
+    (at) => !/\b(scores?|vps?|pv|victory|victoire)\b/.test(headings[at] ?? ''),
+  )
+  if (scores.length <= 2) return []
+  return scores.length - vague.length === 2 ? vague : scores
 }
 
 function candidatesFor(heading: string, tracks: Track[]): ResultColumn[] {

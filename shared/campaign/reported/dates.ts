@@ -1,5 +1,6 @@
 /** Reads the days in a column. "03/04/2026" is only read once something says which figure is the month. */
 import { z } from 'zod'
+import { plainWords } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const
@@ -20,7 +21,34 @@ export function orderShownBy(cells: string[]): DateOrder | undefined {
   return dayFirst ? 'dmy' : 'mdy'
 }
 
-export function readDay(cell: string, order: DateOrder | undefined): Result<string> {
+const MONTHS = [
+  /^jan/,
+  /^fe[bv]/,
+  /^mar/,
+  /^a[pv]r/,
+  /^ma[iy]$/,
+  /^(jun|juin)/,
+  /^(jul|juil)/,
+  /^(aug|aou)/,
+  /^sep/,
+  /^oct/,
+  /^nov/,
+  /^dec/,
+]
+
+/** "14 March 2026" and "March 14, 2026" become "2026-3-14". */
+function withMonthInFigures(cell: string): string {
+  const words = plainWords(cell)
+  const month =
+    MONTHS.findLastIndex((name) => words.some((word) => word !== 'mardi' && name.test(word))) + 1
+  const [day, year] = [/^\d\d?(?=(st|nd|rd|th|er)?$)/, /^\d{4}$/].map((form) =>
+    words.map((word) => form.exec(word)?.[0]).find(Boolean),
+  )
+  return month && day && year ? [year, month, day].join('-') : cell
+}
+
+export function readDay(typed: string, order: DateOrder | undefined): Result<string> {
+  const cell = withMonthInFigures(typed)
   if (SERIAL.test(cell))
     return ok(new Date((Number(cell) - SERIAL_OF_1970) * DAY_MS).toISOString().slice(0, 10))
   const [, first = '', second = '', year = ''] = YEAR_LAST.exec(cell) ?? []

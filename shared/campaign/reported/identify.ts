@@ -112,9 +112,7 @@ function resultIn(
   const isTurnable = winner !== null && leader !== null
   const answer = questions.ask(
     `${key}/scores`,
-    winner === null
-      ? say('reported.ask.unequalDraw')
-      : say('reported.ask.lowerScore', { names: names[winner] }),
+    winner === null ? say('reported.ask.unequalDraw') : say('reported.ask.lowerScore'),
     [
       ...(isTurnable ? [['turned', line(turned)] as [string, Message]] : []),
       ['asWritten', line(scores)],

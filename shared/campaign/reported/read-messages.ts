@@ -2,16 +2,21 @@
 import { LIMITS } from '../../core/limits'
 import { plainWords } from '../../core/names'
 import { parseAmount } from '../../core/numbers'
-import { bySide, opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
-import { allOf, ok, present, refuse, type Result } from '../../core/result'
+import type { Pair } from '../../core/pair'
+import { allOf, ok, refuse, type Result } from '../../core/result'
 import type { Player } from '../model/schema'
 import { chatLinesOf, withoutSender, type ChatLine } from './chat'
-import { hasOutcome, type Report } from './report'
+import type { Report } from './report'
+import { coreOf, isInTheMidstOfTalk, isVerb, sidesIn, winnerBy } from './sentence'
 import { tokensOf, withStrangers, type Token } from './tokens'
 
 type Reading = Omit<Report, 'line' | 'text'>
 const NOBODY: Pair<string[]> = [[], []]
-const VERBS: Token['kind'][] = ['win', 'loss', 'draw', 'forfeit']
+const ROUND_HEADING =
+  /^(?:(?:results?|resultats?|for|of|de|du|la) )*(?:round|ronde|manche|tour|week|semaine) (\d+)(?: results?| resultats)?$/
+/** Such as an army's name after its player's. */
+const ASIDE = /\(\p{L}[^\d()?]*\)/gu
+const TIME_OR_DAY = /(?<![\d,.])\d\d?[:/]\d\d(?!\d)/
 
 /** Every line gives a report. That of mere talk has no outcome and no fault. */
 export function readMessages(text: string, players: Player[]): Result<Report[]> {
@@ -19,68 +24,88 @@ export function readMessages(text: string, players: Player[]): Result<Report[]> 
   const lines = chatLinesOf(text)
   if (lines.length > LIMITS.textLines)
     return refuse('list.tooManyLines', { limit: LIMITS.textLines })
-  let heading: number | undefined
+  let headedBy: number | undefined
   return ok(
     lines.map((chat) => {
-      // A line that only names a round heads those below it.
-      heading =
-        Number(
-          /^(?:round|ronde|manche) (\d+)(?: results?| resultats)?$/.exec(
-            plainWords(chat.message).join(' '),
-          )?.[1],
-        ) || heading
-      const reading = readChatLine(chat, players)
-      return { line: chat.line, text: chat.text, ...reading, round: reading.round ?? heading }
+      const heading = ROUND_HEADING.exec(plainWords(chat.message.replace(/\(.*\)/, '')).join(' '))
+      if (heading) headedBy = Number(heading[1])
+      const read = heading ? ok({ names: NOBODY }) : readChatLine(chat, players)
+      const reading: Reading = read.ok ? read.value : { names: NOBODY, fault: read.refusal }
+      return { line: chat.line, text: chat.text, ...reading, round: reading.round ?? headedBy }
     }),
   )
 }
 
-function readChatLine(chat: ChatLine, players: Player[]): Reading {
-  const readings = [withoutSender(chat) ?? [], chat].flat().map((it) => readMessage(it, players))
-  const whole = readings.find((it) => it.ok && hasOutcome({ ...chat, ...it.value }))
-  const reading = whole ?? readings.find((it) => !it.ok) ?? present(readings[0])
-  return reading.ok ? reading.value : { names: NOBODY, fault: reading.refusal }
+function readChatLine(chat: ChatLine, players: Player[]): Result<Reading> {
+  const kindsIn = (text = ''): Token['kind'][] => tokensOf(text, players).map(({ kind }) => kind)
+  const namesIn = (text?: string): number => kindsIn(text).filter((kind) => kind === 'name').length
+  if (chat.stamp === 'heading' && namesIn(chat.message) < 2) return ok({ names: NOBODY })
+  const sent = withoutSender(chat)
+  // In "Eve: 650, Bob: 300" and "Eve against Bob: Eve wins", what comes before the colon is no sender.
+  if (!sent || namesIn(sent.sender) > 1 || (namesIn(sent.sender) > 0 && /^\d/.test(sent.message)))
+    return readMessage(chat, players)
+  const reading = readMessage(sent, players)
+  // Neither is it in "Standings: Eve 9, Bob 6".
+  const isLabel =
+    !chat.message.startsWith('<') &&
+    kindsIn(sent.sender).some((kind) => kind === 'word' || kind === 'hedge')
+  return reading.ok
+    ? ok({ ...reading.value, ...(isLabel && { isHedged: true }), ...correctionIn(chat) })
+    : reading
 }
 
-function readMessage({ message, sender }: ChatLine, players: Player[]): Result<Reading> {
-  const all = tokensOf(message, players)
-  const { tokens, round, table } = withoutPlaces(all)
-  if (!looksLikeAResult(tokens, table)) return ok({ names: NOBODY })
-  const figures = tokens.filter(({ kind }) => kind === 'number')
-  if (tokens.some(({ kind }) => kind === 'forfeit')) return refuse('reported.fault.forfeit')
-  if (![0, 2].includes(figures.length))
-    return refuse('reported.fault.figures', { count: figures.length })
-  const numbers = allOf(figures.map(({ text }) => parseAmount(text)))
-  if (!numbers.ok) return numbers
-  if (/(^|[\s(:])[-−]\d/.test(message.replace(/\d\s+[-−]\d/g, '')))
-    return refuse('reported.fault.negative')
+function correctionIn({ message }: ChatLine): Pick<Report, 'isCorrection'> {
+  return /\b(correction|corrected|corrig|rectif|actually|en fait)/i.test(message)
+    ? { isCorrection: true }
+    : {}
+}
 
-  const named = tokens.map((it) =>
-    it.kind === 'self' && sender ? { kind: 'name' as const, text: sender } : it,
+function readMessage(chat: ChatLine, players: Player[]): Result<Reading> {
+  const { message, sender } = chat
+  const { tokens, round, table } = withoutPlaces(tokensOf(message.replace(ASIDE, ' '), players))
+  if (!looksLikeAResult(tokens, table)) return ok({ names: NOBODY })
+  if (tokens.some(({ kind }) => kind === 'forfeit')) return refuse('reported.fault.forfeit')
+  const scores = scoresIn(tokens, message)
+  if (!scores.ok) return scores
+
+  const named = withStrangers(
+    tokens.map((it) => (it.kind === 'self' && sender ? { kind: 'name', text: sender } : it)),
   )
-  const core = coreOf(withStrangers(named))
+  const core = coreOf(named)
   const sides = sidesIn(core, table !== undefined)
   if (!sides.ok) return sides
-  const verb = core.find(({ kind }) => VERBS.includes(kind))
-  const winner = verb && winnerBy(verb, core, sides.value)
-  if (winner && !winner.ok) return winner
-  if (!verb && sides.value.repeated) return refuse('reported.fault.players')
-  const [first, second] = numbers.value
+  const { names, repeated } = sides.value
+  const verb = core.find(isVerb)
+  if (!verb && repeated !== undefined) return refuse('reported.fault.players')
+  const winner = verb ? winnerBy(verb, core, sides.value) : ok(undefined)
+  if (!winner.ok) return winner
+
   // In "Eve against Bob: Bob wins 12-8", the first score is that of the one who is spoken of.
-  const isTurned =
-    verb &&
-    sides.value.repeated?.side === 1 &&
-    core.indexOf(verb) < core.indexOf(present(figures[0] ?? verb))
-  const scores: Pair<number> | undefined =
-    first === undefined || second === undefined
-      ? undefined
-      : isTurned
-        ? [second, first]
-        : [first, second]
+  const isTurned = repeated === 1 && core.at(-1)?.kind === 'number'
+  const mayBeAnHour =
+    !verb && core.at(-1)?.kind === 'number' && names[1].length > 0 && TIME_OR_DAY.test(message)
   const isHedged =
-    all.some(({ kind }) => kind === 'hedge') ||
-    core.some(({ kind }) => kind === 'word' || kind === 'self')
-  return ok({ names: sides.value.names, scores, winner: winner?.value, round, table, isHedged })
+    mayBeAnHour ||
+    isInTheMidstOfTalk(core, named) ||
+    tokensOf(message, players).some(({ kind }) => kind === 'hedge')
+  return ok({
+    ...{ names, winner: winner.value, round, table, isHedged },
+    scores: scores.value && isTurned ? [scores.value[1], scores.value[0]] : scores.value,
+    ...correctionIn(chat),
+  })
+}
+
+function scoresIn(tokens: Token[], message: string): Result<Pair<number> | undefined> {
+  const figures = allOf(
+    tokens.flatMap(({ kind, text }) => (kind === 'number' ? parseAmount(text) : [])),
+  )
+  if (!figures.ok) return figures
+  const [first, second, third] = figures.value
+  if (first === undefined) return ok(undefined)
+  if (second === undefined || third !== undefined)
+    return refuse('reported.fault.figures', { count: figures.value.length })
+  const hasAMinus = /(^|[\s(:])[-−]\d/.test(message.replace(/\d\s+[-−]\d/g, ''))
+  return hasAMinus ? refuse('reported.fault.negative') : ok([first, second])
 }
 
 /** Takes out "round 2" and "table 3", whose figures are no scores. */
@@ -103,13 +128,13 @@ function looksLikeAResult(tokens: Token[], table: number | undefined): boolean {
   const [players, figures, verbs] = [
     count('name', 'self') + (table ? 2 : 0),
     count('number'),
-    count(...VERBS),
+    tokens.filter(isVerb).length,
   ]
   const outline = withStrangers(tokens)
     .map(({ kind, text }) => (kind === 'link' && text.length === 1 ? '-' : kind))
     .join(' ')
   const hasAScoreLine =
-    /(name|word|win|loss) (stop )?number - number|name number (\S+ )?name number|name (win|loss) (link )?name/.test(
+    /(^|name |word |win |loss |link )(stop )?number - number|name number (\S+ )?name number|name (win|loss) (link )?name/.test(
       outline,
     )
   return (
@@ -118,67 +143,4 @@ function looksLikeAResult(tokens: Token[], table: number | undefined): boolean {
     (players > 1 && verbs > 0) ||
     (count('name') > 1 && figures > 0)
   )
-}
-
-/** What is said before and after the result is only talk. */
-function coreOf(tokens: Token[]): Token[] {
-  const isFigureOrVerb = ({ kind }: Token): boolean => kind === 'number' || VERBS.includes(kind)
-  const sentences: Token[][] = [[]]
-  for (const token of tokens) {
-    if (/^[.!;(]$/.test(token.text)) sentences.push([])
-    else sentences.at(-1)?.push(token)
-  }
-  const namesIn = (part: Token[]): number => part.filter(({ kind }) => kind === 'name').length
-  const telling = sentences.filter((it) => it.some(isFigureOrVerb)).flat()
-  const kept = namesIn(telling) > 1 ? telling : sentences.flat()
-  const counts = (it: Token): boolean => isFigureOrVerb(it) || it.kind === 'name'
-  return kept.slice(kept.findIndex(counts), kept.findLastIndex(counts) + 1)
-}
-
-interface Sides {
-  names: Pair<string[]>
-  /** A name that comes a second time, to say who won. */
-  repeated?: { side: SideIndex }
-}
-
-function sidesIn(core: Token[], hasTable: boolean): Result<Sides> {
-  const groups: string[][] = []
-  for (const [at, { kind, text }] of core.entries()) {
-    if (kind !== 'name') continue
-    if (core[at - 1]?.kind === 'and' && core[at - 2]?.kind === 'name') groups.at(-1)?.push(text)
-    else groups.push([text])
-  }
-  // "Eve and Bob drew" has one player a side.
-  const [first = [], second = [], third, fourth] =
-    groups.length === 1 && groups[0]?.length === 2 && core.some(({ kind }) => kind === 'draw')
-      ? groups[0].map((it) => [it])
-      : groups
-  const names: Pair<string[]> = [first, second]
-  const side = third && sideOf(third[0], names)
-  if (fourth ?? (third && side === undefined)) return refuse('reported.fault.players')
-  if (second.length === 0 && !hasTable) return refuse('reported.fault.players')
-  return ok({ names, ...(side !== undefined && { repeated: { side } }) })
-}
-
-function sideOf(name: string | undefined, names: Pair<string[]>): SideIndex | undefined {
-  const keyOf = (it = ''): string => plainWords(it).join(' ')
-  return SIDES.find((side) => names[side].some((it) => keyOf(it) === keyOf(name)))
-}
-
-/** The verb is about the name that is repeated, or else the one side named before it, or the first after it. */
-function winnerBy(
-  verb: Token,
-  core: Token[],
-  { names, repeated }: Sides,
-): Result<SideIndex | null> {
-  if (core.some((it) => VERBS.includes(it.kind) && it.kind !== verb.kind))
-    return refuse('reported.fault.winner')
-  if (verb.kind === 'draw') return ok(null)
-  const before = core.slice(0, core.indexOf(verb)).filter(({ kind }) => kind === 'name')
-  const areBothBefore = bySide((side) =>
-    before.some(({ text }) => sideOf(text, names) === side),
-  ).every(Boolean)
-  if (!repeated && (areBothBefore || names[0].length === 0)) return refuse('reported.fault.winner')
-  const subject = repeated?.side ?? 0
-  return ok(verb.kind === 'win' ? subject : opposite(subject))
 }

@@ -15,7 +15,7 @@ type CellIn = (column: ResultColumn) => string
 type Outcome = Pick<Report, 'scores' | 'winner'>
 
 const TWO_SCORES = /^([\d.,]+) ?(?:[-–—:/]|à|to) ?([\d.,]+)$/
-const DRAW = /^(draw|drawn|tie|d|(match )?nul(le)?|egalite)$/
+const DRAW = /^(draw|drawn|tie|n|(match )?nul(le)?|egalite)$/
 const WORDS_FOR: Pair<RegExp> = [
   /^(w|wins?|won|v|victoire|gagne|1|(player|joueur) 1)$/,
   /^(l|loss|lost|defaite|perdu|2|(player|joueur) 2)$/,
@@ -36,9 +36,19 @@ export function readRows(
   const heading = rows[header ?? -1]?.cells.join()
   const body = rows.slice((header ?? -1) + 1).filter(({ cells }) => cells.join() !== heading)
   const order = dates ?? orderShownBy(body.map(({ cells }) => cells[columns.indexOf('date')] ?? ''))
+  const outcomes = body.map(({ cells }) => cells[columns.indexOf('winner')]?.toUpperCase())
+  // "D" is a draw beside W and L, and a "défaite" beside V and N.
+  const [isEnglish, isFrench] = [
+    ['W', 'L'],
+    ['V', 'N'],
+  ].map((letters) => letters.some((it) => outcomes.includes(it)))
+  const meaningOfD = isEnglish === isFrench ? '?' : isEnglish ? 'draw' : 'loss'
   return ok(
     body.map(({ line, cells }) => {
-      const cellIn: CellIn = (column) => withNarrowDigits(cells[columns.indexOf(column)] ?? '')
+      const cellIn: CellIn = (column) => {
+        const cell = withNarrowDigits(cells[columns.indexOf(column)] ?? '')
+        return column === 'winner' ? cell.replace(/^d$/i, meaningOfD) : cell
+      }
       const names = bySide((side) => namesIn(cellIn(side === 0 ? first : second), players))
       const shown = { line, text: cells.filter(Boolean).join(' · '), names }
       // A row with more cells than the heading has had one cut in two, as "12,5" is by a comma.

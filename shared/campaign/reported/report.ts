@@ -17,6 +17,8 @@ export interface Report {
   tracks?: TrackFigure[]
   /** Its words suggest that it may be no result, as a question mark does. */
   isHedged?: boolean
+  /** It says that it corrects an earlier result. */
+  isCorrection?: boolean
   /** Why it looks like a result, and cannot be read as one. */
   fault?: Message
 }

@@ -5,12 +5,13 @@ import type { PlainContent } from '../../rosters/read-lists'
 import type { Reading } from '../../rosters/reading'
 import type { Grid } from '../../rosters/tables/grid'
 import type { Campaign } from '../model/schema'
+import { chatLinesOf } from './chat'
 import { guessResultMapping, isComplete, type ResultMapping } from './columns'
 import type { DateOrder } from './dates'
-import { playersCalled } from './player-names'
 import { readMessages } from './read-messages'
 import { readRows } from './read-rows'
 import { hasOutcome, type Report } from './report'
+import { tokensOf } from './tokens'
 
 export interface ResultTable {
   grid: Grid
@@ -47,21 +48,18 @@ export function holdsResults(
   const units = asLists.ok && 'text' in asLists.value ? asLists.value.text.draft.units.length : 0
   return sources.some((source) => {
     if ('grid' in source) return isComplete(source.mapping)
-    const reports = reportsIn(source, campaign)
-    const [whole = 0, halves = 0] = reports.ok
-      ? [hasOutcome, (it: Report) => it.fault].map((test) => reports.value.filter(test).length)
-      : []
-    const ofPlayers =
-      reports.ok &&
-      reports.value.some(
-        (it) =>
-          hasOutcome(it) &&
-          it.names.flat().every((name) => playersCalled(campaign.players, name).length > 0),
-      )
-    return ofPlayers
-      ? 4 * (whole + halves) >= units
-      : whole > 0
-        ? 2 * whole > units
-        : halves > 0 && !asLists.ok
+    const reports = /^\s*\{/.test(source.text) ? undefined : reportsIn(source, campaign)
+    const count = reports?.ok
+      ? reports.value.filter((it) => isPlainlyAboutAGame(it, campaign)).length
+      : 0
+    // A chat's times would pass for the costs of units.
+    return count > 0 && (2 * count > units || chatLinesOf(source.text).some(({ stamp }) => stamp))
   })
+}
+
+function isPlainlyAboutAGame(report: Report, { players }: Campaign): boolean {
+  if (hasOutcome(report) && !report.isHedged) return true
+  const namesAPlayer = (): boolean =>
+    tokensOf(report.text, players).some(({ kind }) => kind === 'name')
+  return (hasOutcome(report) || report.fault !== undefined) && namesAPlayer()
 }

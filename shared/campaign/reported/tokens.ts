@@ -3,11 +3,11 @@ import { plainWords } from '../../core/names'
 import type { Player } from '../model/schema'
 import { playersCalled } from './player-names'
 
-/** In plain words, in both languages. The longer of two phrases that start alike is listed first. */
+/** In plain words, in both languages. */
 const PHRASES = [
   [
     'loss',
-    /^((was |got )?(beaten|defeated) by|(a ete |est )?battue? par|lo(st|ses?)|(ai |a )?perdu|perds?|s incline|defaite)$/,
+    /^((was |got )?(beaten|defeated) by|(a ete |est )?(battu|vaincu|defait)e? par|s est faite? battre par|lo(st|ses?)|(ai |a )?perdu|perds?|s incline|defaite)$/,
   ],
   [
     'win',
@@ -28,7 +28,7 @@ const PHRASES = [
   ['and', /^(and|et)$/],
   [
     'link',
-    /^(vs?|versus|against|contre|between|entre|face a|to|a|with|avec|over|sur|by|par|de|d|for|pour|of|pts?|points?|vps?|pv|scores?d?|final|results?|resultats?|correction|game|partie|match|has|have|ve|just|played|joue|gg|today|tonight|yesterday|hier|ce soir|aujourd hui|ok|so|sorry|actually|it was|c etait|en fait)$/,
+    /^(vs?|versus|against|contre|between|entre|face a|to|a|with|avec|over|sur|by|par|de|d|for|pour|of|pts?|points?|vps?|pv|scores?d?|final|results?|resultats?|correction|game|partie|match|has|have|ve|just|played|joue|gg|today|tonight|yesterday|hier|ce soir|aujourd hui|ok|so|sorry|actually|great|good|nice|close|well played|thanks|merci|bravo|belle|bien joue|it was|c etait|en fait)$/,
   ],
 ] as const
 

@@ -45,8 +45,9 @@ export function changesOfChapter(before: Campaign, after: Campaign): Message[] {
 }
 
 export function newMisfits(before: Campaign, after: Campaign): Message[] {
-  const known = new Set(misfitsOf(before).map(({ key }) => key))
-  return misfitsOf(after).flatMap(({ key, told }) => (known.has(key) ? [] : told))
+  const found = misfitsOf(after)
+  const known = new Set(found.length > 0 ? misfitsOf(before).map(({ key }) => key) : [])
+  return found.flatMap(({ key, told }) => (known.has(key) ? [] : told))
 }
 
 export function changesInArmies(before: Campaign, after: Campaign): Message[] {

@@ -56,4 +56,5 @@ export default {
     other: 'Another part of the campaign',
   },
   sameFile: 'That is the file that is open.',
+  onDay: '{{told}}, on {{date, date}}',
 }

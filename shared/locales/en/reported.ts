@@ -45,11 +45,11 @@ export default {
     sure: 'It has words that may mean that this is no result. Is it one?',
     who: 'No player is called “{{name}}”. Who is it?',
     which: '{{names}} could each be “{{name}}”. Which is it?',
-    lowerScore: 'It says that {{names}} won, without the higher score. Which is right?',
+    lowerScore: 'The winner does not have the higher score. Which is right?',
     unequalDraw: 'It says a draw, with scores that differ. Which is right?',
     again:
       '{{place}} already has this result, and it would also fit a later table. Which game is it?',
-    corrects: 'These players already have {{former}} in this round. Which game is it?',
+    corrects: 'These players already have {{former}} in round {{round}}. Which game is it?',
     rival:
       'Line {{line}} gives these players another result. Untick the wrong one, unless they played twice.',
   },

@@ -58,4 +58,5 @@ export default {
     other: 'Un autre élément de la campagne',
   },
   sameFile: 'C’est le fichier déjà ouvert.',
+  onDay: '{{told}}, le {{date, date}}',
 }

@@ -26,7 +26,7 @@ export default {
   columnsMissing:
     'Il faut au tableau des colonnes pour les deux joueurs, et pour leurs scores ou le vainqueur.',
   line: 'Ligne {{line}}, {{what}}. {{status}} : {{note}}',
-  beat: 'Victoire de {{winners}} contre {{losers}}',
+  beat: 'Victoire pour {{winners}} contre {{losers}}',
   drew: 'Match nul entre {{winners}} et {{losers}}',
   track: '{{track}} pour {{names}} : {{amount}}',
   trackWas: 'Cela remplace les {{former}} de {{name}} en {{track}} dans cette ronde.',
@@ -47,11 +47,11 @@ export default {
     sure: 'Certains de ses mots font douter que ce soit un résultat. En est-ce un ?',
     who: 'Aucun joueur ne s’appelle « {{name}} ». Qui est-ce ?',
     which: '{{names}} peuvent tous être « {{name}} ». De qui s’agit-il ?',
-    lowerScore: 'La victoire irait à {{names}}, sans le meilleur score. Que faut-il retenir ?',
+    lowerScore: 'Le vainqueur n’a pas le meilleur score. Que faut-il retenir ?',
     unequalDraw: 'Ce serait un match nul, avec des scores différents. Que faut-il retenir ?',
     again:
       '{{place}} a déjà ce résultat, qui conviendrait aussi à une table plus récente. De quelle partie s’agit-il ?',
-    corrects: 'Ces joueurs ont déjà {{former}} dans cette ronde. De quelle partie s’agit-il ?',
+    corrects: 'Ces joueurs ont déjà {{former}} à la ronde {{round}}. De quelle partie s’agit-il ?',
     rival:
       'La ligne {{line}} donne un autre résultat à ces joueurs. Décochez la mauvaise, sauf s’ils ont joué deux fois.',
   },

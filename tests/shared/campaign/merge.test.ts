@@ -7,6 +7,7 @@ import { carryOut, describeConflict, planMerge } from '../../../shared/campaign/
 import { namesOn } from '../../../shared/campaign/model/lookup'
 import { range } from '../../../shared/core/lists'
 import { Club, NOW } from '../../support/club'
+import { Front } from '../../support/front'
 import { refusalOf, told, valueOf } from '../../support/results'
 
 function copyOf({ ledger }) {
@@ -100,10 +101,16 @@ describe('a round paired in both', () => {
       club.pair()
       club.score(at + 1, 7, at)
     }
+    game(
+      theirs,
+      ...theirs.round.battles.map(({ sides }) => namesOn(theirs.campaign, sides[0])[0]),
+      [3, 3],
+    )
     merge(ours, theirs)
     expect(scoresOf(ours)).toEqual([
       [7, 0],
       [7, 1],
+      [3, 3],
     ])
   })
 
@@ -224,4 +231,29 @@ test('two copies of format 1 merge, though their undo starts at different change
   merge(ours, theirs)
   expect(names(ours).slice(0, 2)).toEqual(['Zoe', 'Yann'])
   expect(ours.campaign.rounds).toEqual(theirs.campaign.rounds)
+})
+
+test('one result entered in both, once with its day, is no conflict', () => {
+  const [ours, theirs] = twoCopies()
+  ours.score(1, 5, 0)
+  game(theirs, 'Ann', 'Bob', [5, 0])
+  merge(ours, theirs)
+  expect(ours.round.battles[0].date).toBe(NOW.slice(0, 10))
+})
+
+test('one game that the copies put in different rounds is a conflict', () => {
+  const [ours, theirs] = twoCopies()
+  ours.seat(['Ann', 'Cy'])
+  for (const club of [ours, theirs]) game(club, 'Cy', 'Ann', [12, 8])
+  expect(planOf(ours, theirs).conflicts.map(({ mayKeepBoth }) => mayKeepBoth)).toEqual([true])
+})
+
+test('an order that missed its turn is a conflict', () => {
+  const ours = new Front().raise({ 'Ann 1': 'A1' })
+  const theirs = Object.assign(new Front(), { ledger: ours.ledger })
+  ours.turn()
+  theirs.order('Ann 1', 'B1')
+  expect(conflictsOf(ours, theirs)).toHaveLength(1)
+  merge(ours, theirs, { prefer: 'ours' })
+  expect([ours.campaign.rounds.length, ours.campaign.orders]).toEqual([1, undefined])
 })

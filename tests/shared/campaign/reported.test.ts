@@ -75,6 +75,10 @@ describe('a message', () => {
     'Great game tonight. Eve 650 - 300 Bob. Thanks all',
     '1. Eve 650 - 300 Bob',
     'Eve\t650\t300\tBob',
+    'Eve (Orks) beat Bob (Dark Eldar) 650-300',
+    'Bob vaincu par Eve 300-650',
+    'Results: Eve 650 - 300 Bob',
+    'Eve — Today at 21:04\nI beat Bob 650-300\n~~Eve 1-2 Bob~~',
   ])('%j fills their table, in its order', (text) => {
     expect(recorded(text)).toEqual([[300, 650]])
     expect(linesOf(club, text)).toHaveLength(1)
@@ -86,6 +90,7 @@ describe('a message', () => {
     ['match nul entre Eve et Bob', null],
     ['table 1 draw', null],
     ['Eve beat Bob', 1],
+    ['Eve beat Bob 15:10', [10, 15]],
     ['Eve perd contre Bob', 0],
     ['Eve 1,250 - 12,5 Bob', [12.5, 1250]],
     ['Eve 1\u202f250 - 0 Bob', [0, 1250]],
@@ -119,6 +124,18 @@ describe('a message', () => {
     'Bob forfeits against Eve',
     'I beat Bob 650-300',
     'table 9: 12-8',
+    '[21:04] Dan: Eve vs Bob 19:30',
+    'Eve vs Bob 14/03',
+    'Eve vs Bob, 1500 points, 7pm',
+    'table 1 is free 7-9',
+    'I hope Eve beats Bob',
+    'Eve beats Bob every time',
+    'Standings: Eve 9, Bob 6',
+    'Bob & Eve tied for first',
+    'Victoire contre Bob pour Eve',
+    'Eve: Bob 650-300',
+    'sorry, 12-9',
+    'Dan — Today at 9:05 PM\n> I beat Bob 12-8',
     'table 2: Eve 12-8 Bob',
     'round 30: Eve 12-8 Bob',
   ])('%j is in doubt, and records nothing', (text) => {
@@ -156,7 +173,7 @@ describe('a paste', () => {
       'adds',
     ])
     const before = club.campaign
-    expect(paste(club, CHAT)).toBe('3 results recorded.')
+    expect(paste(club, CHAT)).toMatch(/^3 results recorded.*Bob 300 – 650 Eve/)
     expect(resultsOf(club)).toEqual([[[300, 650], [12, 8], undefined, undefined, [4, 4]]])
     expect(plan(club, CHAT).command).toBeUndefined()
     club.do({ type: 'undo' })
@@ -171,9 +188,9 @@ describe('a paste', () => {
     for (const club of [paired, free]) paste(club, 'Eve 650-300 Bob')
     expect(linesOf(paired, 'Eve 650-350 Bob')).toEqual(['corrects: Eve 650 – 350 Bob'])
     expect(linesOf(free, 'Eve 650-350 Bob')).toEqual(['doubt: Eve 650 – 350 Bob'])
-    expect(
-      linesOf(free, 'Eve 650-350 Bob', { 'line/Eve 650-350 Bob/corrects': 'another' }),
-    ).toEqual(['adds: Eve 650 – 350 Bob'])
+    expect(linesOf(free, 'Eve 650-350 Bob', { '0/Eve 650-350 Bob/corrects': 'another' })).toEqual([
+      'adds: Eve 650 – 350 Bob',
+    ])
   })
 
   test('asks about two lines that disagree, and about a rematch with the same result', () => {
@@ -200,7 +217,7 @@ describe('a table', () => {
   test('brings a season, with its players, rounds, days and tracks', () => {
     const club = new Club(['Eve', 'Bob'])
     club.do({ type: 'addTrack', name: 'Painting', of: 'player' })
-    expect(paste(club, SEASON, answersAddingEveryone(plan(club, SEASON).lines))).toBe(
+    expect(paste(club, SEASON, answersAddingEveryone(plan(club, SEASON).lines))).toContain(
       '2 results recorded. 3 entries made on the tracks. 3 players added.',
     )
     expect(resultsOf(club)).toEqual([[[12, 8]], [[10.5, 9.5]]])
@@ -223,6 +240,9 @@ describe('a table', () => {
     'Timestamp,Your name,Your score,Opponent,Opponent’s score\n3/4/2026 10:00,Eve,650,Bob,300',
     'Score adversaire\tAdversaire\tJoueur\tScore\n300\tBob\tEve\t650',
     'Winner,Loser,Score\nEve,Bob,650-300',
+    'Player A,Points,VP,Player B,Points,VP\nEve,2000,650,Bob,1995,300',
+    'Opponent,Score,Player,Score\nBob,300,Eve,650',
+    'Date,Player,Opponent,Score\n14 March 2026,Eve,Bob,650-300\n20 mars 2026,Bob,Eve,300-650',
     'Player,Opponent,Result\nEve,Bob,650-300',
     'Table;Score 1;Score 2\n1;300;650',
     'P1,P2,VP 1,VP 2,Winner\nBob,Eve,300,650,Eve',
@@ -247,6 +267,9 @@ test.each([
   ['Zoe 650 - 300 Yann', true],
   ['Eve beat Bob 300-650', true],
   ['table 2: 12-8', true],
+  ['[21:01] Eve: hi\n[21:02] Bob: hi\n[21:03] Dan: hi\n[21:04] Eve: Lost to Dan 300-650', true],
+  ['Eve 1000 pts - Bob 1000 pts\n10 Archers 120 pts\n20 Spearmen 200 pts', false],
+  ['General’s Handbook 2026-27\nDrops: 1', false],
   ['Player 1,Player 2,Score 1,Score 2\nEve,Bob,12,7', true],
   ['Eve vs Bob, 2000 points\n10 Archers 120\n20 Spearmen 200\nLord 150', false],
   ['Player,Unit,Points\nEve,Archers,120', false],
@@ -260,4 +283,30 @@ test.each([
       campaign,
     ),
   ).toBe(expected)
+})
+
+test('"D" is a defeat beside V, a draw beside W, and a question alone', () => {
+  const second = (first) =>
+    linesOf(pairedClub(), `Player;Opponent;Result\nDan;Ann Roy;${first}\nEve;Bob;D`)[1]
+  expect(['V', 'W', 'D'].map(second)).toEqual([
+    'fills: Bob beat Eve',
+    'fills: Eve drew with Bob',
+    'doubt',
+  ])
+})
+
+test('another result for last round’s opponents is a question, unless it says that it corrects', () => {
+  const club = pairedClub()
+  paste(club, 'Eve 5-1 Bob')
+  club.seat(['Eve', 'Dan'])
+  const statusOf = (text) => plan(club, text).lines.at(-1).status
+  expect(
+    ['Eve 6-1 Bob', 'Correction: Eve 6-1 Bob', 'Results for round 1:\nEve 6-1 Bob'].map(statusOf),
+  ).toEqual(['doubt', 'corrects', 'corrects'])
+})
+
+test('of two equal lines, one can be left out', () => {
+  expect(linesOf(pairedClub(), 'Eve 1-0 Bob\nEve 1-0 Bob', { '1/Eve 1-0 Bob': 'leftOut' })).toEqual(
+    ['fills: Eve 1 – 0 Bob', 'leftOut'],
+  )
 })
