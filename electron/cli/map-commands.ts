@@ -92,8 +92,9 @@ function giveOrder(
   return changeAndTell(path, (campaign) => {
     const force = findForceNamed(campaign, forceName)
     if (!force.ok) return force
-    if (regionNames.length > LIMITS.marchSteps)
+    if (regionNames.length > LIMITS.marchSteps) {
       return refuse('orders.tooLong', { limit: LIMITS.marchSteps })
+    }
     const regions = allOf(regionNames.map((name) => findRegionNamed(campaign, name)))
     if (!regions.ok) return regions
     const action = campaign.actions.find(

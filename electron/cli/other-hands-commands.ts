@@ -125,8 +125,9 @@ async function merge(
     conflicts = plan.conflicts.map(describeConflict)
     conflicts.forEach(warn)
     const isDecided = prefer ?? conflicts.length === 0
-    if (isDecided && !join && !plan.changesNothing && plan.namesakes.length > 0)
+    if (isDecided && !join && !plan.changesNothing && plan.namesakes.length > 0) {
       warn(say('merge.keptApart', { names: plan.namesakes }))
+    }
     return ok(undefined)
   })
   if (!merged.ok) return merged

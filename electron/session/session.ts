@@ -195,8 +195,9 @@ export class Session {
       }
       const saved = await this.#save(async (found) => {
         const changed = merged()
-        if (changed.ok && changed.value.history !== found.history)
+        if (changed.ok && changed.value.history !== found.history) {
           await this.backups.keep('merge', found)
+        }
         return changed
       })
       return saved.ok ? ok(saved.value.summary) : saved

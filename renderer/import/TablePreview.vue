@@ -30,9 +30,10 @@ function headerName(index: number): string {
 }
 
 /** A role belongs to one column, so taking it frees the column that had it. */
-function assign(column: number, role: Role | ''): void {
+function assign(column: number, chosen: string): void {
+  const role = props.roles.find((it) => it === chosen) ?? null
   const columns = props.mapping.columns.map((old, at) =>
-    at === column ? (role === '' ? null : role) : old === role ? null : old,
+    at === column ? role : old === role ? null : old,
   )
   emit('remap', { ...props.mapping, columns })
 }

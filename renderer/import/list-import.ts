@@ -78,7 +78,8 @@ export const useListImport = defineStore('list-import', () => {
         reading.refusal.key === 'list.isACampaign' &&
         files.length === 1
       ) {
-        return void (await app.open(bridge.openDropped(file)))
+        await app.open(bridge.openDropped(file))
+        return
       }
       const results = plain ? sourcesIn(plain, store.campaign) : []
       if (holdsResults(results, reading, store.campaign)) useResultsImport().add(name, results)

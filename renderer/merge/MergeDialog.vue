@@ -50,8 +50,9 @@ function pickAll(side: MergePick): void {
 }
 
 function merge(): void {
-  if (preview.value && isDecided.value && store.inFlight === 0)
+  if (preview.value && isDecided.value && store.inFlight === 0) {
     void store.merge(choices.value, preview.value.revision)
+  }
 }
 </script>
 

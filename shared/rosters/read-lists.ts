@@ -55,8 +55,9 @@ export function readPlainContent(content: Uint8Array | string): Result<PlainCont
   if (content.length > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
   if (typeof content === 'string' || !isZip(content)) {
     const text = withoutWrapping(typeof content === 'string' ? content : decoded(content))
-    if (text.length > LIMITS.textLength)
+    if (text.length > LIMITS.textLength) {
       return refuse('input.tooLong', { limit: LIMITS.textLength })
+    }
     return isBinary(text) ? refuse('reported.notText') : ok({ text, grids: delimitedGrids(text) })
   }
   const archive = openZip(content)

@@ -11,8 +11,9 @@ export async function mergeRows({ folder, campaignOf }) {
   const [ours, theirs] = ['ours', 'theirs'].map((name, half) => {
     const club = Object.assign(new Club(), { ledger })
     club.do({ type: 'addPlayers', names: [`Newcomer ${name}`] })
-    for (const { table } of club.round.battles)
+    for (const { table } of club.round.battles) {
       if (table % 2 === half) club.score(table, 1234, table)
+    }
     if (half === 1) club.pair()
     writeFileSync(folder.at(`${name}.json`), writeLedger(club.ledger))
     return folder.at(`${name}.json`)

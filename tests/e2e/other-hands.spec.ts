@@ -30,8 +30,9 @@ for (const language of LANGUAGES_TRIED) {
     await expect(o.dialog).toContainText(o.t('reported.leftInDoubt', { count: 2 }))
     await o.look('results-doubts')
     const questions = o.dialog.getByRole('combobox')
-    for (const [at, label] of ['Ann Roy', o.t('reported.answer.guest')].entries())
+    for (const [at, label] of ['Ann Roy', o.t('reported.answer.guest')].entries()) {
       await questions.nth(at).selectOption({ label })
+    }
     await questions.nth(2).selectOption('turned')
     await o.look('results-settled')
     await o.saving(() => o.click('reported.submit', { count: 2 }))
@@ -62,14 +63,16 @@ for (const language of LANGUAGES_TRIED) {
     for (const command of [
       ['result', 1, 1, 9, 0],
       ['enlist', 'Zoe'],
-    ])
+    ]) {
       bivouacJson(command[0], o.file, ...command.slice(1))
+    }
     for (const command of [
       ['result', 1, 1, 0, 9],
       ['result', 1, 2, 4, 1],
       ['enlist', 'Zoe'],
-    ])
+    ]) {
       bivouacJson(command[0], copy, ...command.slice(1))
+    }
     const theirs = readFileSync(copy)
     await o.launch({ language, file: o.file })
     await o.drop(copy)

@@ -73,8 +73,9 @@ export function traced({ campaign, history }: Ledger): { lineage: Stamp[]; undo:
 function statesOnTheWayTo(campaign: Campaign, undo: HistoryEntry[]): Campaign[] {
   const states = [campaign]
   try {
-    for (const { patches } of undo.toReversed())
+    for (const { patches } of undo.toReversed()) {
       states.unshift(applyPatches(states[0] ?? campaign, patches))
+    }
   } catch {
     // After an edit by hand, older entries may not fit. The lineage then starts after them.
   }

@@ -106,8 +106,9 @@ function renamerFor(before: Map<string, Gave>, after: Map<string, Gave>): Rename
   const numbers = new Map<number, number>()
   for (const [id, { first, last }] of before) {
     const shift = present(after.get(id)).first - first
-    for (let number = first; shift !== 0 && number <= last; number++)
+    for (let number = first; shift !== 0 && number <= last; number++) {
       numbers.set(number, number + shift)
+    }
   }
   if (numbers.size === 0) return undefined
   return (id) => {

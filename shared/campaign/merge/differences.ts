@@ -34,8 +34,9 @@ class Touches {
 
   constructor(stamps: Stamp[]) {
     this.#keys = new Set(stamps.flatMap(({ touched }) => touched))
-    for (const key of this.#keys)
+    for (const key of this.#keys) {
       for (const holder of keysDownTo(key.split('/'))) this.#within.add(holder)
+    }
   }
 
   hasAdded(path: string[]): boolean {

@@ -31,8 +31,9 @@ export function disputesAmong(differences: Difference[], campaigns: Pair<Campaig
     for (const member of [first, ...added]) groups.set(member, kept)
   }
   for (const it of differences) if (it.changedBy === undefined) bind(it, it)
-  for (const [first, ...others] of twinsAmong(differences, campaigns))
+  for (const [first, ...others] of twinsAmong(differences, campaigns)) {
     for (const it of others) bind(first ?? it, it)
+  }
 
   const mayGoTo = (it: Difference, side: SideIndex): boolean =>
     groups.has(it) || it.changedBy === side
@@ -98,16 +99,22 @@ function namedBy({ path, values }: Difference, side: SideIndex, campaign: Campai
   visit(value, (key, member) => {
     named.add(key)
     if (typeof member === 'string') named.add(member)
-    if (typeof member === 'number' && ['round', 'lastRound'].includes(key) && field !== 'calendar')
+    if (
+      typeof member === 'number' &&
+      ['round', 'lastRound'].includes(key) &&
+      field !== 'calendar'
+    ) {
       named.add(`#${member}`)
+    }
   })
   if (typeof value === 'string') named.add(value)
   if (['territories', 'pictures', 'ground'].includes(field)) named.add(THE_MAP)
   if (field === 'rounds') named.add(campaign.rounds[Number(name) - 2]?.id)
   if (field === 'armies') named.add(campaign.players.find(({ armyId }) => armyId === name)?.id)
   // A force's action was ordered for one resolving of its turn.
-  if (fieldOf(fieldOf(value, 'change'), 'forceId'))
+  if (fieldOf(fieldOf(value, 'change'), 'forceId')) {
     named.add(campaign.rounds[Number(fieldOf(value, 'round')) - 1]?.id)
+  }
   named.delete(undefined)
   return named as Set<string>
 }

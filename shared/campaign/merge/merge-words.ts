@@ -59,11 +59,12 @@ export function subjectOf({ path, values }: Difference, campaigns: Pair<Campaign
   const player = campaigns
     .flatMap(({ players }) => players)
     .find(({ id, armyId }) => key === id || key === armyId)
-  if (player)
+  if (player) {
     return say(field === 'armies' ? 'merge.part.army' : 'app.text', {
       name: player.name,
       text: player.name,
     })
+  }
   const name = fieldOf(value, 'name') as Wording | undefined
   if (name) return asMessage(name)
   return say(`merge.part.${NAMED_PARTS.includes(field) ? field : 'other'}`, { round })
@@ -104,8 +105,9 @@ function stateOf(campaign: Campaign, path: string[], value: unknown): Message[] 
       : say('merge.noResult', { first, second })
     return battle.date ? say('merge.onDay', { told, date: battle.date }) : told
   }
-  if (path[0] !== 'rounds')
+  if (path[0] !== 'rounds') {
     return path.length === 1 && typeof value === 'string' ? [asMessage(value)] : []
+  }
   if (value === undefined) return []
   if (path.length === 2) return (value as Round).battles.map(line)
   return path[2] === 'battles' ? [line(value as Battle)] : []

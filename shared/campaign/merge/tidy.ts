@@ -39,8 +39,9 @@ function withOnePlaceEach(round: Round): Round {
   const placed = new Set(round.battles.flatMap(playerIdsIn))
   return produce(round, (draft) => {
     for (const list of ['byes', 'absent', 'unpaired'] as const) {
-      if (round[list].some((id) => placed.has(id)))
+      if (round[list].some((id) => placed.has(id))) {
         draft[list] = round[list].filter((id) => !placed.has(id))
+      }
       for (const id of round[list]) placed.add(id)
     }
   })

@@ -36,8 +36,9 @@ function likenessesOf(
     return [...seating, ...(fieldOf(former, 'result') ? [] : gameOf(battle))]
   }
   if (former !== undefined) return []
-  if (list === 'rounds')
+  if (list === 'rounds') {
     return [`turn ${path[1] ?? ''}`, ...(value as Round).battles.flatMap(gameOf)]
+  }
   if (list === 'rosters') return [path.slice(0, -1).join('/')]
   if (list === 'rolls') {
     const { round, armyId, unitId, forceId, regionId, table } = value as TableRoll

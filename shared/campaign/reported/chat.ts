@@ -56,8 +56,9 @@ export function chatLinesOf(text: string): ChatLine[] {
       }
     }
     const sender = HEADING.exec(bare)?.groups?.sender
-    if (sender === undefined || /\d.*\s.*\d/.test(sender))
+    if (sender === undefined || /\d.*\s.*\d/.test(sender)) {
       return { ...line, message: bare, sender: senderOf(plain) }
+    }
     writer = sender
     return { ...line, message: bare, stamp: 'heading' }
   })

@@ -6,8 +6,9 @@ import type { Battle, BattleResult } from '../model/schema'
 
 /** Compares a reported result with another, whichever side each names first. */
 export function turned(result: ReportedResult): ReportedResult {
-  if (result.kind === 'scores')
+  if (result.kind === 'scores') {
     return { ...result, scores: bySide((side) => result.scores[opposite(side)]) }
+  }
   return { ...result, winner: result.winner === null ? null : opposite(result.winner) }
 }
 

@@ -49,11 +49,13 @@ function withMonthInFigures(cell: string): string {
 
 export function readDay(typed: string, order: DateOrder | undefined): Result<string> {
   const cell = withMonthInFigures(typed)
-  if (SERIAL.test(cell))
+  if (SERIAL.test(cell)) {
     return ok(new Date((Number(cell) - SERIAL_OF_1970) * DAY_MS).toISOString().slice(0, 10))
+  }
   const [, first = '', second = '', year = ''] = YEAR_LAST.exec(cell) ?? []
-  if (year && !order && Number(first) !== Number(second))
+  if (year && !order && Number(first) !== Number(second)) {
     return refuse('reported.fault.dateOrder', { found: cell })
+  }
   const monthAndDay = order === 'mdy' ? [first, second] : [second, first]
   const parts = year
     ? [year.padStart(4, '20'), ...monthAndDay]

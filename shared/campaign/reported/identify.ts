@@ -55,14 +55,17 @@ export function identify(
   if (!questions.areAnswered) return ok(undefined)
 
   const round = report.round ?? (report.date ? roundOnDay(campaign, report.date) : undefined)
-  if (round !== undefined && (round < 1 || round > LIMITS.rounds))
+  if (round !== undefined && (round < 1 || round > LIMITS.rounds)) {
     return refuse('reported.fault.round', { round })
+  }
   const twice = firstDuplicate(named.flat().map((it) => nameOf(campaign, it)))
   if (twice) return refuse('battle.onBothSides', { name: twice })
-  if (named.some((side) => side.length > LIMITS.seatsPerSide))
+  if (named.some((side) => side.length > LIMITS.seatsPerSide)) {
     return refuse('reported.fault.players')
-  if (report.scores?.some((score) => Math.abs(score) > LIMITS.score))
+  }
+  if (report.scores?.some((score) => Math.abs(score) > LIMITS.score)) {
     return refuse('reported.fault.tooLarge', { limit: LIMITS.score })
+  }
   const game = { sides: named, result, round }
   const askAgain: Asker = (asked) =>
     questions.ask(`${key}/again`, asked, plainOptions('same', 'another'))
@@ -140,8 +143,9 @@ function atTheTable(
   const fitting = tables.flatMap((located) => seatedAt(located, game) ?? [])
   const latest = fitting.at(-1)
   // A season that is brought from elsewhere has table numbers of its own.
-  if (!latest && game.round !== undefined && game.sides.every((side) => side.length > 0))
+  if (!latest && game.round !== undefined && game.sides.every((side) => side.length > 0)) {
     return ok(game)
+  }
   if (!latest) {
     const names = tables.at(-1)?.battle.sides.flatMap((side) => namesOn(campaign, side))
     return names

@@ -40,10 +40,11 @@ export function newCells(campaign: Campaign, entries: Entry[]): ReportedCell[] {
       : 0
     if (former === amount) return []
     if (entry.status === 'known') entry.status = 'tracks'
-    if (former !== 0)
+    if (former !== 0) {
       entry.takenFor.push(
         say('reported.trackWas', { name: nameOf(campaign, player), track: name, former }),
       )
+    }
     return { round, player, trackId, amount }
   })
 }

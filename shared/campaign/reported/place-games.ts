@@ -21,8 +21,9 @@ export function placeEveryGame(campaign: Campaign, entries: Entry[]): void {
     pairKey(battle.sides.map(playerIdsOn)),
   )
   const games = entries.filter(({ game, status }) => game?.result && status !== 'repeat')
-  for (const [pair, own] of groupBy(games, (it) => pairKey(sidesOf(it))))
+  for (const [pair, own] of groupBy(games, (it) => pairKey(sidesOf(it)))) {
     placeGames(campaign, own, battles.get(pair) ?? [])
+  }
 }
 
 function isFree(campaign: Campaign, round = 1): boolean {
@@ -67,12 +68,12 @@ function markRepeats(campaign: Campaign, entries: Entry[]): void {
             ? agreesWith(resultFacing(entry, sidesOf(it)[0] ?? []), it.game?.result)
             : it.report.text === entry.report.text,
         )
-      if (first)
+      if (first) {
         Object.assign(entry, {
           status: 'repeat',
           note: say('reported.repeats', { line: first.report.line }),
         })
-      else kept.push(entry)
+      } else kept.push(entry)
     }
   }
 }
@@ -129,9 +130,9 @@ function placeGames(campaign: Campaign, entries: Entry[], between: LocatedBattle
     )
     const way = waiting ? 'fills' : wayFor(campaign, entry, played, rival)
     const target = waiting ?? played
-    if (way === 'adds')
+    if (way === 'adds') {
       Object.assign(entry, { status: way, note: say('round.number', { round: entry.round ?? 1 }) })
-    else if (way && target) goTo(entry, way, target)
+    } else if (way && target) goTo(entry, way, target)
     else entry.status = 'doubt'
   }
 }

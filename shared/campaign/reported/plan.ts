@@ -60,8 +60,9 @@ export function planResults(
 function entryFor(campaign: Campaign, report: Report, key: string, answers: Answers): Entry {
   const asking = new Questions(answers)
   const entry = { key, report, asking, questions: asking.asked, takenFor: [] }
-  if (!report.fault && !hasOutcome(report) && !report.tracks?.length)
+  if (!report.fault && !hasOutcome(report) && !report.tracks?.length) {
     return { ...entry, status: 'talk' }
+  }
   if (answers[key] === 'leftOut') return { ...entry, status: 'leftOut' }
   if (report.fault) return { ...entry, status: 'doubt', note: report.fault }
   const found = identify(campaign, report, key, asking)
@@ -91,7 +92,7 @@ function describeReport(
     }),
   )
   if (!result) return figures
-  if (result.kind === 'scores')
+  if (result.kind === 'scores') {
     return [
       say('result.scores', {
         first,
@@ -101,6 +102,7 @@ function describeReport(
       }),
       ...figures,
     ]
+  }
   const [winners, losers] = result.winner === 1 ? [second, first] : [first, second]
   return [
     say(result.winner === null ? 'reported.drew' : 'reported.beat', { winners, losers }),

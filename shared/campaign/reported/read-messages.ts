@@ -16,14 +16,17 @@ const ROUND_HEADING =
   /^(?:(?:results?|resultats?|for|of|de|du|la) )*(?:round|ronde|manche|tour|week|semaine) (\d+)(?: results?| resultats)?$/
 /** Such as an army's name after its player's. */
 const ASIDE = /\(\p{L}[^\d()?]*\)/gu
+/** A longer one is a battle report, in which any two figures could pass for scores. */
+const LONGEST_MESSAGE = 400
 const TIME_OR_DAY = /(?<![\d,.])\d\d?[:/]\d\d(?!\d)/
 
 /** Every line gives a report. That of mere talk has no outcome and no fault. */
 export function readMessages(text: string, players: Player[]): Result<Report[]> {
   if (text.length > LIMITS.textLength) return refuse('input.tooLong', { limit: LIMITS.textLength })
   const lines = chatLinesOf(text)
-  if (lines.length > LIMITS.textLines)
+  if (lines.length > LIMITS.textLines) {
     return refuse('list.tooManyLines', { limit: LIMITS.textLines })
+  }
   let headedBy: number | undefined
   return ok(
     lines.map((chat) => {
@@ -37,13 +40,18 @@ export function readMessages(text: string, players: Player[]): Result<Report[]> 
 }
 
 function readChatLine(chat: ChatLine, players: Player[]): Result<Reading> {
+  if (chat.message.length > LONGEST_MESSAGE)
+    return /\d ?[-–à] ?\d/.test(chat.message)
+      ? refuse('reported.fault.tooLong')
+      : ok({ names: NOBODY })
   const kindsIn = (text = ''): Token['kind'][] => tokensOf(text, players).map(({ kind }) => kind)
   const namesIn = (text?: string): number => kindsIn(text).filter((kind) => kind === 'name').length
   if (chat.stamp === 'heading' && namesIn(chat.message) < 2) return ok({ names: NOBODY })
   const sent = withoutSender(chat)
   // In "Eve: 650, Bob: 300" and "Eve against Bob: Eve wins", what comes before the colon is no sender.
-  if (!sent || namesIn(sent.sender) > 1 || (namesIn(sent.sender) > 0 && /^\d/.test(sent.message)))
+  if (!sent || namesIn(sent.sender) > 1 || (namesIn(sent.sender) > 0 && /^\d/.test(sent.message))) {
     return readMessage(chat, players)
+  }
   const reading = readMessage(sent, players)
   // Neither is it in "Standings: Eve 9, Bob 6".
   const isLabel =
@@ -87,7 +95,9 @@ function readMessage(chat: ChatLine, players: Player[]): Result<Reading> {
   const isHedged =
     mayBeAnHour ||
     isInTheMidstOfTalk(core, named) ||
-    tokensOf(message, players).some(({ kind }) => kind === 'hedge')
+    [...tokens, ...tokensOf(message.match(ASIDE)?.join() ?? '', players)].some(
+      ({ kind }) => kind === 'hedge',
+    )
   return ok({
     ...{ names, winner: winner.value, round, table, isHedged },
     scores: scores.value && isTurned ? [scores.value[1], scores.value[0]] : scores.value,
@@ -102,8 +112,9 @@ function scoresIn(tokens: Token[], message: string): Result<Pair<number> | undef
   if (!figures.ok) return figures
   const [first, second, third] = figures.value
   if (first === undefined) return ok(undefined)
-  if (second === undefined || third !== undefined)
+  if (second === undefined || third !== undefined) {
     return refuse('reported.fault.figures', { count: figures.value.length })
+  }
   const hasAMinus = /(^|[\s(:])[-−]\d/.test(message.replace(/\d\s+[-−]\d/g, ''))
   return hasAMinus ? refuse('reported.fault.negative') : ok([first, second])
 }

@@ -91,8 +91,9 @@ function readRow(
   if (!round.ok) return round
   if (!table.ok) return table
   if (!date.ok) return date
-  if (columns.includes('round') && round.value === undefined)
+  if (columns.includes('round') && round.value === undefined) {
     return refuse('reported.fault.noRound')
+  }
   const needed = [...(isGame && !table.value ? SIDES : []), ...tracks.value.map(({ side }) => side)]
   if (needed.some((side) => names[side].length === 0)) return refuse('reported.fault.players')
   return ok({

@@ -86,7 +86,8 @@ export function winnerBy(
   if (
     repeated === undefined &&
     (areBothBefore || isAboutNobody || opensOnTheOpponent || names[0].length === 0)
-  )
+  ) {
     return refuse('reported.fault.winner')
+  }
   return ok(verb.kind === 'win' ? (repeated ?? 0) : opposite(repeated ?? 0))
 }

@@ -38,6 +38,8 @@ export function reportsIn(
     : readRows(source.grid, source.mapping, players, dates)
 }
 
+const ENOUGH_TO_TELL = 50_000
+
 /** `asLists` is what the same content gives as army lists. */
 export function holdsResults(
   sources: ResultSource[],
@@ -48,17 +50,19 @@ export function holdsResults(
   const units = asLists.ok && 'text' in asLists.value ? asLists.value.text.draft.units.length : 0
   return sources.some((source) => {
     if ('grid' in source) return isComplete(source.mapping)
-    const reports = /^\s*\{/.test(source.text) ? undefined : reportsIn(source, campaign)
+    const start = source.text.slice(0, ENOUGH_TO_TELL)
+    const reports = /^\s*\{/.test(start) ? undefined : reportsIn({ text: start }, campaign)
     const count = reports?.ok
       ? reports.value.filter((it) => isPlainlyAboutAGame(it, campaign)).length
       : 0
     // A chat's times would pass for the costs of units.
-    return count > 0 && (2 * count > units || chatLinesOf(source.text).some(({ stamp }) => stamp))
+    return count > 0 && (2 * count > units || chatLinesOf(start).some(({ stamp }) => stamp))
   })
 }
 
 function isPlainlyAboutAGame(report: Report, { players }: Campaign): boolean {
-  if (hasOutcome(report) && !report.isHedged) return true
+  // In a list, "310 - 22 Billmen, Musician" is a cost and a count.
+  if (hasOutcome(report) && !report.isHedged && !/^\d+ ?[-–]/.test(report.text)) return true
   const namesAPlayer = (): boolean =>
     tokensOf(report.text, players).some(({ kind }) => kind === 'name')
   return (hasOutcome(report) || report.fault !== undefined) && namesAPlayer()

@@ -63,8 +63,10 @@ export function tokensOf(message: string, players: Player[]): Token[] {
   const pieces = [...spelt.matchAll(PIECES)]
   const tokens: Token[] = []
   for (let at = 0; at < pieces.length;) {
-    const runs = pieces
-      .slice(at, at + LONGEST_NAME)
+    const ahead = pieces.slice(at, at + LONGEST_NAME)
+    const stop = ahead.findIndex(([piece]) => /^[:,/]$/.test(piece))
+    const runs = ahead
+      .slice(0, stop < 0 ? undefined : Math.max(stop, 1))
       .map((last) => spelt.slice(pieces[at]?.index, last.index + last[0].length))
     const kinds = runs.map((run) => kindOf(run, players))
     const length = Math.max(kinds.findLastIndex(Boolean), 0)
@@ -76,12 +78,9 @@ export function tokensOf(message: string, players: Player[]): Token[] {
 }
 
 function kindOf(run: string, players: Player[]): Token['kind'] | undefined {
-  if (
-    !/^[\p{L}\d](.*[\p{L}\p{M}\d])?$/u.test(run) ||
-    !/\p{L}/u.test(run) ||
-    /[:,/]| [-–—]/.test(run)
-  )
+  if (!/^[\p{L}\d](.*[\p{L}\p{M}\d])?$/u.test(run) || !/\p{L}/u.test(run) || / [-–—]/.test(run)) {
     return undefined
+  }
   const words = plainWords(run).join(' ')
   const phrase = PHRASES.find(([, pattern]) => pattern.test(words))?.[0]
   const isName = playersCalled(players, run).length > 0 && (!phrase || /^\p{Lu}/u.test(run))

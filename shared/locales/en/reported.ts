@@ -76,6 +76,7 @@ export default {
     tooManyCells: 'It has more cells than the heading.',
     dateOrder:
       'In {{found}}, the day or the month could come first. Say which (--dates on the command line).',
+    tooLong: 'It is too long to find a result in. Type the result on a line of its own.',
   },
   dates: { ask: 'How are the dates written?', dmy: 'Day, month, year', mdy: 'Month, day, year' },
   column: {

@@ -78,6 +78,8 @@ export default {
     tooManyCells: 'Elle a plus de cellules que l’en-tête.',
     dateOrder:
       'Dans {{found}}, le jour ou le mois peut venir en premier. Précisez lequel (--dates en ligne de commande).',
+    tooLong:
+      'Elle est trop longue pour y chercher un résultat. Tapez le résultat sur une ligne à part.',
   },
   dates: {
     ask: 'Comment les dates sont-elles écrites ?',

@@ -129,8 +129,9 @@ test.each(SEEDS)(
       expect(firstDifference(one.campaign, other.campaign)).toBeUndefined()
     }
 
-    for (const again of [theirs, ours])
+    for (const again of [theirs, ours]) {
       expect(valueOf(mergeInto(result, again, NO_CHOICES, NOW)).history).toBe(result.history)
+    }
     expect(
       firstDifference(merged(theirs, result, NO_CHOICES).campaign, result.campaign),
     ).toBeUndefined()

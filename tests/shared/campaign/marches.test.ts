@@ -359,8 +359,9 @@ describe('what an umpire does next', () => {
     for (const command of [
       { type: 'swapPlayers', round: 1, playerIds: [ann, cy] },
       { type: 'seatBattle', round: 1, sides: [[ann], [bob]], battleId },
-    ])
+    ]) {
       expect(refusalOf(front.try(command))).toContain('its players cannot change')
+    }
     front.do({ type: 'seatBattle', round: 1, sides: [[ann], [cy]] })
     expect(battleOf(front)).toMatchObject({ id: battleId, territoryId: front.region('B1') })
   })
@@ -386,8 +387,9 @@ describe('what an umpire does next', () => {
     front.give('Ann', 'B1')
     front.turn({ 'Ann 1': 'A1' })
     front.score(1, 10, 0)
-    for (const name of ['Bob', 'Cy'])
+    for (const name of ['Bob', 'Cy']) {
       front.do({ type: 'setTeam', playerId: front.id(name), team: 'Red' })
+    }
     expect(front.force('Bob 1').regionId).toBeUndefined()
   })
 

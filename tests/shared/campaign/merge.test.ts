@@ -186,8 +186,9 @@ test('changes that clash only together leave a choice of one copy', () => {
   for (const [club, prefix] of [
     [ours, 'A'],
     [theirs, 'B'],
-  ])
+  ]) {
     club.do({ type: 'addPlayers', names: range(600).map((at) => `${prefix}${at}`) })
+  }
   expect(conflictsOf(ours, theirs)).toEqual([expect.stringContaining('cannot be put together')])
   merge(ours, theirs, { prefer: 'theirs' })
   expect(names(ours).at(-1)).toBe('B599')
