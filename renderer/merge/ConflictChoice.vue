@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { MERGE_SIDES, type MergePick } from '../../shared/campaign/merge/choices'
-import type { MergeConflict } from '../../shared/campaign/merge/merge'
+import type { MergeConflict } from '../../shared/campaign/merge/settle'
 import { useWords } from '../../shared/figures/use-words'
 
 const pick = defineModel<MergePick>()

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { groupBy } from '../../core/lists'
-import { inClauses, inSequence, say } from '../../core/message'
+import { inClauses, inSequence, say, type Message } from '../../core/message'
 import { typedName } from '../../core/names'
 import { bySide } from '../../core/pair'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
@@ -119,6 +119,25 @@ function fillGrid(workspace: Workspace, round: number, reported: ReportedCell[])
   return cells.ok ? adjustmentCommands.enterTracks.run(now, { round, cells: cells.value }) : cells
 }
 
+function summaryOf(before: Campaign, after: Campaign, battles: Battle[], tracks: number): Message {
+  const counts = {
+    results: battles.length,
+    tracks,
+    players: after.players.length - before.players.length,
+  }
+  const [first = say('reported.nothingNew'), ...others] = Object.entries(counts).flatMap(
+    ([kind, count]) => (count > 0 ? say(`reported.done.${kind}`, { count }) : []),
+  )
+  const named = battles.length > MOST_NAMED ? [] : battles
+  const [one, ...more] = named.map((battle) =>
+    describeResult(after, battle, present(battle.result)),
+  )
+  return inSequence(
+    first,
+    one ? [...others, say('app.aside', { note: inClauses(one, more) })] : others,
+  )
+}
+
 const recordReported = defineCommand(
   z.object({
     games: z.array(gameSchema).max(LIMITS.textLines),
@@ -148,26 +167,7 @@ const recordReported = defineCommand(
       ),
     )
     if (!done.ok) return done
-    const counts = {
-      results: games.length,
-      tracks: cells.length,
-      players: draft.players.length - before.players.length,
-    }
-    const [first = say('reported.nothingNew'), ...others] = Object.entries(counts).flatMap(
-      ([kind, count]) => (count > 0 ? say(`reported.done.${kind}`, { count }) : []),
-    )
-    const after = snapshot(draft)
-    const named = battles.value
-      .slice(0, MOST_NAMED)
-      .map((battle) => describeResult(after, snapshot(battle), present(snapshot(battle).result)))
-    return ok(
-      inSequence(first, [
-        ...others,
-        ...(named[0] && games.length <= MOST_NAMED
-          ? [say('app.aside', { note: inClauses(named[0], named.slice(1)) })]
-          : []),
-      ]),
-    )
+    return ok(summaryOf(before, snapshot(draft), battles.value.map(snapshot), cells.length))
   },
 )
 

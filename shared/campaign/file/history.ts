@@ -153,7 +153,9 @@ export function undoOrRedo(
       revision: history.revision + 1,
       [way]: history[way].slice(0, -1),
       [back]: [...history[back], { ...entry, ...(entry.lineage && { lineage }), patches: inverse }],
-      lineage: entry.lineage ?? extended(lineage, asRedone(lineage, stamp)),
+      lineage:
+        entry.lineage ??
+        extended(lineage, asRedone(lineage, { ...stamp, toggles: entry.stampId ?? stamp.id })),
     },
   })
 }

@@ -15,6 +15,8 @@ const stampSchema = z.object({
   touched: z.array(z.string()),
   /** The first and the last number of the ids that the change gave out, and when it did. */
   gave: z.object({ first: z.int(), last: z.int(), at: z.string() }).optional(),
+  /** For an undo or a redo: the change that it took back, or made again. */
+  toggles: z.string().optional(),
   /** For a merge: the ids that were found to name the same thing as an earlier one. */
   joined: z.record(z.string(), z.string()).optional(),
 })
@@ -54,11 +56,9 @@ export function traced({ campaign, history }: Ledger): { lineage: Stamp[]; undo:
   const lineage: Stamp[] = [
     { id: fingerprint([origin.seed, origin.name, origin.lastId]), touched: [] },
   ]
+  const outOfReach = history.undo.length - (states.length - 1)
   const undo = history.undo.map((entry, at) => {
-    const [before, after] = [
-      states[at - history.undo.length + states.length - 1],
-      states[at - history.undo.length + states.length],
-    ]
+    const [before, after] = [states[at - outOfReach], states[at - outOfReach + 1]]
     if (!before || !after) return entry
     const stamp = stampOf('', before, after, entry.at)
     stamp.id = fingerprint([entry.at, entry.summary, stamp.touched.toSorted()])

@@ -118,11 +118,12 @@ function renamerFor(before: Map<string, Gave>, after: Map<string, Gave>): Rename
 }
 
 export function stampRenamed(
-  { id, touched, gave, joined }: Stamp,
+  { touched, gave, joined, ...rest }: Stamp,
   rename: Rename = (same) => same,
 ): Stamp {
   return {
-    ...{ id, touched: touched.map((key) => renameIn(key, rename)) },
+    ...rest,
+    touched: touched.map((key) => renameIn(key, rename)),
     ...(gave && { gave }),
     ...(joined && { joined: withIdsRenamed(joined, rename) }),
   }

@@ -1,5 +1,6 @@
 /** The parts in which two copies differ, who touched each, and the campaign that a choice of sides gives. */
 import { isSameJson } from '../../core/json'
+import { groupBy } from '../../core/lists'
 import { bySide, type Pair, type SideIndex } from '../../core/pair'
 import type { Stamp } from '../file/lineage'
 import {
@@ -33,7 +34,11 @@ class Touches {
   readonly #within = new Set<string>()
 
   constructor(stamps: Stamp[]) {
-    this.#keys = new Set(stamps.flatMap(({ touched }) => touched))
+    // A change that was made and then undone has left nothing to argue over.
+    const lasting = [...groupBy(stamps, ({ id, toggles }) => toggles ?? id).values()].filter(
+      ({ length }) => length % 2 === 1,
+    )
+    this.#keys = new Set(lasting.flat().flatMap(({ touched }) => touched))
     for (const key of this.#keys) {
       for (const holder of keysDownTo(key.split('/'))) this.#within.add(holder)
     }

@@ -30,7 +30,13 @@ function played(ledger, seed, changes) {
   const run = new RandomRun(ledger.campaign, seed, new Set())
   run.ledger = ledger
   run.play(changes, 10)
-  return run.ledger
+  const ways = run.random
+    .pick([[], [], ['undo'], ['undo', 'undo', 'redo']])
+    .slice(0, 2 * run.states.length - 3)
+  return ways.reduce((soFar, type) => {
+    const { campaign, history } = valueOf(perform(soFar, { type }, NOW))
+    return { campaign, history }
+  }, run.ledger)
 }
 
 function parted(seed) {

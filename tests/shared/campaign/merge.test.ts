@@ -258,3 +258,13 @@ test('an order that missed its turn is a conflict', () => {
   merge(ours, theirs, { prefer: 'ours' })
   expect([ours.campaign.rounds.length, ours.campaign.orders]).toEqual([1, undefined])
 })
+
+test('a change that was undone is in nobody’s way, until it is redone', () => {
+  const [ours, theirs] = twoCopies()
+  theirs.score(1, 0, 10)
+  ours.score(1, 10, 0)
+  const conflictsAfter = (type) => ours.do({ type }) && conflictsOf(ours, theirs).length
+  expect(['undo', 'redo', 'undo'].map(conflictsAfter)).toEqual([0, 1, 0])
+  merge(ours, theirs)
+  expect(scoresOf(ours)[0]).toEqual([0, 10])
+})

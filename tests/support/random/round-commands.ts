@@ -188,14 +188,12 @@ export const ROUND_COMMANDS = {
         ? { kind: 'scores', scores: [amount(draw), amount(draw)] }
         : { kind: 'winner', winner: null },
     })),
-    cells: draw.campaign.tracks
-      .slice(0, 1)
-      .map(({ id }) => ({
-        round: draw.round(),
-        player: draw.playerIds(1)[0],
-        trackId: id,
-        amount: 2,
-      })),
+    cells: draw.campaign.tracks.slice(0, 1).map(({ id }) => ({
+      round: draw.round(),
+      player: draw.playerIds(1)[0],
+      trackId: id,
+      amount: 2,
+    })),
   }),
   recordGame(draw) {
     const sides = draw.chance(25)
