@@ -40,10 +40,11 @@ export function readMessages(text: string, players: Player[]): Result<Report[]> 
 }
 
 function readChatLine(chat: ChatLine, players: Player[]): Result<Reading> {
-  if (chat.message.length > LONGEST_MESSAGE)
+  if (chat.message.length > LONGEST_MESSAGE) {
     return /\d ?[-–à] ?\d/.test(chat.message)
       ? refuse('reported.fault.tooLong')
       : ok({ names: NOBODY })
+  }
   const kindsIn = (text = ''): Token['kind'][] => tokensOf(text, players).map(({ kind }) => kind)
   const namesIn = (text?: string): number => kindsIn(text).filter((kind) => kind === 'name').length
   if (chat.stamp === 'heading' && namesIn(chat.message) < 2) return ok({ names: NOBODY })
