@@ -26,6 +26,8 @@ async function beginPlay(o) {
 /** The tracks make way for the clock's die, and come back. */
 async function endTurn(o) {
   for (let half = 0; half < 2; half++) await o.step(() => o.click('morale.desk.endTurn'))
+  // The scenario's panel is only loaded once it is needed.
+  await expect(o.main.locator('.dice-field')).toBeFocused()
   await o.step(() => o.page.keyboard.type('1\n'))
 }
 

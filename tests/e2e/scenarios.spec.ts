@@ -202,7 +202,7 @@ test('the wizard opens a sample, takes last season’s settings, and forecasts',
   await o.go('map')
   await expect(o.main.locator('.handle')).toHaveCount(14)
 
-  const photo = o.write('photo.png', await o.main.locator('.campaign-map').screenshot())
+  const photo = o.write('photo.png', await o.main.locator('.stage').screenshot())
   await o.main.getByText(o.t('map.change')).click()
   for (const [bytes, key, facts] of [
     ['<svg onload="alert(1)"/>', 'map.notAPicture'],
@@ -216,7 +216,7 @@ test('the wizard opens a sample, takes last season’s settings, and forecasts',
   const pin = o.main.locator('.pin').first()
   const before = await pin.boundingBox()
   await o.saving(() =>
-    pin.dragTo(o.main.locator('.campaign-map'), { targetPosition: { x: 400, y: 60 }, force: true }),
+    pin.dragTo(o.main.locator('.stage'), { targetPosition: { x: 400, y: 60 }, force: true }),
   )
   await o.restart()
   await o.go('map')

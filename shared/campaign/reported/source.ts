@@ -11,6 +11,7 @@ import type { DateOrder } from './dates'
 import { readMessages } from './read-messages'
 import { readRows } from './read-rows'
 import { hasOutcome, type Report } from './report'
+import { isVerb } from './sentence'
 import { tokensOf } from './tokens'
 
 export interface ResultTable {
@@ -63,7 +64,11 @@ export function holdsResults(
 function isPlainlyAboutAGame(report: Report, { players }: Campaign): boolean {
   // In a list, "310 - 22 Billmen, Musician" is a cost and a count.
   if (hasOutcome(report) && !report.isHedged && !/^\d+ ?[-–]/.test(report.text)) return true
-  const namesAPlayer = (): boolean =>
-    tokensOf(report.text, players).some(({ kind }) => kind === 'name')
-  return (hasOutcome(report) || report.fault !== undefined) && namesAPlayer()
+  if (!hasOutcome(report) && !report.fault) return false
+  // A unit may be named after its player, as in "20 Eve's Spears 200".
+  const tokens = tokensOf(report.text, players)
+  const names = tokens.filter(({ kind }) => kind === 'name').length
+  return (
+    names > 1 || (names > 0 && (tokens.some(isVerb) || /\p{L}.*\d ?[-–à] ?\d/u.test(report.text)))
+  )
 }

@@ -267,6 +267,7 @@ test.each([
   ['Zoe 650 - 300 Yann', true],
   ['Eve beat Bob 300-650', true],
   ['table 2: 12-8', true],
+  ['1 Eve Captain 100\n20 Eve Spears 200', false],
   ['310 - 22 Pikes, Banner\n175 - 12 Bows, Musician', false],
   ['[21:01] Eve: hi\n[21:02] Bob: hi\n[21:03] Dan: hi\n[21:04] Eve: Lost to Dan 300-650', true],
   ['Eve 1000 pts - Bob 1000 pts\n10 Archers 120 pts\n20 Spearmen 200 pts', false],
