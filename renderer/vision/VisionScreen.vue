@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileDown, FileUp, Plus, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { plainWords } from '../../shared/core/names'
+import { plainText } from '../../shared/core/names'
 import { fieldedUnits } from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
 import { readIndexFile } from '../../shared/rules/night/index-file'
@@ -30,7 +30,7 @@ const chosenId = ref<string>()
 const fielded = computed(() => fieldedUnits(store.campaign))
 const unitsOf = (faction: FactionVision): typeof fielded.value =>
   fielded.value.filter((it) => it.faction === faction)
-const plain = (text: string): string => plainWords(text).join(' ')
+const plain = (text: string): string => plainText(text)
 
 function answersSearch({ en, fr, subLists, exceptions, luminescent }: FactionVision): boolean {
   const names = [

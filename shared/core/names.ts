@@ -27,6 +27,11 @@ export function plainWords(text: string): string[] {
     .filter(Boolean)
 }
 
+/** Those words, with a space between them. */
+export function plainText(text: string): string {
+  return plainWords(text).join(' ')
+}
+
 /** A name as the campaign file keeps it. */
 export const storedName = z.string().min(1).max(LIMITS.nameLength)
 

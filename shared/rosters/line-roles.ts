@@ -1,6 +1,6 @@
 /** What each line of a text became, and what the list is once the organizer has said otherwise. */
 import { say } from '../core/message'
-import { plainWords } from '../core/names'
+import { plainText } from '../core/names'
 import { withoutNoise } from '../core/numbers'
 import type { Draft, DraftUnit } from './finish'
 import { bare, priceAfterName } from './formats/free-text/prices'
@@ -30,7 +30,7 @@ export interface LineReading {
   units: DraftUnit[]
 }
 
-const wordsOf = (text: string): string => ` ${plainWords(text).join(' ')} `
+const wordsOf = (text: string): string => ` ${plainText(text)} `
 
 function gearIn(line: Line, { options, keywords, mount }: DraftUnit): string[] {
   const words = wordsOf(line.text)

@@ -1,4 +1,4 @@
-import { plainWords } from '../core/names'
+import { plainText } from '../core/names'
 import type { KnownCategory } from './roster'
 
 /** As builders and players head them, in plain words. */
@@ -26,7 +26,7 @@ const HEADINGS: [KnownCategory, RegExp][] = [
 ]
 
 export function knownSection(heading: string): KnownCategory | undefined {
-  const words = plainWords(heading).join(' ')
+  const words = plainText(heading)
   return HEADINGS.find(([, pattern]) => pattern.test(words))?.[0]
 }
 
@@ -36,7 +36,7 @@ export function categoryFor(heading: string | undefined): string | undefined {
 }
 
 export function holdsCharacters(category: string | undefined): boolean {
-  const words = plainWords(category ?? '').join(' ')
+  const words = plainText(category ?? '')
   return /^((named )?characters?|lords|heroes|hero of \w+|hq|commanders?|operatives?)$/.test(words)
 }
 
@@ -45,5 +45,5 @@ const OTHER_HEADINGS =
 
 /** Whether players would head a part of their list so, whether or not it is one of our categories. */
 export function namesASection(text: string): boolean {
-  return knownSection(text) !== undefined || OTHER_HEADINGS.test(plainWords(text).join(' '))
+  return knownSection(text) !== undefined || OTHER_HEADINGS.test(plainText(text))
 }

@@ -1,4 +1,4 @@
-import { plainWords } from '../core/names'
+import { plainText } from '../core/names'
 import type { ListedUnit } from './roster'
 
 export const UNIT_KINDS = ['infantry', 'cavalry', 'artillery', 'other'] as const
@@ -24,9 +24,7 @@ const SIGNS: [UnitKind, RegExp][] = [
 
 /** All that a list says of what a unit is, as plain words. */
 export function describedAs(unit: ListedUnit): string {
-  return plainWords(
-    [unit.name, unit.catalogueName, unit.category, ...unit.keywords].join(' / '),
-  ).join(' ')
+  return plainText([unit.name, unit.catalogueName, unit.category, ...unit.keywords].join(' / '))
 }
 
 export function guessKind(unit: ListedUnit): UnitKind {

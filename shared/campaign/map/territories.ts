@@ -1,7 +1,7 @@
 /** Looks territories up. On a map they are its regions. */
 import { groupBy, unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { textsOf } from '../../core/wording'
 import { playersById } from '../model/lookup'
@@ -31,20 +31,18 @@ export function findRegion({ territories }: Campaign, id: string): Result<Territ
   return territory && !territory.retired ? ok(territory) : refuse('territory.gone')
 }
 
-const plainName = (name: string): string => plainWords(name).join(' ')
-
 const byPlainName = memoized((territories: Territory[]) => {
   const named = territories
     .filter(({ retired }) => !retired)
     .flatMap((territory) =>
-      unique(textsOf(territory.name).map(plainName)).map((key) => ({ key, territory })),
+      unique(textsOf(territory.name).map(plainText)).map((key) => ({ key, territory })),
     )
   return groupBy(named, ({ key }) => key)
 })
 
 /** Finds a region by its name in any language, whatever its case, accents and apostrophes. */
 export function findRegionNamed({ territories }: Campaign, name: string): Result<Territory> {
-  const [first, second] = byPlainName(territories).get(plainName(name)) ?? []
+  const [first, second] = byPlainName(territories).get(plainText(name)) ?? []
   if (!first) return refuse('territory.unknown', { name })
   return second ? refuse('territory.namesakes', { name }) : ok(first.territory)
 }

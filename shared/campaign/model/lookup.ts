@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
-import { nameKey, plainWords } from '../../core/names'
+import { nameKey, plainText } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { withDistinctNames } from '../../rosters/roster'
 import { everyForce } from './forces'
@@ -288,10 +288,8 @@ export function restingIn({ rests = [], unpaired }: Round): string[] {
 export function playersMeantBy(campaign: Campaign, typed: string): Player[] {
   const named = findPlayerNamed(campaign, typed)
   if (named.ok) return [named.value]
-  const start = plainWords(typed).join(' ')
-  return campaign.players.filter(
-    ({ name }) => start && plainWords(name).join(' ').startsWith(start),
-  )
+  const start = plainText(typed)
+  return campaign.players.filter(({ name }) => start && plainText(name).startsWith(start))
 }
 
 /** The rounds in which something was entered on one of the campaign's own tracks. */

@@ -2,7 +2,7 @@
 
 import { sum } from '../../core/lists'
 import { memoized } from '../../core/memo'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { clamp, wholeTimes, withoutNoise } from '../../core/numbers'
 import { isCalled } from '../../core/wording'
 import { describedAs, type UnitKind } from '../../rosters/unit-kind'
@@ -145,7 +145,7 @@ function testOf({ name, value }: Clause, key: string): Test {
     case 'kind':
       return (occasion) => [value].flat().some((kind) => kind === occasion.kindOfUnit?.())
     case 'keyword': {
-      const words = ` ${plainWords(value).join(' ')} `
+      const words = ` ${plainText(value)} `
       return ({ unit }) => unit !== undefined && ` ${describedAs(unit)} `.includes(words)
     }
     case 'character':

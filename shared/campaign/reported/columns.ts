@@ -1,6 +1,6 @@
 /** What each column of a table of results holds. */
 import { leastBy, range } from '../../core/lists'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { SIDES, type SideIndex } from '../../core/pair'
 import { textsOf } from '../../core/wording'
 import { widthOf, type Grid } from '../../rosters/tables/grid'
@@ -77,7 +77,7 @@ export function isComplete({ columns }: Pick<ResultMapping, 'columns'>): boolean
 
 /** Headings that name no side, as in "Score, Score", follow the order of the players' columns. */
 function columnsUnder(headings: string[], campaign: Campaign): ResultMapping['columns'] {
-  const words = headings.map((it) => plainWords(it.replace(/(\p{L})(\d)/gu, '$1 $2')).join(' '))
+  const words = headings.map((it) => plainText(it.replace(/(\p{L})(\d)/gu, '$1 $2')))
   const all = words.map((it) => candidatesFor(it, tracksOfPlayers(campaign)))
   const spare = spareScores(words, all)
   const candidates = all.map((it, at) => (spare.includes(at) ? [] : it))
@@ -115,7 +115,7 @@ function candidatesFor(heading: string, tracks: Track[]): ResultColumn[] {
   if (simple || heading === '') return simple ? [simple[1]] : []
   const named = tracks.flatMap(({ id, name }) =>
     textsOf(name)
-      .map((text) => plainWords(text).join(' '))
+      .map((text) => plainText(text))
       .filter((text) => ` ${heading} `.includes(` ${text} `))
       .map((text) => ({ id, text })),
   )

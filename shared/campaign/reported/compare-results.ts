@@ -1,11 +1,10 @@
+/** Compares a reported result with another, whichever side each names first. */
 import { isSameJson } from '../../core/json'
 import { bySide, higherSide, opposite } from '../../core/pair'
-import type { ReportedPlayer, ReportedResult } from '../commands/reported'
-import { playerIdsOn } from '../model/lookup'
-import type { Battle, BattleResult } from '../model/schema'
+import type { ReportedResult } from '../commands/reported'
+import type { BattleResult } from '../model/schema'
 
-/** Compares a reported result with another, whichever side each names first. */
-export function turned(result: ReportedResult): ReportedResult {
+function turned(result: ReportedResult): ReportedResult {
   if (result.kind === 'scores') {
     return { ...result, scores: bySide((side) => result.scores[opposite(side)]) }
   }
@@ -21,11 +20,7 @@ export function agreesWith(told: ReportedResult, known: BattleResult | undefined
     : told.winner === higherSide(known.scores)
 }
 
-/** A result that names `first` first, in the order of a battle's sides. */
-export function facing(
-  result: ReportedResult,
-  first: ReportedPlayer[],
-  battle: Battle,
-): ReportedResult {
-  return playerIdsOn(battle.sides[0]).some((id) => first.includes(id)) ? result : turned(result)
+/** A result that names the side `first` first, turned if need be so that it starts with `wanted`. */
+export function facing(result: ReportedResult, first: string[], wanted: string[]): ReportedResult {
+  return wanted.some((id) => first.includes(id)) ? result : turned(result)
 }

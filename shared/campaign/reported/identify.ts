@@ -2,7 +2,7 @@
 import { LIMITS } from '../../core/limits'
 import { firstDuplicate } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { clipped, nameKey, plainWords } from '../../core/names'
+import { clipped, nameKey, plainText } from '../../core/names'
 import { bySide, higherSide, opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { asMessage } from '../../core/wording'
@@ -98,7 +98,7 @@ function entrantCalled(
 }
 
 function nameQuestion(typed: string): string {
-  return `name/${plainWords(typed).join(' ') || typed}`
+  return `name/${plainText(typed) || typed}`
 }
 
 function resultIn(
@@ -154,7 +154,10 @@ function atTheTable(
   }
   // The same messages may be pasted again once another round has that table.
   const same = fitting.findLast((it) =>
-    agreesWith(facing(present(game.result), it.sides[0], it.battle), it.battle.result),
+    agreesWith(
+      facing(present(game.result), it.sides[0].map(keyOf), playerIdsOn(it.battle.sides[0])),
+      it.battle.result,
+    ),
   )
   if (!same || same === latest) return ok(latest)
   const answer = ask(say('reported.ask.again', { place: placeOf(same.battle, same.round) }))

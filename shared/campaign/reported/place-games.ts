@@ -7,7 +7,7 @@ import { allBattles, isSettled, placeOf, playerIdsOn, type LocatedBattle } from 
 import type { Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { describeResult } from '../results/result-words'
-import { agreesWith, turned } from './compare-results'
+import { agreesWith, facing } from './compare-results'
 import { keyOf } from './identify'
 import type { Entry, LineStatus } from './planned-line'
 import { plainOptions } from './questions'
@@ -51,8 +51,7 @@ function pairKey(sides: string[][]): string {
 
 /** The entry's result, in the order of sides that start with `firstIds`. */
 export function resultFacing(entry: Entry, firstIds: string[]): ReportedResult {
-  const result = present(entry.game?.result)
-  return sidesOf(entry)[0]?.includes(firstIds[0] ?? '') ? result : turned(result)
+  return facing(present(entry.game?.result), sidesOf(entry)[0] ?? [], firstIds)
 }
 
 /** Both players may report one game, and a reply may quote it. The fullest report is kept. */

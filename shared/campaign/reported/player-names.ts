@@ -1,7 +1,7 @@
 /** Matches the names that people type to the players, whatever their case and accents. */
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
-import { nameKey, plainWords } from '../../core/names'
+import { nameKey, plainText, plainWords } from '../../core/names'
 import type { Player } from '../model/schema'
 
 /** By each whole name, and by each run of words that starts or ends one. */
@@ -31,7 +31,7 @@ const indexOf = memoized((players: Player[]) => {
 /** Every player whom a name could mean. "Ann" is Ann if there is one, and else any Ann Somebody. */
 export function playersCalled(players: Player[], typed: string): Player[] {
   const { whole, parts } = indexOf(players)
-  const key = plainWords(typed).join(' ')
+  const key = plainText(typed)
   const found = [...new Set((whole.get(key) ?? parts.get(key) ?? []).map(({ player }) => player))]
   // Whoever types the accents of one of two names means that one; whoever types none may mean either.
   const exact =

@@ -1,6 +1,6 @@
 /** Reads the results in a chat's messages. A line that is half a result is a fault, and never a guess. */
 import { LIMITS } from '../../core/limits'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { parseAmount } from '../../core/numbers'
 import type { Pair } from '../../core/pair'
 import { allOf, ok, refuse, type Result } from '../../core/result'
@@ -30,7 +30,7 @@ export function readMessages(text: string, players: Player[]): Result<Report[]> 
   let headedBy: number | undefined
   return ok(
     lines.map((chat) => {
-      const heading = ROUND_HEADING.exec(plainWords(chat.message.replace(/\(.*\)/, '')).join(' '))
+      const heading = ROUND_HEADING.exec(plainText(chat.message.replace(/\(.*\)/, '')))
       if (heading) headedBy = Number(heading[1])
       const read = heading ? ok({ names: NOBODY }) : readChatLine(chat, players)
       const reading: Reading = read.ok ? read.value : { names: NOBODY, fault: read.refusal }

@@ -1,6 +1,6 @@
 /** Reads the rows of a form or a spreadsheet as results. */
 import { LIMITS } from '../../core/limits'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { parseAmount, parseNumber, withNarrowDigits } from '../../core/numbers'
 import { bySide, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { allOf, ok, present, refuse, type Result } from '../../core/result'
@@ -128,11 +128,11 @@ function outcomeIn(cellIn: CellIn, names: Pair<string[]>): Result<Outcome> {
 }
 
 function winnerNamed(said: string, names: Pair<string[]>): SideIndex | null | undefined {
-  const key = plainWords(said).join(' ')
+  const key = plainText(said)
   const named = SIDES.find(
     (side) =>
       names[side].length > 0 &&
-      [...names[side], names[side].join(' ')].some((it) => plainWords(it).join(' ') === key),
+      [...names[side], names[side].join(' ')].some((it) => plainText(it) === key),
   )
   return named ?? (DRAW.test(key) ? null : SIDES.find((side) => WORDS_FOR[side].test(key)))
 }

@@ -1,5 +1,5 @@
 /** Finds the two sides and the winner among a message's tokens. */
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { opposite, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { ok, refuse, type Result } from '../../core/result'
 import type { Token } from './tokens'
@@ -60,7 +60,7 @@ export function sidesIn(core: Token[], hasTable: boolean): Result<Sides> {
 }
 
 function sideOf(name: string | undefined, names: Pair<string[]>): SideIndex | undefined {
-  const keyOf = (it = ''): string => plainWords(it).join(' ')
+  const keyOf = (it = ''): string => plainText(it)
   return SIDES.find((side) => names[side].some((it) => keyOf(it) === keyOf(name)))
 }
 

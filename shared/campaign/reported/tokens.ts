@@ -1,5 +1,5 @@
 /** Cuts a message into the names, figures and few words of which a result is made. */
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import type { Player } from '../model/schema'
 import { playersCalled } from './player-names'
 
@@ -81,7 +81,7 @@ function kindOf(run: string, players: Player[]): Token['kind'] | undefined {
   if (!/^[\p{L}\d](.*[\p{L}\p{M}\d])?$/u.test(run) || !/\p{L}/u.test(run) || / [-–—]/.test(run)) {
     return undefined
   }
-  const words = plainWords(run).join(' ')
+  const words = plainText(run)
   const phrase = PHRASES.find(([, pattern]) => pattern.test(words))?.[0]
   const isName = playersCalled(players, run).length > 0 && (!phrase || /^\p{Lu}/u.test(run))
   return isName ? 'name' : phrase

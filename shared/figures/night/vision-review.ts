@@ -3,7 +3,7 @@ import { activePlayers, currentRoster } from '../../campaign/model/lookup'
 import type { Campaign, Player, Unit } from '../../campaign/model/schema'
 import { contextFor } from '../../campaign/model/traits'
 import { groupBy, unique } from '../../core/lists'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import type { FactionVision, IndexLine } from '../../rules/night/index-schema'
 import { nearException } from '../../rules/night/near-match'
 import { factionOf, touches } from '../../rules/night/vision'
@@ -76,7 +76,7 @@ export interface Glimmer {
 /** Units whose rules or gear burn or glow, and which the organizer has yet to rule on. */
 export function glimmers(fielded: Fielded[]): Glimmer[] {
   const isAglow = (text: string): boolean => {
-    const words = plainWords(text).join(' ')
+    const words = plainText(text)
     return AGLOW.test(words) && !NOT_AGLOW.test(words)
   }
   const found = fielded.flatMap(({ unit, faction }) => {

@@ -1,7 +1,7 @@
 /** An order of battle typed as an outline. Its figures are parts of names, unless they are said to be points or PF. */
 import { LIMITS } from '../../core/limits'
 import { range } from '../../core/lists'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { present } from '../../core/result'
 import type { Draft, DraftUnit } from '../finish'
 import { label } from '../label'
@@ -28,7 +28,6 @@ const COPIES =
 const FIGURES = / ?\((\d{1,3}) (?:figs?|figures|figurines|models)\)/i
 const STRENGTH = /[,(-]? ?\b([1-9]\d?) ?(?:PF|SP)\b\)?/
 
-const wordsOf = (text: string): string => plainWords(text).join(' ')
 /** What follows a command's name, in brackets or after a dash, is its general. */
 const partsOf = ({ text }: Line): string[] =>
   withItsOrdinal(text)
@@ -37,7 +36,7 @@ const partsOf = ({ text }: Line): string[] =>
     .filter(Boolean)
 
 function levelOf(line: Line): keyof Chain | undefined {
-  const words = wordsOf(partsOf(line)[0] ?? '')
+  const words = plainText(partsOf(line)[0] ?? '')
   if (
     LEADER.test(words) ||
     OF_THE_BRIGADE.test(words) ||
@@ -90,7 +89,7 @@ function commandsAmong(lines: Line[]): Map<Line, keyof Chain> {
   )
 }
 
-const isGeneral = ({ text }: Line): boolean => LEADER.test(wordsOf(bare(text)))
+const isGeneral = ({ text }: Line): boolean => LEADER.test(plainText(bare(text)))
 
 export const TYPED_ORDER: TextFormat = {
   recognises(lines) {
@@ -104,7 +103,7 @@ export const TYPED_ORDER: TextFormat = {
     }
     const [first, second] = lines
     if (first && second && levelOf(first) && depthOf(second) > depthOf(first)) return true
-    const ofThePeriod = lines.filter(({ text }) => PERIOD_UNIT.test(wordsOf(text))).length
+    const ofThePeriod = lines.filter(({ text }) => PERIOD_UNIT.test(plainText(text))).length
     return ofThePeriod > lines.length / 3 && first !== undefined && commandsAmong(lines).has(first)
   },
   read,
@@ -177,7 +176,7 @@ function hasLeft(
     isSetBack ||
     (unit !== undefined &&
       guessKind(unit) === 'artillery' &&
-      OF_THE_DIVISION.test(wordsOf(line.text)))
+      OF_THE_DIVISION.test(plainText(line.text)))
   )
 }
 

@@ -1,7 +1,7 @@
 /** The Warmaster Army Selector's text. A row is several units of a kind, priced together. */
 import { range, sum } from '../../core/lists'
 import { say } from '../../core/message'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { withoutNoise } from '../../core/numbers'
 import type { Draft } from '../finish'
 import { label } from '../label'
@@ -94,7 +94,7 @@ function unitsOf({
   upgrades,
 }: Priced & { upgrades: Priced[] }): ListedUnit[] {
   const base = (points - sum(upgrades.map((upgrade) => upgrade.points))) / count
-  const words = plainWords(name).join(' ')
+  const words = plainText(name)
   const character = GENERAL.test(words) || CHARACTER.test(words)
   const single = character || ONE_STAND.test(words) || guessKind(toUnit({ name })) === 'artillery'
   return range(count).map((index) => {
@@ -116,7 +116,6 @@ function unitsOf({
 /** Every army has one. Where no name says so, it is the first character, as the selector lists them. */
 function withItsGeneral(units: ListedUnit[]): ListedUnit[] {
   const characters = units.filter(({ character }) => character)
-  const general =
-    characters.find(({ name }) => GENERAL.test(plainWords(name).join(' '))) ?? characters[0]
+  const general = characters.find(({ name }) => GENERAL.test(plainText(name))) ?? characters[0]
   return units.map((unit) => (unit === general ? { ...unit, general: true } : unit))
 }

@@ -1,5 +1,5 @@
 /** The columns of a table that make it an order of battle. */
-import { nameKey, plainWords } from '../../core/names'
+import { nameKey, plainText } from '../../core/names'
 import { allOf, ok, type Result } from '../../core/result'
 import { toUnit } from '../formats/lines'
 import type { Chain, ListedUnit } from '../roster'
@@ -70,13 +70,13 @@ export function enlistRow(
   entry: Entry,
   row: { unit?: ListedUnit; chain: Chain; above?: Entry },
 ): Result<undefined> {
-  const leads = LEADER.test(plainWords(entry.get('category')).join(' '))
+  const leads = LEADER.test(plainText(entry.get('category')))
   // A general's PF cell often holds a 0, and he has no track.
   const isOffTheTracks =
     entry.get('strengthPoints') === '0' &&
     (entry.get('activationPoints') !== '' ||
       textIn(entry, 'general') !== undefined ||
-      LEADER.test(plainWords(entry.get('unit')).join(' ')))
+      LEADER.test(plainText(entry.get('unit'))))
   const strength = leads || isOffTheTracks ? ok(undefined) : figureIn(entry, 'strengthPoints')
   const figures = allOf([strength, figureIn(entry, 'activationPoints')])
   if (!figures.ok) return figures

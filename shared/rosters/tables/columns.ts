@@ -1,6 +1,6 @@
 /** What each column of a table holds, told from its header or, failing that, its cells. */
 import { mean, range } from '../../core/lists'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { parseNumber } from '../../core/numbers'
 import { widthOf, type Grid, type Row } from './grid'
 
@@ -112,7 +112,7 @@ export function headerOf(rows: Row[]): { index: number; columns: Mapping['column
 }
 
 function rolesOf(cells: string[]): Mapping['columns'] {
-  const words = cells.map((cell) => plainWords(cell.slice(0, 200)).join(' '))
+  const words = cells.map((cell) => plainText(cell.slice(0, 200)))
   const isForm =
     cells.filter((cell, at) => cell.endsWith('?') || FORM_STAMP.test(words[at] ?? '')).length > 1
   const headings = cells.map(
@@ -139,8 +139,8 @@ function rolesOf(cells: string[]): Mapping['columns'] {
 }
 
 function headingOf(cell: string): Heading | null {
-  const words = plainWords(cell.slice(0, 60).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).join(' ')
-  const bare = plainWords(cell.slice(0, 60).replace(/\(.*\)/, '')).join(' ')
+  const words = plainText(cell.slice(0, 60).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+  const bare = plainText(cell.slice(0, 60).replace(/\(.*\)/, ''))
   const headings = Object.keys(HEADERS) as Heading[]
   const fitting = (text: string): Heading | undefined =>
     headings.find((it) => HEADERS[it].test(text))

@@ -1,7 +1,7 @@
 /** Turns a table into army lists or players, by a mapping of its columns. */
 import { groupBy } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import { withoutNoise } from '../../core/numbers'
 import { allOf, ok, refuse, type Result } from '../../core/result'
 import { finishList } from '../finish'
@@ -76,7 +76,7 @@ function playerIn(entry: Entry): string | undefined {
 }
 
 function isTotal({ cells }: Entry): boolean {
-  return cells.some((cell) => TOTAL.test(plainWords(cell).join(' ')))
+  return cells.some((cell) => TOTAL.test(plainText(cell)))
 }
 
 function readPlayers(entries: Entry[]): Entrant[] {
@@ -145,7 +145,7 @@ function kindOf(
   const filled = entry.cells.filter(Boolean)
   const name = entry.get('unit')
   if (isTotal(entry)) return 'total'
-  if (SUBTOTAL.test(plainWords(filled[0] ?? '').join(' '))) return 'subtotal'
+  if (SUBTOTAL.test(plainText(filled[0] ?? ''))) return 'subtotal'
   // A section's row may carry its subtotal, and only units have a size.
   const isSized = entry.get('models') !== ''
   if (filled.length === 1 && knownSection(filled.join())) return 'section'

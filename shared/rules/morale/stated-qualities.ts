@@ -1,6 +1,6 @@
 /** How the word that a list gives for a unit's quality becomes a line of the morale tables. */
 import { unique } from '../../core/lists'
-import { nameKey, plainWords } from '../../core/names'
+import { nameKey, plainText } from '../../core/names'
 import { matchUnits } from '../../rosters/match-units'
 import type { ArmyList, ListedUnit } from '../../rosters/roster'
 import type { MoraleTables } from './tables'
@@ -19,7 +19,7 @@ export function usualQualityIn(words: string): string | undefined {
 
 export function qualityNamed(stated: string, { qualities }: MoraleTables): string | undefined {
   const named = qualities.find(({ id, name = id }) => [id, nameKey(name)].includes(nameKey(stated)))
-  return named?.id ?? usualQualityIn(plainWords(stated).join(' '))
+  return named?.id ?? usualQualityIn(plainText(stated))
 }
 
 /** The organizer is asked what each of these is. */

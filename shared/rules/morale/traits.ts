@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { plainWords } from '../../core/names'
+import { plainText } from '../../core/names'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs, guessKind } from '../../rosters/unit-kind'
 import { fields, type Guesses, type ListContext, type ValuesOf } from '../definition'
@@ -55,7 +55,7 @@ export const MORALE_GUESSES: Guesses<MoraleTraits, MoraleContext> = {
   quality: guessQuality,
   strengthPoints: (unit, context) => unit.strengthPoints ?? guessStrength(unit, context),
   formation({ formation = '' }) {
-    const words = plainWords(formation).join(' ')
+    const words = plainText(formation)
     return FORMATIONS.find((each) => FORMATION_WORDS[each].test(words)) ?? 'line'
   },
   light: (unit) => LIGHT.test(describedAs(unit)),

@@ -1,5 +1,5 @@
 /** The lines of a list that are no unit under any layout: totals, headings, and what a builder adds. */
-import { plainWords } from '../../../core/names'
+import { plainText, plainWords } from '../../../core/names'
 import { label } from '../../label'
 import { knownSection } from '../../sections'
 import { figure, FIGURE, type Line } from '../lines'
@@ -67,14 +67,14 @@ function amountIn(text: string): Sign | undefined {
   }
   if (has(SUBTOTAL)) return { kind: 'subtotal', points }
   // "General - 125 pts" is made of the same words as "Total général : 125 pts".
-  if (!has(TOTAL) && /\bgeneral\b/.test(plainWords(text).join(' '))) return undefined
+  if (!has(TOTAL) && /\bgeneral\b/.test(plainText(text))) return undefined
   return { kind: has(TOTAL) ? 'total' : 'figure', points }
 }
 
 function labelIn(text: string): Sign | undefined {
   const [, key = '', value = ''] = /^([^:]{3,25}): ?(.*)$/.exec(text) ?? []
   if (/^warlord$/i.test(key) && /^\d+$/.test(value)) return undefined
-  const [kind] = LABELS.find(([, name]) => name.test(plainWords(key).join(' '))) ?? []
+  const [kind] = LABELS.find(([, name]) => name.test(plainText(key))) ?? []
   return kind === 'aside' ? { kind } : kind && { kind, text: value }
 }
 
