@@ -45,13 +45,19 @@ async function withPage<T>(
     webPreferences: { session: sheetSession(), javascript: false, sandbox: true, offscreen },
   })
   documents.set(url, html)
-  try {
-    const work = window.loadURL(url).then(() => use(window.webContents))
-    return await Promise.race([work, ...(signal ? [rejectionOn(signal)] : [])])
-  } finally {
-    documents.delete(url)
-    window.destroy()
-  }
+  // A cancelled job answers at once, but its window lives until Chromium has finished with it:
+  // destroying one in mid-print makes the next PDFs fail, in any window.
+  const work = window
+    .loadURL(url)
+    .then(() => {
+      signal?.throwIfAborted()
+      return use(window.webContents)
+    })
+    .finally(() => {
+      documents.delete(url)
+      window.destroy()
+    })
+  return Promise.race([work, ...(signal ? [rejectionOn(signal)] : [])])
 }
 
 async function rejectionOn(signal: AbortSignal): Promise<never> {

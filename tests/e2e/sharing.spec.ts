@@ -45,6 +45,29 @@ test('a long job shows its progress, and when stopped leaves no file', async ({ 
   expect(readdirSync(o.folder.path).filter((name) => name.includes('long'))).toEqual([])
 })
 
+test('a preview that is stopped in mid-print is left to finish, so the next PDF is made', async ({
+  organizer: o,
+}) => {
+  await o.launchSample({ players: 4, prepare: pair })
+  await o.app.evaluate(({ app }) => {
+    app.once('web-contents-created', (_, page) => {
+      const print = page.printToPDF.bind(page)
+      page.printToPDF = (options) =>
+        new Promise((resume) => (globalThis.held = { page, resume })).then(() => print(options))
+    })
+  })
+  const isDestroyed = () => o.app.evaluate(() => globalThis.held?.page.isDestroyed())
+  await o.go('sheets')
+  await expect.poll(isDestroyed).toBe(false)
+  await o.click('sheets.stop')
+  await expect(o.main).toContainText(o.t('sheets.stopped'))
+  expect(await isDestroyed()).toBe(false)
+
+  await o.app.evaluate(() => globalThis.held.resume())
+  expect(await o.savePdf('next.pdf')).toContain('Table 1')
+  await expect.poll(isDestroyed).toBe(true)
+})
+
 test('the news is copied and saved, and the bulletin reads on a phone with no request', async ({
   organizer: o,
 }) => {
