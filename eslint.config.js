@@ -20,7 +20,7 @@ const LAYERS = [
 ]
 /** The same holds inside `shared/campaign/`. */
 const CAMPAIGN_LAYERS = [
-  ['forecast', 'sample', 'merge', 'reported'],
+  ['forecast', 'sample', 'merge', 'reported', 'phones'],
   ['reports'],
   ['commands'],
   ['file'],
@@ -64,8 +64,14 @@ const FORBIDDEN_IMPORTS = [
   ...downhill('shared', LAYERS),
   ...downhill('shared/campaign', CAMPAIGN_LAYERS),
   { target: 'shared/campaign', from: ruleSets, message: 'Give the definition a hook instead.' },
-  { target: ['electron/session', 'electron/storage'], from: ['electron/window', 'electron/cli'] },
-  { target: ['renderer/ui', ...foldersIn('renderer/desk')], from: 'renderer/stores' },
+  {
+    target: ['electron/session', 'electron/storage', 'electron/server'],
+    from: ['electron/window', 'electron/cli'],
+  },
+  {
+    target: ['renderer/ui', 'renderer/phone', ...foldersIn('renderer/desk')],
+    from: ['renderer/stores', 'renderer/bridge.ts'],
+  },
 ].filter(({ from }) => from.length > 0)
 
 const MACHINE = {
@@ -150,7 +156,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: [MACHINE] }] },
   },
   {
-    files: ['electron/{session,storage,cli}/**'],
+    files: ['electron/{session,storage,cli,server}/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [ELECTRON] }] },
   },
   {
@@ -186,7 +192,7 @@ export default defineConfig(
     extends: [typescript.configs.disableTypeChecked],
   },
   {
-    files: ['**/*.vue', 'renderer/{main,desk/rule-set-panels}.ts', 'shared/sheets/*.ts'],
+    files: ['**/*.vue', 'renderer/{main,phone/main,desk/rule-set-panels}.ts', 'shared/sheets/*.ts'],
     rules: {
       '@typescript-eslint/no-unsafe-argument': 'off',
       '@typescript-eslint/no-unsafe-assignment': 'off',

@@ -84,6 +84,14 @@ export const REQUESTS = {
   savePack: packOptionsSchema,
   printPack: packOptionsSchema,
   exportNews: z.object({ format: z.enum(EXPORTS), language: z.enum(LANGUAGES) }),
+  findAddresses: z.undefined(),
+  openPhones: z.object({ host: z.ipv4(), port: z.int().min(1).max(65_535) }),
+  closePhones: z.undefined(),
+  /** Without a player, it is the wall's link. */
+  renewLink: z.object({ playerId: z.string().optional() }),
+  openWall: z.undefined(),
+  /** Without a player, everyone's. */
+  printLinkCards: z.object({ playerId: z.string().optional(), as: z.enum(['paper', 'pdf']) }),
   cancelJob: z.object({ kind: z.enum(JOB_KINDS) }),
   settleClosing: z.object({ mayClose: z.boolean() }),
 }
@@ -94,6 +102,18 @@ export interface HistoryView {
   revision: number
   undo: HistoryLine[]
   redo: HistoryLine[]
+}
+
+export interface PhoneLink {
+  url: string
+  isConnected: boolean
+}
+
+/** The state of the phones' server, while it is on. */
+export interface PhoneLinks {
+  url: string
+  wall: PhoneLink
+  players: (PhoneLink & { playerId: string })[]
 }
 
 export interface OpenFile {
@@ -110,6 +130,7 @@ export interface AppState {
   preferences: Preferences
   recent: RecentFile[]
   file: OpenFile | null
+  phones?: PhoneLinks
   /** What the organizer should know of the file that was just opened, or failed to open. */
   problem?: Message
 }
@@ -119,7 +140,8 @@ export interface Update {
   summary: Message
   history: HistoryView
   warning?: Message
-  change: { patches: Patch[] } | { campaign: Campaign }
+  /** `since` is the revision that the patches apply to. */
+  change: { patches: Patch[]; since: number } | { campaign: Campaign }
 }
 
 /** A change that is not made yet, because it would rewrite what has been played. */
@@ -180,6 +202,14 @@ export interface Answers {
   /** False or null if cancelled. */
   printPack: Result<boolean | null>
   exportNews: Result<string | null>
+  /** This computer's addresses, and where the phones were last served. */
+  findAddresses: { addresses: string[]; host: string; port: number }
+  openPhones: Result<undefined>
+  closePhones: undefined
+  renewLink: Result<unknown>
+  openWall: undefined
+  /** A PDF's name, true once printed, and false or null if cancelled. */
+  printLinkCards: Result<string | boolean | null>
   cancelJob: undefined
   settleClosing: undefined
 }
@@ -191,6 +221,7 @@ export const SCREENS = [
   'standings',
   'desk',
   'board',
+  'phones',
   'scenarios',
   'map',
   'vision',
@@ -238,6 +269,9 @@ export type AppEvent =
   | { type: 'handedOver' }
   | { type: 'prefer'; preferences: Partial<Preferences> }
   | { type: 'state'; state: AppState; notice?: Message }
+  /** Players have changed the campaign from their phones. */
+  | ({ type: 'played' } & Pick<Update, 'change' | 'history'>)
+  | { type: 'phones'; phones?: PhoneLinks }
   | { type: 'problem'; problem: Message }
   | { type: 'progress'; kind: JobKind; share: number }
   | { type: 'closing' }

@@ -14,7 +14,7 @@ import {
   type Veteran,
 } from '../../shared/campaign/armies/veterans'
 import { Option, type Command } from 'commander'
-import { type Status, STATUSES } from '../../shared/campaign/model/club-rules'
+import { STATUSES, type Status } from '../../shared/campaign/model/fate-status'
 import {
   findPlayerNamed,
   findTable,

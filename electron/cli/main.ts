@@ -10,6 +10,7 @@ import { addOtherHandsCommands } from './other-hands-commands'
 import { addPlayerCommands } from './player-commands'
 import { addRoundCommands } from './round-commands'
 import { addRulesCommand } from './rules-command'
+import { addServeCommand } from './serve-command'
 import { addSheetCommands } from './sheet-commands'
 import { words } from './terminal'
 import { createProgram, EXIT, explainMisuse, UsageError } from './usage'
@@ -34,6 +35,7 @@ addMapCommands(program)
 addOtherHandsCommands(program)
 addArmyCommands(program)
 addSheetCommands(program)
+addServeCommand(program)
 addRulesCommand(program)
 addAppCommands(program)
 

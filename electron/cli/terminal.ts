@@ -7,6 +7,8 @@ import { createWords } from '../../shared/locales/words'
 export interface Report {
   text: string
   json: unknown
+  /** The command goes on running, so a script reads its JSON as one line. */
+  isOneLine?: boolean
 }
 
 function systemLocale(): string {

@@ -89,7 +89,9 @@ export function reporting<Args extends unknown[]>(
       return
     }
     const { json } = this.optsWithGlobals<{ json?: boolean }>()
-    const output = json ? JSON.stringify(result.value.json, null, 2) : result.value.text
+    const output = json
+      ? JSON.stringify(result.value.json, null, result.value.isOneLine ? 0 : 2)
+      : result.value.text
     if (output !== '') process.stdout.write(`${output}\n`)
   }
 }

@@ -20,7 +20,7 @@ export function toPdf(html: string, signal?: AbortSignal): Promise<Uint8Array> {
 export function toPrinter(
   html: string,
   paper: Paper,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Result<boolean>> {
   const pageSize = paper === 'a4' ? 'A4' : 'Letter'
   const print = (page: WebContents): Promise<Result<boolean>> =>

@@ -3,7 +3,14 @@ import { NOT_SAVED, type Preview } from '../../shared/api'
 import { perform, type Command } from '../../shared/campaign/commands/perform'
 import type { BackupReason } from '../../shared/campaign/file/backups'
 import { compareCopies, conflictBetween, type Conflict } from '../../shared/campaign/file/copies'
-import { replaceCampaign, type Changed, type Ledger } from '../../shared/campaign/file/history'
+import {
+  entryOfRequest,
+  isOrganizerIdleSince,
+  replaceCampaign,
+  type Author,
+  type Changed,
+  type Ledger,
+} from '../../shared/campaign/file/history'
 import { traced } from '../../shared/campaign/file/lineage'
 import type { MergeChoices } from '../../shared/campaign/merge/choices'
 import type { MergePlan } from '../../shared/campaign/merge/merge'
@@ -16,7 +23,6 @@ import { BackupFolder } from '../storage/backup-folder'
 import { CampaignFile, type Change, type Saved, type Choose } from '../storage/campaign-file'
 import { onDisk, RefusalError } from '../storage/faults'
 import { createQueue } from '../storage/queue'
-import { RecentAnswers } from './recent-answers'
 
 /** The file is polled, since file events are not delivered on network and synced folders. */
 const WATCH_INTERVAL_MS = 500
@@ -26,7 +32,7 @@ export type Decide = (campaign: Campaign) => Result<Command>
 
 export interface Sender {
   actor: 'organizer' | { playerId: string }
-  /** A client that may have to send a request again names it, and it is then applied once. */
+  /** A client that may have to send a command again names it, and it is then applied once. An undo has no name. */
   requestId?: string
 }
 
@@ -34,17 +40,16 @@ export const ORGANIZER: Sender = { actor: 'organizer' }
 
 export type SessionEvent =
   /** A client of this session made a change. */
-  | { type: 'changed' }
+  | { type: 'changed'; byPlayer?: boolean }
   /** Another program wrote the file. It is no news if the campaign in it is the same. */
   | { type: 'reread'; isNews: boolean }
   | { type: 'problem'; problem: Message }
 
 type Subscriber = (event: SessionEvent) => void
 
-/** An open campaign, and the one door through which the window and the command line change it. */
+/** An open campaign, and the one door through which the window, the command line and phones change it. */
 export class Session {
   readonly #queue = createQueue()
-  readonly #answers = new RecentAnswers<Saved>()
   readonly #subscribers = new Set<Subscriber>()
   readonly #onFileChanged = (): void => void this.catchUp()
   #file: CampaignFile
@@ -116,25 +121,24 @@ export class Session {
   perform(command: Command | Decide, { actor, requestId }: Sender): Promise<Result<Saved>> {
     const playerId = actor === 'organizer' ? undefined : actor.playerId
     const decide = typeof command === 'function' ? command : () => ok(command)
-    const change = (): Promise<Result<Saved>> => this.#queue(() => this.#change(decide, playerId))
-    if (requestId === undefined) return change()
-    return this.#answers.once(JSON.stringify([playerId, requestId]), change)
+    return this.#queue(() => this.#change(decide, { playerId, requestId }))
   }
 
   /**
    * As `perform`, but a change that would rewrite the past is only shown. It is made when it is sent
-   * again with the revision of that preview, if nothing has changed in between.
+   * again with the revision of that preview, if the organizer has changed nothing in between.
    */
   performOrPreview(command: Command, previewedAt?: number): Promise<Result<Saved | Preview>> {
     let preview: Preview | undefined
-    const holdBack = ({ campaign, history: { revision } }: Ledger, changed: Changed): boolean => {
-      const isSeen = previewedAt === revision || command.type === 'undo' || command.type === 'redo'
+    const isPlainUndo = command.type === 'redo' || (command.type === 'undo' && !command.stampId)
+    const holdBack = ({ campaign, history }: Ledger, changed: Changed): boolean => {
+      const isSeen = isPlainUndo || isOrganizerIdleSince(history, previewedAt)
       const impact = isSeen ? undefined : impactOf(campaign, changed.campaign)
-      preview = impact && { impact, summary: changed.summary, revision }
+      preview = impact && { impact, summary: changed.summary, revision: history.revision }
       return preview !== undefined
     }
     return this.#queue(async () => {
-      const saved = await this.#change(() => ok(command), undefined, holdBack)
+      const saved = await this.#change(() => ok(command), {}, holdBack)
       return preview ? ok(preview) : saved
     })
   }
@@ -221,19 +225,22 @@ export class Session {
 
   #change(
     decide: Decide,
-    playerId: string | undefined,
+    author: Author,
     holdBack?: (found: Ledger, changed: Changed) => boolean,
   ): Promise<Result<Saved>> {
-    return this.#save((found) => {
+    const change: Change = (found) => {
+      const repeated = entryOfRequest(found.history, author)
+      if (repeated) return ok({ ...found, patches: [], summary: repeated.summary })
       const command = decide(found.campaign)
-      const changed = command.ok ? perform(found, command.value, localNow(), playerId) : command
+      const changed = command.ok ? perform(found, command.value, localNow(), author) : command
       return changed.ok && holdBack?.(found, changed.value)
         ? refuse('impact.notConfirmed')
         : changed
-    })
+    }
+    return this.#save(change, author.playerId !== undefined)
   }
 
-  async #save(change: Change): Promise<Result<Saved>> {
+  async #save(change: Change, byPlayer = false): Promise<Result<Saved>> {
     const saved = await this.#file.change(async (found) => {
       await this.#takeIn(found)
       if (this.#rival) return refuse(NOT_SAVED, { path: this.path, cause: say('conflict.pending') })
@@ -241,7 +248,7 @@ export class Session {
     })
     if (!saved.ok) return saved
     this.#ledger = this.#file.ledger
-    this.#tell({ type: 'changed' })
+    this.#tell({ type: 'changed', ...(byPlayer && { byPlayer }) })
     return saved
   }
 

@@ -14,9 +14,13 @@ const TEMP_SUFFIX = /^\.[0-9a-f]{12}\.tmp$/
  * and the file keeps its mode. The packages that promise this report success on
  * a full disk, or do not flush.
  */
-export async function writeDurably(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeDurably(
+  path: string,
+  content: string | Uint8Array,
+  modeIfNew?: number,
+): Promise<void> {
   const target = await followLinks(path)
-  const mode = await writableMode(target)
+  const mode = (await writableMode(target)) ?? modeIfNew
   const temp = join(dirname(target), `.${basename(target)}.${randomBytes(6).toString('hex')}.tmp`)
   try {
     await writeAndFlush(temp, content, mode)

@@ -2,7 +2,7 @@ import { mkdir, readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { Low, type Adapter } from 'lowdb'
 import { z } from 'zod'
-import { preferencesSchema, recentFileSchema, type RecentFile } from '../../shared/api'
+import { preferencesSchema, recentFileSchema, REQUESTS, type RecentFile } from '../../shared/api'
 import { isRecord, parseJson } from '../../shared/core/json'
 import { languageOf } from '../../shared/locales/languages'
 import { USUAL_PARTS, usualPaper } from '../../shared/sheets/pack-options'
@@ -16,6 +16,8 @@ export interface Remembered extends z.infer<typeof preferencesSchema> {
   recent: RecentFile[]
   /** The campaign to reopen at launch. */
   lastOpen: string | null
+  /** Where the phones were last served. The printed cards hold that address. */
+  phones?: { host: string; port: number }
 }
 
 /** What the app remembers between launches. No campaign depends on it, so faults are forgiven. */
@@ -78,5 +80,6 @@ function forgivingSchema(locale: string): z.ZodType<Remembered> {
     parts: parts.catch(USUAL_PARTS),
     recent: z.array(recentFileSchema).catch([]),
     lastOpen: z.string().nullable().catch(null),
+    phones: REQUESTS.openPhones.optional().catch(undefined),
   })
 }

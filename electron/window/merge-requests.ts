@@ -1,6 +1,6 @@
 /** Requests about the other copy that is offered for merging. */
 import type { BrowserWindow } from 'electron'
-import type { Ledger } from '../../shared/campaign/file/history'
+import { isOrganizerIdleSince, type Ledger } from '../../shared/campaign/file/history'
 import { knockOnOf } from '../../shared/campaign/reports/impact'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { askWhichCampaign } from './dialogs'
@@ -44,7 +44,9 @@ export function mergeRequests(
       if (!other.ok) return other
       const merged = await host.replace((session) =>
         session.merge(other.value, choices, () =>
-          session.ledger.history.revision === previewedAt ? ok(undefined) : refuse('merge.stale'),
+          isOrganizerIdleSince(session.ledger.history, previewedAt)
+            ? ok(undefined)
+            : refuse('merge.stale'),
         ),
       )
       if (merged.ok) host.offered = undefined

@@ -6,6 +6,7 @@ import { validate } from '../../shared/core/validate'
 import { fileRequests } from './file-requests'
 import type { MainWindow } from './main-window'
 import { mergeRequests } from './merge-requests'
+import { phoneRequests } from './phone-requests'
 import { sheetRequests } from './sheet-requests'
 import type { WindowState } from './window-state'
 
@@ -46,6 +47,7 @@ function createHandlers(
     ...files,
     ...mergeRequests(host, window.native),
     ...sheetRequests(host, window),
+    ...phoneRequests(host, window),
 
     async start() {
       // A file that was handed over while the page loaded has had nobody to hear of it.

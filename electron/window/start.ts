@@ -43,6 +43,9 @@ export async function start(window: MainWindow, requestedFile?: string): Promise
       host.handedOver = path
       send({ type: 'handedOver' })
     },
-    idle: () => host.idle(),
+    async idle() {
+      await host.phones.switchOff()
+      await host.idle()
+    },
   }
 }

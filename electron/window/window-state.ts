@@ -10,8 +10,8 @@ import type {
 } from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
 import { lineOf, type History, type Ledger } from '../../shared/campaign/file/history'
+import { patchesBetween } from '../../shared/campaign/file/patches'
 import { NO_CHOICES } from '../../shared/campaign/merge/choices'
-import type { Campaign } from '../../shared/campaign/model/schema'
 import { say, type Message } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { createWords } from '../../shared/locales/words'
@@ -20,8 +20,11 @@ import { Session, type SessionEvent } from '../session/session'
 import { CampaignFile, isLoss } from '../storage/campaign-file'
 import { conflictedCopiesOf } from '../storage/conflicted-copies'
 import type { PreferencesFile } from '../storage/preferences-file'
+import { PhoneSwitch } from './phone-switch'
 
 const ANSWER_MS = 2_000
+/** The steps of many tables reach the page together, at most this often. */
+const PLAYED_EVERY_MS = 100
 
 interface Listeners {
   send(event: AppEvent): void
@@ -32,6 +35,7 @@ interface Listeners {
 /** The session that the window has open, and the user's preferences. */
 export class WindowState {
   readonly words = createWords(() => this.preferences.data.language)
+  readonly phones: PhoneSwitch
   /** The last file that was found damaged or gone, in case its backup is wanted. */
   lost: { path: string; cause: Message } | undefined
   /** A file that the system asked to open, until the page is ready to leave its own. */
@@ -41,13 +45,16 @@ export class WindowState {
   #session: Session | undefined
   #unsubscribe: (() => void) | undefined
   /** The campaign that the page holds, so that it is only sent patches that fit. */
-  #shown: Campaign | undefined
+  #shown: Ledger | undefined
+  #playedTimer: NodeJS.Timeout | undefined
   #saves = { underWay: 0, lastEndedAt: 0 }
 
   constructor(
     private readonly preferences: PreferencesFile,
     private readonly listeners: Listeners,
-  ) {}
+  ) {
+    this.phones = new PhoneSwitch(preferences, (event) => listeners.send(event))
+  }
 
   get state(): AppState {
     const { language, theme, paper, ink, parts, recent } = this.preferences.data
@@ -60,7 +67,13 @@ export class WindowState {
       otherCopy: this.offered && basename(this.offered.path),
     }
     const preferences = { language, theme, paper, ink, parts }
-    return { version: app.getVersion(), preferences, recent, file: file ?? null }
+    return {
+      version: app.getVersion(),
+      preferences,
+      recent,
+      file: file ?? null,
+      phones: this.phones.status,
+    }
   }
 
   /** It stays true for a moment after a save, while the page hears how that went. */
@@ -70,7 +83,7 @@ export class WindowState {
 
   /** Gives the state, and notes that the page now has it. */
   publish(): AppState {
-    this.#shown = this.#session?.ledger.campaign
+    this.#shown = this.#session?.ledger
     this.listeners.changed()
     return this.state
   }
@@ -147,14 +160,14 @@ export class WindowState {
     const saved = await this.#saving((session) => session.performOrPreview(command, previewedAt))
     if (!saved.ok) return saved
     if ('impact' in saved.value) return ok(saved.value)
-    const { before, campaign, patches, summary, warning } = saved.value
-    return this.#handOver({ summary, warning }, before === this.#shown ? { patches } : { campaign })
+    const { summary, warning } = saved.value
+    return this.#handOver({ summary, warning }, 'patches')
   }
 
   /** For a change that puts a whole copy in the campaign's place. */
   async replace(change: (session: Session) => Promise<Result<Message>>): Promise<Result<Update>> {
     const done = await this.#saving(change)
-    return done.ok ? this.#handOver({ summary: done.value }) : done
+    return done.ok ? this.#handOver({ summary: done.value }, 'whole') : done
   }
 
   /** Resolves once every change asked for so far has been saved or refused. */
@@ -171,18 +184,37 @@ export class WindowState {
     })
   }
 
-  /** Gives the page a change, by default as the whole campaign, and notes that it now has it. */
-  #handOver(told: Pick<Update, 'summary' | 'warning'>, change?: Update['change']): Result<Update> {
+  #handOver(told: Pick<Update, 'summary' | 'warning'>, as: 'patches' | 'whole'): Result<Update> {
     const session = this.#session
     if (!session) return refuse('file.noneOpen')
-    const { campaign, history } = session.ledger
-    if (campaign.name !== this.#shown?.name) void this.#noteRecent(session)
-    this.#shown = campaign
+    if (session.ledger.campaign.name !== this.#shown?.campaign.name) void this.#noteRecent(session)
+    const change = this.#catchUp(session.ledger, as)
     this.listeners.changed()
-    return ok({ ...told, change: change ?? { campaign }, history: viewOf(history) })
+    return ok({ ...told, ...change })
+  }
+
+  /** Gives what brings the page's copy up to date, and notes that the page now has it. */
+  #catchUp(ledger: Ledger, as: 'patches' | 'whole'): Pick<Update, 'change' | 'history'> {
+    const [shown, { campaign, history }] = [this.#shown, ledger]
+    this.#shown = ledger
+    const change =
+      shown && as === 'patches'
+        ? { patches: patchesBetween(shown.campaign, campaign), since: shown.history.revision }
+        : { campaign }
+    return { change, history: viewOf(history) }
+  }
+
+  #tellWhatWasPlayed(): void {
+    this.#playedTimer = undefined
+    const ledger = this.#session?.ledger
+    if (!ledger || ledger.history === this.#shown?.history) return
+    this.listeners.send({ type: 'played', ...this.#catchUp(ledger, 'patches') })
   }
 
   #hear(event: SessionEvent): void {
+    if (event.type === 'changed' && event.byPlayer) {
+      this.#playedTimer ??= setTimeout(() => this.#tellWhatWasPlayed(), PLAYED_EVERY_MS)
+    }
     if (event.type === 'problem') this.listeners.send(event)
     if (event.type !== 'reread') return
     const isReloaded = event.isNews && !this.#session?.conflict
@@ -195,6 +227,7 @@ export class WindowState {
   }
 
   async #release(): Promise<void> {
+    await this.phones.switchOff()
     await this.#session?.idle()
     this.#unsubscribe?.()
     this.#session = this.offered = undefined

@@ -11,7 +11,13 @@ import {
   useTemplateRef,
 } from 'vue'
 import { ArmyRecord } from '../../shared/campaign/armies/army-record'
-import { allBattles, isFought, placeOf, seatsOf } from '../../shared/campaign/model/lookup'
+import {
+  allBattles,
+  isFought,
+  placeOf,
+  playersOwingFates,
+  seatsOf,
+} from '../../shared/campaign/model/lookup'
 import { marksUnits } from '../../shared/campaign/model/parts-in-use'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
@@ -64,7 +70,7 @@ async function confirmGrid(): Promise<boolean> {
   if (!(await store.finishEditing())) return false
   await nextTick()
   const isUntouched =
-    !props.battle.fates &&
+    playersOwingFates(props.battle).length > 0 &&
     awaitsAftermath(store.campaign, { battle: props.battle, number: props.round })
   return !isUntouched || store.send({ type: 'recordFates', battleId, fates: {} })
 }

@@ -4,15 +4,13 @@ import { computed } from 'vue'
 import { shareOf } from '../../shared/campaign/armies/list-state'
 import { tablesFor } from '../../shared/campaign/armies/offers'
 import { fieldedCost, fightOf } from '../../shared/campaign/armies/veterans'
-import { type Status, STATUSES } from '../../shared/campaign/model/club-rules'
+import { isDestroyed } from '../../shared/campaign/model/fate-status'
 import { unitTracks } from '../../shared/campaign/model/parts-in-use'
 import type { Subject } from '../../shared/campaign/progress/register'
 import { fateColumns } from '../../shared/campaign/progress/rules-in-force'
-import { isDestroyed } from '../../shared/campaign/progress/run-rule'
 import type { UnitEvent } from '../../shared/campaign/progress/unit-record'
 import { gainsOf } from '../../shared/campaign/reports/unit-history'
 import { veteransAt } from '../../shared/campaign/armies/veterans'
-import type { Fate } from '../../shared/campaign/model/aftermath-facts'
 import { isFought, playerOf } from '../../shared/campaign/model/lookup'
 import type { Battle, Seat } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
@@ -22,11 +20,8 @@ import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import VeteranMarks from '../../shared/figures/VeteranMarks.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
+import FateField, { type FateChange } from '../ui/FateField.vue'
 import IconButton from '../ui/IconButton.vue'
-import NumberField from '../ui/NumberField.vue'
-import SelectField from '../ui/SelectField.vue'
-import TextField from '../ui/TextField.vue'
-import { typedDice } from '../ui/typed-dice'
 import WarningLine from '../ui/WarningLine.vue'
 
 const props = defineProps<{ battle: Battle; round: number; side: SideIndex; seat: Seat }>()
@@ -56,8 +51,7 @@ const lines = computed(() =>
     const { unit, strength, absence } = veteran
     const fate = props.battle.fates?.[unit.id]
     const fight = fightOf(store.campaign, props.battle, props.seat, unit.id)
-    const status: Status = absence ? 'benched' : fate?.fled ? 'fled' : 'fought'
-    return { veteran, unit, strength, absence, fate, fight, status, about: { unit: unit.name } }
+    return { veteran, unit, strength, absence, fate, fight, about: { unit: unit.name } }
   }),
 )
 
@@ -71,7 +65,7 @@ function gainsIn(fight: UnitEvent): string {
     .join(', ')
 }
 
-function record(unitId: string, change: Partial<Fate & { status: Status }>): Promise<boolean> {
+function record(unitId: string, change: FateChange): Promise<boolean> {
   return store.send(
     { type: 'recordFates', battleId: props.battle.id, fates: { [unitId]: change } },
     { quiet: true },
@@ -97,7 +91,7 @@ function record(unitId: string, change: Partial<Fate & { status: Status }>): Pro
     </thead>
     <tbody>
       <tr
-        v-for="{ veteran, unit, strength, absence, fate, fight, status, about } in lines"
+        v-for="{ veteran, unit, strength, absence, fate, fight, about } in lines"
         :key="unit.id"
         :class="{ soft: absence }"
       >
@@ -109,46 +103,16 @@ function record(unitId: string, change: Partial<Fate & { status: Status }>): Pro
         </th>
         <td v-if="asked.includes('lost')" class="figure">{{ absence ? '' : strength }}</td>
         <td v-for="column in asked" :key="column" class="figure">
-          <SelectField
-            v-if="column === 'status' && (!absence || absence === 'benched')"
-            class="status"
-            :aria-label="t('aftermath.statusOf', about)"
-            :value="status"
-            :options="STATUSES"
-            :label="(each) => t(`aftermath.${each}`)"
-            @choose="record(unit.id, { status: $event })"
+          <FateField
+            v-if="!absence || absence === 'benched'"
+            :column
+            :name="unit.name"
+            :strength
+            :is-benched="Boolean(absence)"
+            :fate
+            :dice-owed="fight?.diceOwed"
+            :record="(change) => record(unit.id, change)"
           />
-          <template v-else-if="!absence">
-            <NumberField
-              v-if="column === 'lost' || column === 'feats'"
-              :aria-label="t(`aftermath.${column}Of`, about)"
-              :value="fate?.[column] || null"
-              :save="(count) => record(unit.id, { [column]: count })"
-              :clear="() => record(unit.id, { [column]: 0 })"
-            />
-            <TextField
-              v-else-if="column === 'dice' && fate?.lost"
-              class="dice"
-              :aria-label="t('aftermath.diceOf', about)"
-              :placeholder="t('aftermath.diceHint', { count: fight?.diceOwed ?? fate.lost })"
-              :value="fate.dice?.join('') ?? ''"
-              :save="(typed) => record(unit.id, { dice: typedDice(typed) })"
-            />
-            <input
-              v-else-if="column === 'destroyed'"
-              type="checkbox"
-              :aria-label="t('aftermath.destroyedOf', about)"
-              :checked="fate && isDestroyed(fate)"
-              @change="record(unit.id, { lost: fate && isDestroyed(fate) ? 0 : strength })"
-            />
-            <input
-              v-else-if="column === 'best'"
-              type="checkbox"
-              :aria-label="t('aftermath.bestOf', about)"
-              :checked="fate?.best"
-              @change="record(unit.id, { best: !fate?.best })"
-            />
-          </template>
         </td>
         <td v-if="showsRegained" class="figure">
           {{ !fate?.lost ? '' : fight?.diceOwed ? '?' : fight?.regained }}
@@ -175,13 +139,13 @@ function record(unitId: string, change: Partial<Fate & { status: Status }>): Pro
 .ledger thead td {
   border-color: var(--line-strong);
 }
-table.ledger.compact td > input.number {
+table.ledger.compact td > :deep(input.number) {
   width: 2.8rem;
 }
-table.ledger.compact td > input.dice {
+table.ledger.compact td > :deep(input.dice) {
   width: 5rem;
 }
-table.ledger.compact td > select.status {
+table.ledger.compact td > :deep(select.status) {
   width: auto;
 }
 .ledger .gains {

@@ -1,8 +1,7 @@
 <!-- Buys lost strength back: one, and as many as the army can afford. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { priceOf, type Veteran } from '../../shared/campaign/armies/veterans'
-import { range, unique } from '../../shared/core/lists'
+import { buyBackOffers, type Veteran } from '../../shared/campaign/armies/veterans'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 
@@ -10,14 +9,7 @@ const props = defineProps<{ playerId: string; veteran: Veteran; balance: number 
 const store = useCampaign()
 const { t } = useWords()
 
-const offers = computed(() => {
-  const { veteran, balance } = props
-  const missing = veteran.absence === 'dead' ? 0 : veteran.full - veteran.strength
-  const affordable = range(missing + 1).findLast((count) => priceOf(veteran, count) <= balance)
-  return missing === 0
-    ? []
-    : unique([1, affordable || 1]).map((count) => ({ count, cost: priceOf(veteran, count) }))
-})
+const offers = computed(() => buyBackOffers(props.veteran, props.balance))
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isThreshold, REGION_HOLDERS, STATUSES } from '../../shared/campaign/model/club-rules'
+import { isThreshold, REGION_HOLDERS } from '../../shared/campaign/model/club-rules'
+import { STATUSES } from '../../shared/campaign/model/fate-status'
 import { TERRAINS } from '../../shared/campaign/model/ground'
 import { scaleOf } from '../../shared/campaign/results/scales'
 import { UNIT_KINDS } from '../../shared/rosters/unit-kind'

@@ -1,34 +1,42 @@
+<!-- A battle under way, on the laptop or on a phone. The slot says what follows once it is signed. -->
 <script setup lang="ts">
 import { computed, provide, ref, watch } from 'vue'
 import { RefereedBattle, type Move } from '../../shared/battle/battle'
 import type { StoredDesk } from '../../shared/battle/desk'
 import { SCENARIO_RULES } from '../../shared/battle/referees'
-import { playersOn, type PlacedBattle } from '../../shared/campaign/model/lookup'
-import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
-import type { Message } from '../../shared/core/message'
-import { bySide } from '../../shared/core/pair'
+import type { Badge, Campaign } from '../../shared/campaign/model/schema'
+import type { Scenario } from '../../shared/campaign/scenarios/scenarios'
+import type { Pair } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
-import { findUnit, forceOf } from '../../shared/rules/field'
-import { useCampaign } from '../stores/campaign'
-import { useNotices } from '../stores/notices'
-import { useView } from '../stores/view'
+import { findUnit, forceOf, type Lots } from '../../shared/rules/field'
+import type { Piece } from '../../shared/table/pieces'
+import { useProblems } from '../ui/use-problems'
 import WarningLine from '../ui/WarningLine.vue'
 import BattleLog from './BattleLog.vue'
 import ClosingCard from './ClosingCard.vue'
 import ForcesPanel from './ForcesPanel.vue'
+import LogPassage from './LogPassage.vue'
 import PanelChoice from './PanelChoice.vue'
 import { CONDITION_PANELS, SCENARIO_PANELS } from './rule-set-panels'
-import { DESK } from './use-desk'
+import { DESK, type DeskHost } from './use-desk'
 import { usePanelInFront } from './use-panel-in-front'
 
-const props = defineProps<{ placed: PlacedBattle; desk: StoredDesk }>()
-const store = useCampaign()
+const props = defineProps<{
+  scenario: Scenario
+  desk: StoredDesk
+  lots?: Lots
+  players: Pair<Badge[]>
+  pieces?: Piece[]
+  lengthUnit: Campaign['lengthUnit']
+  host: DeskHost
+}>()
 const { t, tell, list } = useWords()
+const problems = useProblems()
 
-const { id: battleId, scenario } = props.placed.battle
-const played = scenarioOf(store.campaign, scenario)
-const { kind, name } = played
-const refereed = computed(() => new RefereedBattle(scenario, props.desk))
+const { id, kind, name } = props.scenario
+const { take } = props.host
+const refereed = computed(() => new RefereedBattle(id, props.desk, props.lots))
+const latest = computed(() => refereed.value.account.at(-1))
 const canStop = computed(() => refereed.value.plan('battle.stop', {}).ok)
 
 /** The panels start afresh whenever the log changes. */
@@ -42,22 +50,9 @@ const shown = computed(() => {
   return inFront.value && !misfit && !tally.ending ? CONDITION_PANELS[inFront.value] : undefined
 })
 
-async function take(move: Move, dice?: number[]): Promise<Message | undefined> {
-  let refusal: Message | undefined
-  const command = {
-    type: 'takeStep',
-    battleId,
-    after: props.desk.log.length,
-    ...move,
-    dice,
-  } as const
-  await store.send(command, { quiet: true, onRefusal: (cause) => (refusal = cause) })
-  return refusal
-}
-
 async function order(move: Move, dice?: number[]): Promise<void> {
   const refusal = await take(move, dice)
-  if (refusal) useNotices().complain(refusal)
+  if (refusal) problems.complain(refusal)
 }
 
 function thrower(by: string | undefined): string {
@@ -68,26 +63,22 @@ function thrower(by: string | undefined): string {
 }
 
 provide(DESK, {
-  placed: computed(() => props.placed),
+  ...props.host,
   desk: computed(() => refereed.value.desk),
   refereed,
-  scenario: played,
-  players: computed(() =>
-    bySide((side) => playersOn(store.campaign, props.placed.battle.sides[side])),
-  ),
-  lengthUnit: computed(() => store.campaign.lengthUnit),
+  scenario: props.scenario,
+  players: computed(() => props.players),
+  pieces: computed(() => props.pieces),
+  lengthUnit: computed(() => props.lengthUnit),
   usualSteps,
-  take,
   order,
-  takeBack: (keep) => void store.send({ type: 'takeBack', battleId, keep }),
-  musterAgain: () => void store.send({ type: 'musterAgain', battleId }),
-  changeBoard: (change) => void store.send({ type: 'changeBoard', battleId, change }),
-  showBoard: () => useView().showBoard(battleId),
   thrower,
 })
 </script>
 
 <template>
+  <!-- On a phone the log is far below, so what has just happened is repeated here. -->
+  <LogPassage v-if="latest && !host.organizer" class="latest" v-bind="latest" />
   <component :is="shown.panel" v-if="shown?.wide">
     <template #choice><PanelChoice v-model="inFront" :scenario="name" /></template>
   </component>
@@ -95,7 +86,8 @@ provide(DESK, {
     <div :key="moment" class="now stack">
       <WarningLine v-if="refereed.misfit" class="card">{{ tell(refereed.misfit) }}</WarningLine>
       <template v-else>
-        <ClosingCard v-if="refereed.tally.ending" :placed />
+        <slot v-if="refereed.signedScores" />
+        <ClosingCard v-else-if="refereed.tally.ending" />
         <PanelChoice v-else-if="desk.conditions.length" v-model="inFront" :scenario="name" />
         <component :is="shown.panel" v-if="shown" />
         <component :is="SCENARIO_PANELS[kind]" v-else-if="!refereed.signedScores" />
@@ -114,6 +106,11 @@ provide(DESK, {
 </template>
 
 <style scoped>
+.latest {
+  margin-bottom: -0.8rem;
+  padding: 0.4rem 0.6rem;
+  background: var(--accent-wash);
+}
 .desk {
   display: grid;
   flex: 1;
@@ -133,5 +130,16 @@ provide(DESK, {
   grid-template: fit-content(58%) minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.6rem;
   padding-top: 0.7rem;
+}
+@media (max-width: 44rem) {
+  .desk,
+  .record {
+    grid-template: none / minmax(0, 1fr);
+    margin-top: 0;
+  }
+  .now {
+    padding: 0;
+    overflow: visible;
+  }
 }
 </style>

@@ -1,17 +1,14 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { useTemplateRef, watchPostEffect } from 'vue'
-import DieFace from '../../shared/figures/DieFace.vue'
 import { useWords } from '../../shared/figures/use-words'
 import IconButton from '../ui/IconButton.vue'
 import { useResize } from '../ui/use-resize'
+import LogPassage from './LogPassage.vue'
 import { useDesk } from './use-desk'
 
-/** A step that tells of more things than this reads better as a list. */
-const LONGEST_PARAGRAPH = 6
-
-const { desk, refereed, takeBack, thrower } = useDesk()
-const { t, tell } = useWords()
+const { desk, refereed, takeBack, organizer } = useDesk()
+const { t } = useWords()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
 function showLatest(): void {
@@ -35,7 +32,7 @@ useResize(scroller, showLatest)
       >
         {{ t('desk.takeBackLast') }}
       </button>
-      <button type="button" class="link small" @click="takeBack(null)">
+      <button v-if="organizer" type="button" class="link small" @click="takeBack(null)">
         {{ t('desk.startOver') }}
       </button>
     </div>
@@ -43,17 +40,9 @@ useResize(scroller, showLatest)
       <p v-if="desk.log.length === 0" class="soft small">{{ t('desk.emptyLog') }}</p>
       <div v-for="({ throws, told }, index) in refereed.account" :key="index" class="passage">
         <span class="soft small">{{ index + 1 }}</span>
-        <div>
-          <p class="small soft throws">
-            <span v-for="({ by, faces }, at) in throws" :key="at">
-              {{ thrower(by) }} <DieFace v-for="(face, die) in faces" :key="die" :face />
-            </span>
-          </p>
-          <p class="told">
-            {{ told.map(tell).join(told.length > LONGEST_PARAGRAPH ? '\n' : ' ') }}
-          </p>
-        </div>
+        <LogPassage :throws :told />
         <IconButton
+          v-if="organizer"
           :label="t('desk.takeBack', { number: index + 1 })"
           :icon="RotateCcw"
           @click="takeBack(index)"
@@ -93,16 +82,9 @@ h2 {
   padding-block: 0;
   color: var(--ink-soft);
 }
-.told {
-  white-space: pre-line;
-}
-.throws {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.1rem 0.8rem;
-}
-.die {
-  margin-right: 2px;
-  font-size: 1.1em;
+@media (max-width: 44rem) {
+  .passages {
+    max-height: 20rem;
+  }
 }
 </style>

@@ -1,7 +1,6 @@
 <!-- The battle's table as it is laid out, and the way to the board that edits it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { boardOf } from '../../shared/campaign/rounds/boards'
 import TableDiagram from '../../shared/figures/table/TableDiagram.vue'
 import { useWords } from '../../shared/figures/use-words'
 import type { Piece } from '../../shared/table/pieces'
@@ -15,14 +14,12 @@ const props = defineProps<{
   link?: string
   low?: boolean
 }>()
-const { placed, refereed, lengthUnit, showBoard } = useDesk()
+const { pieces, refereed, lengthUnit, organizer } = useDesk()
 const { t, tell } = useWords()
 
-const layout = computed(() => {
-  const { battle } = placed.value
-  const pieces = (!battle.board && props.drawn) || boardOf(battle, refereed.value).pieces
-  return refereed.value.layoutWith(pieces)
-})
+const layout = computed(() =>
+  refereed.value.layoutWith(pieces.value ?? props.drawn ?? refereed.value.drawnTerrain),
+)
 </script>
 
 <template>
@@ -34,8 +31,8 @@ const layout = computed(() => {
   >
     {{ tell(warning) }}
   </WarningLine>
-  <p class="row small">
-    <button type="button" class="link" @click="showBoard">
+  <p v-if="organizer" class="row small">
+    <button type="button" class="link" @click="organizer.showBoard">
       {{ link ?? t('board.open') }}
     </button>
     <slot />

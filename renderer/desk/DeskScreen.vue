@@ -13,9 +13,9 @@ import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import ApproachPlanner from './ApproachPlanner.vue'
-import BattleDesk from './BattleDesk.vue'
 import BattleList from './BattleList.vue'
 import MusterPage from './MusterPage.vue'
+import OrganizerDesk from './OrganizerDesk.vue'
 import QuickBattleDialog from './QuickBattleDialog.vue'
 
 const store = useCampaign()
@@ -80,7 +80,7 @@ function subtitleOf({ battle }: PlacedBattle): string {
 
     <ApproachPlanner v-if="page === 'planner'" />
     <BattleList v-else-if="!shown" :battles />
-    <BattleDesk
+    <OrganizerDesk
       v-else-if="shown.battle.desk"
       :key="page"
       :placed="shown"

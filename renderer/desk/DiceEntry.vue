@@ -50,6 +50,7 @@ function read({ target }: Event): void {
       <span>{{ t('dice.type') }}</span>
       <input
         class="dice-field"
+        inputmode="numeric"
         :value="dice.join('')"
         :aria-invalid="firstWrong >= 0"
         @input="read"
@@ -104,5 +105,13 @@ function read({ target }: Event): void {
 .many .faces {
   flex: none;
   font-size: 1rem;
+}
+@media (max-width: 44rem) {
+  .entry {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .many {
+    columns: 1;
+  }
 }
 </style>

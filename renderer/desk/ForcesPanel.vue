@@ -85,4 +85,9 @@ li .tag {
 s {
   color: var(--ink-soft);
 }
+@media (max-width: 44rem) {
+  .forces {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

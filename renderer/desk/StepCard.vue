@@ -66,6 +66,8 @@ function onKey(event: KeyboardEvent): void {
 }
 
 onMounted(() => {
+  // On a phone, the focus would bring up the keyboard over the odds.
+  if (matchMedia('(pointer: coarse)').matches) return
   const firsts = ['[data-first]', '.dice-field', 'button.primary']
   const first = firsts.map((each) => form.value?.querySelector<HTMLElement>(each)).find(Boolean)
   first?.focus({ preventScroll: true })
@@ -85,11 +87,13 @@ onMounted(() => {
     <OddsBars v-if="chances.length" :chances :aria-label="t('dice.odds')" />
     <DiceEntry v-if="roll && needsDice" v-model="dice" :roll />
     <WarningLine v-if="refusal" role="alert">{{ tell(forScreen(refusal)) }}</WarningLine>
-    <div class="row">
+    <div class="row wrap">
       <button class="primary">
         {{ needsDice ? t('dice.confirm') : (submit ?? t('desk.done')) }}
       </button>
-      <button v-if="needsDice" type="button" @click="send()"><Dices /> {{ t('dice.roll') }}</button>
+      <button v-if="needsDice" type="button" aria-keyshortcuts="R" @click="send()">
+        <Dices /> {{ t('dice.roll') }} <span class="for-keyboards" aria-hidden="true">(R)</span>
+      </button>
       <span class="grow" />
       <slot name="actions" />
     </div>

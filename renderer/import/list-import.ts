@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, ref } from 'vue'
 import { armyOf, everyUnitOf, findPlayerNamed } from '../../shared/campaign/model/lookup'
-import type { Unit } from '../../shared/campaign/model/schema'
+import type { Player, Unit } from '../../shared/campaign/model/schema'
+import { fingerprint } from '../../shared/core/hash'
 import type { Message } from '../../shared/core/message'
 import { nameKey } from '../../shared/core/names'
 import { type Result } from '../../shared/core/result'
@@ -32,6 +33,8 @@ export interface PendingList {
   waits?: boolean
   /** For each quality that the morale tables do not know, the one that the organizer says it is. */
   qualities?: Record<string, string>
+  /** The fingerprint of the list, if a player sent it from a phone. */
+  accepts?: string
 }
 
 /** A file, a sheet of one, or pasted text. */
@@ -89,6 +92,13 @@ export const useListImport = defineStore('list-import', () => {
 
   function readPasted(text: string, intendedFor?: string): Promise<void> {
     return read([text], intendedFor)
+  }
+
+  /** Offers the list that a player has sent from a phone, as any other would be. */
+  function review({ name, sentList }: Player): void {
+    if (!sentList) return
+    const pending = { list: markRaw(sentList), owner: name, accepts: fingerprint(sentList) }
+    sources.value.push({ name: app.words.t('phones.sentByPhone'), lists: [pending], players: [] })
   }
 
   function take(origin: Pick<Source, 'name' | 'intendedFor'>, reading: Result<Reading>): void {
@@ -182,11 +192,12 @@ export const useListImport = defineStore('list-import', () => {
   async function confirm(): Promise<void> {
     const names = newcomers.value.map(({ name }) => name)
     const teams = newcomers.value.map(({ team }) => team ?? null)
-    const chosen = owned.value.map(({ owner, list, qualities, links, waits }) => ({
+    const chosen = owned.value.map(({ owner, list, qualities, links, waits, accepts }) => ({
       player: owner,
       list: withQualities(list, qualities),
       links,
       waits,
+      accepts,
     }))
     if (
       names.length > 0 &&
@@ -222,6 +233,7 @@ export const useListImport = defineStore('list-import', () => {
     newcomers,
     read,
     readPasted,
+    review,
     remap,
     chooseLines,
     browse,

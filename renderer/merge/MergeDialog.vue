@@ -31,7 +31,7 @@ const isDecided = computed(
 )
 
 watch(
-  [choices, () => store.history.revision],
+  [choices, () => store.calmRevision],
   async (_now, _was, onCleanup) => {
     const request = new AbortController()
     onCleanup(() => request.abort())

@@ -6,6 +6,7 @@ import { settingsAt } from '../../shared/campaign/model/settings'
 import { teamStandings } from '../../shared/campaign/standings/teams'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
+import FromThePhones from '../phones/FromThePhones.vue'
 import { useResultsImport } from '../results/results-import'
 import RecordGameDialog from '../rounds/RecordGameDialog.vue'
 import { useCampaign } from '../stores/campaign'
@@ -48,6 +49,7 @@ const changes = computed(() => store.history.undo.slice(-LAST_CHANGES).toReverse
     </template>
     <RecordGameDialog v-if="recording" @close="recording = false" />
     <RoundTrack />
+    <FromThePhones />
     <MisfitList />
     <div class="columns">
       <div class="stack loose">

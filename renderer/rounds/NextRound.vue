@@ -19,6 +19,7 @@ import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import EmptyState from '../ui/EmptyState.vue'
 import IconButton from '../ui/IconButton.vue'
+import { today } from '../ui/today'
 import WarningLine from '../ui/WarningLine.vue'
 import SeatingDialog from './SeatingDialog.vue'
 
@@ -28,6 +29,7 @@ const view = useView()
 const { t } = useWords()
 
 const players = computed(() => activePlayers(store.campaign))
+const arrived = computed(() => players.value.filter(({ hereOn }) => hereOn === today()))
 const noted = computed(() => attendanceOf(store.campaign))
 const absent = computed(() => noted.value.absent)
 const arranged = computed(() => noted.value.arranged)
@@ -103,6 +105,13 @@ async function pair(): Promise<void> {
           {{ t('round.plannedBudget', { budget: plannedBudget(store.campaign, number) }) }}
         </p>
       </div>
+      <button
+        v-if="arrived.length"
+        type="button"
+        @click="store.send({ type: 'markOthersAbsent', round: number })"
+      >
+        {{ t('phones.onlyThoseHere', { count: arrived.length }) }}
+      </button>
       <button type="button" :disabled="unseated.length < 2" @click="arranging = true">
         <Handshake /> {{ t('seating.arrange') }}
       </button>
@@ -127,6 +136,7 @@ async function pair(): Promise<void> {
           :disabled="arranged.flat(2).includes(player.id)"
           @change="toggleAbsence(player.id, $event)" />
         <PlayerNames :players="[player]" />
+        <span v-if="arrived.includes(player)" class="tag">{{ t('phones.here') }}</span>
         <span v-if="system === 'teams'" class="tag">{{
           teamOf(store.campaign, player.teamId)?.name ?? t('players.noTeam')
         }}</span>

@@ -21,6 +21,7 @@ import TeamScores from '../../shared/figures/TeamScores.vue'
 import { periodOf } from '../../shared/figures/round-words'
 import { useWords } from '../../shared/figures/use-words'
 import WayButtons from '../scenarios/WayButtons.vue'
+import FromThePhones from '../phones/FromThePhones.vue'
 import { useCampaign } from '../stores/campaign'
 import ChipChoice from '../ui/ChipChoice.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -187,6 +188,7 @@ async function seat(sides: Pair<string[]>, keep: boolean): Promise<void> {
       />
     </tbody>
   </table>
+  <FromThePhones :round="number" />
 
   <WarningLine v-for="(warning, at) in seatingWarnings(store.campaign, props)" :key="at">{{
     words.tell(warning)

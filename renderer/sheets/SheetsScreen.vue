@@ -60,7 +60,7 @@ const hasPages = computed(() => pack.options.content !== 'round' || isPaired.val
     <SharePage v-if="view.sheetsTab === 'share'" />
     <div v-else class="panes">
       <PackChoices class="pane-list" />
-      <PackPreview v-if="hasPages" :options="pack.options" :revision="store.history.revision" />
+      <PackPreview v-if="hasPages" :options="pack.options" :revision="store.calmRevision" />
       <div v-else class="pane-page">
         <EmptyState :title="t('sheets.emptyTitle')" :text="t('sheets.empty')">
           <button type="button" class="primary" @click="view.showRound(1)">

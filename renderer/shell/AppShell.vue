@@ -13,6 +13,7 @@ import StandingsScreen from '../standings/StandingsScreen.vue'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
+import { useSinglePresses } from '../ui/use-single-presses'
 import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
 import WelcomeScreen from '../welcome/WelcomeScreen.vue'
 import AboutDialog from './AboutDialog.vue'
@@ -25,7 +26,6 @@ import RescueDialog from './RescueDialog.vue'
 import SideRail from './SideRail.vue'
 import UnsavedDialog from './UnsavedDialog.vue'
 import { useAppEvents } from './use-app-events'
-import { useSinglePresses } from './use-single-presses'
 
 const ImpactDialog = defineAsyncComponent(() => import('./ImpactDialog.vue'))
 const MergeDialog = defineAsyncComponent(() => import('../merge/MergeDialog.vue'))
@@ -40,6 +40,7 @@ const SCREENS: Record<Screen, Component> = {
   // These are large, and would slow the launch.
   desk: defineAsyncComponent(() => import('../desk/DeskScreen.vue')),
   board: defineAsyncComponent(() => import('../board/BoardScreen.vue')),
+  phones: defineAsyncComponent(() => import('../phones/PhonesScreen.vue')),
   scenarios: defineAsyncComponent(() => import('../scenarios/ScenariosScreen.vue')),
   map: defineAsyncComponent(() => import('../map/MapScreen.vue')),
   vision: defineAsyncComponent(() => import('../vision/VisionScreen.vue')),
@@ -55,7 +56,10 @@ const results = useResultsImport()
 const words = useWords()
 const preview = computed(() => store.previews[0])
 useAppEvents()
-useSinglePresses()
+useSinglePresses(
+  () => app.state.file?.history.revision,
+  () => store.inFlight > 0,
+)
 
 watchEffect(() => {
   const name = app.state.file?.campaign.name

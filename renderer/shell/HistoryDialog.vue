@@ -4,6 +4,7 @@ import { LIMITS } from '../../shared/core/limits'
 import { momentOf } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
+import PlayerStep from '../phones/PlayerStep.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 
 defineEmits<{ close: [] }>()
@@ -22,12 +23,20 @@ const lines = computed(() => [
     <table v-if="lines.length" class="ledger" tabindex="0">
       <tbody>
         <tr
-          v-for="({ summary, at, undone }, index) in lines"
+          v-for="({ summary, at, undone, playerId, stampId }, index) in lines"
           :key="index"
           :class="{ soft: undone }"
         >
           <td>
             <span v-if="undone" class="tag">{{ t('history.undoneTag') }}</span> {{ tell(summary) }}
+          </td>
+          <td class="figure">
+            <PlayerStep
+              v-if="playerId"
+              :player-id
+              :stamp-id="undone ? undefined : stampId"
+              :summary
+            />
           </td>
           <td class="figure soft small">{{ tell(momentOf(at)) }}</td>
         </tr>
@@ -38,7 +47,7 @@ const lines = computed(() => [
         v-for="way in ['undo', 'redo'] as const"
         :key="way"
         type="button"
-        :disabled="store.history[way].length === 0"
+        :disabled="!store.nextTo(way)"
         @click="store.send({ type: way }, { quiet: true })"
       >
         {{ t(`menu.${way}`) }}

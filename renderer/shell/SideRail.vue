@@ -10,10 +10,20 @@ import {
   Printer,
   Redo2,
 } from '@lucide/vue'
-import { Map as MapIcon, ScrollText, Settings, Swords, Trees, Undo2, Users } from '@lucide/vue'
+import {
+  Map as MapIcon,
+  ScrollText,
+  Settings,
+  Smartphone,
+  Swords,
+  Trees,
+  Undo2,
+  Users,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import { screensOf, type Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
+import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import BivouacMark from '../ui/BivouacMark.vue'
@@ -25,6 +35,7 @@ const ICONS: Record<Screen, Component> = {
   rounds: Swords,
   desk: Dices,
   board: Trees,
+  phones: Smartphone,
   standings: ListOrdered,
   scenarios: ScrollText,
   map: MapIcon,
@@ -34,12 +45,13 @@ const ICONS: Record<Screen, Component> = {
   settings: Settings,
 }
 
+const app = useApp()
 const store = useCampaign()
 const view = useView()
 const { t } = useWords()
 
 function hintFor(way: 'undo' | 'redo'): string {
-  const change = store.history[way].at(-1)?.summary
+  const change = store.nextTo(way)?.summary
   return change ? t(`history.${way}What`, { change }) : t(`menu.${way}`)
 }
 </script>
@@ -58,9 +70,16 @@ function hintFor(way: 'undo' | 'redo'): string {
         type="button"
         class="line"
         :aria-current="view.screen === screen ? 'page' : undefined"
+        :aria-description="screen === 'phones' && app.state.phones ? t('phones.on') : undefined"
         @click="view.screen = screen"
       >
         <component :is="ICONS[screen]" /> {{ t(`screen.${screen}`) }}
+        <span
+          v-if="screen === 'phones' && app.state.phones"
+          class="tag accent"
+          aria-hidden="true"
+          >{{ t('phones.on') }}</span
+        >
       </button>
     </nav>
 
@@ -72,7 +91,7 @@ function hintFor(way: 'undo' | 'redo'): string {
       <IconButton
         v-for="way in ['undo', 'redo'] as const"
         :key="way"
-        :disabled="store.history[way].length === 0"
+        :disabled="!store.nextTo(way)"
         :label="hintFor(way)"
         :icon="way === 'undo' ? Undo2 : Redo2"
         data-repeats

@@ -70,6 +70,10 @@ export function useAppEvents(): void {
       case 'state':
         app.receive(event.state)
         return event.notice && notices.announce(event.notice)
+      case 'played':
+        return store.apply(event)
+      case 'phones':
+        return app.receive({ ...app.state, phones: event.phones })
       case 'problem':
         return notices.complain(event.problem)
       case 'progress':

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { NOT_SAVED, type Preview, type Update } from '../../shared/api'
 import type { Command } from '../../shared/campaign/commands/perform'
 import type { Conflict } from '../../shared/campaign/file/copies'
+import type { HistoryLine } from '../../shared/campaign/file/history'
 import type { MergeChoices } from '../../shared/campaign/merge/choices'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import type { Message } from '../../shared/core/message'
@@ -31,6 +32,14 @@ export const useCampaign = defineStore('campaign', () => {
   const campaign = computed(() => file.value.campaign)
   const history = computed(() => file.value.history)
   const standings = computed(() => standingsOf(campaign.value))
+  /** It changes with the campaign, but not at each step that a player takes at a desk. */
+  const calmRevision = computed(() => {
+    const { revision, undo } = history.value
+    const last = undo.findLastIndex(
+      ({ playerId, summary }) => !playerId || summary.key !== 'change.stepTaken',
+    )
+    return revision - (undo.length - 1 - last)
+  })
   const inFlight = ref(0)
   /** The changes to the past that wait for the organizer's answer, the first asked first. */
   const previews = shallowRef<(Preview & { answer: (isAccepted: boolean) => void })[]>([])
@@ -124,14 +133,17 @@ export const useCampaign = defineStore('campaign', () => {
     if (await track(receiveCopy(ask('merge', { choices, previewedAt }), 'undo'))) await retry()
   }
 
-  async function apply({ change, history: after }: Update): Promise<boolean> {
+  async function apply({
+    change,
+    history: after,
+  }: Pick<Update, 'change' | 'history'>): Promise<boolean> {
     const held = app.state.file
     if (!held) return false
     if ('campaign' in change) {
       app.receiveFile({ path: held.path, campaign: change.campaign, history: after })
     } else if (change.patches.length === 0 && after.revision === held.history.revision) {
       return false
-    } else if (after.revision === held.history.revision + 1) {
+    } else if (change.since === held.history.revision) {
       const patched = applyPatches(held.campaign, change.patches)
       app.receiveFile({ ...held, campaign: patched, history: after })
     } else {
@@ -139,6 +151,11 @@ export const useCampaign = defineStore('campaign', () => {
       await app.start()
     }
     return true
+  }
+
+  /** What Undo or Redo would act on. The organizer's Undo passes over what players did. */
+  function nextTo(way: 'undo' | 'redo'): HistoryLine | undefined {
+    return history.value[way].findLast(({ playerId }) => way === 'redo' || !playerId)
   }
 
   async function retry(): Promise<void> {
@@ -173,11 +190,14 @@ export const useCampaign = defineStore('campaign', () => {
     campaign,
     history,
     standings,
+    calmRevision,
     inFlight,
     isSlow,
     previews,
     unsaved,
     send,
+    apply,
+    nextTo,
     restore,
     settleConflict,
     merge,

@@ -74,6 +74,7 @@ function onEnter(event: KeyboardEvent): void {
     ref="input"
     v-model="text"
     class="number"
+    inputmode="decimal"
     :maxlength="LIMITS.nameLength"
     :data-saved="saved"
     :aria-invalid="!read.ok || undefined"

@@ -1,7 +1,7 @@
 import type { Language } from '../../shared/core/language'
-import { catalogueOf } from '../../shared/locales/languages'
+import { conventionsOf } from '../../shared/locales/languages'
 
 /** A number for a text field: no grouping, so that it reads back as it is shown. */
 export function editable(value: number, language: Language): string {
-  return String(value).replace('.', catalogueOf(language).language.decimalMark)
+  return String(value).replace('.', conventionsOf(language).decimalMark)
 }

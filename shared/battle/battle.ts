@@ -5,7 +5,7 @@ import { bySide } from '../core/pair'
 import { ok, refuse, type Result } from '../core/result'
 import { seededRandom } from '../dice/random'
 import { resolve, rollWith, type Resolved, type Throw } from '../dice/resolve'
-import type { Field, FieldUnit } from '../rules/field'
+import type { Field, FieldUnit, Lots } from '../rules/field'
 import type { Plan, RuleSet, ScenarioRules, Situation, Tally } from '../rules/step'
 import type { Misplacement, TableLayout } from '../table/layout'
 import type { Piece } from '../table/pieces'
@@ -47,13 +47,14 @@ export class RefereedBattle {
   readonly #states = new Map<AnyRules, unknown>()
   readonly #closing: Closing = { stopped: false }
 
-  constructor(scenarioId: string, stored: StoredDesk) {
+  constructor(scenarioId: string, stored: StoredDesk, lots: Lots = {}) {
     const desk = (this.desk = withDefaults(stored))
     const { seed, day, attacker, edition = 1, budgetsRolled = false } = desk
     // A scenario may change a side's budget, and the desk must stay as it was opened.
     const forces = bySide((side) => forceToldApart(desk, side))
     this.field = {
       seed,
+      lots: { ...lots },
       day,
       attacker,
       forces,

@@ -66,4 +66,24 @@ export const LIMITS = {
   proseLength: 10_000,
   score: 1_000_000,
   undoSteps: 100,
+  /** With the players' changes, which come far faster than the organizer's. */
+  undoStepsInAll: 500,
+} as const
+
+/** What the phones' server takes. Past one of these, it refuses at once. */
+export const PHONE_LIMITS = {
+  requestBytes: 64 * 1024,
+  listBytes: 5 * MEGABYTE,
+  /** The rates are counted over this long. */
+  rateWindowMs: 10_000,
+  requestsPerLink: 100,
+  listsPerLink: 3,
+  /** From one address, with links that are not known. */
+  wrongLinks: 20,
+  pagesPerLink: 4,
+  /** A club may well have several screens, and curious players. */
+  pagesOfTheWall: 64,
+  connections: 2048,
+  /** A phone is sent something this often, so that it can tell silence from a lost network. */
+  heartbeatMs: 8_000,
 } as const

@@ -29,11 +29,7 @@ export function worded(en: string, fr: string): Wording {
   return { en, fr }
 }
 
-/** A text that lacks the language is given in English, or else in whichever it has. */
-export function textIn(language: Language, wording: Wording): string {
-  if (typeof wording === 'string') return wording
-  return wording[language] ?? wording.en ?? Object.values(wording)[0] ?? ''
-}
+export { textIn } from './language'
 
 export function asMessage(text: Wording): Message {
   return say('app.text', { text })

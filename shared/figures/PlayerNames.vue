@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Player } from '../campaign/model/schema'
+import type { Badge } from '../campaign/model/schema'
 import PlayerArms from './PlayerArms.vue'
 
-defineProps<{ players: Player[] }>()
+defineProps<{ players: Badge[] }>()
 </script>
 
 <template>

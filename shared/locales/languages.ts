@@ -1,19 +1,20 @@
+/** Which languages there are. Their texts are not loaded here. */
 import type { Language } from '../core/language'
-import * as en from './en'
-import * as fr from './fr'
+import en from './en/language'
+import fr from './fr/language'
 
-/** A new language is a folder beside these, and an entry here. */
-const CATALOGUES: Record<Language, typeof en> = { en, fr }
+/** A new language is a folder beside these, an entry here, and one in `words.ts`. */
+const CONVENTIONS: Record<Language, typeof en> = { en, fr }
 
-export const LANGUAGES = Object.keys(CATALOGUES)
+export const LANGUAGES = Object.keys(CONVENTIONS)
 
-export function catalogueOf(language: Language): typeof en {
-  return CATALOGUES[language] ?? en
+export function conventionsOf(language: Language): typeof en {
+  return CONVENTIONS[language] ?? en
 }
 
 /** In its own language, so that anyone can find theirs. */
 export function languageName(language: Language): string {
-  return catalogueOf(language).language.name
+  return conventionsOf(language).name
 }
 
 /** The language for a system locale such as "fr_CA.UTF-8" or "en-GB". */

@@ -1,140 +1,18 @@
-import { isRecord } from '../core/json'
+/** Words with every language at hand. A page, which must start fast, loads one at a time instead. */
 import type { Language } from '../core/language'
-import { isMessage, type Fact, type Facts, type Message } from '../core/message'
-import { present } from '../core/result'
-import { textIn, type Wording } from '../core/wording'
-import type { MessageKey } from './catalogue'
-import { catalogueOf } from './languages'
+import * as en from './en'
+import * as fr from './fr'
+import { wordsFrom, type Catalogue, type Words } from './translator'
 
-/** Puts messages, numbers and dates into a language. */
-export interface Words {
-  readonly language: Language
-  t: (key: MessageKey, facts?: Facts) => string
-  /** For a message that was made elsewhere. */
-  tell: (message: Message) => string
-  text: (wording: Wording) => string
-  number: (value: number) => string
-  /** With its sign, for a difference. */
-  signed: (value: number) => string
-  /** A chance from 0 to 1. Only the impossible is 0 %, and only the certain 100 %. */
-  percent: (chance: number) => string
-  list: (items: string[]) => string
-  /** From `2026-03-14`. */
-  date: (day: string) => string
+export type { Words }
+
+const CATALOGUES: Record<Language, Catalogue> = { en, fr }
+
+export function catalogueOf(language: Language): Catalogue {
+  return CATALOGUES[language] ?? en
 }
-
-/**
- * A slot is `{{name}}`; `{{name, date}}` for a day that each language writes in its own way; or
- * `{{name, point|points}}` for a figure with the noun that agrees with it.
- */
-const SLOT = /\{\{(\w+)(?:(, date)|, ([^|}]+)\|([^}]+))?\}\}/g
 
 /** `languageNow` is asked at each use, so that words can follow a preference. */
 export function createWords(languageNow: () => Language): Words {
-  const number = (value: number): string => formatsOf(languageNow()).number.format(value)
-  const list = (items: string[]): string => formatsOf(languageNow()).list.format(items)
-
-  const date = (day: string): string =>
-    formatsOf(languageNow()).date.format(new Date(`${day}T00:00:00Z`))
-
-  function spell(fact: Fact | undefined): string | undefined {
-    if (typeof fact === 'number') return number(fact)
-    if (Array.isArray(fact)) return list(fact)
-    if (isMessage(fact)) return tell(fact)
-    return typeof fact === 'object' ? textIn(languageNow(), fact) : fact
-  }
-
-  /** One pass fills the slots, so a user's text is never read as part of a template. */
-  function tell({ key, facts = {} }: Message): string {
-    const template = templateOf(key, languageNow(), facts.count)
-    return template.replace(
-      SLOT,
-      (slot, name: string, asDate?: string, one?: string, other?: string) => {
-        const fact = facts[name]
-        const text = spell(fact) ?? slot
-        if (other) {
-          return `${text} ${typeof fact === 'number' && pluralForm(fact, languageNow()) === 'one' ? one : other}`
-        }
-        return asDate && !Number.isNaN(Date.parse(`${text}T00:00:00Z`)) ? date(text) : text
-      },
-    )
-  }
-
-  return {
-    get language() {
-      return languageNow()
-    },
-    t: (key, facts) => tell({ key, facts }),
-    tell,
-    text: (wording) => textIn(languageNow(), wording),
-    number,
-    list,
-    percent: (chance) => percentOf(chance, formatsOf(languageNow()).percent),
-    signed: (value) => (value > 0 ? `+${number(value)}` : number(value).replace('-', '−')),
-    date,
-  }
-}
-
-function percentOf(chance: number, format: Intl.NumberFormat): string {
-  if (chance > 0 && chance < 0.005) return `<\u00a0${format.format(0.01)}`
-  if (chance < 1 && chance >= 0.995) return `>\u00a0${format.format(0.99)}`
-  return format.format(chance)
-}
-
-function templateOf(key: string, language: Language, count: Fact | undefined): string {
-  const { templates } = formatsOf(language)
-  const wanted = typeof count === 'number' ? `${key}_${pluralForm(count, language)}` : key
-  let template = templates.get(wanted)
-  if (template === undefined) {
-    const typed = [wanted, key, 'app.unknownText'].map((each) => lookUp(each, language))
-    template = withUnbrokenSpaces(present(typed.find((text) => text !== undefined)), language)
-    templates.set(wanted, template)
-  }
-  return template
-}
-
-/** French has a third form for whole millions, which no text of ours needs. */
-function pluralForm(count: number, language: Language): 'one' | 'other' {
-  return formatsOf(language).plural.select(Math.abs(count)) === 'one' ? 'one' : 'other'
-}
-
-function lookUp(key: string, language: Language): string | undefined {
-  const found = key
-    .split('.')
-    .reduce<unknown>(
-      (branch, name) => (isRecord(branch) ? branch[name] : undefined),
-      catalogueOf(language),
-    )
-  return typeof found === 'string' ? found : undefined
-}
-
-/** The catalogue is typed with plain spaces; those before a unit or by French punctuation must not break. */
-function withUnbrokenSpaces(text: string, language: Language): string {
-  const spaced = text.replace(/(?<=\d|\}\}) (?=cm\b|%)/g, '\u00a0')
-  return language === 'fr' ? spaced.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0') : spaced
-}
-
-interface Formats {
-  number: Intl.NumberFormat
-  percent: Intl.NumberFormat
-  list: Intl.ListFormat
-  date: Intl.DateTimeFormat
-  plural: Intl.PluralRules
-  /** Those used so far, ready to fill. */
-  templates: Map<string, string>
-}
-
-const formats: Partial<Record<Language, Formats>> = {}
-
-function formatsOf(language: Language): Formats {
-  const { locale } = catalogueOf(language).language
-  return (formats[language] ??= {
-    // Players write 2000 points, not 2,000.
-    number: new Intl.NumberFormat(locale, { useGrouping: 'min2', maximumFractionDigits: 2 }),
-    percent: new Intl.NumberFormat(locale, { style: 'percent' }),
-    list: new Intl.ListFormat(locale),
-    date: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }),
-    plural: new Intl.PluralRules(locale),
-    templates: new Map(),
-  })
+  return wordsFrom(() => catalogueOf(languageNow()), languageNow)
 }

@@ -46,9 +46,17 @@ export interface Force<Traits = unknown> {
   echelons?: Echelon[]
 }
 
+/** What has been drawn by lot so far, by label. A phone replays a battle from these, and has no seed. */
+export type Lots = Record<string, unknown>
+
+export function byLot<Drawn>({ lots }: Field, label: string, draw: () => Drawn): Drawn {
+  return (lots[label] ??= draw()) as Drawn
+}
+
 export interface Field<Traits = unknown> {
   /** For what is drawn by lot rather than rolled: decks, table edges, terrain. */
   seed: string
+  lots: Lots
   /** The day of the campaign, from 0. */
   day: number
   forces: Pair<Force<Traits>>

@@ -18,7 +18,7 @@ export const EXECUTABLE = bivouacJson('runtime').executable
 /** A long flow runs in French, whose texts are the longer; in English too when its screens are kept. */
 export const LANGUAGES_TRIED = process.env.BIVOUAC_SCREENSHOTS ? ['en', 'fr'] : ['fr']
 
-class Organizer {
+export class Organizer {
   folder = makeFolder()
   errors = []
   language = 'en'
@@ -36,7 +36,7 @@ class Organizer {
       env: { ...process.env, LANGUAGE: language, LC_ALL: 'C.UTF-8' },
       colorScheme: null,
     })
-    return this.#watch(await this.app.firstWindow())
+    return this.watch(await this.app.firstWindow())
   }
 
   /** Its fuses keep the tests out of its main process, so no menu or dialog can be stood in for. */
@@ -45,14 +45,14 @@ class Organizer {
       `--user-data-dir=${this.folder.at('profile')}`,
       ...(file ? [file] : []),
     ])
-    return this.#watch(this.packaged.page)
+    return this.watch(this.packaged.page)
   }
 
   quitPackaged() {
     return this.packaged.quit()
   }
 
-  async #watch(page) {
+  async watch(page) {
     this.page = page
     this.page.setDefaultTimeout(20_000)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
@@ -86,6 +86,14 @@ class Organizer {
     const ended = this.app.waitForEvent('close')
     // The app may be gone before it answers; if it stays, the wait fails.
     await this.app.evaluate(order).catch(() => undefined)
+    await ended
+    this.app = undefined
+  }
+
+  /** Ends the app with no warning, as a crash would. */
+  async kill() {
+    const ended = this.app.waitForEvent('close')
+    this.app.process().kill('SIGKILL')
     await ended
     this.app = undefined
   }

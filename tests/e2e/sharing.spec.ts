@@ -58,14 +58,15 @@ test('a preview that is stopped in mid-print is left to finish, so the next PDF 
   })
   const isDestroyed = () => o.app.evaluate(() => globalThis.held?.page.isDestroyed())
   await o.go('sheets')
-  await expect.poll(isDestroyed).toBe(false)
+  // The main process cannot always answer while it opens a window, so the question is asked again.
+  await expect(async () => expect(await isDestroyed()).toBe(false)).toPass()
   await o.click('sheets.stop')
   await expect(o.main).toContainText(o.t('sheets.stopped'))
   expect(await isDestroyed()).toBe(false)
 
   await o.app.evaluate(() => globalThis.held.resume())
   expect(await o.savePdf('next.pdf')).toContain('Table 1')
-  await expect.poll(isDestroyed).toBe(true)
+  await expect(async () => expect(await isDestroyed()).toBe(true)).toPass()
 })
 
 test('the news is copied and saved, and the bulletin reads on a phone with no request', async ({

@@ -1,12 +1,14 @@
+<!-- The window has the board. A phone settles area terrain by its questions. -->
 <script setup lang="ts">
-import BoardView from '../../board/BoardView.vue'
+import QuestionsPane from '../../board/QuestionsPane.vue'
 import { useDesk } from '../use-desk'
 
-const { placed } = useDesk()
+const { organizer } = useDesk()
 </script>
 
 <template>
-  <BoardView :placed>
+  <component :is="organizer.boardPanel" v-if="organizer">
     <template #choice><slot name="choice" /></template>
-  </BoardView>
+  </component>
+  <div v-else class="stack"><slot name="choice" /><QuestionsPane /></div>
 </template>

@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { useWords } from '../../../shared/figures/use-words'
-import { randomTerrain } from '../../../shared/rules/encounter/layout'
+import { terrainByLot } from '../../../shared/rules/encounter/layout'
 import DeskDiagram from '../DeskDiagram.vue'
 import { useDesk } from '../use-desk'
 
 defineProps<{ atRandom: boolean; link?: string }>()
-const { placed, desk, changeBoard } = useDesk()
+const { refereed, pieces: laidOut, organizer } = useDesk()
 const { t } = useWords()
 
-const pieces = randomTerrain(desk.value.seed)
+const pieces = terrainByLot(refereed.value.field)
 
 function draw(): void {
-  changeBoard({ kind: 'layOut', pieces })
+  organizer?.changeBoard({ kind: 'layOut', pieces })
 }
 </script>
 
 <template>
   <DeskDiagram :drawn="atRandom ? pieces : []" :link low>
-    <button v-if="!atRandom || placed.battle.board" type="button" class="link" @click="draw">
+    <button v-if="organizer && (!atRandom || laidOut)" type="button" class="link" @click="draw">
       {{ t('encounter.drawTerrain') }}
     </button>
   </DeskDiagram>

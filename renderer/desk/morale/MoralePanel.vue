@@ -120,4 +120,27 @@ function crossOff(unitId: string, lost: number): void {
 .asked :deep(.card h2) {
   font-size: 1.05rem;
 }
+/* On a phone, the card stays in view at the foot of the screen while the tracks scroll. */
+@media (max-width: 44rem) {
+  .tracks {
+    display: flex;
+    flex-direction: column;
+    margin-top: 0;
+  }
+  .bar {
+    flex-wrap: wrap;
+  }
+  .aside {
+    display: contents;
+  }
+  .asked:has(.card) {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    max-height: 62vh;
+    overflow-y: auto;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+}
 </style>

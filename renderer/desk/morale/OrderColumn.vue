@@ -151,4 +151,18 @@ button:disabled .name {
   max-width: 54%;
   font-size: 1.1rem;
 }
+@media (max-width: 44rem) {
+  .unit {
+    flex-wrap: wrap;
+    padding-bottom: 0.3rem;
+  }
+  .unit button.line {
+    flex-basis: 100%;
+    min-height: 2.5rem;
+  }
+  .unit > svg {
+    max-width: 100%;
+    font-size: 1.7rem;
+  }
+}
 </style>

@@ -1,6 +1,6 @@
 /** A roster's units as their past has left them. */
 import { measureOf } from '../../battle/rule-sets'
-import { sum } from '../../core/lists'
+import { range, sum, unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import type { Wording } from '../../core/wording'
@@ -194,4 +194,13 @@ export function markRolled(campaign: Campaign, roll: TableRoll): Mark {
     events.flatMap((it) => (it.kind === 'roll' && it.roll.id === roll.id ? it.mark : []))[0] ??
     roll.mark
   )
+}
+
+/** What is offered of a unit's lost strength: one, and as many as the army can afford. */
+export function buyBackOffers(veteran: Veteran, funds: number): { count: number; cost: number }[] {
+  const missing = veteran.absence === 'dead' ? 0 : veteran.full - veteran.strength
+  const affordable = range(missing + 1).findLast((count) => priceOf(veteran, count) <= funds)
+  return missing === 0
+    ? []
+    : unique([1, affordable || 1]).map((count) => ({ count, cost: priceOf(veteran, count) }))
 }

@@ -1,6 +1,7 @@
 /** Losses, feats and dice after a battle. */
 import { z } from 'zod'
 import { measureOf } from '../../battle/rule-sets'
+import { isSameJson } from '../../core/json'
 import { range } from '../../core/lists'
 import { say } from '../../core/message'
 import { ok, refuse, type Result } from '../../core/result'
@@ -11,18 +12,19 @@ import { withDistinctNames } from '../../rosters/roster'
 import { amountOf } from '../../rules/field'
 import { fightOf, veteransAt } from '../armies/veterans'
 import { fateSchema, type Fate } from '../model/aftermath-facts'
-import { STATUSES } from '../model/club-rules'
+import { STATUSES } from '../model/fate-status'
 import {
   armyOf,
   findBattle,
   isAtTheDesk,
   placeOf,
   playerOf,
+  playersOwingFates,
   rosterAt,
   seatsOf,
   type LocatedBattle,
 } from '../model/lookup'
-import { idSchema, type Seat } from '../model/schema'
+import { idSchema, type Battle, type Seat } from '../model/schema'
 import { measureFor } from '../progress/unit-record'
 import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
 import { fatesAtTheDesk } from './desk-losses'
@@ -94,18 +96,26 @@ const chooseList = defineCommand(
   },
 )
 
-const fateChangeSchema = fateSchema
+export const fateChangeSchema = fateSchema
   .omit({ fled: true, corrected: true })
   .extend({ status: z.enum(STATUSES) })
   .partial()
 
-/** Records units' fates. With none given, units that have no fate yet are recorded as unharmed. */
+/**
+ * Records units' fates. With none given, units that have no fate yet are recorded as unharmed.
+ * With `playerId`, only that player's side counts as filled in.
+ */
 const recordFates = defineCommand(
-  z.object({ battleId, fates: z.record(idSchema, fateChangeSchema) }),
-  (workspace, { battleId, fates: changes }) => {
+  z.object({
+    battleId,
+    playerId: idSchema.optional(),
+    fates: z.record(idSchema, fateChangeSchema),
+  }),
+  (workspace, { battleId, playerId, fates: changes }) => {
     const found = findBattle(workspace.before, battleId)
     if (!found.ok) return found
     draftFates(workspace, found.value)
+    noteWhoIsAwaited(battleIn(workspace.draft, battleId), found.value.battle, playerId)
     for (const [unitId, change] of Object.entries(changes)) {
       const recorded = recordFate(workspace, found.value, unitId, change)
       if (!recorded.ok) return recorded
@@ -115,6 +125,12 @@ const recordFates = defineCommand(
     )
   },
 )
+
+function noteWhoIsAwaited(drafted: Battle, former: Battle, playerId: string | undefined): void {
+  const awaited = playerId ? playersOwingFates(former).filter((id) => id !== playerId) : []
+  if (isSameJson(awaited, former.fatesAwaitedFrom ?? [])) return
+  assignOrClear(drafted, { fatesAwaitedFrom: awaited.length > 0 ? awaited : null })
+}
 
 function recordFate(
   workspace: Workspace,
@@ -155,30 +171,34 @@ function recordFate(
   return ok(undefined)
 }
 
-/** Rolls the recovery dice still owed, adding to those that each unit already has. */
-const rollRecovery = defineCommand(z.object({ battleId }), (workspace, { battleId }) => {
-  const { before } = workspace
-  const found = findBattle(before, battleId)
-  if (!found.ok) return found
-  const { battle, number } = found.value
-  const fates = draftFates(workspace, found.value)
-  for (const seat of seatsOf(battle)) {
-    for (const { id } of rosterAt(before, seat)?.units ?? []) {
-      const [fate, diceOwed = 0] = [fates[id], fightOf(before, battle, seat, id)?.diceOwed]
-      const random = seededRandom(before.seed, battleId, id, fate?.dice?.length ?? 0)
-      if (fate && diceOwed > 0) {
-        ;(fate.dice ??= []).push(...range(diceOwed).map(() => random.between(1, 6)))
+/** Rolls the recovery dice still owed, by one player or all, adding to those that each unit already has. */
+const rollRecovery = defineCommand(
+  z.object({ battleId, playerId: idSchema.optional() }),
+  (workspace, { battleId, playerId }) => {
+    const { before } = workspace
+    const found = findBattle(before, battleId)
+    if (!found.ok) return found
+    const { battle, number } = found.value
+    const fates = draftFates(workspace, found.value)
+    for (const seat of seatsOf(battle).filter((it) => it.playerId === (playerId ?? it.playerId))) {
+      for (const { id } of rosterAt(before, seat)?.units ?? []) {
+        const [fate, diceOwed = 0] = [fates[id], fightOf(before, battle, seat, id)?.diceOwed]
+        const random = seededRandom(before.seed, battleId, id, fate?.dice?.length ?? 0)
+        if (fate && diceOwed > 0) {
+          ;(fate.dice ??= []).push(...range(diceOwed).map(() => random.between(1, 6)))
+        }
       }
     }
-  }
-  return ok(say('change.recoveryRolled', { place: placeOf(battle, number) }))
-})
+    return ok(say('change.recoveryRolled', { place: placeOf(battle, number) }))
+  },
+)
 
 const clearAftermath = defineCommand(z.object({ battleId }), ({ draft }, { battleId }) => {
   const found = findBattle(draft, battleId)
   if (!found.ok) return found
   const { battle, number } = found.value
   delete battle.fates
+  delete battle.fatesAwaitedFrom
   return ok(say('change.aftermathCleared', { place: placeOf(battle, number) }))
 })
 

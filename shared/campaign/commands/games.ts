@@ -42,6 +42,7 @@ const sideSchema = z.array(playerOrGuest).min(1).max(LIMITS.seatsPerSide)
 /** Gives a battle its result, the desk's losses, and its place in the order of its round's games. */
 export function setResult({ draft, today }: Workspace, battle: Battle, result: BattleResult): void {
   if (!isSameJson(snapshot(battle.result), result)) battle.result = result
+  delete battle.claims
   if (battle.desk && isFought(battle)) battle.fates ??= fatesAtTheDesk(battle)
   if (battle.entered !== undefined || result.kind === 'postponed') return
   const found = findBattle(draft, battle.id)

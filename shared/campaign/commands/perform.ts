@@ -2,7 +2,7 @@
 import { createDraft, finishDraft, type Patch } from 'immer'
 import type { z } from 'zod'
 import { ok, refuse, type Result } from '../../core/result'
-import { historyAfter, undoOrRedo, type Changed, type Ledger } from '../file/history'
+import { historyAfter, undoOrRedo, type Author, type Changed, type Ledger } from '../file/history'
 import { withPastRepaired } from '../file/repairs'
 import { adjustmentCommands } from './adjustments'
 import { aftermathCommands } from './aftermath'
@@ -10,6 +10,8 @@ import { armyCommands } from './armies'
 import { attendanceCommands } from './attendance'
 import { battleCommands } from './battles'
 import { boardCommands } from './boards'
+import { claimCommands } from './claims'
+import { eveningCommands } from './evening'
 import { clubRuleCommands } from './club-rules'
 import { deskCommands } from './desk'
 import { forceCommands } from './forces'
@@ -40,6 +42,8 @@ const COMMANDS = {
   ...gameCommands,
   ...reportedCommands,
   ...battleCommands,
+  ...claimCommands,
+  ...eveningCommands,
   ...adjustmentCommands,
   ...aftermathCommands,
   ...rollCommands,
@@ -67,25 +71,25 @@ export const COMMAND_TYPES = Object.keys(COMMANDS)
 
 export type Command =
   | { [Type in keyof Commands]: { type: Type } & z.input<Commands[Type]['schema']> }[keyof Commands]
-  | { type: 'undo' }
+  | { type: 'undo'; stampId?: string }
   | { type: 'redo' }
 
 /**
  * Checks a command and applies it. One that changes nothing gives the same
  * campaign and history back. `now` is the local time, as `2026-03-14T20:30:00`.
- * `playerId` is given where a player acts, and not the organizer.
  */
 export function perform(
   ledger: Ledger,
   command: Command,
   now: string,
-  playerId?: string,
+  author: Author = {},
 ): Result<Changed> {
   const { type, ...input } = command
   if (type === 'undo' || type === 'redo') {
-    const crossed = undoOrRedo(ledger, type, playerId)
+    const wanted = { ...input, playerId: author.playerId }
+    const crossed = undoOrRedo(ledger, type, wanted)
     const isBlocked = !crossed.ok && crossed.refusal.key === 'history.noLongerFits'
-    return isBlocked ? undoOrRedo(withPastRepaired(ledger), type, playerId) : crossed
+    return isBlocked ? undoOrRedo(withPastRepaired(ledger), type, wanted) : crossed
   }
   if (!Object.hasOwn(COMMANDS, type)) return refuse('input.invalid')
 
@@ -107,7 +111,7 @@ export function perform(
   const history = historyAfter(
     ledger,
     campaign,
-    { summary, at: now, playerId, patches: inverse },
+    { summary, at: now, ...author, patches: inverse },
     patches,
   )
   return ok({ campaign, history, patches, summary })

@@ -1,6 +1,7 @@
 import { produce } from 'immer'
 import { z } from 'zod'
 import { extraPointsOf, traitsSchema } from '../../battle/rule-sets'
+import { fingerprint } from '../../core/hash'
 import { LIMITS } from '../../core/limits'
 import { firstDuplicate } from '../../core/lists'
 import { say } from '../../core/message'
@@ -24,6 +25,8 @@ const entrySchema = z.object({
   links: z.array(idSchema.nullable()).optional(),
   /** The list is for the player's next game, and not for a table that awaits its result. */
   waits: z.boolean().optional(),
+  /** The fingerprint of the sent list that this accepts. One that was sent since stays waiting. */
+  accepts: z.string().optional(),
 })
 
 /** Gives each list to the player of that name, who is added if new and brought back if dropped. */
@@ -38,6 +41,8 @@ const importLists = defineCommand(
       const player = findOrEnrol(workspace.draft, name)
       if (!player.ok) return player
       assignOrClear(player.value, BACK_IN)
+      const { sentList } = snapshot(player.value)
+      if (sentList && fingerprint(sentList) === entry.accepts) delete player.value.sentList
       const imported = importList(workspace, player.value, entry)
       if (!imported.ok) return imported
     }

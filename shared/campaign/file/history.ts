@@ -16,6 +16,7 @@ import {
   type Stamp,
 } from './lineage'
 import { patchesBetween } from './patches'
+import { withEntryLast } from './reorder-history'
 
 enablePatches()
 
@@ -31,6 +32,8 @@ const entrySchema = z.object({
   at: z.iso.datetime({ local: true }),
   /** The player who made it. Without one, the organizer did. */
   playerId: z.string().optional(),
+  /** The name that a phone gave its request, so that one sent twice acts once, even after a crash. */
+  requestId: z.string().optional(),
   /** It put another copy in the campaign's place. */
   isReplacement: z.boolean().optional(),
   /** Its stamp in the lineage. */
@@ -40,10 +43,13 @@ const entrySchema = z.object({
   patches: z.array(patchSchema),
 })
 export type HistoryEntry = z.infer<typeof entrySchema>
-export type HistoryLine = Pick<HistoryEntry, 'summary' | 'at'>
+export type HistoryLine = Pick<HistoryEntry, 'summary' | 'at' | 'playerId' | 'stampId'>
 
-export function lineOf({ summary, at }: HistoryEntry): HistoryLine {
-  return { summary, at }
+/** Who asks for a change. Without a player, it is the organizer. */
+export type Author = Pick<HistoryEntry, 'playerId' | 'requestId'>
+
+export function lineOf({ summary, at, playerId, stampId }: HistoryEntry): HistoryLine {
+  return playerId ? { summary, at, playerId, stampId } : { summary, at }
 }
 
 export const historySchema = z.object({
@@ -70,7 +76,28 @@ export interface Changed extends Ledger {
 }
 
 function remember({ revision }: History, undo: HistoryEntry[], lineage: Stamp[]): History {
-  return { revision: revision + 1, undo: undo.slice(-LIMITS.undoSteps), redo: [], lineage }
+  const organizers = undo.flatMap(({ playerId }, at) => (playerId ? [] : at))
+  const tooOld = organizers.at(-LIMITS.undoSteps - 1) ?? -1
+  const kept = undo.slice(tooOld + 1).slice(-LIMITS.undoStepsInAll)
+  return { revision: revision + 1, undo: kept, redo: [], lineage }
+}
+
+/** The change that a request has already made, if it has. */
+export function entryOfRequest(
+  { undo, redo }: History,
+  { playerId, requestId }: Author,
+): HistoryEntry | undefined {
+  const isIt = (entry: HistoryEntry): boolean =>
+    entry.requestId === requestId && entry.playerId === playerId
+  return requestId === undefined ? undefined : (undo.findLast(isIt) ?? redo.findLast(isIt))
+}
+
+/** Whether only players have changed the campaign since a revision. At a busy evening they always have. */
+export function isOrganizerIdleSince({ revision, undo, redo }: History, since = Infinity): boolean {
+  const count = revision - since
+  if (count <= 0) return count === 0
+  const byPlayers = undo.slice(-count).filter(({ playerId }) => playerId)
+  return redo.length === 0 && byPlayers.length === count
 }
 
 /** The history once a command has led to `campaign`. The entry has the patches that lead back. */
@@ -118,18 +145,25 @@ export function bordersAReplacement({ undo, redo }: History): boolean {
   return [undo.at(-1), redo.at(-1)].some((entry) => entry?.isReplacement)
 }
 
-/** The organizer may take back any change, and a player only their own. */
+/**
+ * Undo takes back its author's own last change, even from under those of others. With `stampId`, the
+ * organizer takes back that change of a player's.
+ */
 export function undoOrRedo(
   ledger: Ledger,
   way: 'undo' | 'redo',
-  playerId?: string,
+  { playerId, stampId }: Pick<HistoryEntry, 'playerId' | 'stampId'> = {},
 ): Result<Changed> {
   const { lineage, undo } = traced(ledger)
-  const history = { ...ledger.history, undo }
+  const at = undo.findLastIndex((it) =>
+    stampId ? it.playerId && it.stampId === stampId : it.playerId === playerId,
+  )
+  if (way === 'undo' && at < 0) return refuse('history.nothingToUndo')
+  const reordered = way === 'undo' ? withEntryLast(ledger.campaign, undo, at) : ok(undo)
+  if (!reordered.ok) return reordered
+  const history = { ...ledger.history, undo: reordered.value }
   const entry = history[way].at(-1)
-  if (!entry) {
-    return way === 'undo' ? refuse('history.nothingToUndo') : refuse('history.nothingToRedo')
-  }
+  if (!entry) return refuse('history.nothingToRedo')
   if (playerId && entry.playerId !== playerId) {
     return refuse('history.notYours', { change: entry.summary })
   }

@@ -70,7 +70,7 @@ export function traced({ campaign, history }: Ledger): { lineage: Stamp[]; undo:
 }
 
 /** Oldest first, and the campaign itself last. */
-function statesOnTheWayTo(campaign: Campaign, undo: HistoryEntry[]): Campaign[] {
+export function statesOnTheWayTo(campaign: Campaign, undo: HistoryEntry[]): Campaign[] {
   const states = [campaign]
   try {
     for (const { patches } of undo.toReversed()) {

@@ -10,6 +10,7 @@ import { wordedName } from '../../core/wording'
 import { UNIT_KINDS } from '../../rosters/unit-kind'
 import { ROLES } from '../../rules/field'
 import { scenarioIdSchema } from './custom-scenarios'
+import { STATUSES } from './fate-status'
 import { TERRAINS } from './ground'
 import { EXPERIENCE, figureSchema, trackIdSchema } from './tracks'
 import { holdersPresent, VOCABULARY } from './vocabulary'
@@ -47,9 +48,6 @@ export function isForTheMap(context: RuleContext): boolean {
 /** Who holds a region, as a player sees it. An enemy whom they have `beaten` in this round is an `enemy` too. */
 export const REGION_HOLDERS = ['own', 'nobody', 'enemy', 'beaten'] as const
 export type RegionHolder = (typeof REGION_HOLDERS)[number]
-
-export const STATUSES = ['fought', 'fled', 'benched'] as const
-export type Status = (typeof STATUSES)[number]
 
 export const tableIdSchema = trackIdSchema
 

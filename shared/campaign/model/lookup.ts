@@ -2,6 +2,7 @@ import { groupBy, unique } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { nameKey, plainText } from '../../core/names'
+import { SIDES, type SideIndex } from '../../core/pair'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { withDistinctNames } from '../../rosters/roster'
 import { everyForce } from './forces'
@@ -181,6 +182,10 @@ export function playerIdsIn(battle: Battle): string[] {
   return battle.sides.flatMap(playerIdsOn)
 }
 
+export function sideOfPlayer({ sides }: Battle, playerId: string): SideIndex | undefined {
+  return SIDES.find((side) => playerIdsOn(sides[side]).includes(playerId))
+}
+
 export function playersOn(campaign: Campaign, side: Side): Player[] {
   return side.seats.map((seat) => playerOf(campaign, seat.playerId))
 }
@@ -210,9 +215,15 @@ export function isAtTheDesk({ desk }: Battle): boolean {
   return desk !== undefined && desk.log.at(-1)?.step !== 'battle.close'
 }
 
-/** Once a battle is fought or at the desk, its players and their rosters stand. */
+/** Once a battle is fought, reported or at the desk, its players and their rosters stand. */
 export function hasBegun(battle: Battle): boolean {
-  return isSettled(battle) || battle.desk !== undefined || battle.fates !== undefined
+  return isSettled(battle) || (battle.desk ?? battle.fates ?? battle.claims) !== undefined
+}
+
+/** The players with a list whose side of the aftermath nobody has filled in. */
+export function playersOwingFates(battle: Battle): string[] {
+  if (battle.fates) return battle.fatesAwaitedFrom ?? []
+  return seatsOf(battle).flatMap(({ playerId, rosterId }) => (rosterId ? playerId : []))
 }
 
 /** Whether any battle, bye, roll, adjustment, award, force or change of army refers to them or their army. */

@@ -58,8 +58,14 @@ export const playerSchema = z.object({
   guest: z.boolean().optional(),
   /** The organizer's line for this player, printed on their own briefing alone. */
   note: prose.optional(),
+  /** The last day on which the player said "I am here". */
+  hereOn: z.iso.date().optional(),
+  /** A list sent from the player's phone. It is no part of the army until the organizer accepts it. */
+  sentList: armyListSchema.optional(),
 })
 export type Player = z.infer<typeof playerSchema>
+/** A player as others know them. */
+export type Badge = Pick<Player, 'id' | 'name' | 'colour' | 'emblem'>
 
 /** A unit keeps its id from one version of a roster to the next. */
 const unitSchema = listedUnitSchema.omit({ chain: true }).extend({
@@ -172,6 +178,10 @@ export const resultSchema = z.discriminatedUnion('kind', [
 ])
 export type BattleResult = z.infer<typeof resultSchema>
 
+/** A result as one side has reported it. It counts once the other side or the organizer agrees. */
+const claimSchema = z.object({ playerId: idSchema, result: resultSchema })
+export type Claim = z.infer<typeof claimSchema>
+
 const battleSchema = z.object({
   id: idSchema,
   /** The id that it had before a merge renumbered it, from which its draws still come. */
@@ -199,6 +209,7 @@ const battleSchema = z.object({
   /** Why these sides met. */
   reason: messageSchema,
   result: resultSchema.optional(),
+  claims: z.array(claimSchema).max(2).optional(),
   /** The day of the game, if it has one of its own. */
   date: z.iso.date().optional(),
   /** Its place in the order in which the round's results were first entered. */
@@ -209,6 +220,10 @@ const battleSchema = z.object({
   territoryId: idSchema.optional(),
   /** The fate of each unit that took the field, by unit id. */
   fates: z.record(idSchema, fateSchema).optional(),
+  /** The players who have yet to fill in their side, where an opponent began the aftermath. */
+  fatesAwaitedFrom: z.array(idSchema).optional(),
+  /** With closed lists: for each player who has shown theirs at this table, to whom. */
+  listsShownTo: z.record(idSchema, z.array(idSchema)).optional(),
   report: prose.optional(),
   desk: deskSchema.optional(),
   board: boardSchema.optional(),
@@ -232,6 +247,8 @@ const roundSchema = z.object({
   /** An open round takes more games until the organizer closes it. */
   open: z.boolean().optional(),
   turn: turnSchema.optional(),
+  /** When the round's clock runs out, in universal time. */
+  clockEndsAt: z.iso.datetime().optional(),
 })
 export type Round = z.infer<typeof roundSchema>
 

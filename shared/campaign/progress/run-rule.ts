@@ -17,9 +17,9 @@ import {
   type RegionHolder,
   type RuleEffect,
   type RuleLike,
-  type Status,
   type Threshold,
 } from '../model/club-rules'
+import { isDestroyed, type Status } from '../model/fate-status'
 import type { Terrain } from '../model/ground'
 import type { ScaleRow } from '../model/scale'
 import type { Unit } from '../model/schema'
@@ -114,10 +114,6 @@ export function conditionsTest(rule: RuleLike, id = ''): Test {
     for (const test of tests) if (!test(occasion)) return false
     return true
   }
-}
-
-export function isDestroyed({ started, lost }: Fate): boolean {
-  return lost > 0 && lost >= started
 }
 
 function testOf({ name, value }: Clause, key: string): Test {

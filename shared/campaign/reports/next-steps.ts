@@ -11,6 +11,7 @@ import {
   isSettled,
   lastRoundOf,
   type LocatedBattle,
+  playersOwingFates,
   seatsOf,
 } from '../model/lookup'
 import { hasAftermath, hasMapRules, marksUnits, takesOrders } from '../model/parts-in-use'
@@ -115,8 +116,9 @@ export function awaitsAftermath(
 ): boolean {
   const settings = settingsAt(campaign, number)
   if (!marksUnits(settings) || !isFought(battle)) return false
-  if (!battle.fates) return seatsOf(battle).some(({ rosterId }) => rosterId)
+  if (playersOwingFates(battle).length > 0) return true
   return (
+    battle.fates !== undefined &&
     fateColumns(settings).includes('dice') &&
     seatsOf(battle).some(({ armyId }) =>
       new ArmyRecord(campaign, armyId).battlesOwingDice.has(battle.id),

@@ -31,7 +31,9 @@ export const areListsClosed = memoized((campaign: Campaign): boolean => {
 
 export function playerView(campaign: Campaign, { playerId, round }: Reader = {}): Campaign {
   const players = campaign.players.map((it) =>
-    it.note && it.id !== playerId ? { ...it, note: undefined } : it,
+    (it.note || it.sentList) && it.id !== playerId
+      ? { ...it, note: undefined, sentList: undefined }
+      : it,
   )
   const open = { ...campaign, players, quickBattles: [], orders: undefined }
   const isHazy = isFoggy(campaign) && !endingOf(campaign)

@@ -136,4 +136,13 @@ export default {
   painted_one: '{{name}}: {{what}}',
   painted_other: '{{count}} regions: {{what}}',
   bordersSet: 'From {{from}} to {{to}}: {{what}}',
+  arrived: '{{name}} is here',
+  left: '{{name}} is no longer noted as here',
+  othersAbsent_one: '{{count}} player noted as away from round {{round}}',
+  othersAbsent_other: '{{count}} players noted as away from round {{round}}',
+  listSent: '{{name}} sent a list to the organizer',
+  listDropped: 'The list sent by {{name}} was withdrawn',
+  listShown: '{{place}}: {{name}} showed their list to the table',
+  clockSet: 'The clock of round {{round}} was set',
+  clockStopped: 'The clock of round {{round}} was stopped',
 }

@@ -43,6 +43,7 @@ export default {
     report: 'write the private report and the order form of a player’s side',
     merge: 'take in the changes of another copy of the campaign, which is left as it is',
     results: 'record the results in messages or a table; - reads standard input',
+    serve: 'open the campaign to the players’ phones, until it is stopped',
   },
   option: {
     sampleGame: 'the game of the sample (default: old-world)',
@@ -90,6 +91,8 @@ export default {
     join: 'players of one name whom both copies added are one person',
     addPlayers: 'add a player for each name that none has',
     dates: 'whether the day or the month comes first',
+    host: 'the address to listen on (default: this computer’s, on the local network)',
+    port: 'the port to listen on (default: {{port}}); with 0, any free one',
   },
   created: 'Created “{{name}}” in {{path}}.',
   repairable: '“{{name}}” has a fault, and opens with these repairs:',

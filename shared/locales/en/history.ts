@@ -10,4 +10,6 @@ export default {
   nothingToRedo: 'There is nothing to redo.',
   notYours: 'Someone else made that change: {{change}}',
   noLongerFits: '“{{change}}” no longer fits the campaign, whose file was edited by hand.',
+  builtUpon:
+    '“{{change}}” cannot be taken back, because a later change builds on it: “{{later}}”. Take that one back first, in the History.',
 }

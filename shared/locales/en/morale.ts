@@ -165,7 +165,7 @@ export default {
   pointsLeft: '{{left}}/{{points}} PA',
   desk: {
     notYet: 'The tracks open with the first turn. Until then, you can set formations.',
-    hint: 'Click a box to cross it off, with those above it. Click a unit for its other orders.',
+    hint: 'Pick a box to cross it off, with those above it. Pick a unit for its other orders.',
     endTurn: 'End the turn',
     testOf: 'Morale test: {{unit}}',
     actionOf: '{{action}}: {{unit}}',

@@ -11,4 +11,5 @@ export default {
   map: 'Territories',
   scenarios: 'Scenarios',
   reference: 'Rules',
+  phones: 'Phones',
 }

@@ -138,4 +138,13 @@ export default {
   painted_one: '{{name}} : {{what}}',
   painted_other: '{{count}} régions : {{what}}',
   bordersSet: 'De {{from}} à {{to}} : {{what}}',
+  arrived: '{{name}} est là',
+  left: 'La présence de {{name}} n’est plus notée',
+  othersAbsent_one: '{{count}} absence notée pour la ronde {{round}}',
+  othersAbsent_other: '{{count}} absences notées pour la ronde {{round}}',
+  listSent: '{{name}} a envoyé une liste à l’organisateur',
+  listDropped: 'La liste envoyée par {{name}} a été retirée',
+  listShown: '{{place}} : {{name}} a montré sa liste à la table',
+  clockSet: 'Le chrono de la ronde {{round}} a été réglé',
+  clockStopped: 'Le chrono de la ronde {{round}} a été arrêté',
 } satisfies Translation<'change'>

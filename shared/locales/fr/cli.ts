@@ -45,6 +45,7 @@ export default {
     report: 'écrire le rapport privé et la feuille d’ordres du camp d’un joueur',
     merge: 'reprendre les modifications d’une autre copie de la campagne, qui reste intacte',
     results: 'enregistrer les résultats de messages ou d’un tableau ; - lit l’entrée standard',
+    serve: 'ouvrir la campagne aux téléphones des joueurs, jusqu’à son arrêt',
   },
   option: {
     sampleGame: 'le jeu de l’exemple (par défaut : old-world)',
@@ -92,6 +93,8 @@ export default {
     join: 'les joueurs de même nom ajoutés par les deux copies sont une seule personne',
     addPlayers: 'ajouter un joueur pour chaque nom inconnu',
     dates: 'si le jour ou le mois vient en premier',
+    host: 'l’adresse d’écoute (par défaut : celle de cet ordinateur sur le réseau local)',
+    port: 'le port d’écoute (par défaut : {{port}}) ; avec 0, n’importe quel port libre',
   },
   created: '« {{name}} » a été créée dans {{path}}.',
   repairable: '« {{name}} » a un défaut, et s’ouvre avec ces réparations :',

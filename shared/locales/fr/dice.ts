@@ -9,7 +9,7 @@ export default {
   otherOutcomes: 'Toute autre issue',
   type: 'Tapez les dés (1 à 6)',
   confirm: 'Valider les dés',
-  roll: 'Les lancer (R)',
+  roll: 'Les lancer',
   notAFace: 'Le dé {{place}} vaut « {{face}} », or un dé va de 1 à 6.',
   wanted_one: 'Ce jet demande {{count}} dé, et en a reçu {{given}}.',
   wanted_other: 'Ce jet demande {{count}} dés, et en a reçu {{given}}.',

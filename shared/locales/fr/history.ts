@@ -13,4 +13,6 @@ export default {
   notYours: 'Quelqu’un d’autre a fait cette modification : {{change}}',
   noLongerFits:
     '« {{change}} » ne correspond plus à la campagne, dont le fichier a été modifié à la main.',
+  builtUpon:
+    'Impossible d’annuler « {{change}} », car une modification plus récente en dépend : « {{later}} ». Annulez d’abord celle-ci, dans l’Historique.',
 } satisfies Translation<'history'>

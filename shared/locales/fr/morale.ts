@@ -173,7 +173,7 @@ export default {
   pointsLeft: '{{left}}/{{points}} PA',
   desk: {
     notYet: 'Les pistes s’ouvrent au premier tour. D’ici là, vous pouvez fixer les formations.',
-    hint: 'Cliquez sur une case pour la barrer, avec celles du dessus ; sur une unité pour ses autres ordres.',
+    hint: 'Choisissez une case pour la barrer, avec celles du dessus ; une unité pour ses autres ordres.',
     endTurn: 'Finir le tour',
     testOf: 'Test de moral : {{unit}}',
     actionOf: '{{action}} : {{unit}}',

@@ -13,4 +13,5 @@ export default {
   map: 'Territoires',
   scenarios: 'Scénarios',
   reference: 'Règles',
+  phones: 'Téléphones',
 } satisfies Translation<'screen'>

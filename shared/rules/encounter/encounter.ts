@@ -2,7 +2,7 @@ import { say } from '../../core/message'
 import { piecesOffTheTable } from '../../table/layout'
 import { everyUnit, forceOf } from '../field'
 import type { ScenarioRules } from '../step'
-import { encounterLayout, randomTerrain } from './layout'
+import { encounterLayout, terrainByLot } from './layout'
 import type { EncounterOptions } from './options'
 import { ENCOUNTER_PROCEDURES } from './procedures'
 import { pieceMoveSchema, SETUP_STEPS } from './setup-steps'
@@ -11,7 +11,11 @@ import type { EncounterTraits } from './traits'
 import { TURN_STEPS } from './turn-steps'
 
 export const ENCOUNTER = {
-  start: startEncounter,
+  start(field, options) {
+    // The terrain is drawn at once, since the desk shows it before its method is chosen.
+    terrainByLot(field)
+    return startEncounter(field, options)
+  },
   steps: { ...SETUP_STEPS, ...TURN_STEPS },
   procedures: ENCOUNTER_PROCEDURES,
   marksOn,
@@ -21,7 +25,7 @@ export const ENCOUNTER = {
   layout: (_, pieces) => encounterLayout(pieces),
   misplacedOn: piecesOffTheTable,
   drawnTerrain: ({ state, field }) =>
-    (state.terrain ?? state.options.encounterTerrain) === 'random' ? randomTerrain(field.seed) : [],
+    (state.terrain ?? state.options.encounterTerrain) === 'random' ? terrainByLot(field) : [],
   pieceMovedBy: (step, input) =>
     step === 'encounter.move' ? pieceMoveSchema.safeParse(input).data : undefined,
   waiting: (encounter) =>

@@ -4,6 +4,7 @@ import { seededRandom, type Random } from '../../dice/random'
 import { plus, type Point } from '../../table/geometry'
 import type { TableLayout } from '../../table/layout'
 import { blob, newPiece, type Piece, type PieceKind } from '../../table/pieces'
+import { byLot, type Field } from '../field'
 
 /** Ours: the usual club table, on which zones 90 cm apart are 15 cm deep. */
 const TABLE = { widthMm: 1800, depthMm: 1200, zoneMm: 150 }
@@ -28,6 +29,10 @@ export function encounterLayout(pieces: Piece[]): TableLayout {
     ],
     pieces,
   }
+}
+
+export function terrainByLot(field: Field): Piece[] {
+  return byLot(field, 'terrain', () => randomTerrain(field.seed))
 }
 
 /** Ours: four to six of the eight plots between the zones get a piece, which stays in its plot. */

@@ -5,7 +5,7 @@ import { seededRandom } from '../../dice/random'
 import type { Throw } from '../../dice/resolve'
 import { distance, type Point } from '../../table/geometry'
 import { pointSchema } from '../../table/outline'
-import { findUnit, forceOf, otherRole, ROLES, unitOf } from '../field'
+import { byLot, findUnit, forceOf, otherRole, ROLES, unitOf } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import { stepsFor } from '../step'
 import { ENCOUNTER_OPTIONS } from './options'
@@ -83,7 +83,8 @@ const terrain = step({
   apply({ state, field }, { input: { method }, outcome }) {
     const sixes = { defender: outcome.defenderMoves, attacker: outcome.attackerMoves }
     Object.assign(state, { phase: 'command', terrain: method, sixes })
-    const north = namesOf(field, seededRandom(field.seed, 'edges').pick(ROLES)).names
+    const role = byLot(field, 'edges', () => seededRandom(field.seed, 'edges').pick(ROLES))
+    const north = namesOf(field, role).names
     const facts = {
       north,
       defender: namesOf(field, 'defender').names,

@@ -1,7 +1,16 @@
 import { say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { seededRandom } from '../../dice/random'
-import { everyUnit, forceOf, isInPlay, otherRole, roleOf, ROLES, strengthLeft } from '../field'
+import {
+  byLot,
+  everyUnit,
+  forceOf,
+  isInPlay,
+  otherRole,
+  roleOf,
+  ROLES,
+  strengthLeft,
+} from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import type { Situation, Tally } from '../step'
 import type { RaidOptions } from './options'
@@ -143,7 +152,9 @@ export function beginTurn(raid: Raid): Message[] {
   const cards = [...defenders, ...inPlay(raid, 'attacker')].flatMap(({ id }) =>
     state.joined[id] ? [] : id,
   )
-  state.deck = seededRandom(field.seed, 'deck', field.turn).shuffle(cards)
+  state.deck = byLot(field, `deck/${field.turn}`, () =>
+    seededRandom(field.seed, 'deck', field.turn).shuffle(cards),
+  )
   state.lastToPlay = undefined
   if (field.turn === 1) field.firstPlayer = nextToPlay(raid)
   return [say(`raid.account.turn.${stage}`, { turn: field.turn })]

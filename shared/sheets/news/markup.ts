@@ -1,7 +1,7 @@
 /** Rows as text for a chat, a forum or a spreadsheet, none of which may read a user's text as its own signs. */
 import Papa from 'papaparse'
 import type { Language } from '../../core/language'
-import { catalogueOf } from '../../locales/languages'
+import { conventionsOf } from '../../locales/languages'
 import type { Words } from '../../locales/words'
 import type { Cell, Grid, Notice } from './tables'
 
@@ -60,7 +60,7 @@ export function markdownTable({ title, headers, rows }: Grid, words: Words): str
 
 /** As Excel expects it in each language. The byte-order mark tells it that the text is UTF-8. */
 export function csvOf({ headers, rows }: Grid, language: Language): string {
-  const { cellSeparator: delimiter, decimalMark } = catalogueOf(language).language
+  const { cellSeparator: delimiter, decimalMark } = conventionsOf(language)
   const cellOf = (cell: Cell): string =>
     typeof cell === 'number'
       ? String(cell).replace('.', decimalMark)

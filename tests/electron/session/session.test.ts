@@ -12,29 +12,57 @@ const heldNames = () => disk.session.ledger.campaign.players.map(({ name }) => n
 const backups = async () =>
   (await disk.session.backups.list()).map(({ reason, contents }) => [reason, contents?.players])
 
-test('a repeated request is applied once, unless it was refused', async () => {
+test('a repeated request is applied once, even after a restart, unless it was refused', async () => {
   const send = (command, requestId) =>
-    disk.session.perform(command, { actor: 'organizer', requestId })
-  await disk.add('B')
-  await disk.add('C')
-  const answers = await Promise.all(range(3).map(() => send({ type: 'undo' }, 'first')))
-  expect([answers.every(({ ok }) => ok), heldNames()]).toEqual([true, ['A', 'B']])
+    disk.session.perform(command, { actor: { playerId: 'player-1' }, requestId })
+  const bonus = { kind: 'track', trackId: 'points', subjectId: 'player-1', amount: 1 }
+  const addPoint = () => send({ type: 'adjust', change: bonus }, 'first')
+  const answers = await Promise.all(range(3).map(addPoint))
+  await disk.reopen()
+  answers.push(await addPoint())
+  expect([answers.every(({ ok }) => ok), disk.stored().adjustments.length]).toEqual([true, 1])
 
+  await disk.add('B')
   const addB = () => send({ type: 'addPlayers', names: ['B'] }, 'second')
   expect((await addB()).ok).toBe(false)
   await disk.do({ type: 'undo' })
   expect((await addB()).ok).toBe(true)
 })
 
-test('a player takes back only their own change, and the organizer anyone’s', async () => {
+test('undo takes back its author’s own last change, after a restart too', async () => {
   const as = (playerId, command) => disk.session.perform(command, { actor: { playerId } })
-  expect(refusalOf(await as('player-1', { type: 'undo' }))).toContain('Someone else')
+  expect(refusalOf(await as('player-1', { type: 'undo' }))).toContain('nothing to undo')
   valueOf(await as('player-1', { type: 'planRounds', rounds: 9 }))
   await disk.reopen()
-  expect(refusalOf(await as('player-2', { type: 'undo' }))).toContain('Someone else')
+  expect(refusalOf(await as('player-2', { type: 'undo' }))).toContain('nothing to undo')
   valueOf(await as('player-1', { type: 'undo' }))
+  expect(refusalOf(await as('player-2', { type: 'redo' }))).toContain('Someone else')
   valueOf(await as('player-1', { type: 'redo' }))
-  expect((await disk.do({ type: 'undo' })).campaign.plannedRounds).toBe(5)
+  expect((await disk.do({ type: 'undo' })).campaign).toMatchObject({
+    plannedRounds: 9,
+    players: [],
+  })
+})
+
+test('a preview stays accepted while only players change the campaign', async () => {
+  await disk.add('B')
+  const { campaign } = await disk.do({ type: 'pairRound', round: 1 })
+  const score = (first) => ({
+    type: 'recordResult',
+    battleId: campaign.rounds[0].battles[0].id,
+    result: { kind: 'scores', scores: [first, 500] },
+  })
+  await disk.do(score(2000))
+  await disk.do({ type: 'pairRound', round: 2 })
+  const { revision } = valueOf(await disk.session.performOrPreview(score(0)))
+  const here = { type: 'sayHere', playerId: 'player-1', isHere: true }
+  valueOf(await disk.session.perform(here, { actor: { playerId: 'player-1' } }))
+  expect(valueOf(await disk.session.performOrPreview(score(0), revision))).not.toHaveProperty(
+    'impact',
+  )
+  expect(valueOf(await disk.session.performOrPreview(score(2000), revision))).toHaveProperty(
+    'impact',
+  )
 })
 
 describe('while a subscriber looks on', () => {

@@ -2,7 +2,6 @@
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
 import { typedMark } from '../../../shared/campaign/armies/offers'
 import { armyAfter, everyArmy } from '../../../shared/campaign/armies/veterans'
-import { STATUSES } from '../../../shared/campaign/model/club-rules'
 import {
   armyOf,
   hasBegun,
@@ -15,6 +14,7 @@ import { WAYS } from '../../../shared/campaign/model/settings'
 import { holdersAt } from '../../../shared/campaign/progress/attendees'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
 import { LIMITS } from '../../../shared/core/limits'
+import { listOf, unit } from '../desk'
 import { anyStep } from './steps'
 import { anyRollAtWill } from './veteran-commands'
 
@@ -38,6 +38,11 @@ function anyResult(draw) {
     { kind: 'double-forfeit' },
     { kind: 'postponed' },
   ])
+}
+
+function anySeat(draw, test = (battle) => !isSettled(battle)) {
+  const battle = draw.battle(test)
+  return { battleId: battle.id, playerId: draw.one(seatsOf(battle)).playerId }
 }
 
 function anyCell(draw) {
@@ -125,6 +130,21 @@ export const ROUND_COMMANDS = {
   }),
   recordResult: (draw) => ({ battleId: draw.battle().id, result: anyResult(draw) }),
   clearResult: (draw) => ({ battleId: draw.battle(isSettled).id }),
+
+  claimResult: (draw) => ({ ...anySeat(draw), result: { kind: 'winner', winner: draw.int(0, 1) } }),
+  acceptClaim: (draw) => anySeat(draw, ({ claims }) => claims),
+  withdrawClaim: (draw) => anySeat(draw, ({ claims }) => claims),
+  showListAtTable: (draw) => anySeat(draw),
+  sayHere: (draw) => ({ playerId: draw.player().id, isHere: draw.chance(80) }),
+  markOthersAbsent: (draw) => ({ round: draw.campaign.rounds.length + 1 }),
+  sendList: (draw) => ({
+    playerId: draw.player().id,
+    list: draw.chance(70) ? listOf([unit(draw.name())]) : null,
+  }),
+  setClock: (draw) => ({
+    round: draw.round(),
+    endsAt: draw.one([`${draw.date()}T21:00:00Z`, null]),
+  }),
 
   addQuickBattle: (draw) => ({ playerIds: draw.playerIds(2), scenario: draw.scenarioId() }),
   removeQuickBattle: (draw) => ({ battleId: draw.one(draw.campaign.quickBattles).id }),

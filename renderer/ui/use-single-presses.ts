@@ -1,21 +1,18 @@
-import { useApp } from '../stores/app'
-import { useCampaign } from '../stores/campaign'
-
 /**
  * A double click, or Enter held down, makes one change. The second press would otherwise land on
  * whatever the first has put in its place, such as the next player's turn.
  */
-export function useSinglePresses(): void {
-  const app = useApp()
-  const store = useCampaign()
-  const revision = (): number | undefined => app.state.file?.history.revision
+export function useSinglePresses(
+  revision: () => number | undefined,
+  isSending: () => boolean,
+): void {
   let atFirstPress: number | undefined
 
   function guard(event: Event, isRepeat: boolean): void {
     if (!isRepeat) return void (atFirstPress = revision())
     const isMeantToRepeat =
       event.target instanceof Element && event.target.closest('[data-repeats]')
-    if (isMeantToRepeat || (store.inFlight === 0 && revision() === atFirstPress)) return
+    if (isMeantToRepeat || (!isSending() && revision() === atFirstPress)) return
     event.preventDefault()
     event.stopPropagation()
   }

@@ -1,0 +1,98 @@
+<!-- The player's own table at the desk, in step with the other phone and the laptop. -->
+<script setup lang="ts">
+import '../no-eval'
+import { Swords } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { TableDesk, TablePage } from '../../shared/campaign/phones/table-page'
+import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
+import { LIMITS } from '../../shared/core/limits'
+import { range } from '../../shared/core/lists'
+import { say } from '../../shared/core/message'
+import { bySide, SIDES, type Pair } from '../../shared/core/pair'
+import PlayerNames from '../../shared/figures/PlayerNames.vue'
+import { useWords } from '../../shared/figures/use-words'
+import BattleDesk from '../desk/BattleDesk.vue'
+import type { DeskHost } from '../desk/use-desk'
+import NumberField from '../ui/NumberField.vue'
+import { titleOf } from './fixture-words'
+import { notices } from './notices'
+import { request, send } from './outbox'
+import ResultCard from './ResultCard.vue'
+
+const props = defineProps<{ table: TablePage; playerId: string; desk?: TableDesk }>()
+const words = useWords()
+const { t } = words
+
+const { battleId } = props.table
+const yetToShow = computed(() => props.table.referee?.yetToShow ?? [])
+const standInCounts = ref<Pair<number>>([8, 8])
+
+function begin(): void {
+  // One past the limit is enough to be refused.
+  const standIns = bySide((side) =>
+    range(Math.min(standInCounts.value[side], LIMITS.unitsPerRoster + 1)).map((index) =>
+      t('desk.standIn', { number: index + 1 }),
+    ),
+  )
+  void send({ type: 'openDesk', battleId, standIns }, { quiet: true })
+}
+
+const host: DeskHost = {
+  async take(move, dice) {
+    const after = props.desk?.desk.log.length ?? 0
+    const answer = await request({ type: 'takeStep', battleId, after, ...move, dice })
+    if (answer.ok) return undefined
+    // The card that asked may be gone, if the other phone took a step in the meantime.
+    if (props.desk?.desk.log.length !== after) notices.complain(say('phone.overtaken'))
+    return answer.refusal
+  },
+  takeBack: (keep) => void send({ type: 'takeBack', battleId, keep: keep ?? 0 }),
+  musterAgain: () => void send({ type: 'musterAgain', battleId }),
+}
+</script>
+
+<template>
+  <ResultCard v-if="table.claims.length" :table />
+  <BattleDesk
+    v-if="desk"
+    :key="`${desk.scenarioId}/${desk.desk.conditions.join()}`"
+    :scenario="scenarioOf(desk, desk.scenarioId)"
+    :desk="desk.desk"
+    :lots="desk.lots"
+    :players="table.sides"
+    :pieces="desk.pieces"
+    :length-unit="desk.lengthUnit"
+    :host
+  >
+    <p class="card">{{ t('desk.over') }}</p>
+  </BattleDesk>
+
+  <section v-else-if="yetToShow.length" class="card stack">
+    <h2>{{ titleOf(table, words) }}</h2>
+    <p>{{ t('phone.listsAreClosed') }}</p>
+    <button
+      v-if="yetToShow.some(({ id }) => id === playerId)"
+      type="button"
+      class="primary"
+      @click="send({ type: 'showListAtTable', battleId }, { quiet: true })"
+    >
+      {{ t('phone.showList') }}
+    </button>
+    <p v-else class="soft">
+      {{ t('phone.waitingFor', { names: yetToShow.map(({ name }) => name) }) }}
+    </p>
+  </section>
+
+  <form v-else class="card stack" @submit.prevent="begin">
+    <h2>{{ titleOf(table, words) }}</h2>
+    <p>{{ t('phone.refereeHint') }}</p>
+    <template v-for="side in SIDES" :key="side">
+      <label v-if="!table.referee?.hasList[side]" class="field">
+        <PlayerNames :players="table.sides[side]" />
+        <span class="small soft">{{ t('desk.noList') }}</span>
+        <NumberField v-model="standInCounts[side]" whole />
+      </label>
+    </template>
+    <button class="primary"><Swords /> {{ t('desk.begin') }}</button>
+  </form>
+</template>

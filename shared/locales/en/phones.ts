@@ -1,0 +1,77 @@
+export default {
+  on: 'On',
+  offTitle: 'Let the players use their phones',
+  intro:
+    'Each player opens a private page over the club’s Wi-Fi or a phone’s hotspot. There they see their table, send a list, referee their battle and report its result. It needs no internet, no account and no app.',
+  trust:
+    'The connection is not encrypted, so use it in a room of people who know each other. It is off again at the next launch.',
+  address: 'This computer’s address',
+  thisComputer: 'This computer only',
+  port: 'Port',
+  switchOn: 'Switch on',
+  switchOff: 'Switch off',
+  lookAgain: 'Look for networks again',
+  noNetwork:
+    'This computer is on no network. Join the club’s Wi-Fi or a phone’s hotspot, then look again.',
+  serving: 'Open to phones at {{url}}',
+  isOff: 'The phones are switched off.',
+  portTaken: 'Another program already uses port {{port}}. Close it, or choose another port.',
+  portDenied: 'This computer does not allow port {{port}}. Choose one above 1024.',
+  noSuchAddress: '{{host}} is not an address of this computer. Its network may have changed.',
+  notAPort: '“{{text}}” is not a port. Give a whole number from 0 to 65535.',
+  linksDamaged:
+    'The file of private links, {{path}}, is damaged. Delete it to give everyone a new link.',
+  conflict:
+    'Another copy was put in the campaign’s place, so phones cannot save. What they did is in its backups. Stop this command and start it again.',
+  connected_one: '{{count}} of {{all}} connected',
+  connected_other: '{{count}} of {{all}} connected',
+  isConnected: 'Connected',
+  isAway: 'Not connected',
+  here: 'Here',
+  onlyThoseHere_one: 'Keep only the {{count}} who is here',
+  onlyThoseHere_other: 'Keep only the {{count}} who are here',
+  who: 'Player',
+  link: 'Private link',
+  linkOf: 'Private link of {{name}}',
+  linkHint:
+    'Whoever has this link acts for this player. If it was lost or shared, renew it: the old one stops at once, and for good.',
+  copy: 'Copy',
+  renew: 'Renew the link',
+  renewed: 'The link was renewed. The old one no longer works.',
+  cards: 'Private links',
+  printCard: 'Print the card',
+  printCards: 'Print the cards',
+  saveCards: 'Save the cards as a PDF',
+  cardText:
+    'Join the organizer’s Wi-Fi, then scan this code with your camera. It is yours alone: do not share it.',
+  wall: 'Wall display',
+  wallIntro: 'Tables, results, standings, the map and the clock, for a television or a projector.',
+  wallLink: 'Link of the wall display',
+  wallHint: 'This link shows only what everyone may know, and cannot change anything.',
+  openWall: 'Open in a browser',
+  clock: 'Time left in the round',
+  timeIsUp: 'Time is up',
+  minutes: 'minutes',
+  badMinutes: 'A round lasts from 1 to {{limit}} minutes.',
+  startClock: 'Start the round’s clock',
+  fiveMore: '5 more minutes',
+  stopClock: 'Stop',
+  trouble: {
+    title: 'If a phone cannot connect',
+    network:
+      'Check that it is on the same Wi-Fi as this computer, and switch off its mobile data and any VPN. To test, open {{url}} on it.',
+    firewall:
+      'This computer’s firewall may be in the way. Allow Bivouac to accept connections; on Windows, also mark the network as private.',
+    guests:
+      'A guest network often keeps its devices apart. Put this computer and the phones on one phone’s hotspot instead.',
+    address:
+      'On another network, this computer has another address. Switch off and on, then show or print the codes again.',
+  },
+  waiting: 'Sent from the phones',
+  listFrom: '{{name}} has sent a list.',
+  review: 'Review it',
+  dropList: 'Dismiss the list of {{name}}',
+  sentByPhone: 'Sent from a phone',
+  steps: 'What players did',
+  takeBack: 'Take back: {{change}}',
+}
