@@ -25,7 +25,18 @@ export function tokenOf(context: Context): string {
 const OWN = ["'self'"]
 const NONE = ["'none'"]
 
+const COMMON_HEADERS = {
+  // With no referrer at all, Safari would send no origin either.
+  referrerPolicy: 'same-origin',
+  xFrameOptions: 'DENY',
+  // These mean something only over HTTPS, and browsers complain of them otherwise.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+}
+
 export const strictHeaders = secureHeaders({
+  ...COMMON_HEADERS,
   contentSecurityPolicy: {
     defaultSrc: NONE,
     scriptSrc: OWN,
@@ -37,13 +48,17 @@ export const strictHeaders = secureHeaders({
     formAction: NONE,
     frameAncestors: NONE,
   },
-  // With no referrer at all, Safari would send no origin either.
-  referrerPolicy: 'same-origin',
-  xFrameOptions: 'DENY',
-  // These mean something only over HTTPS, and browsers complain of them otherwise.
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
+})
+
+/** The map carries its own styles, font and picture, and runs no script. It replaces the policy above. */
+export const imagePolicy = secureHeaders({
+  ...COMMON_HEADERS,
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    styleSrc: ["'unsafe-inline'"],
+    fontSrc: ['data:'],
+    imgSrc: ['data:'],
+  },
 })
 
 /** Another site can point its own name at this address, or have a browser post here. Neither is answered. */

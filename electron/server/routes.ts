@@ -10,6 +10,7 @@ import type { Session } from '../session/session'
 import { answerPlayer, readList, readRequest, type Host } from './answers'
 import type { Feed, Watcher } from './feed'
 import {
+  imagePolicy,
   limitRateOfLink,
   limitSize,
   limitWrongLinks,
@@ -31,6 +32,7 @@ export function createRoutes(served: Served): Hono {
   const { links, pageFolder } = served
   const page = serveStatic({ root: pageFolder, path: 'index.html' })
   const app = new Hono()
+  app.use('/p/:token/map.svg', imagePolicy)
   app.use(strictHeaders, ownHostAndOrigin(served.hosts), compress())
   app.use(async (context, next) => {
     await next()

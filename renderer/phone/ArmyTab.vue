@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { OwnPage } from '../../shared/campaign/phones/player-page'
 import { useWords } from '../../shared/figures/use-words'
+import WarningLine from '../ui/WarningLine.vue'
 import ListCard from './ListCard.vue'
 import OwedCard from './OwedCard.vue'
 import PurchaseButtons from './PurchaseButtons.vue'
@@ -21,6 +22,9 @@ const army = computed(() => props.own.army)
         t('count.points', { count: army.list.points })
       }}</span>
     </div>
+    <WarningLine v-if="army.check.state === 'over'">{{
+      t('listState.overBudget', { excess: army.check.excess, budget: army.check.budget })
+    }}</WarningLine>
     <p v-if="own.balances.length" class="row wrap">
       <span v-for="({ name, value }, at) in own.balances" :key="at"
         >{{ text(name) }} <b>{{ number(value) }}</b></span

@@ -1,5 +1,6 @@
 <!-- Sends a list, by file or paste, for the organizer to accept. -->
 <script setup lang="ts">
+import { Upload } from '@lucide/vue'
 import type { ArmyPage } from '../../shared/campaign/phones/army-page'
 import { PHONE_LIMITS } from '../../shared/core/limits'
 import { say } from '../../shared/core/message'
@@ -44,9 +45,6 @@ async function sendPasted(): Promise<void> {
   <form class="card stack" :aria-label="t('phone.sendList')" @submit.prevent="sendPasted">
     <h2>{{ t('phone.sendList') }}</h2>
     <p class="small soft">{{ t('phone.listBudget', { budget: army.check.budget }) }}</p>
-    <WarningLine v-if="army.check.state === 'over'">{{
-      t('listState.overBudget', { excess: army.check.excess, budget: army.check.budget })
-    }}</WarningLine>
     <template v-if="army.sentList">
       <p>
         <b>{{
@@ -60,9 +58,8 @@ async function sendPasted(): Promise<void> {
         {{ t('phone.withdrawList') }}
       </button>
     </template>
-    <label class="field"
-      ><span>{{ t('phone.chooseFile') }}</span
-      ><input type="file" @change="sendFile"
+    <label class="check file"
+      ><Upload /> {{ t('phone.chooseFile') }} <input class="unseen" type="file" @change="sendFile"
     /></label>
     <label class="field">
       <span>{{ t('phone.orPaste') }}</span>
@@ -71,3 +68,16 @@ async function sendPasted(): Promise<void> {
     <button class="primary" :disabled="!pasted.trim()">{{ t('phone.sendPasted') }}</button>
   </form>
 </template>
+
+<style scoped>
+.file {
+  position: relative;
+  justify-content: center;
+  border: 1px solid var(--line-strong);
+  border-radius: 3px;
+  font-weight: 600;
+}
+.file:focus-within {
+  outline: 2px solid var(--accent);
+}
+</style>

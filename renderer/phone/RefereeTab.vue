@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import '../no-eval'
 import { Swords } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { TableDesk, TablePage } from '../../shared/campaign/phones/table-page'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { LIMITS } from '../../shared/core/limits'
@@ -36,6 +36,13 @@ function begin(): void {
   )
   void send({ type: 'openDesk', battleId, standIns }, { quiet: true })
 }
+
+// The next step's card is at the top, wherever the last one was confirmed. The tracks keep their place.
+watch(
+  () => props.desk?.desk.log.length,
+  () => document.querySelector('main:not(:has(.tracks))')?.scrollTo(0, 0),
+  { flush: 'post' },
+)
 
 const host: DeskHost = {
   async take(move, dice) {

@@ -22,21 +22,28 @@ const turning = setInterval(() => (turn.value += 1), TURN_MS)
 onBeforeUnmount(() => clearInterval(turning))
 
 const hall = computed(() => props.view.hall)
+const pages = computed(() => {
+  const { teams, standings, fixtures } = hall.value
+  const tables = Math.max(Math.ceil(fixtures.length / TABLES_A_PAGE), 1)
+  const lines = Math.max(Math.ceil((teams.length + standings.length) / LINES_A_PAGE), 1)
+  return { tables, lines, both: Math.max(tables, lines) }
+})
+/** The map has the whole screen, once the tables and the standings have all had their turn. */
+const page = computed(() => turn.value % (pages.value.both + (props.view.mapEdition ? 1 : 0)))
+
 const fixtures = computed(() => {
-  const first = TABLES_A_PAGE * (turn.value % Math.ceil(hall.value.fixtures.length / TABLES_A_PAGE))
+  const first = TABLES_A_PAGE * (page.value % pages.value.tables)
   return hall.value.fixtures.slice(first, first + TABLES_A_PAGE)
 })
 
-/** The teams head the standings, and the map comes after their last page. */
+/** The teams head the standings. */
 const ranking = computed(() => {
+  if (page.value >= pages.value.both) return undefined
   const { teams, standings } = hall.value
-  const pages = Math.max(Math.ceil((teams.length + standings.length) / LINES_A_PAGE), 1)
-  const page = turn.value % (props.view.mapEdition ? pages + 1 : pages)
-  const [from, to] = [page * LINES_A_PAGE, (page + 1) * LINES_A_PAGE]
+  const from = LINES_A_PAGE * (page.value % pages.value.lines)
+  const to = from + LINES_A_PAGE
   const among = (line: number): number => Math.max(line - teams.length, 0)
-  return page < pages
-    ? { teams: teams.slice(from, to), standings: standings.slice(among(from), among(to)) }
-    : undefined
+  return { teams: teams.slice(from, to), standings: standings.slice(among(from), among(to)) }
 })
 </script>
 
@@ -48,16 +55,16 @@ const ranking = computed(() => {
       <span v-if="hall.round">{{ t('round.number', { round: hall.round }) }}</span>
       <RoundClock v-if="hall.clockEndsAt" :ends-at="hall.clockEndsAt" :offset-ms="clockOffsetMs" />
     </header>
-    <section>
+    <section v-if="ranking">
       <FixtureList :fixtures />
       <p v-if="hall.byes.length" class="soft aside">
         {{ t('round.byeFor', { names: hall.byes.map(({ name }) => name) }) }}
       </p>
       <p v-if="hall.fixtures.length === 0" class="soft">{{ t('phone.noGames') }}</p>
     </section>
-    <section>
-      <StandingsList v-if="ranking" v-bind="ranking" />
-      <MapImage v-else-if="view.mapEdition" :edition="view.mapEdition" />
+    <section v-if="ranking"><StandingsList v-bind="ranking" /></section>
+    <section v-if="view.mapEdition" v-show="!ranking" class="map">
+      <MapImage :edition="view.mapEdition" />
     </section>
     <p v-if="hall.notice" class="clip aside notice">{{ hall.notice }}</p>
   </main>
@@ -102,7 +109,8 @@ img {
 .aside {
   font-size: 0.8em;
 }
-.notice {
+.notice,
+.map {
   grid-column: span 2;
 }
 .wall :deep(.fixture) {

@@ -1,11 +1,13 @@
 <!-- A box for the total, then one for each die. No box moves on by itself, so 11 is never two ones. -->
 <script setup lang="ts">
+import { Check } from '@lucide/vue'
 import { ref } from 'vue'
 import { range } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'
 import { present } from '../../shared/core/result'
 import type { TableDice } from '../../shared/dice/table-dice'
 import { useWords } from '../../shared/figures/use-words'
+import IconButton from './IconButton.vue'
 import { typedDigits } from './typed-dice'
 import { useProblems } from './use-problems'
 
@@ -42,6 +44,12 @@ function typedThrow(): number[] | undefined {
   if (total.value) return [Number(total.value)]
   const isATotal = typed.length === 1 && present(typed[0]) > props.dice.faces
   return isATotal || typed.length === props.dice.count ? typed : undefined
+}
+
+function confirm(): void {
+  const thrown = typedThrow()
+  if (thrown) emit('throw', thrown)
+  else problems.complain(say('dice.incomplete'))
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -94,6 +102,13 @@ function onKey(event: KeyboardEvent): void {
       :aria-label="t('dice.dieOf', { number: at + 1, what: label })"
       :value="face"
       @input="typeFace(at, $event)"
+    />
+    <!-- A phone's keypad of figures may have no Enter. -->
+    <IconButton
+      class="for-thumbs"
+      :icon="Check"
+      :label="t('dice.confirmFor', { what: label })"
+      @click="confirm"
     />
   </span>
 </template>

@@ -14,6 +14,9 @@ const FACES = [
   ['Source Serif 4', 600, serif, serifExtended],
 ] as const
 
+/** For a drawing whose names are set in the serif alone. */
+export const SERIF_FACE = `@font-face { font-family: 'Source Serif 4'; font-weight: 600; src: url(${serif}); }`
+
 /** The fonts travel inside the document, so that it looks the same on any machine. */
 export const FONT_FACES = FACES.map(([family, weight, latin, extended]) => {
   const face = `font-family: '${family}'; font-weight: ${weight};`

@@ -12,6 +12,7 @@ const GROUPS = {
   map: async () => (await import('./map')).mapRows,
   merge: async () => (await import('./merge')).mergeRows,
   lists: async () => (await import('./lists')).listRows,
+  phones: async () => (await import('./phones')).phoneRows,
   window: async () => (await import('./window')).windowRows,
   paper: async () => (await import('./paper')).paperRows,
   scale: async () => (await import('./paper')).scaleRows,

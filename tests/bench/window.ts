@@ -1,11 +1,11 @@
 /** The real window beside an empty Vue one, each driven over the debugging port alone. */
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { open, rename } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { bivouacJson, ROOT } from '../support/cli'
 import { launchOverPort } from '../support/debug-port'
 import { useOwnDisplay } from '../support/display'
+import { bareWrite } from './bare-write'
 import { againstFloor, againstLimit, centile, median, timed } from './measure'
 
 const LAUNCHES = 7
@@ -119,16 +119,6 @@ async function resultTimes(folder, source, name) {
   }
   await app.quit()
   return { file, ms: centile(times, 0.95) }
-}
-
-/** Stringify, write, flush, rename, flush the folder. */
-async function bareWrite(folder, data) {
-  const file = await open(folder.at('bare.tmp'), 'w')
-  await file.writeFile(JSON.stringify(data, null, '\t'))
-  await file.sync().then(() => file.close())
-  await rename(folder.at('bare.tmp'), folder.at('bare.json'))
-  const parent = await open(folder.path)
-  await parent.sync().then(() => parent.close())
 }
 
 export async function windowRows({ folder, campaignOf }) {

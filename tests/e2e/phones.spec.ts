@@ -194,7 +194,7 @@ for (const language of LANGUAGES_TRIED) {
     await bob.tab('standings')
     await bob.look('standings')
     await o.go('phones')
-    await o.button('phones.takeBack', { change: '' }).first().click()
+    await o.button('phones.takeBack', { change: '' }, o.main).first().click()
     await expect.poll(() => stored(o).adjustments).toEqual([])
   })
 

@@ -157,6 +157,8 @@ const turns = ref(state.turnLimit)
     <label v-if="ending === 'turns'" class="check">
       {{ t('setting.encounterTurns') }} <NumberField v-model="turns" whole />
     </label>
-    <ClockOdds v-if="ending === 'clock'" :total="0" :turn="1" />
+    <div v-if="ending === 'clock'" class="wide-table" tabindex="0">
+      <ClockOdds :total="0" :turn="1" />
+    </div>
   </StepCard>
 </template>

@@ -46,7 +46,7 @@ const takesLosses = refereed.value.plan('encounter.loss', { unitId: units[0]?.id
     :move="{ step: 'encounter.clock', input: {} }"
     :rules="['length']"
   >
-    <ClockOdds :total="state.clock" :turn="field.turn" />
+    <div class="wide-table" tabindex="0"><ClockOdds :total="state.clock" :turn="field.turn" /></div>
   </StepCard>
 
   <StepCard
@@ -71,7 +71,9 @@ const takesLosses = refereed.value.plan('encounter.loss', { unitId: units[0]?.id
     </p>
     <template v-if="state.ending === 'clock'">
       <p>{{ t('encounter.step.clock', { total: state.clock, end: CLOCK_END }) }}</p>
-      <ClockOdds :total="state.clock" :turn="field.turn" />
+      <div class="wide-table" tabindex="0">
+        <ClockOdds :total="state.clock" :turn="field.turn" />
+      </div>
     </template>
     <template #beside>
       <LossForm step="encounter.loss" :title="t('encounter.losses')" :units />

@@ -13,7 +13,7 @@ import OrderColumn from './OrderColumn.vue'
 import UnitCard from './UnitCard.vue'
 import { useMorale } from './use-morale'
 
-const { desk, refereed, order, usualSteps } = useDesk()
+const { desk, refereed, order, usualSteps, organizer } = useDesk()
 const { morale } = useMorale()
 const { t, tell } = useWords()
 
@@ -68,15 +68,20 @@ function crossOff(unitId: string, lost: number): void {
     />
     <div class="aside">
       <div :key="`${chosen?.id}-${desk.log.length}`" class="stack asked">
+        <button v-if="!organizer && chosen && !due.length" type="button" @click="chosenId = ''">
+          {{ t('action.close') }}
+        </button>
         <MoraleTestCard v-if="chosen && due.length" :unit="chosen" :others-due />
         <UnitCard v-else-if="chosen" :unit="chosen" @cross="crossOff(chosen.id, $event)" />
         <p v-else class="soft small">
           {{ t(morale.field.turn ? 'morale.desk.hint' : 'morale.desk.notYet') }}
         </p>
-        <details class="small">
-          <summary class="soft">{{ t('desk.rules') }}</summary>
-          <RulesNow :of="MORALE_REFERENCE" :ids="MORALE_REFERENCE.rules.map(({ id }) => id)" />
-        </details>
+        <RulesNow
+          class="small"
+          folded
+          :of="MORALE_REFERENCE"
+          :ids="MORALE_REFERENCE.rules.map(({ id }) => id)"
+        />
       </div>
       <BattleLog />
     </div>
@@ -129,6 +134,12 @@ function crossOff(unitId: string, lost: number): void {
   }
   .bar {
     flex-wrap: wrap;
+  }
+  .bar > :first-child {
+    flex: 1 1 100%;
+  }
+  .bar h2 {
+    text-align: left;
   }
   .aside {
     display: contents;

@@ -55,7 +55,7 @@ const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 
     </p>
     <SightQuestion :night />
     <SightTable v-if="!due" :night />
-    <div class="odds-by-distance" tabindex="0"><SightOdds :skies="[sky]" /></div>
+    <div class="wide-table" tabindex="0"><SightOdds :skies="[sky]" /></div>
   </template>
 
   <p v-else class="soft">{{ t('night.moonLater') }}</p>
@@ -64,10 +64,3 @@ const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 
     :ids="due ? RULES[due] : ['sight', 'dark', 'torches', 'lights']"
   />
 </template>
-
-<style scoped>
-.odds-by-distance {
-  overflow-x: auto;
-  font-size: 0.85rem;
-}
-</style>

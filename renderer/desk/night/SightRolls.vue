@@ -45,7 +45,7 @@ onMounted(() => card.value?.querySelector<HTMLElement>('.next input')?.focus())
         <Dices /> {{ t('night.rollTheRest') }}
       </button>
     </div>
-    <p class="small soft">{{ t('owed.keys') }}</p>
+    <p class="small soft for-keyboards">{{ t('owed.keys') }}</p>
     <table v-for="(force, side) in field.forces" :key="side" class="ledger compact small">
       <caption class="caps">
         {{

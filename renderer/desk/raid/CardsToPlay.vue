@@ -62,7 +62,7 @@ onMounted(() => card.value?.querySelector<HTMLElement>('.primary')?.focus({ prev
     <p aria-live="polite">
       <b>{{ t('raid.toPlay', { names: forceOf(field, playing).names }) }}</b>
     </p>
-    <p class="small soft">{{ t('raid.cardKeys') }}</p>
+    <p class="small soft for-keyboards">{{ t('raid.cardKeys') }}</p>
     <div class="halves">
       <div v-for="role in ROLES" :key="role" class="stack hand">
         <p class="caps">

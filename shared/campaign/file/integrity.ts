@@ -1,5 +1,6 @@
 import { asStored } from '../../core/json'
-import { firstDuplicate, unique } from '../../core/lists'
+import { firstDuplicate, leastBy, unique } from '../../core/lists'
+import { memoized } from '../../core/memo'
 import { say, type Message } from '../../core/message'
 import { ok, type Result } from '../../core/result'
 import { validate } from '../../core/validate'
@@ -33,7 +34,9 @@ export function checkChange(before: Campaign, after: Campaign): Result<unknown> 
     .keyof()
     .options.filter((field) => after[field] !== before[field])
     .every((field) => validate(campaignSchema.shape[field], changed[field]).ok)
-  return hasItsShape && faultsIn(after).next().done ? ok(after) : checkCampaign(asStored(after))
+  return hasItsShape && faultsIn(after, roundsKeptSound(before, after)).next().done
+    ? ok(after)
+    : checkCampaign(asStored(after))
 }
 
 /** Armies and battles are most of a campaign, and a change touches few of them. */
@@ -46,7 +49,15 @@ function withoutSharedParts(before: Campaign, after: Campaign): Campaign {
   return { ...after, armies: Object.fromEntries(armies), rounds }
 }
 
-function* faultsIn(campaign: Campaign): Generator<Message> {
+/** A round that is untouched stays sound for as long as all that it refers to is untouched too. */
+function roundsKeptSound(before: Campaign, after: Campaign): Set<Round> {
+  const isSame = (['players', 'armies', 'territories'] as const).every(
+    (it) => before[it] === after[it],
+  )
+  return new Set(isSame ? before.rounds : [])
+}
+
+function* faultsIn(campaign: Campaign, sound = new Set<Round>()): Generator<Message> {
   yield* idFaults(campaign)
   const teams = new Set(campaign.teams.map((team) => team.id))
   for (const { name, armyId, teamId } of campaign.players) {
@@ -56,9 +67,12 @@ function* faultsIn(campaign: Campaign): Generator<Message> {
   yield* trackFaults(campaign)
   const names = new Map(campaign.players.map((player) => [player.id, player.name]))
   for (const [index, round] of campaign.rounds.entries()) {
-    yield* seatingFaults(round, index + 1, names)
+    if (!sound.has(round)) yield* seatingFaults(round, index + 1, names)
   }
-  for (const placed of placedBattles(campaign)) yield* battleFaults(campaign, placed, names)
+  const soundBattles = new Set([...sound].flatMap(({ battles }) => battles))
+  for (const placed of placedBattles(campaign)) {
+    if (!soundBattles.has(placed.battle)) yield* battleFaults(campaign, placed, names)
+  }
   yield* aftermathFaults(campaign, names)
   yield* forceFaults(campaign, names)
   const { map, pictures } = campaign
@@ -127,6 +141,17 @@ function* forceFaults(campaign: Campaign, names: Map<string, string>): Generator
   if (id) yield say('damage.missing', { id })
 }
 
+/** Units have most of a campaign's ids, and most changes leave them alone. */
+const unitIdsIn = memoized((armies: Campaign['armies']) => {
+  const byRoster = Object.values(armies)
+    .flatMap(({ rosters }) => rosters)
+    .map(({ units, echelons = [] }) => [...units, ...echelons].map(({ id }) => id))
+  return {
+    twice: byRoster.map(firstDuplicate).find(Boolean),
+    highest: leastBy(byRoster.flat(), (id) => -numberIn(id)) ?? '',
+  }
+})
+
 function* idFaults(campaign: Campaign): Generator<Message> {
   const { players, teams, armies, rounds, lastId } = campaign
   const rosters = Object.values(armies).flatMap((army) => army.rosters)
@@ -147,15 +172,10 @@ function* idFaults(campaign: Campaign): Generator<Message> {
   ]
     .flat()
     .map(({ id }) => id)
-  const unitIds = rosters.map((roster) =>
-    [...roster.units, ...(roster.echelons ?? [])].map(({ id }) => id),
-  )
-  for (const twice of [ids, ...unitIds].map(firstDuplicate)) {
-    if (twice) yield say('damage.idTwice', { id: twice })
-  }
-  const ahead = [...ids, ...Object.keys(armies), ...unitIds.flat()].find(
-    (id) => numberIn(id) > lastId,
-  )
+  const units = unitIdsIn(armies)
+  const twice = firstDuplicate(ids) ?? units.twice
+  if (twice) yield say('damage.idTwice', { id: twice })
+  const ahead = [...ids, ...Object.keys(armies), units.highest].find((id) => numberIn(id) > lastId)
   if (ahead) yield say('damage.idAhead', { id: ahead, lastId })
 }
 

@@ -34,11 +34,15 @@ function membersOf(
   const [open, close] = isRecord(value) ? ['{', '}'] : ['[', ']']
   const members = Object.entries(value).filter(([, member]) => member !== undefined)
   if (members.length === 0) return [encoder.encode(open + close)]
-  const pieces = members.flatMap(([key, member], at) => {
-    const label = isRecord(value) ? `${JSON.stringify(key)}: ` : ''
-    const lead = encoder.encode(`${at === 0 ? open : ','}\n${'\t'.repeat(depth + 1)}${label}`)
-    return [lead, ...piecesOf(member, depth + 1, cutDepthOf(key))]
-  })
+  const indent = '\t'.repeat(depth + 1)
+  // The history's lists have thousands of items, which all follow the same comma.
+  const comma = encoder.encode(`,\n${indent}`)
+  const pieces = [encoder.encode(`${open}\n${indent}`)]
+  for (const [at, [key, member]] of members.entries()) {
+    if (at > 0) pieces.push(comma)
+    if (isRecord(value)) pieces.push(encoder.encode(`${JSON.stringify(key)}: `))
+    pieces.push(...piecesOf(member, depth + 1, cutDepthOf(key)))
+  }
   pieces.push(encoder.encode(`\n${'\t'.repeat(depth)}${close}`))
   return depth === 0 ? pieces : [joined(pieces)]
 }

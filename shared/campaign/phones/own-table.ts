@@ -1,7 +1,8 @@
 /** Where a player sits in the open round, which is the latest. A phone sees and touches no other table. */
-import type { SideIndex } from '../../core/pair'
-import { present } from '../../core/result'
-import { playerIdsIn, seatsOf, sideOfPlayer } from '../model/lookup'
+import { groupBy } from '../../core/lists'
+import { memoized } from '../../core/memo'
+import { SIDES, type SideIndex } from '../../core/pair'
+import { playerIdsIn, seatsOf } from '../model/lookup'
 import type { Battle, Campaign, Seat } from '../model/schema'
 import { settingsAt } from '../model/settings'
 
@@ -12,13 +13,18 @@ export interface OwnTable {
   seat: Seat
 }
 
+const tablesByPlayer = memoized((rounds: Campaign['rounds']) => {
+  const tables = (rounds.at(-1)?.battles ?? []).flatMap((battle) =>
+    SIDES.flatMap((side) =>
+      battle.sides[side].seats.map((seat) => ({ battle, round: rounds.length, side, seat })),
+    ),
+  )
+  return groupBy(tables, ({ seat }) => seat.playerId)
+})
+
 /** In a round of free games, a player may have several. */
 export function tablesOf({ rounds }: Campaign, playerId: string): OwnTable[] {
-  return (rounds.at(-1)?.battles ?? []).flatMap((battle) => {
-    const seat = seatsOf(battle).find((it) => it.playerId === playerId)
-    if (!seat) return []
-    return { battle, round: rounds.length, side: present(sideOfPlayer(battle, playerId)), seat }
-  })
+  return tablesByPlayer(rounds).get(playerId) ?? []
 }
 
 /** A desk names every unit. With closed lists, it waits for these players to show theirs to the table. */

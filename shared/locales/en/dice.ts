@@ -22,4 +22,5 @@ export default {
   notATotal: 'These dice cannot give a total of {{total}}.',
   notOfThisDie: 'Die {{place}} is {{face}}, but it shows 1 to {{faces}}.',
   incomplete: 'Type every die, or the total alone in its own box.',
+  confirmFor: 'Confirm the dice of {{what}}',
 }

@@ -25,4 +25,5 @@ export default {
   notATotal: 'Ces dés ne peuvent pas donner un total de {{total}}.',
   notOfThisDie: 'Le dé {{place}} vaut {{face}}, mais il va de 1 à {{faces}}.',
   incomplete: 'Tapez tous les dés, ou le total seul dans sa case.',
+  confirmFor: 'Valider les dés de {{what}}',
 } satisfies Translation<'dice'>

@@ -33,7 +33,7 @@ export default {
   onlyThoseHere_other: 'Ne garder que les {{count}} sur place',
   who: 'Joueur',
   link: 'Lien privé',
-  linkOf: 'Lien privé de {{name}}',
+  linkOf: 'Lien privé : {{name}}',
   linkHint:
     'Quiconque a ce lien agit pour ce joueur. S’il a été perdu ou partagé, renouvelez-le : l’ancien cesse aussitôt, et pour de bon.',
   copy: 'Copier',
