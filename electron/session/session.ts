@@ -3,32 +3,30 @@ import { NOT_SAVED, type Preview } from '../../shared/api'
 import { perform, type Command } from '../../shared/campaign/commands/perform'
 import type { BackupReason } from '../../shared/campaign/file/backups'
 import { compareCopies, conflictBetween, type Conflict } from '../../shared/campaign/file/copies'
+import { WOULD_NOT_OPEN } from '../../shared/campaign/file/format'
 import {
-  entryOfRequest,
   isOrganizerIdleSince,
   replaceCampaign,
-  type Author,
   type Changed,
   type Ledger,
 } from '../../shared/campaign/file/history'
 import { traced } from '../../shared/campaign/file/lineage'
 import type { MergeChoices } from '../../shared/campaign/merge/choices'
 import type { MergePlan } from '../../shared/campaign/merge/merge'
-import type { Campaign } from '../../shared/campaign/model/schema'
 import { impactOf } from '../../shared/campaign/reports/impact'
 import { momentOf, say, type Message, inSequence } from '../../shared/core/message'
-import { ok, refuse, type Result } from '../../shared/core/result'
+import { ok, present, refuse, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
 import { BackupFolder } from '../storage/backup-folder'
 import { CampaignFile, type Change, type Saved, type Choose } from '../storage/campaign-file'
 import { onDisk, RefusalError } from '../storage/faults'
 import { createQueue } from '../storage/queue'
+import { carryOutInTurn, carryOutRequest, type Decide, type Request } from './changes'
 
 /** The file is polled, since file events are not delivered on network and synced folders. */
 const WATCH_INTERVAL_MS = 500
 
-/** Picks the command once the file is locked and current, so that names resolve rightly. */
-export type Decide = (campaign: Campaign) => Result<Command>
+export type { Decide }
 
 export interface Sender {
   actor: 'organizer' | { playerId: string }
@@ -57,6 +55,7 @@ export class Session {
   /** The file's copy, for as long as it lacks something that this session holds. */
   #rival: Ledger | undefined
   #backedUp: Ledger | undefined
+  #waiting: { requests: Request[]; answers: Promise<Result<Saved>[]> } | undefined
 
   private constructor(
     file: CampaignFile,
@@ -121,7 +120,10 @@ export class Session {
   perform(command: Command | Decide, { actor, requestId }: Sender): Promise<Result<Saved>> {
     const playerId = actor === 'organizer' ? undefined : actor.playerId
     const decide = typeof command === 'function' ? command : () => ok(command)
-    return this.#queue(() => this.#change(decide, { playerId, requestId }))
+    const request = { decide, author: { playerId, requestId } }
+    return playerId
+      ? this.#saveWithOthers(request)
+      : this.#queue(() => this.#save((found) => carryOutRequest(found, request)))
   }
 
   /**
@@ -138,7 +140,12 @@ export class Session {
       return preview !== undefined
     }
     return this.#queue(async () => {
-      const saved = await this.#change(() => ok(command), {}, holdBack)
+      const saved = await this.#save((found) => {
+        const changed = perform(found, command, localNow())
+        return changed.ok && holdBack(found, changed.value)
+          ? refuse('impact.notConfirmed')
+          : changed
+      })
       return preview ? ok(preview) : saved
     })
   }
@@ -223,21 +230,39 @@ export class Session {
     return this.#queue(() => Promise.resolve())
   }
 
-  #change(
-    decide: Decide,
-    author: Author,
-    holdBack?: (found: Ledger, changed: Changed) => boolean,
-  ): Promise<Result<Saved>> {
-    const change: Change = (found) => {
-      const repeated = entryOfRequest(found.history, author)
-      if (repeated) return ok({ ...found, patches: [], summary: repeated.summary })
-      const command = decide(found.campaign)
-      const changed = command.ok ? perform(found, command.value, localNow(), author) : command
-      return changed.ok && holdBack?.(found, changed.value)
-        ? refuse('impact.notConfirmed')
-        : changed
+  /** Players' requests that come while the disk is busy share the next write, so no queue builds up. */
+  async #saveWithOthers(request: Request): Promise<Result<Saved>> {
+    if (!this.#waiting) {
+      const requests: Request[] = []
+      const answers = this.#queue(() => {
+        this.#waiting = undefined
+        return this.#saveTogether(requests)
+      })
+      this.#waiting = { requests, answers }
     }
-    return this.#save(change, author.playerId !== undefined)
+    const { requests, answers } = this.#waiting
+    const at = requests.push(request) - 1
+    return present((await answers)[at])
+  }
+
+  async #saveTogether(requests: Request[]): Promise<Result<Saved>[]> {
+    let each: Result<Changed>[] = []
+    const saved = await this.#save((found) => {
+      const done = carryOutInTurn(found, requests)
+      each = done.each
+      return done.last
+    }, true)
+    if (saved.ok)
+      return each.map((it) => (it.ok ? ok({ ...saved.value, summary: it.value.summary }) : it))
+    if (saved.refusal.key !== WOULD_NOT_OPEN || requests.length === 1) {
+      return requests.map((_, at) =>
+        saved.refusal.key === NOT_SAVED || each[at]?.ok !== false ? saved : each[at],
+      )
+    }
+    // One of them is unsound, and must not take the others down with it.
+    const answers: Result<Saved>[] = []
+    for (const request of requests) answers.push(...(await this.#saveTogether([request])))
+    return answers
   }
 
   async #save(change: Change, byPlayer = false): Promise<Result<Saved>> {

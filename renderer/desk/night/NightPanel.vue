@@ -55,7 +55,7 @@ const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 
     </p>
     <SightQuestion :night />
     <SightTable v-if="!due" :night />
-    <div class="wide-table" tabindex="0"><SightOdds :skies="[sky]" /></div>
+    <div class="wide-table small" tabindex="0"><SightOdds :skies="[sky]" /></div>
   </template>
 
   <p v-else class="soft">{{ t('night.moonLater') }}</p>

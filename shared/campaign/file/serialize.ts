@@ -37,7 +37,7 @@ function membersOf(
   const indent = '\t'.repeat(depth + 1)
   // The history's lists have thousands of items, which all follow the same comma.
   const comma = encoder.encode(`,\n${indent}`)
-  const pieces = [encoder.encode(`${open}\n${indent}`)]
+  const pieces: Uint8Array[] = [encoder.encode(`${open}\n${indent}`)]
   for (const [at, [key, member]] of members.entries()) {
     if (at > 0) pieces.push(comma)
     if (isRecord(value)) pieces.push(encoder.encode(`${JSON.stringify(key)}: `))

@@ -29,6 +29,19 @@ test('a repeated request is applied once, even after a restart, unless it was re
   expect((await addB()).ok).toBe(true)
 })
 
+test('players’ requests that share a write each get their own answer and their own undo', async () => {
+  const add = (name) =>
+    disk.session.perform({ type: 'addPlayers', names: [name] }, { actor: { playerId: 'player-1' } })
+  const answers = await Promise.all(['B', 'B', 'C'].map(add))
+  expect(answers.map(({ ok }) => ok)).toEqual([true, false, true])
+  expect(answers[0].value.summary).not.toEqual(answers[2].value.summary)
+  expect([disk.storedNames(), disk.stored().history.undo.length]).toEqual([['A', 'B', 'C'], 3])
+  expect((await Promise.all(['B', 'C'].map(add))).map(refusalOf)).toEqual([
+    expect.stringContaining('B'),
+    expect.stringContaining('C'),
+  ])
+})
+
 test('undo takes back its author’s own last change, after a restart too', async () => {
   const as = (playerId, command) => disk.session.perform(command, { actor: { playerId } })
   expect(refusalOf(await as('player-1', { type: 'undo' }))).toContain('nothing to undo')
