@@ -26,14 +26,14 @@ export default {
   tooDear: 'That costs {{cost}}, and you have {{funds}}.',
   overtaken: 'The battle moved on before your step arrived, so it was not taken.',
   iAmHere: 'I am here',
-  coming: 'Round {{round}} is not paired yet. Its budget is {{budget}} points.',
+  coming: 'Round {{round}} is not paired yet. Its budget is {{budget, point|points}}.',
   bye: 'You have the bye in round {{round}}.',
   noTable: 'You have no table in round {{round}}.',
   noGames: 'The tables will appear here.',
   yourSide: 'Your side',
   role: 'Your role',
   scores: '{{own}} for you, {{theirs}} against',
-  force: 'Units that you field ({{points}} pts)',
+  force: 'Units that you field ({{points, pt|pts}})',
   referee: 'Referee this battle',
   refereeHint:
     'Both phones show the same steps, odds and dice, and either player can take the next step.',
@@ -50,9 +50,12 @@ export default {
   spendOn: 'Spend on {{name}}',
   actIn: 'Act in {{name}}',
   sendList: 'Send a list',
-  listBudget: 'Your budget is {{budget}} points. The list counts once the organizer accepts it.',
-  listWaits_one: 'Your list of {{count}} unit and {{points}} points waits for the organizer.',
-  listWaits_other: 'Your list of {{count}} units and {{points}} points waits for the organizer.',
+  listBudget:
+    'Your budget is {{budget, point|points}}. The list counts once the organizer accepts it.',
+  listWaits_one:
+    'Your list of {{count}} unit and {{points, point|points}} waits for the organizer.',
+  listWaits_other:
+    'Your list of {{count}} units and {{points, point|points}} waits for the organizer.',
   withdrawList: 'Withdraw it',
   chooseFile: 'Choose a file',
   orPaste: 'Or paste the list’s text',

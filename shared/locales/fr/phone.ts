@@ -36,14 +36,15 @@ export default {
   tooDear: 'Cela coûte {{cost}}, et vous avez {{funds}}.',
   overtaken: 'La bataille a avancé avant l’arrivée de votre étape, qui n’a donc pas été jouée.',
   iAmHere: 'Je suis là',
-  coming: 'La ronde {{round}} n’est pas encore appariée. Son budget est de {{budget}} points.',
+  coming:
+    'La ronde {{round}} n’est pas encore appariée. Son budget est de {{budget, point|points}}.',
   bye: 'Vous avez l’exemption à la ronde {{round}}.',
   noTable: 'Vous n’avez pas de table à la ronde {{round}}.',
   noGames: 'Les tables s’afficheront ici.',
   yourSide: 'Votre camp',
   role: 'Votre rôle',
   scores: '{{own}} pour vous, {{theirs}} contre',
-  force: 'Unités que vous alignez ({{points}} pts)',
+  force: 'Unités que vous alignez ({{points, pt|pts}})',
   referee: 'Arbitrer cette bataille',
   refereeHint:
     'Les deux téléphones montrent les mêmes étapes, chances et dés, et chaque joueur peut jouer l’étape suivante.',
@@ -62,9 +63,11 @@ export default {
   actIn: 'Agir sur {{name}}',
   sendList: 'Envoyer une liste',
   listBudget:
-    'Votre budget est de {{budget}} points. La liste compte une fois acceptée par l’organisateur.',
-  listWaits_one: 'Votre liste de {{count}} unité et {{points}} points attend l’organisateur.',
-  listWaits_other: 'Votre liste de {{count}} unités et {{points}} points attend l’organisateur.',
+    'Votre budget est de {{budget, point|points}}. La liste compte une fois acceptée par l’organisateur.',
+  listWaits_one:
+    'Votre liste de {{count}} unité et {{points, point|points}} attend l’organisateur.',
+  listWaits_other:
+    'Votre liste de {{count}} unités et {{points, point|points}} attend l’organisateur.',
   withdrawList: 'La retirer',
   chooseFile: 'Choisir un fichier',
   orPaste: 'Ou collez le texte de la liste',

@@ -1,5 +1,6 @@
 /** Generators for the commands on the club's own scale, tracks, rules and words. */
 
+import { STATUSES } from '../../../shared/campaign/model/fate-status'
 import { countsATrack, RULE_OUTCOMES, TRIGGERS } from '../../../shared/campaign/model/club-rules'
 import { VOCABULARY } from '../../../shared/campaign/model/vocabulary'
 import { isWithinReach } from '../../../shared/campaign/progress/rule-names'

@@ -1,4 +1,5 @@
 /** Generators for the commands on rounds, battles and their aftermath. */
+import { STATUSES } from '../../../shared/campaign/model/fate-status'
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
 import { typedMark } from '../../../shared/campaign/armies/offers'
 import { armyAfter, everyArmy } from '../../../shared/campaign/armies/veterans'
