@@ -1,4 +1,3 @@
-import { STATUSES } from '../../../shared/campaign/model/fate-status'
 import { existsSync, readdirSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { _electron } from '@playwright/test'
