@@ -5,7 +5,7 @@ import { playerView } from '../../shared/campaign/reports/player-view'
 import { say } from '../../shared/core/message'
 import { useWords } from '../../shared/figures/use-words'
 import { createWords } from '../../shared/locales/words'
-import { noticeAs } from '../../shared/sheets/news/markup'
+import { inMessages, noticeAs } from '../../shared/sheets/news/markup'
 import { houseRulesNotice, pairingsNotice, standingsNotice } from '../../shared/sheets/news/tables'
 import { EXPORTS } from '../../shared/sheets/pack-options'
 import { useCampaign } from '../stores/campaign'
@@ -15,7 +15,6 @@ import NoticePicture from './NoticePicture.vue'
 import { usePack } from './pack'
 
 const SUBJECTS = ['standings', 'pairings', 'houseRules'] as const
-const FORMS = ['markdown', 'bbcode', 'picture'] as const
 
 const store = useCampaign()
 const pack = usePack()
@@ -36,12 +35,12 @@ const notice = computed(() => {
   return pairings && pairings.ok ? pairings.value : standingsNotice(campaign, words)
 })
 
-async function copy(form: (typeof FORMS)[number]): Promise<void> {
-  const content =
-    form === 'picture' ? await picture.value?.toPng() : noticeAs(form, notice.value, words)
+const messages = computed(() => inMessages(noticeAs('markdown', notice.value, words)))
+
+async function copy(content: string | Blob | null | undefined): Promise<void> {
   if (!content) return
   await navigator.clipboard.write([
-    new ClipboardItem({ [form === 'picture' ? 'image/png' : 'text/plain']: content }),
+    new ClipboardItem({ [content instanceof Blob ? 'image/png' : 'text/plain']: content }),
   ])
   useNotices().announce(say('news.copied'))
 }
@@ -77,8 +76,19 @@ async function copy(form: (typeof FORMS)[number]): Promise<void> {
         :unavailable="(each) => each === 'pairings' && store.campaign.rounds.length === 0"
       />
       <div class="row wrap">
-        <button v-for="form in FORMS" :key="form" type="button" @click="copy(form)">
-          <Copy /> {{ t(`news.as.${form}`) }}
+        <button v-for="(message, at) in messages" :key="at" type="button" @click="copy(message)">
+          <Copy />
+          {{
+            messages.length > 1
+              ? t('news.as.part', { number: at + 1, total: messages.length })
+              : t('news.as.markdown')
+          }}
+        </button>
+        <button type="button" @click="copy(noticeAs('bbcode', notice, words))">
+          <Copy /> {{ t('news.as.bbcode') }}
+        </button>
+        <button type="button" @click="picture?.toPng().then(copy)">
+          <Copy /> {{ t('news.as.picture') }}
         </button>
       </div>
       <NoticePicture ref="picture" :notice :versus="words.t('round.versus')" />

@@ -52,8 +52,7 @@ const [points, full] = [fieldedCost(props.veterans), sumPoints(units)]
           <th class="figure">{{ t('roster.models') }}</th>
           <th class="figure">{{ t('roster.points') }}</th>
           <th v-for="{ id, name } in tracks" :key="id" class="figure">{{ words.text(name) }}</th>
-          <th class="pencil">{{ t('pack.lost') }}</th>
-          <th class="pencil">{{ t('pack.destroyed') }}</th>
+          <th v-if="!player" class="pencil">{{ t('aftermath.lost') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -75,18 +74,15 @@ const [points, full] = [fieldedCost(props.veterans), sumPoints(units)]
           </td>
           <td class="figure">{{ veteran.cost === null ? '–' : words.number(veteran.cost) }}</td>
           <UnitTrackCells :veteran />
-          <td class="pencil" />
-          <td class="pencil"><span class="box" /></td>
         </tr>
         <tr v-for="row in roster ? 0 : (blankRows ?? BLANK_ROWS)" :key="row" class="write-in">
           <td />
-          <td v-for="cell in 3 + tracks.length" :key="cell" class="pencil" />
-          <td class="pencil"><span class="box" /></td>
+          <td v-for="cell in (player ? 2 : 3) + tracks.length" :key="cell" class="pencil" />
         </tr>
         <tr v-if="roster && nightPoints(roster)">
           <td colspan="2">{{ t('night.purchases') }}</td>
           <td class="figure">{{ nightPoints(roster) }}</td>
-          <td :colspan="2 + tracks.length" />
+          <td v-if="tracks.length" :colspan="tracks.length" />
         </tr>
       </tbody>
     </table>

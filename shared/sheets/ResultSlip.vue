@@ -1,16 +1,14 @@
-<!-- In the order of the entry form: the two scores, then the aftermath's grid. With no battle, a blank one. -->
+<!-- In the order of the entry form: the two scores, then in its slot the units. With no battle, a blank one. -->
 <script setup lang="ts">
 import { veteransOn } from '../campaign/armies/muster'
 import { namesOn, playersOn } from '../campaign/model/lookup'
-import { marksUnits } from '../campaign/model/parts-in-use'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
-import { type FateColumn, fateColumns } from '../campaign/progress/rules-in-force'
 import { trackColumns } from '../campaign/progress/state'
 import { scaleRows } from '../campaign/reports/house-rules'
 import { narrowestWin, scaleFor, scaleOf, worthOf } from '../campaign/results/scales'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
-import { bySide, SIDES } from '../core/pair'
+import { SIDES } from '../core/pair'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'
 
@@ -26,20 +24,11 @@ const scenario = battle && scenarioOf(campaign, battle.scenario)
 const margin = narrowestWin(scenario ? scaleFor(settings, scenario) : scaleOf(settings)).from
 const worth = scenario ? worthOf(settings, scenario) : 1
 const tracks = trackColumns(campaign)
-const armies = bySide((side) =>
-  battle && (marksUnits(settings) || settings.poolLimit > 0)
-    ? veteransOn(campaign, battle, side, round)
-    : [],
-)
-/** A unit's status is two boxes on paper. Recovery dice are rolled with the organizer. */
-const columns = fateColumns(settings).flatMap(
-  (column): (Exclude<FateColumn, 'status'> | 'fled' | 'benched')[] =>
-    column === 'status' ? ['fled', 'benched'] : column === 'dice' ? [] : [column],
-)
+const stake = campaign.territories.find(({ id }) => id === battle?.territoryId)
 </script>
 
 <template>
-  <section class="slip" :class="{ long: armies.some(({ length }) => length > 30) }">
+  <section class="slip">
     <header class="army-head">
       <h2 v-if="battle">
         {{ t('pack.slip') }} · {{ t('round.andTable', { round, table: battle.table }) }}
@@ -55,6 +44,9 @@ const columns = fateColumns(settings).flatMap(
         }}</template>
       </p>
     </header>
+    <p v-if="stake">
+      <b>{{ t('territory.atStake', { name: stake.name }) }}.</b> {{ text(stake.bonus) }}
+    </p>
     <p v-if="settings.scale" class="detail">{{ scaleRows(settings).map(tell).join(' ') }}</p>
     <table class="roomy">
       <thead>
@@ -90,27 +82,6 @@ const columns = fateColumns(settings).flatMap(
       <span><span class="box" /> {{ t('entry.postponed') }}</span>
       <span class="detail">{{ campaign.name }}</span>
     </p>
-    <div v-if="armies.flat().length" class="fates">
-      <table v-for="side in SIDES" :key="side">
-        <thead>
-          <tr>
-            <th>{{ t('roster.unit') }}</th>
-            <th v-for="column in columns" :key="column" class="pencil">
-              {{ t(`aftermath.${column}`) }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ unit, strength } in armies[side]" :key="unit.id">
-            <td>
-              {{ unit.name }} <span class="detail">({{ strength }})</span>
-            </td>
-            <td v-for="column in columns" :key="column" class="pencil">
-              <span v-if="column !== 'lost' && column !== 'feats'" class="box" />
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <slot />
   </section>
 </template>

@@ -36,7 +36,7 @@ const scenarios = scenariosInPlay(campaign, settings).filter(({ nameOnly }) => !
       <div class="whole">
         <h2>{{ tell(scenario.name) }}</h2>
         <div class="worked">
-          <TableDiagram :layout="scenario.emptyTable(settings)" :unit="campaign.lengthUnit" />
+          <TableDiagram small :layout="scenario.emptyTable(settings)" :unit="campaign.lengthUnit" />
           <div>
             <p class="prose">{{ tell(scenario.briefing) }}</p>
             <template v-if="scenario.script">

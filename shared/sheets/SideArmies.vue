@@ -8,13 +8,13 @@ import ArmySheet from './ArmySheet.vue'
 import OrderOfBattle from './morale/OrderOfBattle.vue'
 import type { Sitting } from './scenario-sheets'
 
-const { sitting } = defineProps<{ sitting: Sitting; side: SideIndex }>()
+const { sitting } = defineProps<{ sitting: Sitting; side: SideIndex; asListed?: boolean }>()
 const { campaign, battle, round, muster, refereed } = sitting
 </script>
 
 <template>
   <OrderOfBattle
-    v-if="muster.conditions.includes('morale')"
+    v-if="muster.conditions.includes('morale') && !asListed"
     :force="muster.forces[side]"
     :field="refereed.field"
     :tables="muster.options.moraleTables"

@@ -4,7 +4,7 @@ import { trackColumns } from '../campaign/progress/state'
 import { standingsOf } from '../campaign/standings/standings'
 import { teamStandings } from '../campaign/standings/teams'
 import PlayerNames from '../figures/PlayerNames.vue'
-import { teamTracksOf } from '../figures/round-words'
+import { standingsTitleAfter, teamTracksOf } from '../figures/round-words'
 import TrackValue from '../figures/TrackValue.vue'
 import { useWords } from '../figures/use-words'
 
@@ -27,7 +27,7 @@ const tracks = trackColumns(campaign)
 
 <template>
   <section class="standings">
-    <h2>{{ round ? t('standings.after', { round }) : t('screen.standings') }}</h2>
+    <h2>{{ standingsTitleAfter(campaign, round, words) }}</h2>
     <p v-if="teams.length" class="teams">
       <span v-for="{ rank, team, points } in teams" :key="team.id">
         {{ rank }}. <b>{{ team.name }}</b>

@@ -6,7 +6,7 @@ import mapStyles from '../figures/map/map.css?raw'
 import tableStyles from '../figures/table/table.css?raw'
 import { WORDS } from '../figures/use-words'
 import type { Words } from '../locales/words'
-import { FONT_FACES } from './fonts'
+import { fontFacesFor } from './fonts'
 
 const CONTENT_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -38,7 +38,8 @@ export async function renderDocument(
     await onProgress?.(at / sheet.sections.length)
     body.push(await render(section, `s${at}`))
   }
-  const styles = [FONT_FACES, figureStyles, campaignStyles, mapStyles, tableStyles, ...sheet.styles]
+  const fonts = await fontFacesFor([sheet.title, ...body].join())
+  const styles = [fonts, figureStyles, campaignStyles, mapStyles, tableStyles, ...sheet.styles]
   return `<!doctype html>
 <html lang="${words.language}">
 <head>

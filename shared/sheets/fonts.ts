@@ -1,25 +1,43 @@
-import sansExtended from '@fontsource/source-sans-3/files/source-sans-3-latin-ext-400-normal.woff2?inline'
-import sansBoldExtended from '@fontsource/source-sans-3/files/source-sans-3-latin-ext-600-normal.woff2?inline'
-import sans from '@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2?inline'
-import sansBold from '@fontsource/source-sans-3/files/source-sans-3-latin-600-normal.woff2?inline'
-import serifExtended from '@fontsource/source-serif-4/files/source-serif-4-latin-ext-600-normal.woff2?inline'
-import serif from '@fontsource/source-serif-4/files/source-serif-4-latin-600-normal.woff2?inline'
+/** The fonts travel inside a document, so that it looks the same on any machine. */
+import { present } from '../core/result'
 
-/** Polish, Czech and other names; "œ" is in the plain Latin files. */
-const EXTENDED_RANGE = 'U+0100-0151, U+0154-02AF, U+1E00-1EFF'
+const FILES = import.meta.glob<string>(
+  [
+    '../../node_modules/@fontsource/source-sans-3/files/*-3-{latin,latin-ext,greek,cyrillic}-{400,600}-normal.woff2',
+    '../../node_modules/@fontsource/source-serif-4/files/*-4-{latin,latin-ext,greek,cyrillic}-600-normal.woff2',
+  ],
+  { query: '?inline', import: 'default', exhaustive: true },
+)
 
 const FACES = [
-  ['Source Sans 3', 400, sans, sansExtended],
-  ['Source Sans 3', 600, sansBold, sansBoldExtended],
-  ['Source Serif 4', 600, serif, serifExtended],
-] as const
+  { family: 'Source Sans 3', weight: 400 },
+  { family: 'Source Sans 3', weight: 600 },
+  { family: 'Source Serif 4', weight: 600 },
+]
+
+/** The characters that each further set of files holds. "œ" is in the plain Latin ones. */
+const ALPHABETS = {
+  'latin-ext': ['0100-0151', '0154-02AF', '1E00-1EFF'],
+  greek: ['0370-03FF'],
+  cyrillic: ['0400-045F', '0490-0491'],
+}
+
+/** Gives the Latin faces, and those of any other alphabet that the text uses. */
+export async function fontFacesFor(text: string, faces = FACES): Promise<string> {
+  const others = Object.entries(ALPHABETS).filter(([, ranges]) =>
+    new RegExp(`[${ranges.join('').replace(/\w{4}/g, '\\u$&')}]`).test(text),
+  )
+  const rules = faces.flatMap(({ family, weight }) =>
+    [['latin', []] as const, ...others].map(async ([alphabet, ranges]) => {
+      const name = `${family.toLowerCase().replaceAll(' ', '-')}-${alphabet}-${weight}-normal.woff2`
+      const [, load] = present(Object.entries(FILES).find(([path]) => path.endsWith(name)))
+      const range =
+        ranges.length > 0 ? `unicode-range: ${ranges.map((it) => `U+${it}`).join()};` : ''
+      return `@font-face { font-family: '${family}'; font-weight: ${weight}; src: url(${await load()}); ${range} }`
+    }),
+  )
+  return (await Promise.all(rules)).join('\n')
+}
 
 /** For a drawing whose names are set in the serif alone. */
-export const SERIF_FACE = `@font-face { font-family: 'Source Serif 4'; font-weight: 600; src: url(${serif}); }`
-
-/** The fonts travel inside the document, so that it looks the same on any machine. */
-export const FONT_FACES = FACES.map(([family, weight, latin, extended]) => {
-  const face = `font-family: '${family}'; font-weight: ${weight};`
-  return `@font-face { ${face} src: url(${latin}); }
-@font-face { ${face} src: url(${extended}); unicode-range: ${EXTENDED_RANGE}; }`
-}).join('\n')
+export const SERIF = FACES.slice(-1)

@@ -11,7 +11,7 @@ import { frameOfMap } from '../figures/map/map-layout'
 import mapStyles from '../figures/map/map.css?raw'
 import { WORDS } from '../figures/use-words'
 import { createWords } from '../locales/words'
-import { SERIF_FACE } from './fonts'
+import { fontFacesFor, SERIF } from './fonts'
 
 const OWN_STYLES = `svg { font-family: 'Source Sans 3', system-ui, sans-serif; }`
 
@@ -32,7 +32,7 @@ export async function renderMapImage(
   )
   const frame = frameOfMap(atlas).slice(2)
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${frame.join(' ')}">
-<style><![CDATA[${[SERIF_FACE, OWN_STYLES, figureStyles, mapStyles].join('\n')}]]></style>
+<style><![CDATA[${[await fontFacesFor(drawn, SERIF), OWN_STYLES, figureStyles, mapStyles].join('\n')}]]></style>
 ${drawn}
 </svg>`
 }

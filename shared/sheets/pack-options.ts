@@ -40,10 +40,10 @@ export function contentsOf(campaign: Campaign): Content[] {
 }
 
 const ROUND_PARTS = ['pairings', 'standings', 'map'] as const
-const TABLE_PARTS = ['referee', 'armies', 'slip', 'cutOuts', 'guide', 'briefings'] as const
+const TABLE_PARTS = ['referee', 'armies', 'slip', 'cutOuts', 'guide', 'lists', 'briefings'] as const
 export const PARTS = [...ROUND_PARTS, ...TABLE_PARTS] as const
 export type Part = (typeof PARTS)[number]
-export const USUAL_PARTS = PARTS.filter((part) => part !== 'briefings')
+export const USUAL_PARTS = PARTS.filter((part) => part !== 'briefings' && part !== 'lists')
 
 export function partsOf({ ruleSets, territories }: Campaign, oneTable: boolean): Part[] {
   const inUse: Partial<Record<Part, boolean>> = {

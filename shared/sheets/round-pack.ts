@@ -9,9 +9,12 @@ import {
   seatsOf,
   type NumberedRound,
 } from '../campaign/model/lookup'
+import { marksUnits } from '../campaign/model/parts-in-use'
 import type { Battle, Campaign } from '../campaign/model/schema'
+import { settingsAt } from '../campaign/model/settings'
 import { playerView } from '../campaign/reports/player-view'
 import { scenarioOf } from '../campaign/scenarios/scenarios'
+import { unique } from '../core/lists'
 import { SIDES } from '../core/pair'
 import { ok, present, refuse, type Result } from '../core/result'
 import PlayerNames from '../figures/PlayerNames.vue'
@@ -25,10 +28,12 @@ import PairingsSheet from './PairingsSheet.vue'
 import PersonalLines from './PersonalLines.vue'
 import RefereeSheet from './RefereeSheet.vue'
 import ResultSlip from './ResultSlip.vue'
+import RoundRules from './RoundRules.vue'
 import { CONDITION_SHEETS, SCENARIO_SHEETS, type Sitting } from './scenario-sheets'
 import SideArmies from './SideArmies.vue'
 import StandingsSheet from './StandingsSheet.vue'
 import TableHead from './TableHead.vue'
+import TableUnits from './TableUnits.vue'
 
 /** What sets one document apart from another. */
 export interface Layout extends Pick<RunningHeads, 'topRight' | 'namedPages'> {
@@ -47,9 +52,10 @@ export function roundPack(campaign: Campaign, options: PackOptions, { t }: Words
 
   const sections = [
     ...(only ? [] : roundSheets(playerView(campaign, { round: number }), number, parts)),
-    ...sittings.flatMap((sitting) => tableSheets(sitting, parts)),
-    ...(parts.includes('slip') && sittings.length > 0 ? [slips(sittings)] : []),
-    ...(parts.includes('cutOuts') ? sittings.flatMap(cutOuts) : []),
+    ...(parts.includes('referee') ? rulesOnce(sittings, parts) : []),
+    ...tableSheets(sittings, parts),
+    ...(parts.includes('cutOuts') ? cutOuts(sittings, t) : []),
+    ...(parts.includes('lists') ? sittings.flatMap(fullLists) : []),
     ...(parts.includes('guide') ? coverGuide(sittings) : []),
     ...(parts.includes('briefings') ? sittings.flatMap(briefings) : []),
     ...(parts.includes('briefings') && !only ? privateLines(campaign, found.value) : []),
@@ -88,52 +94,107 @@ function roundSheets(campaign: Campaign, round: number, parts: Part[]): VNode[] 
       : []),
   ]
   const hasMap = parts.includes('map') && campaign.territories.length > 0
-  return [
-    ...(front.length > 0 ? [h('article', { class: 'sheet' }, front)] : []),
-    ...(hasMap ? [h(MapSheet, { campaign, round: round - 1 })] : []),
-  ]
+  return [...sharedSheet(front), ...(hasMap ? [h(MapSheet, { campaign, round: round - 1 })] : [])]
 }
 
-function tableSheets(sitting: Sitting, parts: Part[]): VNode[] {
-  const { campaign, battle, round, muster } = sitting
-  // An ordinary battle has no rules to print, and needs no page unless something is added to it.
-  const additions = [
-    battle.territoryId,
-    campaign.rounds[round - 1]?.chapterId,
-    ...muster.conditions,
-  ]
-  const isBare = scenarioOf(campaign, battle.scenario).nameOnly && !additions.some(Boolean)
-  const hasLists = seatsOf(battle).some(({ rosterId }) => rosterId)
-  const hasRules = parts.includes('referee') && !isBare
-  const hasArmies = parts.includes('armies') && (hasLists || !isBare)
-  return sheetOf(sitting, [
-    ...(hasRules || hasArmies ? [h(TableHead, { campaign, battle, round })] : []),
-    ...(hasRules ? [h(RefereeSheet, { sitting })] : []),
-    ...(hasArmies ? SIDES.map((side) => h(SideArmies, { sitting, side })) : []),
-  ])
+function sharedSheet(content: VNode[]): VNode[] {
+  return content.length > 0 ? [h('article', { class: 'sheet' }, content)] : []
 }
 
-/** Several to a page, and none on the back of a sheet that is kept. */
-function slips(sittings: Sitting[]): VNode {
-  return h(
-    'article',
-    { class: 'sheet' },
-    sittings.map(({ campaign, battle, round }) => h(ResultSlip, { campaign, battle, round })),
+function isOrdinary({ campaign, battle }: Sitting): boolean {
+  return scenarioOf(campaign, battle.scenario).nameOnly ?? false
+}
+
+function hasLists({ battle }: Sitting): boolean {
+  return seatsOf(battle).some(({ rosterId }) => rosterId)
+}
+
+function rulesOnce(sittings: Sitting[], parts: Part[]): VNode[] {
+  const [first] = sittings
+  if (!first) return []
+  const { campaign, round } = first
+  // The guide to area terrain starts with its rule.
+  const conditions = unique(sittings.flatMap(({ muster }) => muster.conditions)).filter(
+    (condition) => condition !== 'cover' || !parts.includes('guide'),
   )
+  const hasRules =
+    conditions.length > 0 || !sittings.every(isOrdinary) || campaign.rounds[round - 1]?.chapterId
+  return hasRules ? [h(RoundRules, { campaign, round, sittings, conditions })] : []
 }
 
-function cutOuts(sitting: Sitting): VNode[] {
-  const { campaign, battle, muster } = sitting
-  const ruleSets = [
-    SCENARIO_SHEETS[scenarioOf(campaign, battle.scenario).kind],
-    ...muster.conditions.map((each) => CONDITION_SHEETS[each]),
+/** A table that has rules to follow gets a sheet, with its slip on it. The other slips share pages. */
+function tableSheets(sittings: Sitting[], parts: Part[]): VNode[] {
+  const tables = sittings.map((sitting) => {
+    const [rolls, tracks] = [rollsOf(sitting, parts), moraleTracksOf(sitting, parts)]
+    const slip = slipOf(sitting, parts)
+    return {
+      sitting,
+      hasSheet: rolls.length + tracks.length > 0,
+      content: [...rolls, ...slip, ...tracks],
+    }
+  })
+  return [
+    ...tables.flatMap(({ sitting, hasSheet, content }) =>
+      hasSheet ? sheetOf(sitting, [headOf(sitting), ...content]) : [],
+    ),
+    ...sharedSheet(tables.flatMap(({ hasSheet, content }) => (hasSheet ? [] : content))),
   ]
-  return sheetOf(
-    sitting,
-    ruleSets.flatMap((sheets) =>
-      sheets.cutOuts ? h('section', { class: 'scissors' }, h(sheets.cutOuts, { muster })) : [],
+}
+
+function headOf({ campaign, battle, round }: Sitting): VNode {
+  return h(TableHead, { campaign, battle, round })
+}
+
+function rollsOf(sitting: Sitting, parts: Part[]): VNode[] {
+  const { battle, muster } = sitting
+  const hasAny =
+    !isOrdinary(sitting) ||
+    muster.conditions.some((each) => CONDITION_SHEETS[each].workedOut) ||
+    battle.board?.pieces.length
+  return parts.includes('referee') && hasAny ? [h(RefereeSheet, { sitting })] : []
+}
+
+function moraleTracksOf(sitting: Sitting, parts: Part[]): VNode[] {
+  const isWanted = parts.includes('armies') && sitting.muster.conditions.includes('morale')
+  return isWanted ? SIDES.map((side) => h(SideArmies, { sitting, side })) : []
+}
+
+function slipOf(sitting: Sitting, parts: Part[]): VNode[] {
+  const { campaign, battle, round, muster } = sitting
+  const settings = settingsAt(campaign, round)
+  const isAskedFor =
+    parts.includes('slip') && hasLists(sitting) && (marksUnits(settings) || settings.poolLimit > 0)
+  // With morale, the orders of battle already list the units.
+  const isWanted =
+    parts.includes('armies') &&
+    !muster.conditions.includes('morale') &&
+    (hasLists(sitting) || !isOrdinary(sitting))
+  const units = isAskedFor || isWanted ? [h(TableUnits, { sitting })] : []
+  if (parts.includes('slip')) return [h(ResultSlip, { campaign, battle, round }, () => units)]
+  return units.map((grid) => h('section', { class: 'slip' }, grid))
+}
+
+function cutOuts(sittings: Sitting[], t: Words['t']): VNode[] {
+  return sharedSheet(
+    sittings.flatMap(({ campaign, battle, muster }) =>
+      [
+        SCENARIO_SHEETS[scenarioOf(campaign, battle.scenario).kind],
+        ...muster.conditions.map((each) => CONDITION_SHEETS[each]),
+      ].flatMap(({ cutOuts }) =>
+        cutOuts
+          ? h('section', { class: 'scissors' }, [
+              h('b', { class: 'for-table' }, t('round.tableNumber', { table: battle.table })),
+              h(cutOuts, { muster }),
+            ])
+          : [],
+      ),
     ),
   )
+}
+
+function fullLists(sitting: Sitting): VNode[] {
+  const lists = SIDES.map((side) => h(SideArmies, { sitting, side, asListed: true }))
+  return hasLists(sitting) ? sheetOf(sitting, [headOf(sitting), ...lists]) : []
 }
 
 /** One copy serves every table. */

@@ -4,7 +4,6 @@ import type { Desk } from '../battle/desk'
 import type { ScenarioKind } from '../battle/referees'
 import type { Condition } from '../battle/rule-sets'
 import type { Battle, Campaign } from '../campaign/model/schema'
-import CoverRules from './cover/CoverRules.vue'
 import CustomSheet from './custom/CustomSheet.vue'
 import EncounterSheet from './encounter/EncounterSheet.vue'
 import MoraleMarkers from './morale/MoraleMarkers.vue'
@@ -25,9 +24,9 @@ export interface Sitting {
 
 /** Each takes the battle's `muster`, and a condition's tables take it `refereed` too. */
 interface RuleSetSheets {
-  /** Its tables, worked out for the two armies. */
-  workedOut: Component
-  /** Cards and markers, which have pages of their own. */
+  /** What is used in play, worked out for the two armies. It goes on each table's sheet. */
+  workedOut?: Component
+  /** Cards and markers, which are gathered on pages of their own. */
   cutOuts?: Component
 }
 
@@ -39,6 +38,6 @@ export const SCENARIO_SHEETS: Record<ScenarioKind, RuleSetSheets> = {
 
 export const CONDITION_SHEETS: Record<Condition, RuleSetSheets> = {
   night: { workedOut: NightSheet, cutOuts: NightMarkers },
-  cover: { workedOut: CoverRules },
+  cover: {},
   morale: { workedOut: MoraleSheet, cutOuts: MoraleMarkers },
 }

@@ -16,8 +16,9 @@ export async function readPdf(path) {
     const [, , width, height] = page.view.map(Math.round)
     const placed = items
       .filter(({ str }) => str.trim())
-      .map(({ str, transform: [along, , , , left, y], width }) => ({
+      .map(({ str, transform: [along, across, , , left, y], width }) => ({
         str,
+        size: Math.hypot(along, across),
         left,
         y,
         right: left + (along > 0 ? width : 0),

@@ -60,8 +60,9 @@ const isOpen = (box: number): boolean => box >= 1 && box <= props.left
     >
       <title v-if="crossable && isOpen(box)">{{ t('morale.crossOff', { box }) }}</title>
       <ZoneBox :zone="zoneOf(box, quality)" :number="box" />
+      <!-- An open box has a cross only for the pointer to light. Some PDF viewers draw even an unseen one. -->
       <path
-        v-if="box <= full && box >= 1"
+        v-if="box <= full && box >= 1 && (crossable || !isOpen(box))"
         :class="['cross', { open: isOpen(box) }]"
         d="M1 1l18 28M19 1L1 29"
       />

@@ -18,10 +18,10 @@ const BANDS: Record<Zone, string> = {
   <g :class="['zone-box', zone]">
     <rect width="20" height="30" />
     <path class="band" :d="BANDS[zone]" />
-    <text v-if="number !== undefined" x="10" y="12">{{
+    <text v-if="number !== undefined" x="10" y="11.5">{{
       number < 0 ? signed(number) : number
     }}</text>
-    <text x="10" :y="number === undefined ? 17 : 21.5" :class="{ letter: number !== undefined }">
+    <text x="10" :y="number === undefined ? 17 : 22" :class="{ letter: number !== undefined }">
       {{ t(`morale.letter.${zone}`) }}
     </text>
   </g>

@@ -14,13 +14,15 @@ const props = defineProps<{
   unit?: LengthUnit
   /** The part shown, and the height of its lettering. By default, the whole table. */
   view?: Bounds & { letter: number }
+  /** It takes half a page's width, so its lettering must be larger to be read. */
+  small?: boolean
 }>()
 const words = useWords()
 const { t, tell } = words
 
 const across = computed(() => props.layout.zonesRun === 'across')
 /** Lettering keeps its size on the page, whatever the size of the table. */
-const letter = computed(() => props.view?.letter ?? props.layout.widthMm / 34)
+const letter = computed(() => props.view?.letter ?? props.layout.widthMm / (props.small ? 23 : 34))
 const viewBox = computed(() => {
   const { widthMm, depthMm } = props.layout
   const [near, far] = [letter.value * (props.unit ? 1.8 : 0.2), letter.value * 0.2]

@@ -9,7 +9,12 @@ export default {
   copy: 'Copy for a chat or a forum',
   copied: 'Copied: paste it where the players will see it.',
   subject: { standings: 'Standings', pairings: 'Latest pairings', houseRules: 'House rules' },
-  as: { markdown: 'Markdown (Discord)', bbcode: 'BBCode (forums)', picture: 'Picture' },
+  as: {
+    markdown: 'Markdown (Discord)',
+    bbcode: 'BBCode (forums)',
+    picture: 'Picture',
+    part: 'Discord, message {{number}} of {{total}}',
+  },
   export: {
     html: {
       name: 'The bulletin',

@@ -11,7 +11,12 @@ export default {
   copy: 'Copier pour un salon ou un forum',
   copied: 'Copié : collez-le là où les joueurs le verront.',
   subject: { standings: 'Classement', pairings: 'Derniers appariements', houseRules: 'Règlement' },
-  as: { markdown: 'Markdown (Discord)', bbcode: 'BBCode (forums)', picture: 'Image' },
+  as: {
+    markdown: 'Markdown (Discord)',
+    bbcode: 'BBCode (forums)',
+    picture: 'Image',
+    part: 'Discord, message {{number}} sur {{total}}',
+  },
   export: {
     html: {
       name: 'Le bulletin',

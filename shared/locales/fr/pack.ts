@@ -7,8 +7,6 @@ export default {
   pairings: 'Appariements de la ronde {{round}}',
   budget: 'budget de {{budget, point|points}}',
   noList: 'Aucune liste fournie : notez les unités.',
-  lost: 'Pertes',
-  destroyed: 'Détruite',
   slip: 'Coupon de résultat',
   winner: 'Vainqueur',
   initials: 'Initiales',
@@ -28,4 +26,11 @@ export default {
   forYou: 'Pour vous :',
   worth: 'Un point vaut {{worth, point|points}} de victoire.',
   youFaceAlone: 'Vous affrontez {{names}}.',
+  rules: 'Les règles de la ronde {{round}}',
+  atTables_one: 'Table {{tables}}',
+  atTables_other: 'Tables {{tables}}',
+  points: 'Pts',
+  standingsDuring:
+    'Classement en cours de ronde {{round}} (résultats reçus : {{done}} sur {{total}})',
+  standingsSoFar: 'Classement provisoire de la ronde {{round}}',
 } satisfies Translation<'pack'>

@@ -9,8 +9,9 @@ import RulingText from '../../figures/cover/RulingText.vue'
 import TableDiagram from '../../figures/table/TableDiagram.vue'
 import { useWords } from '../../figures/use-words'
 import { ruleOnBoard } from '../../rules/cover/attack'
+import { COVER_REFERENCE } from '../../rules/cover/definition'
 import { LESSON_NUMBERS, LESSON_TABLE, lessonBoard } from '../../rules/cover/lessons'
-import CoverRules from './CoverRules.vue'
+import RuleColumns from '../RuleColumns.vue'
 
 const { t } = useWords()
 
@@ -23,7 +24,9 @@ const lessons = LESSON_NUMBERS.map((number) => {
 
 <template>
   <article class="sheet">
-    <CoverRules>
+    <section class="condition">
+      <h2>{{ t('ruleSet.cover.name') }}</h2>
+      <RuleColumns :reference="COVER_REFERENCE" :credit="t('ruleSet.cover.credit')" />
       <AttackKey />
       <div class="lessons">
         <div v-for="{ number, board, layout, ruling } in lessons" :key="number">
@@ -37,6 +40,6 @@ const lessons = LESSON_NUMBERS.map((number) => {
           <RulingText :board :ruling />
         </div>
       </div>
-    </CoverRules>
+    </section>
   </article>
 </template>

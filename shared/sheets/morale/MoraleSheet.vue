@@ -7,5 +7,5 @@ defineProps<{ muster: Desk }>()
 </script>
 
 <template>
-  <MoraleTables :options="muster.options" />
+  <MoraleTables :options="muster.options" without-rules />
 </template>

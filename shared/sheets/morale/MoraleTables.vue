@@ -8,7 +8,7 @@ import { MORALE_REFERENCE } from '../../rules/morale/definition'
 import { BONUSES, ZONES, type Quality, type Zone } from '../../rules/morale/tables'
 import RuleColumns from '../RuleColumns.vue'
 
-const props = defineProps<{ options: RuleOptions }>()
+const props = defineProps<{ options: RuleOptions; withoutRules?: boolean }>()
 const words = useWords()
 const { t, signed } = words
 
@@ -32,7 +32,12 @@ function boxesOf({ from }: Quality, zone: Zone): string {
 <template>
   <section class="condition">
     <h2>{{ t('ruleSet.morale.name') }}</h2>
-    <RuleColumns :reference="MORALE_REFERENCE" :options :credit="t('ruleSet.morale.credit')" />
+    <RuleColumns
+      v-if="!withoutRules"
+      :reference="MORALE_REFERENCE"
+      :options
+      :credit="t('ruleSet.morale.credit')"
+    />
 
     <section class="whole">
       <h3>{{ t('morale.tables.tests') }}</h3>

@@ -48,6 +48,22 @@ export function noticeAs(
   return [bold(plain(`${title} – ${subtitle}`)), ...body, ...notes.map(line)].join('\n')
 }
 
+/** Discord refuses a longer message. */
+const CHAT_LIMIT = 2000
+
+/** Cuts a text into messages that Discord takes: between lines where it can, else between words. */
+export function inMessages(text: string): string[] {
+  const messages: string[] = []
+  let rest = text
+  while (rest.length > CHAT_LIMIT) {
+    const cuts = [rest.lastIndexOf('\n', CHAT_LIMIT), rest.lastIndexOf(' ', CHAT_LIMIT)]
+    const cut = cuts.find((at) => at > 0) ?? CHAT_LIMIT
+    messages.push(rest.slice(0, cut))
+    rest = rest.slice(cut).replace(/^[\n ]/, '')
+  }
+  return [...messages, rest]
+}
+
 export function markdownTable({ title, headers, rows }: Grid, words: Words): string {
   const cellOf = (cell: Cell): string =>
     typeof cell === 'number' ? words.number(cell) : inMarkdown(cell)

@@ -20,7 +20,13 @@ import { bySide } from '../../core/pair'
 import { ok, type Result } from '../../core/result'
 import { battleTitle, budgetOf } from '../../figures/battle-words'
 import { armyName } from '../../figures/roster-words'
-import { announcedFacts, hasOwnBudgets, periodOf, teamMeetingsOf } from '../../figures/round-words'
+import {
+  announcedFacts,
+  hasOwnBudgets,
+  periodOf,
+  standingsTitleAfter,
+  teamMeetingsOf,
+} from '../../figures/round-words'
 import type { Words } from '../../locales/words'
 
 export type Cell = string | number
@@ -70,9 +76,9 @@ export function placesByName(
   ].sort((a, b) => collator.compare(a.player.name, b.player.name))
 }
 
-function standingsTitle(campaign: Campaign, { t }: Words): string {
+function standingsTitle(campaign: Campaign, words: Words): string {
   const round = lastScoredRound(campaign)
-  return round > 0 ? t('standings.after', { round }) : t('screen.standings')
+  return standingsTitleAfter(campaign, round, words)
 }
 
 const COUNTS = ['points', 'played', 'won', 'drawn', 'lost', 'byes'] as const

@@ -4,13 +4,11 @@ import type { Desk } from '../../battle/desk'
 import { sightFormula } from '../../figures/night-words'
 import SightOdds from '../../figures/SightOdds.vue'
 import { useWords } from '../../figures/use-words'
-import { NIGHT_REFERENCE } from '../../rules/night/definition'
 import { NIGHT } from '../../rules/night/night'
 import { OMEN_ROLLS } from '../../rules/night/options'
 import { MOONS, TORCH_INCHES } from '../../rules/night/procedures'
 import { glows, skyOf, type NightUnit } from '../../rules/night/state'
 import { BLANK_ROWS } from '../blanks'
-import RuleColumns from '../RuleColumns.vue'
 
 const props = defineProps<{ muster: Desk; refereed: RefereedBattle }>()
 const words = useWords()
@@ -22,7 +20,6 @@ const night = props.refereed.under(NIGHT)
 const { moon } = night.state
 /** A moon still to be rolled gets all three. */
 const skies = (moon ? [moon] : MOONS).map((each) => ({ ...skyOf(night.state), moon: each }))
-const rules = NIGHT_REFERENCE.rules.filter(({ id }) => id !== 'morrslieb' || options.nightMorrslieb)
 const omens = OMEN_ROLLS.map((sum, index) => ({ sum, text: options.nightOmens[index] })).filter(
   ({ text }) => text,
 )
@@ -39,12 +36,6 @@ function diceOf(unit: NightUnit): string {
     <h2>
       {{ t('ruleSet.night.name') }}<template v-if="moon"> · {{ t(`night.moon.${moon}`) }}</template>
     </h2>
-    <RuleColumns
-      :reference="{ ...NIGHT_REFERENCE, rules }"
-      :options
-      :credit="t('ruleSet.night.credit')"
-    />
-
     <section v-if="options.nightMorrslieb && omens.length" class="whole">
       <h3>{{ t('night.rule.morrslieb.title') }}</h3>
       <ul class="omens">

@@ -23,7 +23,7 @@ const defenders = Math.min(units.length || BLANK_ROWS, MOST_BOXES)
 
 <template>
   <div class="worked">
-    <TableDiagram :layout="raidLayout(options.raidWidthCm, [])" unit="cm" />
+    <TableDiagram small :layout="raidLayout(options.raidWidthCm, [])" unit="cm" />
     <div>
       <h3>{{ t('raid.sheet.setUp') }}</h3>
       <p v-for="force in forces" :key="force.names.join()">

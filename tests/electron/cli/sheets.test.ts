@@ -109,7 +109,7 @@ describe('with long names and a large army', () => {
   )
 })
 
-test('a usual battle’s rules fit on one sheet, front and back, in French on Letter', async () => {
+test('what a usual battle uses in play fits on one side, in French on Letter', async () => {
   const usual = [
     ['encounter', 'night'],
     ['night-raid', 'night'],
@@ -140,7 +140,43 @@ test('a usual battle’s rules fit on one sheet, front and back, in French on Le
   const sides = usual.map(
     (_, at) => pages.filter(({ text }) => text.includes(`Ronde 1, table ${at + 1}`)).length,
   )
-  expect(sides).toEqual([2, 2, 2, 2, 2])
+  expect(sides).toEqual([1, 1, 1, 1, 1])
+  const sizes = (await print(club, 'sizes', '--lang', 'fr')).flatMap(({ items }) => items)
+  expect(sizes.filter(({ size }) => size < 7.95).map(({ str }) => str)).toEqual([])
+})
+
+test.each([
+  ['encounter', 8],
+  ['ordinary', 4],
+])(
+  'six tables of %s with veterans take %i pages, and each thing is on them once',
+  async (scenario, count) => {
+    const club = new Club([], { game: 'old-world', scenario, experience: true, recovery: 'share' })
+    const listFor = (player) => listOf(range(15).map((at) => unit(`Regiment ${at} of ${player}`)))
+    club.do({
+      type: 'importLists',
+      lists: range(12).map((at) => ({ player: `Player ${at}`, list: listFor(`P${at}.`) })),
+    })
+    club.pair()
+    const pages = await print(club, scenario, '--paper', 'letter')
+    const timesPrinted = (text) => pages.flatMap((page) => page.text.split(text).slice(1)).length
+    expect(pages).toHaveLength(count)
+    expect(timesPrinted('Regiment 14 of P11.')).toBe(1)
+    expect(timesPrinted('Player 11 Pts Lost')).toBe(1)
+    expect(timesPrinted('Stratégie et Tactiques')).toBe(scenario === 'encounter' ? 1 : 0)
+  },
+)
+
+test('Greek and Cyrillic names are set in our own fonts, which travel only when needed', () => {
+  const facesFor = (name) => {
+    const [file, out] = [folder.at('fonts.bivouac.json'), folder.at('fonts.html')]
+    const club = new Club([name, 'Bob'])
+    club.pair()
+    writeFileSync(file, writeLedger(club.ledger))
+    bivouacJson('sheets', file, '--out', out)
+    return readFileSync(out, 'utf8').match(/@font-face/g).length
+  }
+  expect(['Ann', 'Łucja', 'Νίκος', 'Łucja Иванова'].map(facesFor)).toEqual([3, 6, 6, 9])
 })
 
 test('export writes each format, and one that fails leaves nothing behind', () => {

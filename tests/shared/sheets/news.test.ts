@@ -3,11 +3,11 @@ import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { houseRules } from '../../../shared/campaign/reports/house-rules'
 import { roundReportsOf } from '../../../shared/campaign/reports/round-reports'
-import { noticeAs } from '../../../shared/sheets/news/markup'
+import { inMessages, noticeAs } from '../../../shared/sheets/news/markup'
 import { renderExport } from '../../../shared/sheets/news/render-export'
 import { pairingsNotice, standingsNotice } from '../../../shared/sheets/news/tables'
 import { renderPack } from '../../../shared/sheets/render-pack'
-import { Club } from '../../support/club'
+import { Club, numbered } from '../../support/club'
 import { general, Table, unit } from '../../support/desk'
 import { Feud } from '../../support/feud'
 import { english, told, valueOf } from '../../support/results'
@@ -154,4 +154,28 @@ test('the rules pack follows the settings', () => {
   ]) {
     expect(text()).toContain(rule)
   }
+})
+
+test('long standings are cut into messages that Discord takes, between lines', () => {
+  const text = noticeAs(
+    'markdown',
+    standingsNotice(new Club(numbered(130)).campaign, english),
+    english,
+  )
+  const messages = inMessages(text)
+  expect(messages.map(({ length }) => length <= 2000)).toEqual([true, true, true])
+  expect(messages.join('\n')).toBe(text)
+  expect(inMessages('a'.repeat(2001)).map(({ length }) => length)).toEqual([2000, 1])
+})
+
+test('standings in mid-round say so', () => {
+  const club = new Club(numbered(4))
+  club.pair()
+  const titles = [1, 2].map(
+    (table) => (club.score(table, 2, 1), standingsNotice(club.campaign, english).subtitle),
+  )
+  expect(titles).toEqual([
+    expect.stringContaining('during round 1 (results in: 1 of 2)'),
+    expect.stringContaining('after round 1'),
+  ])
 })
