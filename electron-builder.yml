@@ -21,16 +21,32 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   # Flipping a fuse breaks the signature without which Apple silicon starts nothing.
   resetAdHocDarwinSignature: true
+fileAssociations:
+  - ext: bivouac
+    name: Bivouac campaign
+    mimeType: application/x-bivouac
 linux:
+  icon: build/icons
+  syncDesktopName: true
   target: [AppImage, deb, tar.gz]
   category: Game
   executableName: bivouac
   synopsis: Campaign manager for wargame clubs
   maintainer: The Bivouac developers
+deb:
+  # Ubuntu 24.04 has renamed some of these.
+  depends:
+    - libgtk-3-0t64 | libgtk-3-0
+    - libasound2t64 | libasound2
+    - libnss3
+    - libgbm1
+    - xdg-utils
 win:
   target: [nsis, zip]
 nsis:
   oneClick: false
 mac:
-  target: [dmg, zip]
+  target:
+    - { target: dmg, arch: [arm64, x64] }
+    - { target: zip, arch: [arm64, x64] }
   category: public.app-category.board-games

@@ -3,6 +3,9 @@
 import { existsSync } from 'node:fs'
 import { run } from './setup.js'
 
+// npm 10 runs this on `npm pack --ignore-scripts` too, which would rebuild under a running test.
+if (process.env.npm_config_ignore_scripts === 'true') process.exit()
+
 if (!existsSync(new URL('../node_modules/electron-vite', import.meta.url))) {
   run(
     'npm',

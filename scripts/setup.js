@@ -13,10 +13,35 @@ export const BIVOUAC = join(ROOT, 'bin', 'bivouac.js')
 const LIBRARIES = {
   'libgtk-3-0': 'libgtk-3.so.0',
   libnss3: 'libnss3.so',
-  libasound2: 'libasound.so.2',
+  // Ubuntu 24.04 has renamed it.
+  'libasound2t64 | libasound2': 'libasound.so.2',
   libgbm1: 'libgbm.so.1',
 }
 const VIRTUAL_DISPLAY = { xvfb: 'Xvfb' }
+
+/**
+ * On Windows, npm and npx are batch files, which only a shell can start, and a shell would cut a path
+ * at its spaces. So their own scripts are given to Node, which has them beside it there.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function withoutAShell(command, args, { platform, execPath } = process) {
+  if (platform !== 'win32' || !/^np[mx]$/.test(command)) return [command, args]
+  return [
+    execPath,
+    [join(dirname(execPath), 'node_modules', 'npm', 'bin', `${command}-cli.js`), ...args],
+  ]
+}
+
+/**
+ * Under an older Node, npm leaves out a native binding in silence.
+ * @param {string} version
+ */
+export function isSupportedNode(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number)
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22
+}
 
 /**
  * Runs a command in the project, and ends the script if it fails.
@@ -24,9 +49,10 @@ const VIRTUAL_DISPLAY = { xvfb: 'Xvfb' }
  * @param {string[]} args
  */
 export function run(command, ...args) {
-  // On Windows, npm and npx are batch files, which only a shell can start.
-  const shell = process.platform === 'win32' && /^np[mx]$/.test(command)
-  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', shell })
+  const { status, error } = spawnSync(...withoutAShell(command, args), {
+    cwd: ROOT,
+    stdio: 'inherit',
+  })
   if (error) console.error(`${command}: ${error.message}`)
   if (status !== 0) process.exit(status ?? 1)
 }
@@ -51,11 +77,20 @@ export function electronExecutable() {
   return /** @type {{ executable: string }} */ (runtime).executable
 }
 
-/** Installs again only when the lockfile is not the one last installed. */
+/** Installs again only when the lockfile, or the Node that it was installed for, has changed. */
 export function installPackages() {
+  if (!isSupportedNode(process.versions.node)) {
+    console.error(
+      `Bivouac needs Node.js 20.19 or a later 20, or else 22.12 or later. This is ${process.version}.`,
+    )
+    process.exit(1)
+  }
   const stamp = join(ROOT, 'node_modules', '.installed-lockfile')
   const lockfile = readFileSync(join(ROOT, 'package-lock.json'))
-  const wanted = createHash('sha256').update(lockfile).digest('hex')
+  const wanted = createHash('sha256')
+    .update(lockfile)
+    .update(process.versions.modules)
+    .digest('hex')
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
   run(
     'npm',
@@ -79,12 +114,12 @@ function installSystemPackages(virtualDisplay) {
   if (missing.length === 0) return
   if (process.getuid?.() !== 0 || !has('apt-get')) {
     console.error(`Some system packages are missing. On Debian or Ubuntu, run:
-  sudo apt-get install ${missing.join(' ')}`)
+  sudo apt-get satisfy '${missing.join(', ')}'`)
     process.exit(1)
   }
   process.env.DEBIAN_FRONTEND = 'noninteractive'
   run('apt-get', 'update', '-qq')
-  run('apt-get', 'install', '-y', '-qq', ...missing)
+  run('apt-get', 'satisfy', '-y', '-qq', missing.join(', '))
 }
 
 /** @param {string} program */

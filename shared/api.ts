@@ -14,6 +14,7 @@ import { PRESET_NAMES } from './campaign/presets/shipped'
 import type { Article } from './campaign/reports/house-rules'
 import type { Impact } from './campaign/reports/impact'
 import { SAMPLE_GAMES } from './campaign/sample/games'
+import { playsAScenario } from './campaign/scenarios/references'
 import { isRecord } from './core/json'
 import type { Message } from './core/message'
 import type { Result } from './core/result'
@@ -214,28 +215,24 @@ export interface Answers {
   settleClosing: undefined
 }
 
-export const SCREENS = [
-  'overview',
-  'players',
-  'rounds',
-  'standings',
-  'desk',
-  'board',
-  'phones',
-  'scenarios',
-  'map',
-  'vision',
-  'sheets',
-  'reference',
-  'settings',
-] as const
+export const SCREEN_GROUPS = {
+  campaign: ['overview', 'players', 'rounds', 'standings', 'map', 'scenarios', 'settings'],
+  table: ['sheets', 'phones', 'desk', 'board'],
+  reference: ['reference', 'vision'],
+} as const
+export const SCREENS = Object.values(SCREEN_GROUPS).flat()
 export type Screen = (typeof SCREENS)[number]
 
 /** A screen that the campaign has no use for is not shown. */
 export function screensOf(campaign: Campaign): Screen[] {
+  const { ruleSets, quickBattles, layouts } = campaign
+  const isRefereed = ruleSets.length + quickBattles.length > 0 || playsAScenario(campaign)
   const inUse: Partial<Record<Screen, boolean>> = {
-    vision: campaign.ruleSets.includes('night'),
+    vision: ruleSets.includes('night'),
     map: hasTerritories(campaign),
+    desk: isRefereed,
+    board: isRefereed || layouts.length > 0,
+    reference: isRefereed,
   }
   return SCREENS.filter((screen) => inUse[screen] ?? true)
 }

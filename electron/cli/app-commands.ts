@@ -6,6 +6,7 @@ import { say } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { builtPath } from '../built-path'
 import { electronEnvironment, findElectron, sandboxFlags } from '../runtime/find-electron'
+import { sandboxFault } from '../runtime/sandbox'
 import { readCampaign } from './campaign-access'
 import { sentence, warn, words, type Report } from './terminal'
 import { reporting, UsageError } from './usage'
@@ -47,6 +48,10 @@ async function openApp(path: string | undefined, args: string[]): Promise<Result
   const appArguments = [...sandboxFlags(), builtPath('..'), ...(path ? [resolve(path)] : [])]
   const settings = { stdio: 'inherit', env: electronEnvironment() } as const
   const { status, signal } = spawnSync(runtime.value.executable, appArguments, settings)
-  if (status !== 0) return refuse('runtime.stopped', { status: String(status ?? signal) })
+  if (status !== 0)
+    return (
+      sandboxFault(runtime.value.executable) ??
+      refuse('runtime.stopped', { status: String(status ?? signal) })
+    )
   return ok({ text: '', json: {} })
 }

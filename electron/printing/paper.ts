@@ -23,13 +23,16 @@ export function toPrinter(
   signal?: AbortSignal,
 ): Promise<Result<boolean>> {
   const pageSize = paper === 'a4' ? 'A4' : 'Letter'
-  const print = (page: WebContents): Promise<Result<boolean>> =>
-    new Promise((resolve) => {
-      page.print({ printBackground: true, pageSize }, (printed, reason) => {
-        const failed = !printed && !/cancel/i.test(reason)
-        resolve(failed ? refuse('sheets.printFailed', { reason }) : ok(printed))
-      })
+  async function print(page: WebContents): Promise<Result<boolean>> {
+    const [printed, reason] = await new Promise<[boolean, string]>((resolve) => {
+      page.print({ printBackground: true, pageSize }, (...outcome) => resolve(outcome))
     })
+    if (printed || /cancel/i.test(reason)) return ok(printed)
+    // Chromium gives its reasons in English, so the usual one is put in our own words.
+    return /no printers?|enumerate printers/i.test(reason)
+      ? refuse('sheets.noPrinter')
+      : refuse('sheets.printFailed', { reason })
+  }
   return withPage(html, { offscreen: false, signal }, print)
 }
 

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { builtPath } from '../built-path'
 import { electronEnvironment, sandboxFlags, type Runtime } from '../runtime/find-electron'
+import { sandboxFault } from '../runtime/sandbox'
 
 const JOB_LIMIT_MS = 10 * 60_000
 /** These must be on the command line: set from inside the app, they come too late. */
@@ -22,14 +23,17 @@ export async function pdfFromNode(html: string, runtime: Runtime): Promise<Resul
       timeout: JOB_LIMIT_MS,
     })
     if (job.status === 0) return ok(await readFile(join(folder, 'pack.pdf')))
-    return failure(job.error?.message ?? job.stderr)
+    return failure(job.error?.message ?? job.stderr, runtime)
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 })
   }
 }
 
-function failure(output: string): Result<never> {
+function failure(output: string, { executable }: Runtime): Result<never> {
   const library = /error while loading shared libraries: ([^:]+)/.exec(output)?.[1]
   if (library) return refuse('runtime.missingLibrary', { library })
-  return refuse('runtime.pdfFailed', { reason: output.trim().split('\n')[0] ?? '' })
+  return (
+    sandboxFault(executable) ??
+    refuse('runtime.pdfFailed', { reason: output.trim().split('\n')[0] ?? '' })
+  )
 }

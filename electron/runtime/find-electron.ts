@@ -7,8 +7,6 @@ import { say, type Message } from '../../shared/core/message'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import { cachedCondaElectron, installCondaElectron } from './conda-electron'
 
-const DOWNLOAD_LIMIT_MS = 5 * 60_000
-
 const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',
   win32: 'electron.exe',
@@ -68,7 +66,10 @@ function downloadElectron(report: (step: Message) => void): string | undefined {
   const folder = electronPackage()
   if (!folder) return undefined
   report(say('runtime.downloading'))
-  const limits = { timeout: DOWNLOAD_LIMIT_MS, stdio: 'ignore' } as const
-  spawnSync(process.execPath, [join(folder, 'install.js')], limits)
+  // The installer shows its own progress and, if it fails, its own reason: a proxy, a checksum, a full
+  // disk. It gives up by itself on a line that goes silent, and a slow one is left to finish.
+  spawnSync(process.execPath, ['--stack-trace-limit=0', join(folder, 'install.js')], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  })
   return packagedElectron()
 }

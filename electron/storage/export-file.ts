@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { FILE_SUFFIX } from '../../shared/campaign/model/schema'
+import { hasCampaignSuffix } from '../../shared/campaign/model/file-names'
 import { refuse, type Result } from '../../shared/core/result'
 import { writeDurably } from './durable-write'
 import { inFile, onDisk } from './faults'
@@ -13,7 +13,7 @@ export async function writeExportFile(
 ): Promise<Result<void>> {
   const target = await followLinks(path)
   const isCampaign =
-    [path, target].some((name) => name.toLowerCase().endsWith(FILE_SUFFIX)) ||
+    [path, target].some(hasCampaignSuffix) ||
     (campaignPath !== undefined && (await isSameFile(target, campaignPath)))
   if (isCampaign) return inFile(path, refuse('file.exportOverCampaign'))
   return inFile(path, await onDisk(() => writeDurably(target, content)))

@@ -1,3 +1,5 @@
+import { FILE_SUFFIX, hasCampaignSuffix } from '../../shared/campaign/model/file-names'
+
 const WINDOWS_DEVICES = /^(con|prn|aux|nul|com\d|lpt\d)$/i
 /** A name holds 255 bytes, and the suffix and the temporary file's own marks take some of them. */
 const LONGEST_STEM = { characters: 60, bytes: 180 }
@@ -21,11 +23,12 @@ function shortened(text: string): string {
 
 /** Linux dialogs give back just what was typed. */
 export function withSuffix(path: string, suffix: string): string {
-  if (path.toLowerCase().endsWith(suffix)) return path
+  if (suffix === FILE_SUFFIX ? hasCampaignSuffix(path) : path.toLowerCase().endsWith(suffix))
+    return path
   return path.replace(/\.(bivouac|json)$/i, '') + suffix
 }
 
-/** It is `club.backups` for `club.bivouac.json`. */
+/** It is `club.backups` for `club.bivouac.json`, and `club.bivouac.backups` for `club.bivouac`. */
 export function backupFolderOf(campaignPath: string): string {
   return `${campaignPath.replace(/\.bivouac\.json$/i, '')}.backups`
 }

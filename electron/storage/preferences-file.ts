@@ -26,8 +26,8 @@ export class PreferencesFile {
 
   private constructor(private readonly db: Low<Remembered>) {}
 
-  static async open(path: string, locale: string): Promise<PreferencesFile> {
-    const schema = forgivingSchema(locale)
+  static async open(path: string, locale: string, country: string): Promise<PreferencesFile> {
+    const schema = forgivingSchema(locale, country)
     const adapter: Adapter<Remembered> = {
       async read() {
         const json = parseJson(await readFile(path, 'utf8').catch(() => ''))
@@ -70,12 +70,12 @@ export class PreferencesFile {
   }
 }
 
-function forgivingSchema(locale: string): z.ZodType<Remembered> {
+function forgivingSchema(locale: string, country: string): z.ZodType<Remembered> {
   const { language, theme, paper, ink, parts } = preferencesSchema.shape
   return z.object({
     language: language.catch(languageOf(locale)),
     theme: theme.catch('system'),
-    paper: paper.catch(usualPaper(locale)),
+    paper: paper.catch(usualPaper(country)),
     ink: ink.catch('colour'),
     parts: parts.catch(USUAL_PARTS),
     recent: z.array(recentFileSchema).catch([]),

@@ -22,7 +22,7 @@ export async function askWhichCampaign(
     defaultPath: usualFolder(host),
     properties: ['openFile'],
     filters: [
-      { name: words.t('dialog.campaignFiles'), extensions: ['json'] },
+      { name: words.t('dialog.campaignFiles'), extensions: ['bivouac', 'json'] },
       { name: words.t('dialog.allFiles'), extensions: ['*'] },
     ],
   })

@@ -7,7 +7,8 @@ import type { Answers } from '../../shared/api'
 import { createCampaign, nextSeason } from '../../shared/campaign/commands/create'
 import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/file/history'
 import { writeScenarioFile } from '../../shared/campaign/model/custom-scenarios'
-import { FILE_SUFFIX, type Campaign } from '../../shared/campaign/model/schema'
+import { FILE_SUFFIX, JSON_FILE_SUFFIX } from '../../shared/campaign/model/file-names'
+import type { Campaign } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { writePresetFile } from '../../shared/campaign/presets/export'
 import { houseRules } from '../../shared/campaign/reports/house-rules'
@@ -113,7 +114,7 @@ export function fileRequests(
       const { language } = host.words
       const path = join(
         app.getPath('userData'),
-        `sample-${preset ?? game}-${language}${FILE_SUFFIX}`,
+        `sample-${preset ?? game}-${language}${JSON_FILE_SUFFIX}`,
       )
       if (existsSync(path)) return host.open(path)
       const { SAMPLE_DEFAULTS, sampleCampaign } =

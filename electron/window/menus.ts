@@ -8,6 +8,7 @@ import {
   type MenuAction,
   type Screen,
 } from '../../shared/api'
+import { unique } from '../../shared/core/lists'
 import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import type { Words } from '../../shared/locales/words'
 
@@ -17,7 +18,7 @@ const SHORTCUTS: Partial<Record<Screen, string>> = {
   reference: 'F1',
   settings: 'CmdOrCtrl+,',
 }
-const IS_MAC = process.platform === 'darwin'
+const isMac = (): boolean => process.platform === 'darwin'
 
 /** The native menus. Each item tells the page, which does what its own button would. */
 export class Menus {
@@ -31,15 +32,35 @@ export class Menus {
   /** Rebuilds the bar only when it would differ: doing so closes an open menu. */
   show(state: AppState): void {
     const template = [
-      ...(IS_MAC ? [{ role: 'appMenu' as const }] : []),
+      ...(isMac() ? [this.#appMenu()] : []),
       this.#fileMenu(state),
       this.#editMenu(state),
       this.#viewMenu(state),
+      ...(isMac() ? [this.#windowMenu()] : []),
       { label: this.words.t('menu.help'), submenu: [this.#action('about')] },
     ]
     const look = JSON.stringify(template)
     if (look !== this.#shown) Menu.setApplicationMenu(Menu.buildFromTemplate(template))
     this.#shown = look
+  }
+
+  /** The ready-made menus of macOS stay in English, so each item is named here. */
+  #appMenu(): Item {
+    const roles = ['services', 'hide', 'hideOthers', 'unhide', 'quit'] as const
+    return {
+      label: 'Bivouac',
+      submenu: roles.map((role) => ({ role, label: this.words.t(`menu.${role}`) })),
+    }
+  }
+
+  #windowMenu(): Item {
+    const { t } = this.words
+    const roles = ['minimize', 'zoom', 'front'] as const
+    return {
+      role: 'window',
+      label: t('menu.window'),
+      submenu: roles.map((role) => ({ role, label: t(`menu.${role}`) })),
+    }
   }
 
   #fileMenu({ file, recent }: AppState): Item {
@@ -71,7 +92,7 @@ export class Menus {
         this.#action('share', undefined, open),
         SEPARATOR,
         this.#action('close', 'CmdOrCtrl+W', open),
-        ...(IS_MAC ? [] : [{ role: 'quit' as const, label: t('menu.quit') }]),
+        ...(isMac() ? [] : [{ role: 'quit' as const, label: t('menu.quit') }]),
       ],
     }
   }
@@ -97,7 +118,9 @@ export class Menus {
 
   #viewMenu({ file, preferences }: AppState): Item {
     const { t } = this.words
-    const shown = file ? screensOf(file.campaign) : SCREENS
+    // The rail shows only what the campaign uses. The desk and the board stay within reach here.
+    const used = file ? screensOf(file.campaign) : SCREENS
+    const shown = unique([...used, 'desk', 'board', 'reference'] as const)
     const screens = shown.map((screen, index) =>
       this.#item(
         t(`screen.${screen}`),

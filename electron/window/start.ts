@@ -19,8 +19,14 @@ export interface Backend {
 
 export async function start(window: MainWindow, requestedFile?: string): Promise<Backend> {
   const preferencesPath = join(app.getPath('userData'), 'preferences.json')
-  const locale = app.getPreferredSystemLanguages()[0] ?? app.getLocale()
-  const preferences = await PreferencesFile.open(preferencesPath, locale)
+  const locale =
+    app.commandLine.getSwitchValue('lang') ||
+    (app.getPreferredSystemLanguages()[0] ?? app.getLocale())
+  const preferences = await PreferencesFile.open(
+    preferencesPath,
+    locale,
+    app.getLocaleCountryCode(),
+  )
   nativeTheme.themeSource = preferences.data.theme
 
   const send = (event: AppEvent): void => window.send(event)

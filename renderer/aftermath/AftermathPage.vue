@@ -31,6 +31,7 @@ import { useView } from '../stores/view'
 import ProseField from '../ui/ProseField.vue'
 import { onColumnKey } from '../ui/column-keys'
 import { usePageKeys } from '../ui/use-page-keys'
+import { forThisKeyboard } from '../ui/keyboard-names'
 import ArmyFates from './ArmyFates.vue'
 import OwedCard from './OwedCard.vue'
 import RollDialog from './RollDialog.vue'
@@ -116,7 +117,7 @@ async function clear(): Promise<void> {
       <button type="button" class="primary" @click="finish(false)">{{ t('action.done') }}</button>
     </div>
     <p v-if="leavesMarks" class="small soft">
-      {{ t(isFought(battle) ? 'aftermath.keys' : 'aftermath.needsResult') }}
+      {{ forThisKeyboard(t(isFought(battle) ? 'aftermath.keys' : 'aftermath.needsResult')) }}
     </p>
     <div class="halves grids" @keydown.exact="onColumnKey">
       <div v-for="side in SIDES" :key="side" class="stack">

@@ -6,6 +6,7 @@ import type { PlacedBattle } from '../../shared/campaign/model/lookup'
 import AttackKey from '../../shared/figures/cover/AttackKey.vue'
 import { useWords } from '../../shared/figures/use-words'
 import ChipChoice from '../ui/ChipChoice.vue'
+import { forThisKeyboard } from '../ui/keyboard-names'
 import AttackPane from './AttackPane.vue'
 import BoardCanvas from './BoardCanvas.vue'
 import BoardTools from './BoardTools.vue'
@@ -42,7 +43,7 @@ watch(held, (grip) => {
 const hint = computed(() => {
   const on = held.value?.on
   const subject = on === 'edge' || on === 'turn' ? 'piece' : on
-  return t(`board.hint.${hands.sketch.tool.value ?? subject ?? 'table'}`)
+  return forThisKeyboard(t(`board.hint.${hands.sketch.tool.value ?? subject ?? 'table'}`))
 })
 </script>
 

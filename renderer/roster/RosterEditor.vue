@@ -11,6 +11,7 @@ import { useView } from '../stores/view'
 import ChipChoice from '../ui/ChipChoice.vue'
 import { onColumnKey } from '../ui/column-keys'
 import IconButton from '../ui/IconButton.vue'
+import { forThisKeyboard } from '../ui/keyboard-names'
 import { columnsOf, type RosterPage } from './columns'
 import OrderEditor from './order/OrderEditor.vue'
 import RosterFoot from './RosterFoot.vue'
@@ -81,7 +82,7 @@ function onKey(event: KeyboardEvent, unitId: string): void {
         v-for="{ name, icon, use } in TOOLS"
         :key="name"
         :disabled="selected.length === 0"
-        :label="t(`editor.${name}`)"
+        :label="forThisKeyboard(t(`editor.${name}`))"
         :icon="icon"
         @click="use"
       />
@@ -125,7 +126,9 @@ function onKey(event: KeyboardEvent, unitId: string): void {
     <RosterFoot :roster :player-id :group :span="columns.length" />
   </table>
   <p v-if="page !== 'order'" class="small soft">
-    {{ t(group === 'list' || group === 'details' ? 'editor.keys' : 'editor.guesses') }}
+    {{
+      forThisKeyboard(t(group === 'list' || group === 'details' ? 'editor.keys' : 'editor.guesses'))
+    }}
   </p>
 </template>
 

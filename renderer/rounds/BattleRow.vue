@@ -68,6 +68,9 @@ const listChecks = stableComputed(() =>
   }),
 )
 const skips = stableComputed(() => describeSkips(store.campaign, props.battle))
+const why = computed(() =>
+  `${tell(props.battle.reason)} ${whyThisScenario(props.battle, words)}`.trim(),
+)
 const hasStakes = computed(
   () => store.campaign.territories.length > 0 && !props.battle.sides[0].forces,
 )
@@ -100,7 +103,7 @@ const hasAftermath = computed(
 
 <template>
   <tr>
-    <th scope="row" class="table-number">{{ battle.table }}</th>
+    <th scope="row" class="table-number" :title="why">{{ battle.table }}</th>
     <td class="side first holds-names">
       <PlayerNames :players="players[0]" />
       <div class="small soft">
@@ -148,10 +151,9 @@ const hasAftermath = computed(
           role="img"
           :aria-label="t('seating.locked')"
         />
-        {{ battle.date ? words.date(battle.date) : tell(battle.reason) }}
+        {{ battle.date && words.date(battle.date) }}
       </div>
       <WarningLine v-for="(skip, at) in skips" :key="at">{{ tell(skip) }}</WarningLine>
-      <div class="small soft">{{ whyThisScenario(battle, words) }}</div>
     </td>
     <td class="figure">
       <button
@@ -211,12 +213,20 @@ const hasAftermath = computed(
         >
           {{ t('record.delete') }}
         </button>
+        <hr />
+        <p class="small soft why">{{ why }}</p>
       </ResultMenu>
     </td>
   </tr>
 </template>
 
 <style scoped>
+.why {
+  max-width: 20rem;
+  padding: 0.3rem 0.6rem;
+  text-align: left;
+  white-space: normal;
+}
 tr {
   height: 3.9rem;
 }

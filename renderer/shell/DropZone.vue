@@ -13,7 +13,7 @@ const view = useView()
 const { t } = useWords()
 
 /** A synced folder or a second download puts its mark between the two suffixes. */
-const CAMPAIGN_FILE = /\.bivouac\b.*\.json$/i
+const CAMPAIGN_FILE = /\.bivouac(\b.*\.json)?$/i
 
 /** Entering a child fires before leaving its parent, so a count is needed. */
 const depth = ref(0)

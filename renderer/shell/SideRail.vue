@@ -21,13 +21,14 @@ import {
   Users,
 } from '@lucide/vue'
 import type { Component } from 'vue'
-import { screensOf, type Screen } from '../../shared/api'
+import { SCREEN_GROUPS, screensOf, type Screen } from '../../shared/api'
 import { useWords } from '../../shared/figures/use-words'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import BivouacMark from '../ui/BivouacMark.vue'
 import IconButton from '../ui/IconButton.vue'
+import { stableComputed } from '../ui/stable-computed'
 
 const ICONS: Record<Screen, Component> = {
   overview: Compass,
@@ -50,6 +51,17 @@ const store = useCampaign()
 const view = useView()
 const { t } = useWords()
 
+/** A screen that was opened from the menu is listed for as long as it is shown. */
+const groups = stableComputed(() => {
+  const shown = [...screensOf(store.campaign), view.screen]
+  return (['campaign', 'table', 'reference'] as const)
+    .map((group) => ({
+      group,
+      screens: [...SCREEN_GROUPS[group]].filter((it) => shown.includes(it)),
+    }))
+    .filter(({ screens }) => screens.length > 0)
+})
+
 function hintFor(way: 'undo' | 'redo'): string {
   const change = store.nextTo(way)?.summary
   return change ? t(`history.${way}What`, { change }) : t(`menu.${way}`)
@@ -64,23 +76,31 @@ function hintFor(way: 'undo' | 'redo'): string {
     </header>
 
     <nav>
-      <button
-        v-for="screen in screensOf(store.campaign)"
-        :key="screen"
-        type="button"
-        class="line"
-        :aria-current="view.screen === screen ? 'page' : undefined"
-        :aria-description="screen === 'phones' && app.state.phones ? t('phones.on') : undefined"
-        @click="view.screen = screen"
+      <div
+        v-for="{ group, screens } in groups"
+        :key="group"
+        role="group"
+        :aria-label="t(`shell.group.${group}`)"
       >
-        <component :is="ICONS[screen]" /> {{ t(`screen.${screen}`) }}
-        <span
-          v-if="screen === 'phones' && app.state.phones"
-          class="tag accent"
-          aria-hidden="true"
-          >{{ t('phones.on') }}</span
+        <p class="caps" aria-hidden="true">{{ t(`shell.group.${group}`) }}</p>
+        <button
+          v-for="screen in screens"
+          :key="screen"
+          type="button"
+          class="line"
+          :aria-current="view.screen === screen ? 'page' : undefined"
+          :aria-description="screen === 'phones' && app.state.phones ? t('phones.on') : undefined"
+          @click="view.screen = screen"
         >
-      </button>
+          <component :is="ICONS[screen]" /> {{ t(`screen.${screen}`) }}
+          <span
+            v-if="screen === 'phones' && app.state.phones"
+            class="tag accent"
+            aria-hidden="true"
+            >{{ t('phones.on') }}</span
+          >
+        </button>
+      </div>
     </nav>
 
     <footer class="row">
@@ -110,7 +130,7 @@ function hintFor(way: 'undo' | 'redo'): string {
   background: var(--paper-sunk);
 }
 header {
-  padding: 1.1rem 1rem 1rem;
+  padding: 1.1rem 1rem 0.2rem;
 }
 .brand {
   align-items: end;
@@ -133,8 +153,11 @@ nav {
   flex: 1;
   overflow-y: auto;
 }
+nav .caps {
+  padding: 0.6rem 1rem 0.15rem;
+}
 nav button.line {
-  padding: 0.5rem 1rem;
+  padding: 0.35rem 1rem;
   border-radius: 0;
   outline-offset: -2px;
 }

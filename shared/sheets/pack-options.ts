@@ -67,8 +67,11 @@ export const packOptionsSchema = z.object({
 })
 export type PackOptions = z.infer<typeof packOptionsSchema>
 
-export function usualPaper(locale: string): Paper {
-  return /[-_](US|CA)\b/.test(locale) ? 'letter' : 'a4'
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE', 'CR', 'GT', 'PA', 'PR']
+
+/** Paper goes by the region, and not by the language: many people in Europe read American English. */
+export function usualPaper(country: string): Paper {
+  return LETTER_COUNTRIES.includes(country) ? 'letter' : 'a4'
 }
 
 export const EXPORTS = ['html', 'xlsx', 'csv', 'md'] as const

@@ -31,9 +31,9 @@ export class Organizer {
     const profile = `--user-data-dir=${this.folder.at('profile')}`
     this.app = await _electron.launch({
       executablePath: EXECUTABLE,
-      args: [ROOT, profile, ...(file ? [file] : [])],
+      args: [ROOT, profile, `--lang=${language}`, ...(file ? [file] : [])],
       // Under a locale that is not installed, Chromium cannot open files with accented names.
-      env: { ...process.env, LANGUAGE: language, LC_ALL: 'C.UTF-8' },
+      env: { ...process.env, LC_ALL: 'C.UTF-8' },
       colorScheme: null,
     })
     return this.watch(await this.app.firstWindow())
@@ -172,7 +172,7 @@ export class Organizer {
   async createCampaign(name, choose) {
     await this.button('welcome.new').click()
     await choose?.()
-    this.file = this.folder.at('new.bivouac.json')
+    this.file = this.folder.at('new.bivouac')
     await this.willChoose(this.file)
     await this.type(this.field('settings.name'), name)
     await expect(this.page).toHaveTitle(`${name} – Bivouac`)

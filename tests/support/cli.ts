@@ -18,3 +18,6 @@ export function bivouacJson(...args) {
   if (status !== 0) throw new Error(`bivouac ${args.join(' ')} gave ${status}: ${stderr}`)
   return JSON.parse(stdout)
 }
+
+/** For a test of signals, modes, links or a shell's limits, which Windows does not have as such. */
+export const IS_WINDOWS = process.platform === 'win32'

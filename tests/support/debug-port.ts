@@ -4,8 +4,8 @@ import { chromium } from '@playwright/test'
 
 /** Starts an Electron app and reaches only its page, which is all that a packaged one's fuses allow. */
 export async function launchOverPort(executable, args) {
-  const flags = ['--remote-debugging-port=0', '--no-sandbox']
-  const env = { ...process.env, LANGUAGE: 'en', LC_ALL: 'C.UTF-8' }
+  const flags = ['--remote-debugging-port=0', '--no-sandbox', '--lang=en']
+  const env = { ...process.env, LC_ALL: 'C.UTF-8' }
   const child = spawn(executable, [...args, ...flags], { env, stdio: ['ignore', 'ignore', 'pipe'] })
   const ended = once(child, 'exit')
   const address = await new Promise((resolve, reject) => {

@@ -17,6 +17,8 @@ export async function useOwnDisplay() {
   const [number] = await Promise.race([once(server.stdio[3], 'data'), once(server, 'exit')])
   if (server.exitCode !== null) throw new Error(`Xvfb did not start (${number})`)
   process.env.DISPLAY = `:${String(number).trim()}`
+  // Electron goes by the session's type, and on Wayland would open on the real desktop.
+  process.env.XDG_SESSION_TYPE = 'x11'
   delete process.env.WAYLAND_DISPLAY
   return () => server.kill()
 }

@@ -1,4 +1,4 @@
-/** The `*.bivouac.json` file: a campaign's fields, then its history. */
+/** A campaign's file: a campaign's fields, then its history. */
 import { z } from 'zod'
 import { startStoredByRules } from '../../battle/rule-sets'
 import { asStored, isRecord, parseJson } from '../../core/json'

@@ -36,7 +36,6 @@ import { trackSchema } from './tracks'
 
 export const FORMAT = 'bivouac'
 export const FORMAT_VERSION = 2
-export const FILE_SUFFIX = '.bivouac.json'
 
 export { idSchema }
 export const sideIndexSchema = z.literal(SIDES)

@@ -1,7 +1,7 @@
 import { scenariosNamedBy } from '../model/club-rules'
-import { placedBattles } from '../model/lookup'
+import { placedBattles, roundInForce } from '../model/lookup'
 import type { Campaign } from '../model/schema'
-import { everyRule, type Settings } from '../model/settings'
+import { everyRule, settingsAt, type Settings } from '../model/settings'
 import { type Scenario, scenariosOf, weightInDraw } from './scenarios'
 
 /** The scenario of every battle, setting, territory and chapter. */
@@ -25,4 +25,10 @@ export function scenariosInPlay(campaign: Campaign, settings: Settings): Scenari
     settings.scenarioWay === 'trailer' ||
     (settings.scenarioWay === 'draw' && weightInDraw(settings, id) > 0)
   return scenariosOf(campaign).filter(({ id }) => named.includes(id) || mayComeUp(id))
+}
+
+/** Whether any battle has had, or may have, a scenario with rules to referee. */
+export function playsAScenario(campaign: Campaign): boolean {
+  const settings = settingsAt(campaign, roundInForce(campaign))
+  return scenariosInPlay(campaign, settings).some(({ nameOnly }) => !nameOnly)
 }

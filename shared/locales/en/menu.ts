@@ -32,4 +32,12 @@ export default {
   backups: 'Backups…',
   merge: 'Merge another copy…',
   pasteResults: 'Paste results…',
+  services: 'Services',
+  hide: 'Hide Bivouac',
+  hideOthers: 'Hide others',
+  unhide: 'Show all',
+  window: 'Window',
+  minimize: 'Minimize',
+  zoom: 'Zoom',
+  front: 'Bring all to front',
 }

@@ -47,4 +47,5 @@ export default {
   stop: 'Stop',
   stopped: 'The preview was stopped.',
   nothingChosen: 'The parts chosen have nothing to print.',
+  noPrinter: 'This computer has no printer set up. You can save a PDF instead.',
 }

@@ -34,4 +34,12 @@ export default {
   backups: 'Sauvegardes…',
   merge: 'Fusionner une autre copie…',
   pasteResults: 'Coller des résultats…',
+  services: 'Services',
+  hide: 'Masquer Bivouac',
+  hideOthers: 'Masquer les autres',
+  unhide: 'Tout afficher',
+  window: 'Fenêtre',
+  minimize: 'Placer dans le Dock',
+  zoom: 'Réduire ou agrandir',
+  front: 'Tout ramener au premier plan',
 } satisfies Translation<'menu'>

@@ -49,4 +49,6 @@ export default {
   stop: 'Arrêter',
   stopped: 'L’aperçu a été arrêté.',
   nothingChosen: 'Les parties choisies n’ont rien à imprimer.',
+  noPrinter:
+    'Aucune imprimante n’est installée sur cet ordinateur. Vous pouvez enregistrer un PDF à la place.',
 } satisfies Translation<'sheets'>

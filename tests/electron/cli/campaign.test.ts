@@ -2,7 +2,7 @@ import { execFile, spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { BIN, bivouac, bivouacJson, PLAIN_ENV } from '../../support/cli'
+import { BIN, bivouac, bivouacJson, PLAIN_ENV, IS_WINDOWS } from '../../support/cli'
 import { numbered } from '../../support/club'
 import { makeFolder } from '../../support/folders'
 import { bytesOf, clubList, owbList, owbUnit } from '../../support/lists'
@@ -155,7 +155,7 @@ test('processes that write at once lose nothing', async () => {
   expect(bivouacJson('check', file).players).toBe(10)
 })
 
-test('a write that runs out of room leaves the file whole', () => {
+test.skipIf(IS_WINDOWS)('a write that runs out of room leaves the file whole', () => {
   bivouacJson('sample', file)
   const before = readFileSync(file, 'utf8')
   const limited = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, BIN, 'pair', file]

@@ -7,6 +7,7 @@ import { Session } from '../../../electron/session/session'
 import { BackupFolder } from '../../../electron/storage/backup-folder'
 import { backupFileName } from '../../../shared/campaign/file/backups'
 import { range, sum } from '../../../shared/core/lists'
+import { IS_WINDOWS } from '../../support/cli'
 import { Club } from '../../support/club'
 import { refusalOf, told, valueOf } from '../../support/results'
 import { useCampaignOnDisk } from '../../support/session'
@@ -105,7 +106,7 @@ test('a restore keeps what it replaces, and undo takes it back, after a restart 
   expect(refusalOf(await disk.session.restore('../club.bivouac.json'))).toContain('does not exist')
 })
 
-test.each(['club.bivouac.json', 'link'])(
+test.skipIf(IS_WINDOWS).each(['club.bivouac.json', 'link'])(
   'a damaged file, opened as %s, has the latest backup that is good, and is itself kept',
   async (name) => {
     await playRound()
@@ -121,7 +122,7 @@ test.each(['club.bivouac.json', 'link'])(
   },
 )
 
-test('a file that is gone is rescued through a link to it', async () => {
+test.skipIf(IS_WINDOWS)('a file that is gone is rescued through a link to it', async () => {
   await playRound()
   symlinkSync('club.bivouac.json', disk.folder.at('link'))
   rmSync(disk.path)

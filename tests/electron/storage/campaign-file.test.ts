@@ -21,6 +21,7 @@ import { fileNameFor } from '../../../electron/storage/file-name'
 import { withLock } from '../../../electron/storage/lock'
 import { machineId } from '../../../electron/storage/machine-id'
 import { ok } from '../../../shared/core/result'
+import { IS_WINDOWS } from '../../support/cli'
 import { Club, NOW, numbered } from '../../support/club'
 import { refusalOf, valueOf } from '../../support/results'
 import { useCampaignOnDisk } from '../../support/session'
@@ -53,7 +54,7 @@ test('creating never overwrites', async () => {
   expect(disk.storedNames()).toEqual(['Kept'])
 })
 
-test('a link stays a link, and the file keeps its mode', async () => {
+test.skipIf(IS_WINDOWS)('a link stays a link, and the file keeps its mode', async () => {
   chmodSync(disk.path, 0o660)
   symlinkSync(disk.path, disk.folder.at('link'))
   await disk.add('A', valueOf(await Session.open(disk.folder.at('link'))))
@@ -161,17 +162,20 @@ test.each([
   expect(readFileSync(disk.path)).toEqual(before)
 })
 
-test('an export reaches no campaign, through a link or under another name', async () => {
-  const before = readFileSync(disk.path)
-  const at = disk.folder.at
-  symlinkSync(disk.path, at('soft.csv'))
-  linkSync(disk.path, at('hard.csv'))
-  for (const [name, open] of [['soft.csv'], ['hard.csv', disk.path], ['other.BIVOUAC.json']]) {
-    expect(refusalOf(await writeExportFile(at(name), 'a,b', open))).toContain('never replaces')
-  }
-  expect(readFileSync(disk.path)).toEqual(before)
-  valueOf(await writeExportFile(at('plain.csv'), 'a,b', disk.path))
-})
+test.skipIf(IS_WINDOWS)(
+  'an export reaches no campaign, through a link or under another name',
+  async () => {
+    const before = readFileSync(disk.path)
+    const at = disk.folder.at
+    symlinkSync(disk.path, at('soft.csv'))
+    linkSync(disk.path, at('hard.csv'))
+    for (const [name, open] of [['soft.csv'], ['hard.csv', disk.path], ['other.BIVOUAC.json']]) {
+      expect(refusalOf(await writeExportFile(at(name), 'a,b', open))).toContain('never replaces')
+    }
+    expect(readFileSync(disk.path)).toEqual(before)
+    valueOf(await writeExportFile(at('plain.csv'), 'a,b', disk.path))
+  },
+)
 
 test.each(['⚔️', '😀', '👨‍👩‍👧‍👦', '戦'])('a title of 60 × %s gives a name that saves', async (sign) => {
   const name = fileNameFor(sign.repeat(60), '.bivouac.json')

@@ -4,7 +4,7 @@ import { hostname } from 'node:os'
 import { expect, test } from 'vitest'
 import { CampaignFile } from '../../../electron/storage/campaign-file'
 import { writeLedger } from '../../../shared/campaign/file/format'
-import { bivouac, PLAIN_ENV } from '../../support/cli'
+import { bivouac, PLAIN_ENV, IS_WINDOWS } from '../../support/cli'
 import { Club } from '../../support/club'
 import { failCalls, watchDisk } from '../../support/disk-steps'
 import { refusalOf, valueOf } from '../../support/results'
@@ -19,25 +19,28 @@ const pair = () =>
 const roundsOnFile = async () =>
   valueOf(await CampaignFile.open(disk.path)).ledger.campaign.rounds.length
 
-test('killed at any step, a writer leaves the old file or the new, and the next one goes on', async () => {
-  const outcomes = []
-  for (let step = 1; outcomes.at(-1) !== 'confirmed'; step++) {
-    const before = await roundsOnFile()
-    const { status, signal } = bivouac(['pair', disk.path], {
-      env: { ...PLAIN_ENV, NODE_OPTIONS: PRELOAD, KILL_AT_STEP: step },
-    })
-    const gained = (await roundsOnFile()) - before
-    expect([status, signal, gained]).toEqual(
-      status === 0 ? [0, null, 1] : [null, 'SIGKILL', expect.toBeOneOf([0, 1])],
-    )
-    outcomes.push(status === 0 ? 'confirmed' : gained ? 'new' : 'old')
-    await disk.reopen()
-    valueOf(await send({ type: 'addPlayers', names: [`After ${step}`] }))
-    expect(readdirSync(disk.folder.path).filter((name) => /tmp|lock/.test(name))).toEqual([])
-  }
-  expect(outcomes.join(' ')).toMatch(/^(old ){5,}(new ){3,}confirmed$/)
-  expect((await disk.session.backups.list()).every(({ contents }) => contents)).toBe(true)
-})
+test.skipIf(IS_WINDOWS)(
+  'killed at any step, a writer leaves the old file or the new, and the next one goes on',
+  async () => {
+    const outcomes = []
+    for (let step = 1; outcomes.at(-1) !== 'confirmed'; step++) {
+      const before = await roundsOnFile()
+      const { status, signal } = bivouac(['pair', disk.path], {
+        env: { ...PLAIN_ENV, NODE_OPTIONS: PRELOAD, KILL_AT_STEP: step },
+      })
+      const gained = (await roundsOnFile()) - before
+      expect([status, signal, gained]).toEqual(
+        status === 0 ? [0, null, 1] : [null, 'SIGKILL', expect.toBeOneOf([0, 1])],
+      )
+      outcomes.push(status === 0 ? 'confirmed' : gained ? 'new' : 'old')
+      await disk.reopen()
+      valueOf(await send({ type: 'addPlayers', names: [`After ${step}`] }))
+      expect(readdirSync(disk.folder.path).filter((name) => /tmp|lock/.test(name))).toEqual([])
+    }
+    expect(outcomes.join(' ')).toMatch(/^(old ){5,}(new ){3,}confirmed$/)
+    expect((await disk.session.backups.list()).every(({ contents }) => contents)).toBe(true)
+  },
+)
 
 test.each([
   ['ENOSPC', 'The disk is full.'],
