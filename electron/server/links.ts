@@ -5,6 +5,7 @@
 import { randomBytes } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { z } from 'zod'
+import type { History, Ledger } from '../../shared/campaign/file/history'
 import type { Campaign, Player } from '../../shared/campaign/model/schema'
 import { isSameJson, parseJson } from '../../shared/core/json'
 import { nameKey } from '../../shared/core/names'
@@ -32,6 +33,27 @@ function newToken(): string {
   return randomBytes(16).toString('base64url')
 }
 
+interface Renaming {
+  former: string
+  name: string
+}
+
+function renamingsIn(entries: History['undo']): Renaming[] {
+  return entries
+    .filter(({ summary }) => summary.key === 'change.playerRenamed')
+    .map(({ summary }) => summary.facts as unknown as Renaming)
+    .reverse()
+}
+
+/** The names that a player has had, as far as the history tells. One that was undone counts too. */
+function formerNames(current: string, { undo, redo }: History): string[] {
+  const [later, earlier] = [[current], [current]]
+  for (const { former, name } of renamingsIn(redo)) if (former === later.at(-1)) later.push(name)
+  for (const { former, name } of renamingsIn(undo))
+    if (name === earlier.at(-1)) earlier.push(former)
+  return [...later.slice(1), ...earlier.slice(1)]
+}
+
 export class Links {
   readonly #queue = createQueue()
   #players: Player[] = []
@@ -43,7 +65,7 @@ export class Links {
     private written: Stored | undefined,
   ) {}
 
-  static async open(campaignPath: string, campaign: Campaign): Promise<Result<Links>> {
+  static async open(campaignPath: string, ledger: Ledger): Promise<Result<Links>> {
     const path = `${campaignPath}.links`
     const text = inFile(path, await onDisk(() => unlessMissing(readFile(path, 'utf8'))))
     if (!text.ok) return text
@@ -51,7 +73,7 @@ export class Links {
     const found = json?.ok ? linksSchema.safeParse(json.value).data : undefined
     if (json && !found) return refuse('phones.linksDamaged', { path })
     const links = new Links(path, found ?? { wall: newToken(), players: [] }, found)
-    const saved = await links.follow(campaign)
+    const saved = await links.follow(ledger)
     return saved.ok ? ok(links) : saved
   }
 
@@ -73,21 +95,25 @@ export class Links {
     return players === this.#players
   }
 
-  /** Gives each newcomer a link, and lets one follow a player who is renamed. */
-  follow(campaign: Campaign): Promise<Result<void>> {
+  /** Gives each newcomer a link, and lets one follow a player who was renamed, with the phones on or off. */
+  follow({ campaign, history }: Ledger): Promise<Result<void>> {
     if (this.isMadeFor(campaign)) return Promise.resolve(ok(undefined))
-    const { players } = campaign
+    const players = (this.#players = campaign.players)
     const tokens = new Map(this.stored.players.map(({ name, token }) => [nameKey(name), token]))
-    const names = new Set(players.map(({ name }) => nameKey(name)))
-    const tokenBeforeRenaming = ({ id }: Player): string | undefined => {
-      const former = nameKey(this.#players.find((it) => it.id === id)?.name ?? '')
-      return names.has(former) ? undefined : tokens.get(former)
+    const take = (name: string): string | undefined => {
+      const token = tokens.get(nameKey(name))
+      tokens.delete(nameKey(name))
+      return token
     }
-    const linked = players.map((player) => ({
-      name: player.name,
-      token: tokens.get(nameKey(player.name)) ?? tokenBeforeRenaming(player) ?? newToken(),
+    // Whoever still has a name has the first call on its link.
+    const kept = players.map(({ name }) => take(name))
+    const linked = players.map(({ name }, at) => ({
+      name,
+      token:
+        kept[at] ??
+        take(formerNames(name, history).find((it) => tokens.has(nameKey(it))) ?? '') ??
+        newToken(),
     }))
-    this.#players = players
     return this.#keep({ ...this.stored, players: linked })
   }
 

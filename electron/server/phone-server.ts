@@ -62,7 +62,7 @@ export class PhoneServer {
   }
 
   static async start(session: Session, options: ServerOptions): Promise<Result<PhoneServer>> {
-    const links = await Links.open(session.path, session.ledger.campaign)
+    const links = await Links.open(session.path, session.ledger)
     if (!links.ok) return links
     const server = new PhoneServer(session, links.value, options)
     const listening = await server.#listen()
@@ -124,10 +124,10 @@ export class PhoneServer {
   }
 
   #follow(): void {
-    const { campaign } = this.session.ledger
-    const hasNewPlayers = !this.links.isMadeFor(campaign)
+    const { ledger } = this.session
+    const hasNewPlayers = !this.links.isMadeFor(ledger.campaign)
     void this.links
-      .follow(campaign)
+      .follow(ledger)
       .then((saved) => saved.ok || this.options.onProblem(saved.refusal))
     this.#feed.follow()
     if (hasNewPlayers) this.options.onChange?.()

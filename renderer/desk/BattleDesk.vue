@@ -83,7 +83,7 @@ provide(DESK, {
     <template #choice><PanelChoice v-model="inFront" :scenario="name" /></template>
   </component>
   <div v-else class="desk">
-    <div :key="moment" class="now stack">
+    <div :key="shown?.keepsTyping ? -1 : moment" class="now stack">
       <WarningLine v-if="refereed.misfit" class="card">{{ tell(refereed.misfit) }}</WarningLine>
       <template v-else>
         <slot v-if="refereed.signedScores" />

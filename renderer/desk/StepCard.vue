@@ -9,6 +9,7 @@ import { throwsSoFar } from '../../shared/dice/resolve'
 import OddsBars from '../../shared/figures/OddsBars.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { forScreen } from '../ui/for-screen'
+import { isTouchScreen } from '../ui/touch-screen'
 import WarningLine from '../ui/WarningLine.vue'
 import DiceEntry from './DiceEntry.vue'
 import RulesNow from './RulesNow.vue'
@@ -66,8 +67,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 onMounted(() => {
-  // On a phone, the focus would bring up the keyboard over the odds.
-  if (matchMedia('(pointer: coarse)').matches) return
+  if (isTouchScreen()) return
   const firsts = ['[data-first]', '.dice-field', 'button.primary']
   const first = firsts.map((each) => form.value?.querySelector<HTMLElement>(each)).find(Boolean)
   first?.focus({ preventScroll: true })

@@ -15,10 +15,16 @@ interface ConditionPanel {
   panel: Component
   /** A wide panel takes the whole desk, and keeps its place on screen from step to step. */
   wide?: boolean
+  /** It follows the log by itself, so that what one player types outlives the other's step. */
+  keepsTyping?: boolean
 }
 
 export const CONDITION_PANELS: Record<Condition, ConditionPanel> = {
-  night: { icon: Moon, panel: defineAsyncComponent(() => import('./night/NightPanel.vue')) },
+  night: {
+    icon: Moon,
+    panel: defineAsyncComponent(() => import('./night/NightPanel.vue')),
+    keepsTyping: true,
+  },
   cover: {
     icon: Trees,
     panel: defineAsyncComponent(() => import('./cover/CoverPanel.vue')),

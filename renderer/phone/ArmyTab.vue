@@ -4,7 +4,6 @@ import type { OwnPage } from '../../shared/campaign/phones/player-page'
 import { useWords } from '../../shared/figures/use-words'
 import WarningLine from '../ui/WarningLine.vue'
 import ListCard from './ListCard.vue'
-import OwedCard from './OwedCard.vue'
 import PurchaseButtons from './PurchaseButtons.vue'
 
 const props = defineProps<{ own: OwnPage }>()
@@ -14,7 +13,6 @@ const army = computed(() => props.own.army)
 </script>
 
 <template>
-  <OwedCard :army />
   <section v-if="army.list ?? own.balances.length + army.purchases.length" class="stack">
     <div class="row ruled">
       <h2 class="grow">{{ army.list?.name ?? t('phone.tab.army') }}</h2>

@@ -1,10 +1,20 @@
 <!-- A player's page: the parts that their campaign uses, with the tabs under the thumb. -->
 <script setup lang="ts">
 import { Dices, ListOrdered, Map as MapIcon, Shield, Swords, X } from '@lucide/vue'
-import { computed, defineAsyncComponent, useTemplateRef, watch, type Component } from 'vue'
+import {
+  computed,
+  defineAsyncComponent,
+  shallowReactive,
+  useTemplateRef,
+  watch,
+  type Component,
+} from 'vue'
 import type { OwnPage, PhoneView } from '../../shared/campaign/phones/player-page'
+import { opposite } from '../../shared/core/pair'
+import { present } from '../../shared/core/result'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
+import ChipChoice from '../ui/ChipChoice.vue'
 import IconButton from '../ui/IconButton.vue'
 import RoundClock from '../ui/RoundClock.vue'
 import ArmyTab from './ArmyTab.vue'
@@ -43,9 +53,28 @@ const tabs = computed((): Tab[] => [
 const chosen = kept<Tab>('tab', 'tonight')
 const tab = computed(() => (tabs.value.includes(chosen.value) ? chosen.value : 'tonight'))
 
+const seen = shallowReactive(new Set([tab.value]))
+const opened = computed(() => tabs.value.filter((each) => seen.has(each)))
+
+const tableId = kept('table', '')
+const table = computed(
+  () => refereed.value.find(({ battleId }) => battleId === tableId.value) ?? refereed.value[0],
+)
+
+function referee(battleId: string): void {
+  tableId.value = battleId
+  chosen.value = 'referee'
+}
+
+function nameOfTable(id: string): string {
+  const { table, sides, side } = present(refereed.value.find(({ battleId }) => battleId === id))
+  return t('phone.tableAgainst', { table, names: sides[opposite(side)].map(({ name }) => name) })
+}
+
 const main = useTemplateRef<HTMLElement>('main')
 watch(tab, (now) => {
   chosen.value = now
+  seen.add(now)
   main.value?.scrollTo(0, 0)
 })
 </script>
@@ -62,19 +91,27 @@ watch(tab, (now) => {
       <span v-else class="small soft clip campaign">{{ view.hall.name }}</span>
     </header>
     <main ref="main" tabindex="0">
-      <div class="stack loose page">
-        <TonightTab v-if="tab === 'tonight'" :hall="view.hall" :own @referee="chosen = 'referee'" />
-        <template v-else-if="tab === 'referee'">
+      <!-- A tab stays alive once it has been opened, so that what is half typed in it is kept. -->
+      <div v-for="each in opened" v-show="each === tab" :key="each" class="stack loose page">
+        <TonightTab v-if="each === 'tonight'" :hall="view.hall" :own @referee="referee" />
+        <template v-else-if="each === 'referee' && table">
+          <ChipChoice
+            v-if="refereed.length > 1"
+            :model-value="table.battleId"
+            :aria-label="t('round.table')"
+            :options="refereed.map(({ battleId }) => battleId)"
+            :label="nameOfTable"
+            @update:model-value="referee"
+          />
           <RefereeTab
-            v-for="table in refereed"
             :key="table.battleId"
             :table
             :player-id="own.player.id"
-            :desk="view.desks.find(({ battleId }) => battleId === table.battleId)"
+            :desk="view.desks.find(({ battleId }) => battleId === table?.battleId)"
           />
         </template>
-        <ArmyTab v-else-if="tab === 'army'" :own />
-        <MapTab v-else-if="tab === 'map'" :edition="view.mapEdition" :page="own.orders" />
+        <ArmyTab v-else-if="each === 'army'" :own />
+        <MapTab v-else-if="each === 'map'" :edition="view.mapEdition" :page="own.orders" />
         <StandingsTab v-else :hall="view.hall" :player-id="own.player.id" />
       </div>
     </main>

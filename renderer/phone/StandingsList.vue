@@ -14,7 +14,9 @@ const { t, number } = useWords()
         <th class="figure">
           <span class="unseen">{{ t('standings.rank') }}</span>
         </th>
-        <th>{{ t('standings.player') }}</th>
+        <th>
+          <span :class="{ unseen: teams.length }">{{ t('standings.player') }}</span>
+        </th>
         <th class="figure record">{{ t('phone.record') }}</th>
         <th class="figure">{{ t('standings.points') }}</th>
       </tr>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Check, Hand } from '@lucide/vue'
+import { ref } from 'vue'
 import type { Hall } from '../../shared/campaign/phones/hall'
 import type { OwnPage } from '../../shared/campaign/phones/player-page'
 import { useWords } from '../../shared/figures/use-words'
@@ -12,8 +13,13 @@ import ResultCard from './ResultCard.vue'
 import TableCard from './TableCard.vue'
 
 const props = defineProps<{ hall: Hall; own: OwnPage }>()
-defineEmits<{ referee: [] }>()
+defineEmits<{ referee: [battleId: string] }>()
 const { t, text } = useWords()
+
+const opponentId = ref('')
+function addGame(): void {
+  void send({ type: 'addGame', round: props.hall.round, opponentId: opponentId.value })
+}
 
 function enter(trackId: string, amount: number): Promise<boolean> {
   return send({ type: 'enterTrack', round: props.hall.round, trackId, amount })
@@ -37,7 +43,7 @@ function enter(trackId: string, amount: number): Promise<boolean> {
     <p v-if="own.coming.round > hall.round && !hall.isOver" class="soft">
       {{ t('phone.coming', own.coming) }}
     </p>
-    <p v-else-if="own.tables.length === 0 && !hall.isOver" class="card">
+    <p v-else-if="own.tables.length + own.opponents.length === 0 && !hall.isOver" class="card">
       {{
         t(hall.byes.some(({ id }) => id === own.player.id) ? 'phone.bye' : 'phone.noTable', {
           round: hall.round,
@@ -47,10 +53,19 @@ function enter(trackId: string, amount: number): Promise<boolean> {
   </div>
 
   <div v-for="table in own.tables" :key="table.battleId" class="stack">
-    <TableCard :table :round="hall.round" @referee="$emit('referee')" />
+    <TableCard :table :round="hall.round" @referee="$emit('referee', table.battleId)" />
     <ResultCard v-if="!table.isSettled" :table />
     <AftermathCard v-if="table.aftermath" :table :aftermath="table.aftermath" />
   </div>
+  <form v-if="own.opponents.length" class="card stack" @submit.prevent="addGame">
+    <label class="field">
+      <span>{{ t('phone.freeGame') }}</span>
+      <select v-model="opponentId" required>
+        <option v-for="{ id, name } in own.opponents" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </label>
+    <button>{{ t('phone.addGame') }}</button>
+  </form>
   <OwedCard :army="own.army" />
 
   <section v-if="own.cells.length" class="card stack">

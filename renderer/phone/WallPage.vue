@@ -60,7 +60,9 @@ const ranking = computed(() => {
       <p v-if="hall.byes.length" class="soft aside">
         {{ t('round.byeFor', { names: hall.byes.map(({ name }) => name) }) }}
       </p>
-      <p v-if="hall.fixtures.length === 0" class="soft">{{ t('phone.noGames') }}</p>
+      <p v-if="hall.fixtures.length === 0" class="soft">
+        {{ t(hall.round ? 'phone.noGamesInRound' : 'phone.noGames') }}
+      </p>
     </section>
     <section v-if="ranking"><StandingsList v-bind="ranking" /></section>
     <section v-if="view.mapEdition" v-show="!ranking" class="map">

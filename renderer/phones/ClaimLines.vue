@@ -3,7 +3,7 @@
 import { X } from '@lucide/vue'
 import { playersById } from '../../shared/campaign/model/lookup'
 import type { Battle, Claim } from '../../shared/campaign/model/schema'
-import { describeResult } from '../../shared/campaign/results/result-words'
+import { describeClaim } from '../../shared/campaign/results/result-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
@@ -14,7 +14,7 @@ const { t } = useWords()
 
 function told({ playerId, result }: Claim): string {
   const name = playersById(store.campaign.players).get(playerId)?.name ?? ''
-  return t('claim.says', { name, result: describeResult(store.campaign, props.battle, result) })
+  return t('claim.says', { name, result: describeClaim(store.campaign, props.battle, result) })
 }
 </script>
 

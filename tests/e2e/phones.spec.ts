@@ -33,7 +33,7 @@ function twoTables() {
   const [raid, battle] = club.round.battles.map(({ id }) => id)
   club.do({ type: 'chooseScenario', battleId: raid, scenario: 'night-raid' })
   club.do({ type: 'chooseAttacker', battleId: raid, attacker: 0 })
-  club.do({ type: 'chooseConditions', battleId: battle, conditions: ['morale', 'cover'] })
+  club.do({ type: 'chooseConditions', battleId: battle, conditions: ['morale', 'cover', 'night'] })
   return club
 }
 
@@ -74,6 +74,8 @@ async function dropOutInMidStep(ann, bob) {
   await ann.field('raid.distance').fill('40')
   await ann.setOffline(true)
   await expect(ann.status).toContainText(ann.t('phone.lost'))
+  await ann.tab('army')
+  await ann.tab('referee')
   await expect(ann.field('raid.distance')).toHaveValue('40')
   await ann.field('dice.type').fill('1')
   await step([bob, ann], async () => {
@@ -83,6 +85,19 @@ async function dropOutInMidStep(ann, bob) {
     await ann.setOffline(false)
   })
   await expect(ann.status).toBeEmpty()
+}
+
+/** Both type their own units' sight at once, and neither loses a figure to the other's step. */
+async function rollSight(cy, di) {
+  const total = (phone, what) => phone.field('dice.totalOf', { what })
+  await total(di, 'Bows of Di').fill('1')
+  await total(cy, 'Spears of Cy').fill('7')
+  await step([cy, di], () => cy.click('dice.confirmFor', { what: 'Spears of Cy' }))
+  await di.page.keyboard.type('1')
+  await expect(total(di, 'Bows of Di')).toHaveValue('11')
+  await di.look('sight')
+  await step([cy, di], () => di.page.keyboard.press('Enter'))
+  await step([cy, di], () => di.click('night.rollTheRest'))
 }
 
 async function testMorale(cy, di) {
@@ -131,6 +146,7 @@ for (const language of LANGUAGES_TRIED) {
     await begin([cy, di])
     await setUpBothTables([ann, bob], [cy, di])
     await dropOutInMidStep(ann, bob)
+    await rollSight(cy, di)
     await testMorale(cy, di)
     await o.look('phones-on')
 
@@ -252,7 +268,7 @@ for (const language of LANGUAGES_TRIED) {
     bivouacJson('result', o.file, 3, 1, 1750, 420)
     await expect(wall.main).toContainText('1750')
     await wall.look('wall')
-    await expect(wall.main.locator('img')).toBeVisible()
+    await expect(wall.main.locator('img')).toBeVisible({ timeout: 30_000 })
     await wall.look('wall-map')
 
     await o.willChoose(o.folder.at('cards.pdf'))

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { sightFormula } from '../../../shared/figures/night-words'
 import SightOdds from '../../../shared/figures/SightOdds.vue'
 import { useWords } from '../../../shared/figures/use-words'
@@ -17,17 +18,18 @@ const { refereed } = useDesk()
 const words = useWords()
 const { t } = words
 
-// The desk makes a new panel after each step, so this need not be reactive.
-const night = refereed.value.under(NIGHT)
-const { state, field } = night
-const due = refereed.value.heldUpBy && rollDue(night)
-const sky = skyOf(state)
+const night = computed(() => refereed.value.under(NIGHT))
+const state = computed(() => night.value.state)
+const field = computed(() => night.value.field)
+const due = computed(() => refereed.value.heldUpBy && rollDue(night.value))
+const sky = computed(() => skyOf(state.value))
 const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 'torches'] }
 </script>
 
 <template>
   <StepCard
     v-if="due === 'moon' || due === 'morrslieb'"
+    :key="refereed.account.length"
     :title="
       t(`night.step.${due}`, {
         names: forceOf(field, due === 'moon' ? field.firstPlayer : otherRole(field.firstPlayer))
@@ -40,7 +42,7 @@ const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 
   />
 
   <template v-else-if="state.moon">
-    <SightRolls v-if="due" :night />
+    <SightRolls v-if="due" :key="field.turn" :night />
     <p>
       <b>{{ t(`night.moon.${state.moon}`) }}</b> ·
       {{
@@ -53,9 +55,9 @@ const RULES = { moon: ['mannslieb'], morrslieb: ['morrslieb'], sight: ['sight', 
         t('night.account.morrslieb', { sum: state.omen, omen: omenFor(state, state.omen) })
       }}</template>
     </p>
-    <SightQuestion :night />
-    <SightTable v-if="!due" :night />
-    <div class="wide-table small" tabindex="0"><SightOdds :skies="[sky]" /></div>
+    <SightQuestion :key="refereed.account.length" :night />
+    <SightTable v-if="!due" :key="refereed.account.length" :night />
+    <div class="wide-table small" tabindex="0"><SightOdds :key="sky.moon" :skies="[sky]" /></div>
   </template>
 
   <p v-else class="soft">{{ t('night.moonLater') }}</p>

@@ -1,7 +1,7 @@
 <!-- Each unit's sight for the turn, typed as its dice fall and in any order. -->
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { useWords } from '../../../shared/figures/use-words'
 import { sightDice } from '../../../shared/rules/night/procedures'
 import {
@@ -13,17 +13,19 @@ import {
   type NightUnit,
 } from '../../../shared/rules/night/state'
 import DiceField from '../../ui/DiceField.vue'
+import { isTouchScreen } from '../../ui/touch-screen'
 import { useDesk } from '../use-desk'
 
 const props = defineProps<{ night: Night }>()
 const { order } = useDesk()
 const { t, list } = useWords()
-const { state, field } = props.night
-const seeing = formations(props.night)
-const next = nextToRoll(props.night)
+const field = computed(() => props.night.field)
+const seeing = computed(() => formations(props.night))
+const next = computed(() => nextToRoll(props.night))
 const card = useTemplateRef<HTMLElement>('card')
 
-const diceOf = ({ traits }: NightUnit): number => sightDice(traits.vision, skyOf(state)).dice
+const diceOf = ({ traits }: NightUnit): number =>
+  sightDice(traits.vision, skyOf(props.night.state)).dice
 
 /** One figure for two dice is their total. */
 function roll(unit: NightUnit, typed: number[] | undefined): Promise<void> {
@@ -34,7 +36,13 @@ function roll(unit: NightUnit, typed: number[] | undefined): Promise<void> {
   )
 }
 
-onMounted(() => card.value?.querySelector<HTMLElement>('.next input')?.focus())
+/** A roll that comes in from another screen must not take the focus from one being typed here. */
+function focusNext(): void {
+  const isTyping = card.value?.contains(document.activeElement)
+  if (!isTyping && !isTouchScreen()) card.value?.querySelector<HTMLElement>('.next input')?.focus()
+}
+onMounted(focusNext)
+watch(() => props.night, focusNext, { flush: 'post' })
 </script>
 
 <template>

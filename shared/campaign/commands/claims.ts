@@ -13,7 +13,7 @@ import {
   type LocatedBattle,
 } from '../model/lookup'
 import { idSchema, resultSchema, type Battle, type BattleResult, type Claim } from '../model/schema'
-import { describeResult } from '../results/result-words'
+import { describeClaim } from '../results/result-words'
 import { assignOrClear, battleIn, defineCommand, type Workspace } from './define'
 import { deskCommands } from './desk'
 import { setResult } from './games'
@@ -52,7 +52,7 @@ const claimResult = defineCommand(
       say(others.length > 0 ? 'claim.disputed' : 'claim.made', {
         place: placeOf(battle, number),
         name: playerOf(before, playerId).name,
-        result: describeResult(before, battle, result),
+        result: describeClaim(before, battle, result),
       }),
     )
   },
@@ -83,8 +83,10 @@ function settle(
       ...closing,
     })
     if (!signed.ok) return signed
-  } else setResult(workspace, battleIn(workspace.draft, battleId), result)
-  const told = describeResult(workspace.before, battle, result)
+  }
+  // What was agreed stands, even where the desk counted a rout otherwise.
+  setResult(workspace, battleIn(workspace.draft, battleId), result)
+  const told = describeClaim(workspace.before, battle, result)
   return ok(say('claim.confirmed', { place: placeOf(battle, number), result: told }))
 }
 

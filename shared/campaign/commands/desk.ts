@@ -124,6 +124,8 @@ const takeBack = defineCommand(
     // A piece that cannot go back stays where it is, so that a step can always be taken back.
     for (const entry of removed) movePiece(workspace, battleId, entry, -1)
     if (removed.some(({ step }) => step === 'battle.close')) delete battle.result
+    // Scores that were reported from the desk no longer follow from it.
+    if (removed.length > 0) delete battle.claims
     if (!isSettled(battle) && hasOnlyDeskLosses(former)) delete battle.fates
     if (keep === null) closeDesk(workspace, found.value)
     if (keep === null && !isSettled(battle)) forgetBudgetRoll(battle)

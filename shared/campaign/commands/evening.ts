@@ -11,6 +11,7 @@ import {
   placeOf,
   playerIdsIn,
   playerOf,
+  seatsOf,
 } from '../model/lookup'
 import { idSchema } from '../model/schema'
 import { attendanceOf } from '../rounds/attendance'
@@ -68,9 +69,10 @@ const showListAtTable = defineCommand(
     const found = findBattle(before, battleId)
     if (!found.ok) return found
     const { battle, number } = found.value
-    if (!playerIdsIn(battle).includes(playerId)) return refuse('phone.notYours')
-    // The consent names the opponents, so that a change of seats shows the list to nobody new.
-    const shownTo = { ...battle.listsShownTo, [playerId]: playerIdsIn(battle) }
+    const seat = seatsOf(battle).find((it) => it.playerId === playerId)
+    if (!seat?.rosterId) return refuse('phone.notYours')
+    // The consent names the list and the opponents, so that a change of either shows nothing new.
+    const shownTo = { ...battle.listsShownTo, [seat.rosterId]: playerIdsIn(battle) }
     if (!isSameJson(shownTo, battle.listsShownTo)) battleIn(draft, battleId).listsShownTo = shownTo
     const { name } = playerOf(before, playerId)
     return ok(say('change.listShown', { name, place: placeOf(battle, number) }))

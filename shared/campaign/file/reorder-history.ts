@@ -27,7 +27,10 @@ export function withEntryLast(
   const without = [before]
   for (const [index, { summary, isReplacement }] of later.entries()) {
     const state = reverted(states[index], after, before, CAMPAIGN_SHAPE) as Campaign | typeof CLASH
-    const isSound = state !== CLASH && checkChange(present(without.at(-1)), state).ok
+    const isSound =
+      state !== CLASH &&
+      !strandsEntries(present(states[index]), state) &&
+      checkChange(present(without.at(-1)), state).ok
     if (!isSound || isReplacement || entry.isReplacement) {
       return refuse('history.builtUpon', { change, later: summary })
     }
@@ -41,6 +44,14 @@ export function withEntryLast(
     })),
     { ...entry, patches: patchesBetween(campaign, without.at(-1)) },
   ])
+}
+
+/** Whether a round has gone from under entries that were made in it. */
+function strandsEntries(whole: Campaign, { rounds, adjustments, rolls }: Campaign): boolean {
+  return (
+    rounds.length < whole.rounds.length &&
+    [...adjustments, ...rolls].some(({ round }) => round > rounds.length)
+  )
 }
 
 /** `now` without what was changed between `before` and `after`, part by part. */

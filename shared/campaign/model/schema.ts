@@ -221,7 +221,7 @@ const battleSchema = z.object({
   fates: z.record(idSchema, fateSchema).optional(),
   /** The players who have yet to fill in their side, where an opponent began the aftermath. */
   fatesAwaitedFrom: z.array(idSchema).optional(),
-  /** With closed lists: for each player who has shown theirs at this table, to whom. */
+  /** With closed lists: for each roster that its player has shown at this table, to whom. */
   listsShownTo: z.record(idSchema, z.array(idSchema)).optional(),
   report: prose.optional(),
   desk: deskSchema.optional(),

@@ -2,8 +2,8 @@
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { SIDES, type SideIndex } from '../../core/pair'
-import { playerIdsIn, seatsOf } from '../model/lookup'
-import type { Battle, Campaign, Seat } from '../model/schema'
+import { activePlayers, isSettled, playerIdsIn, seatsOf } from '../model/lookup'
+import type { Battle, Campaign, Player, Seat } from '../model/schema'
 import { settingsAt } from '../model/settings'
 
 export interface OwnTable {
@@ -30,9 +30,18 @@ export function tablesOf({ rounds }: Campaign, playerId: string): OwnTable[] {
 /** A desk names every unit. With closed lists, it waits for these players to show theirs to the table. */
 export function yetToShowTheirList(campaign: Campaign, { battle, round }: OwnTable): string[] {
   if (!settingsAt(campaign, round).closedLists) return []
-  const isShownToAll = (playerId: string): boolean =>
-    playerIdsIn(battle).every((id) => battle.listsShownTo?.[playerId]?.includes(id))
+  const isShownToAll = (rosterId: string): boolean =>
+    playerIdsIn(battle).every((id) => battle.listsShownTo?.[rosterId]?.includes(id))
   return seatsOf(battle).flatMap(({ playerId, rosterId }) =>
-    rosterId && !isShownToAll(playerId) ? playerId : [],
+    rosterId && !isShownToAll(rosterId) ? playerId : [],
   )
+}
+
+/** In a round of free games, those whom the player can add a table with. One game with each waits at a time. */
+export function possibleOpponents(campaign: Campaign, playerId: string): Player[] {
+  if (!campaign.rounds.at(-1)?.open) return []
+  const met = tablesOf(campaign, playerId).flatMap(({ battle }) =>
+    isSettled(battle) ? [] : playerIdsIn(battle),
+  )
+  return activePlayers(campaign).filter(({ id }) => id !== playerId && !met.includes(id))
 }

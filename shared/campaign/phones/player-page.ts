@@ -16,7 +16,7 @@ import { stateAfter, trackColumns } from '../progress/state'
 import { armyPageOf, type ArmyPage } from './army-page'
 import { badgeOf, hallOf, mapEditionOf, type Hall } from './hall'
 import { ordersPageOf, type OrdersPage } from './orders-page'
-import { tablesOf } from './own-table'
+import { possibleOpponents, tablesOf } from './own-table'
 import { tablePageOf, type TableDesk, type TablePage } from './table-page'
 
 export interface TrackCell {
@@ -35,6 +35,7 @@ export interface OwnPage {
   /** The round that is under way or comes next, with its budget. */
   coming: { round: number; budget: number }
   tables: TablePage[]
+  opponents: Badge[]
   balances: { name: Wording; value: number }[]
   cells: TrackCell[]
   army: ArmyPage
@@ -74,6 +75,7 @@ function ownPageOf(campaign: Campaign, player: Player, today: string): OwnPage {
     note: player.note,
     coming: { round, budget: budgetAt(campaign, round) },
     tables: tablesOf(campaign, player.id).map((table) => tablePageOf(campaign, table)),
+    opponents: possibleOpponents(campaign, player.id).map(badgeOf),
     balances: balancesOf(campaign, player),
     cells: ownTrackCells(campaign, player),
     army: armyPageOf(campaign, player),

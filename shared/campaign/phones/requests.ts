@@ -4,6 +4,7 @@
  */
 import { z } from 'zod'
 import { RefereedBattle } from '../../battle/battle'
+import { fingerprint } from '../../core/hash'
 import { LIMITS } from '../../core/limits'
 import { ok, refuse, type Result } from '../../core/result'
 import { offersFor, owedBy } from '../armies/offers'
@@ -14,12 +15,12 @@ import type { Command } from '../commands/perform'
 import { standingForces } from '../forces/standing-forces'
 import { idSchema } from '../model/ids'
 import { isFought, isSettled, rosterAt } from '../model/lookup'
-import { resultSchema, type Campaign, type Player } from '../model/schema'
+import { resultSchema, type Battle, type Campaign, type Player } from '../model/schema'
 import { SUPPLY } from '../model/tracks'
 import { isOfKind } from '../progress/marks'
 import { isTooDear } from '../reports/purchases'
 import { mayBuyBack, regionsWithinReach } from './army-page'
-import { tablesOf, yetToShowTheirList, type OwnTable } from './own-table'
+import { possibleOpponents, tablesOf, yetToShowTheirList, type OwnTable } from './own-table'
 import { ownTrackCells } from './player-page'
 
 const word = z.string().max(100)
@@ -45,6 +46,8 @@ const tableRequestSchema = z.discriminatedUnion('type', [
   request('takeStep', {
     battleId,
     after: z.int(),
+    /** The fingerprint of the log as the phone saw it, since steps may have been taken back and others played. */
+    seen: word.optional(),
     step: word,
     input: z.record(word, z.unknown()),
     dice,
@@ -64,6 +67,7 @@ export const playerRequestSchema = z.discriminatedUnion('type', [
   ...tableRequestSchema.options,
   request('sayHere', { isHere: z.boolean() }),
   request('withdrawList', {}),
+  request('addGame', { round: z.int(), opponentId: idSchema }),
   request('enterTrack', { round: z.int(), trackId: word, amount: z.number() }),
   request('roll', { ...subject, forceId: idSchema.optional(), table: word, round: z.int(), dice }),
   request('loseMark', { unitId: idSchema.optional(), markId: word }),
@@ -92,6 +96,12 @@ export function commandFor(
       return ok({ ...asked, playerId })
     case 'withdrawList':
       return ok({ type: 'sendList', playerId, list: null })
+    case 'addGame': {
+      const { round, opponentId } = asked
+      const isFree = possibleOpponents(campaign, playerId).some(({ id }) => id === opponentId)
+      if (!isFree || round !== campaign.rounds.length) return notYours
+      return ok({ type: 'seatBattle', round, sides: [[playerId], [opponentId]], keep: true })
+    }
     case 'enterTrack': {
       const { round, trackId, amount } = asked
       const cell = ownTrackCells(campaign, player).find((it) => it.trackId === trackId)
@@ -140,6 +150,8 @@ function commandAtTable(campaign: Campaign, table: OwnTable, asked: TableRequest
     const own = rosterAt(campaign, seat)?.units.map(({ id }) => id) ?? []
     const named = asked.type === 'recordFates' ? Object.keys(asked.fates) : []
     if (!named.every((id) => own.includes(id))) return notYours
+    if (asked.type === 'recordFates' && changesDice(battle, asked.fates))
+      return refuse('phone.diceStand')
     return isFought(battle) ? ok({ ...asked, playerId }) : refuse('phone.needsResult')
   }
   if (isSettled(battle)) return refuse('claim.settled')
@@ -160,14 +172,24 @@ function commandAtTable(campaign: Campaign, table: OwnTable, asked: TableRequest
   }
 }
 
+/** A player may add recovery dice. Only the organizer changes those that are there. */
+function changesDice({ fates }: Battle, changes: Record<string, { dice?: number[] }>): boolean {
+  return Object.entries(changes).some(
+    ([id, { dice }]) => dice && fates?.[id]?.dice?.some((face, at) => face !== dice[at]),
+  )
+}
+
 function commandAtTheDesk(
   { battle, seat }: OwnTable,
   asked: Extract<TableRequest, { type: 'openDesk' | 'takeStep' | 'takeBack' | 'musterAgain' }>,
 ): Result<Command> {
   const steps = battle.desk?.log.length ?? 0
-  // A player takes back only the last step, so nobody rewinds a game while the other looks away.
+  // A player takes back one step at a time, so a request that arrives late removes no more than that.
   if (asked.type === 'takeBack' && asked.keep !== steps - 1) return refuse('step.outOfTurn')
-  if (asked.type !== 'takeStep' || asked.step !== 'battle.close') return ok(asked)
+  if (asked.type !== 'takeStep') return ok(asked)
+  const { seen, ...step } = asked
+  if (seen && seen !== fingerprint(battle.desk?.log)) return refuse('step.outOfTurn')
+  if (step.step !== 'battle.close') return ok(step)
 
   // Signing the scores reports them, and the other side has to agree.
   if (!battle.desk || asked.after !== steps) return refuse('step.outOfTurn')

@@ -16,7 +16,7 @@ import { marksUnits } from '../model/parts-in-use'
 import type { Badge, Battle, BattleResult, Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { fateColumns, type FateColumn } from '../progress/rules-in-force'
-import { describeResult } from '../results/result-words'
+import { describeClaim } from '../results/result-words'
 import { outcomesOf } from '../results/verdict'
 import { scenarioOf } from '../scenarios/scenarios'
 import { badgeOf, fixtureOf, type Fixture } from './hall'
@@ -68,7 +68,7 @@ export function tablePageOf(campaign: Campaign, table: OwnTable): TablePage {
     claims: (battle.claims ?? []).map(({ playerId, result }) => ({
       isOurs: sideOfPlayer(battle, playerId) === side,
       result,
-      told: describeResult(campaign, battle, result),
+      told: describeClaim(campaign, battle, result),
     })),
     units: unitsAt(campaign, table),
     picksForce: settingsAt(campaign, round).poolLimit > 0 && !battle.desk && !isSettled(battle),

@@ -1,6 +1,6 @@
 /** A result and its verdict, in words. */
 
-import { say, type Message } from '../../core/message'
+import { inClauses, say, type Message } from '../../core/message'
 import { bySide, higherSide } from '../../core/pair'
 import { asMessage } from '../../core/wording'
 import { namesOn, type LocatedBattle } from '../model/lookup'
@@ -28,6 +28,15 @@ export function describeResult(campaign: Campaign, battle: Battle, result: Battl
     case 'postponed':
       return say('result.postponed')
   }
+}
+
+/** With any rout, which can turn a win into a draw and so must not be confirmed unseen. */
+export function describeClaim(campaign: Campaign, battle: Battle, result: BattleResult): Message {
+  const routed = result.kind === 'scores' ? (result.routed ?? []) : []
+  const routs = routed.map((side) =>
+    say('claim.routed', { names: namesOn(campaign, battle.sides[side]) }),
+  )
+  return inClauses(describeResult(campaign, battle, result), routs)
 }
 
 /** Who won, in words; undefined while there is no result. */

@@ -20,4 +20,5 @@ export default {
   withdraw: 'Withdraw my report',
   more: 'No scores, or a rout',
   send: 'Report the result',
+  routed: 'with the army of {{names}} routed',
 }

@@ -65,4 +65,10 @@ export default {
     'Tap the regions to march through. Each tap is saved, and only the organizer sees it.',
   holds: 'stays in place',
   stepBack: 'One step less',
+  diceStand: 'Those dice are already entered. Ask the organizer to correct them.',
+  oneStepWaits: 'Your last step has not reached the laptop yet. Send this one once it has.',
+  tableAgainst: 'Table {{table}}, against {{names}}',
+  freeGame: 'Games are free in this round. Whom are you playing?',
+  addGame: 'Add this game',
+  noGamesInRound: 'This round has no battle yet.',
 }

@@ -21,4 +21,5 @@ export default {
   withdraw: 'Retirer mon annonce',
   more: 'Sans scores, ou une déroute',
   send: 'Annoncer le résultat',
+  routed: 'armée en déroute : {{names}}',
 }

@@ -77,4 +77,11 @@ export default {
     'Touchez les régions à traverser. Chaque choix est enregistré, et seul l’organisateur le voit.',
   holds: 'reste sur place',
   stepBack: 'Un pas de moins',
+  diceStand: 'Ces dés sont déjà saisis. Demandez à l’organisateur de les corriger.',
+  oneStepWaits:
+    'Votre dernière étape n’est pas encore arrivée à l’ordinateur. Envoyez celle-ci ensuite.',
+  tableAgainst: 'Table {{table}}, contre {{names}}',
+  freeGame: 'Les parties sont libres dans cette ronde. Qui affrontez-vous ?',
+  addGame: 'Ajouter cette partie',
+  noGamesInRound: 'Cette ronde n’a pas encore de bataille.',
 }

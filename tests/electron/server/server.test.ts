@@ -82,6 +82,7 @@ function annsRequests() {
     giveOrder: { round: 2, forceId: front.force('Ann secret force').id, path: front.regions('A2') },
     // These name nothing, so the only way to aim them at Ann is a field that does not exist.
     sayHere: { isHere: true, playerId: front.id('Ann') },
+    addGame: { round: 1, opponentId: front.id('Ann') },
     withdrawList: { playerId: front.id('Ann') },
     enterTrack: { round: 1, trackId: 'points', amount: 5 },
   }
@@ -266,7 +267,10 @@ describe('links', () => {
   test('outlive a restart and a renaming, and are in no file but their own', async () => {
     const token = tokenOf(linkOf('Ann'))
     await organize({ type: 'renamePlayer', playerId: front.id('Ann'), name: 'Anne' })
+    await organize({ type: 'undo' })
     await server.stop()
+    for (const name of ['Annie', 'Anna'])
+      await organize({ type: 'renamePlayer', playerId: front.id('Ann'), name })
     server = valueOf(await start())
     expect(tokenOf(linkOf('Ann'))).toBe(token)
     expect(Buffer.from(token, 'base64url')).toHaveLength(16)

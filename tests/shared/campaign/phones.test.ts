@@ -164,7 +164,48 @@ describe('the desk on a phone', () => {
     },
   )
 
-  test('takes back only the last step', () => {
+  test('keeps an agreed rout, which both sides are shown', () => {
+    const [club, ann, bob] = evening({ scenario: 'encounter' })
+    setUp(club, ann, 'encounter')
+    step(club, bob, 'battle.stop')
+    const result = { kind: 'scores', scores: [500, 400], routed: [0] }
+    ann.do({ type: 'claimResult', battleId: ann.battleId, result })
+    expect(told(bob.page.tables[0].claims[0].told)).toContain('army of Ann routed')
+    bob.do({ type: 'claimResult', battleId: bob.battleId, result })
+    expect(club.round.battles[0].result).toEqual(result)
+  })
+
+  test('drops signed scores, and a step that comes late, once the log has been rewound', () => {
+    const [club, ann, bob] = evening({ scenario: 'encounter' })
+    setUp(club, ann, 'encounter')
+    step(club, bob, 'battle.stop')
+    step(club, ann, 'battle.close', { scores: [0, 0] })
+    const { log } = club.round.battles[0].desk
+    ann.do({ type: 'takeBack', battleId: ann.battleId, keep: log.length - 1 })
+    expect(bob.page.tables[0].claims).toEqual([])
+    step(club, ann, 'encounter.endTurn')
+    const late = {
+      type: 'takeStep',
+      battleId: bob.battleId,
+      after: log.length,
+      step: 'battle.stop',
+      input: {},
+    }
+    expect(
+      [log, club.round.battles[0].desk.log].map(
+        (seen) => bob.try({ ...late, seen: fingerprint(seen) }).ok,
+      ),
+    ).toEqual([false, true])
+  })
+
+  test('asks again for a closed list that has been replaced', () => {
+    const [club, ann] = evening({ scenario: 'encounter', closedLists: true })
+    ann.do({ type: 'showListAtTable', battleId: ann.battleId })
+    club.do({ type: 'importLists', lists: [{ player: 'Ann', list: listOf([unit('Dragon')]) }] })
+    expect(ann.page.tables[0].referee.yetToShow.map(({ name }) => name)).toEqual(['Ann', 'Bob'])
+  })
+
+  test('takes back one step at a time', () => {
     const [club, ann] = evening({ scenario: 'encounter' })
     setUp(club, ann, 'encounter')
     const { length } = club.round.battles[0].desk.log
@@ -221,6 +262,10 @@ describe('after the battle', () => {
     expect(
       Object.values(club.round.battles[0].fates).flatMap(({ dice = [] }) => dice),
     ).toHaveLength(2)
+    const fates = { [club.unit('Ann', 'Ann’s spears').id]: { dice: [] } }
+    expect(refusalOf(ann.try({ type: 'recordFates', battleId: ann.battleId, fates }))).toContain(
+      'organizer',
+    )
   })
 
   test('a player spends what they have, and no more', () => {
@@ -255,6 +300,25 @@ test('a sent list is no part of the army until it is accepted, and a newer one s
   expect(club.campaign.players[0].sentList).toEqual(second)
   accept(club.campaign.players[0].sentList)
   expect(club.campaign.players[0].sentList).toBeUndefined()
+})
+
+test('in a round of free games, a player adds one table at a time with each opponent', () => {
+  const club = new Club(NAMES, { pairing: 'free' })
+  club.pair()
+  const [ann, bob, cy] = NAMES.map((name) => phoneOf(club, name))
+  const add = (phone, name) =>
+    phone.try({ type: 'addGame', round: 1, opponentId: club.id(name) }).ok
+  expect([add(ann, 'Bob'), add(bob, 'Ann'), add(cy, 'Ann'), add(cy, 'Cy')]).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ])
+  ann.claim(3, 1)
+  bob.claim(3, 1)
+  expect([ann.page.tables.length, add(bob, 'Ann')]).toEqual([2, true])
+  club.do({ type: 'setRoundOpen', round: 1, open: false })
+  expect(add(cy, 'Di')).toBe(false)
 })
 
 test('those who said that they are here are the ones who get paired', () => {
@@ -311,6 +375,13 @@ describe('taking back', () => {
     ])
     club.do({ type: 'redo' })
     expect(asStored(club.campaign)).toEqual(whole)
+  })
+
+  test('does not take a round from under what a player entered in it', () => {
+    const [club, ann] = evening({ preset: 'hobby', pairing: 'swiss' })
+    club.pair()
+    ann.do({ type: 'enterTrack', round: 2, trackId: ann.page.cells[0].trackId, amount: 3 })
+    expect(refusalOf(club.try({ type: 'undo' }))).toContain('builds on it')
   })
 
   test('is refused, by name, where a later change builds on it', () => {
