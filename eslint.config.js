@@ -9,6 +9,7 @@ import typescript from 'typescript-eslint'
 /** Inside `shared/`, a folder may import only from the lines below its own. */
 const LAYERS = [
   ['api.ts'],
+  ['screens.ts'],
   ['sheets'],
   ['figures'],
   ['locales'],

@@ -14,9 +14,11 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { say } from '../shared/core/message'
 import { WORDS } from '../shared/figures/use-words'
+import { languageOf } from '../shared/locales/languages'
 import AppShell from './shell/AppShell.vue'
 import { useApp } from './stores/app'
 import { useNotices } from './stores/notices'
+import { speak } from './ui/page-words'
 import { PROBLEMS } from './ui/use-problems'
 
 enablePatches()
@@ -32,5 +34,9 @@ function reportBug(error: unknown): void {
 vue.config.errorHandler = reportBug
 window.addEventListener('unhandledrejection', (event) => reportBug(event.reason))
 
-await app.start()
-vue.provide(WORDS, app.words).provide(PROBLEMS, useNotices()).mount('#app')
+// The system's language is most often the user's, and loads while the campaign is being read.
+void speak(languageOf(navigator.language))
+// A top-level await here would never end, since the language's file imports this one.
+void app
+  .start()
+  .then(() => vue.provide(WORDS, app.words).provide(PROBLEMS, useNotices()).mount('#app'))

@@ -5,7 +5,6 @@ import type { Command } from './campaign/commands/perform'
 import type { Backup } from './campaign/file/backups'
 import type { Conflict } from './campaign/file/copies'
 import type { HistoryLine } from './campaign/file/history'
-import { hasTerritories } from './campaign/map/holdings'
 import { mergeChoicesSchema } from './campaign/merge/choices'
 import type { MergePlan } from './campaign/merge/merge'
 import type { Campaign } from './campaign/model/schema'
@@ -14,11 +13,11 @@ import { PRESET_NAMES } from './campaign/presets/shipped'
 import type { Article } from './campaign/reports/house-rules'
 import type { Impact } from './campaign/reports/impact'
 import { SAMPLE_GAMES } from './campaign/sample/games'
-import { playsAScenario } from './campaign/scenarios/references'
 import { isRecord } from './core/json'
 import type { Message } from './core/message'
 import type { Result } from './core/result'
 import { LANGUAGES } from './locales/languages'
+import type { Screen } from './screens'
 import { EXPORTS, INKS, packOptionsSchema, PAPERS, PARTS } from './sheets/pack-options'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -35,9 +34,6 @@ export type Preferences = z.infer<typeof preferencesSchema>
 
 export const recentFileSchema = z.object({ path: z.string(), name: z.string(), date: z.iso.date() })
 export type RecentFile = z.infer<typeof recentFileSchema>
-
-/** The key of the refusal for a sound change that the disk would not take. */
-export const NOT_SAVED = 'file.notSaved'
 
 /** Each command checks its own fields when it runs. */
 const command = z.custom<Command>((value) => isRecord(value) && typeof value.type === 'string')
@@ -213,28 +209,6 @@ export interface Answers {
   printLinkCards: Result<string | boolean | null>
   cancelJob: undefined
   settleClosing: undefined
-}
-
-export const SCREEN_GROUPS = {
-  campaign: ['overview', 'players', 'rounds', 'standings', 'map', 'scenarios', 'settings'],
-  table: ['sheets', 'phones', 'desk', 'board'],
-  reference: ['reference', 'vision'],
-} as const
-export const SCREENS = Object.values(SCREEN_GROUPS).flat()
-export type Screen = (typeof SCREENS)[number]
-
-/** A screen that the campaign has no use for is not shown. */
-export function screensOf(campaign: Campaign): Screen[] {
-  const { ruleSets, quickBattles, layouts } = campaign
-  const isRefereed = ruleSets.length + quickBattles.length > 0 || playsAScenario(campaign)
-  const inUse: Partial<Record<Screen, boolean>> = {
-    vision: ruleSets.includes('night'),
-    map: hasTerritories(campaign),
-    desk: isRefereed,
-    board: isRefereed || layouts.length > 0,
-    reference: isRefereed,
-  }
-  return SCREENS.filter((screen) => inUse[screen] ?? true)
 }
 
 export type MenuAction =

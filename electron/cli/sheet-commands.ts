@@ -55,11 +55,34 @@ function formatOf<Format extends string>(path: string, formats: readonly Format[
   )
 }
 
+type Asked = Partial<PackOptions> & { player?: string }
+
 async function writeSheets(
   path: string,
-  { out, player: name, ...asked }: Partial<PackOptions> & { out: string; player?: string },
+  { out, ...asked }: Asked & { out: string },
 ): Promise<Result<Report>> {
   const format = formatOf(out, ['pdf', 'html'])
+  let round = 0
+  async function makeHtml(): Promise<Result<string>> {
+    const pack = await packOf(path, asked)
+    if (!pack.ok) return pack
+    round = pack.value.round
+    return ok(pack.value.html)
+  }
+  const content = await (format === 'pdf' ? toPdf(makeHtml) : makeHtml())
+  const written = content.ok ? await writeExportFile(out, content.value, path) : content
+  if (!written.ok) return written
+  const isOfARound = (asked.content ?? 'round') === 'round'
+  const told = isOfARound
+    ? say('cli.sheetsWritten', { round, path: out })
+    : say('cli.written', { path: out })
+  return ok(sentence(told, { file: out, round }))
+}
+
+async function packOf(
+  path: string,
+  { player: name, ...asked }: Asked,
+): Promise<Result<{ html: string; round: number }>> {
   const ledger = await readCampaign(path)
   if (!ledger.ok) return ledger
   const player = name === undefined ? ok(undefined) : findPlayerNamed(ledger.value.campaign, name)
@@ -74,17 +97,7 @@ async function writeSheets(
   } as const
   const { renderPack } = await import('../../shared/sheets/render-pack')
   const pack = await renderPack(ledger.value, options, localToday())
-  if (!pack.ok) return pack
-
-  const content = format === 'pdf' ? await toPdf(pack.value.html) : ok(pack.value.html)
-  const written = content.ok ? await writeExportFile(out, content.value, path) : content
-  if (!written.ok) return written
-  const { round } = options
-  const told =
-    options.content === 'round'
-      ? say('cli.sheetsWritten', { round, path: out })
-      : say('cli.written', { path: out })
-  return ok(sentence(told, { file: out, round }))
+  return pack.ok ? ok({ html: pack.value.html, round: options.round }) : pack
 }
 
 async function writeExport(path: string, { out }: { out: string }): Promise<Result<Report>> {
@@ -97,7 +110,7 @@ async function writeExport(path: string, { out }: { out: string }): Promise<Resu
   return written.ok ? ok(sentence(say('cli.written', { path: out }), { file: out })) : written
 }
 
-async function toPdf(html: string): Promise<Result<Uint8Array>> {
+async function toPdf(makeHtml: () => Promise<Result<string>>): Promise<Result<Uint8Array>> {
   const runtime = findElectron(warn)
-  return runtime.ok ? pdfFromNode(html, runtime.value) : runtime
+  return runtime.ok ? pdfFromNode(makeHtml, runtime.value) : runtime
 }

@@ -5,11 +5,14 @@ import { BrowserWindow, session, type Session, type WebContents } from 'electron
 import { ok, refuse, type Result } from '../../shared/core/result'
 import type { Paper } from '../../shared/sheets/pack-options'
 
+/** A page that is still being written lets its window start in the meantime. */
+type Html = string | Promise<string>
+
 const SCHEME = 'sheet'
-const documents = new Map<string, string>()
+const documents = new Map<string, Html>()
 let printSession: Session | undefined
 
-export function toPdf(html: string, signal?: AbortSignal): Promise<Uint8Array> {
+export function toPdf(html: Html, signal?: AbortSignal): Promise<Uint8Array> {
   // Offscreen, so that it works with no display at all.
   return withPage(html, { offscreen: true, signal }, (page) =>
     page.printToPDF({ preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }),
@@ -37,7 +40,7 @@ export function toPrinter(
 }
 
 async function withPage<T>(
-  html: string,
+  html: Html,
   { offscreen, signal }: { offscreen: boolean; signal?: AbortSignal },
   use: (page: WebContents) => Promise<T>,
 ): Promise<T> {
@@ -73,6 +76,9 @@ function sheetSession(): Session {
   if (printSession) return printSession
   printSession = session.fromPartition('printing')
   const headers = { 'content-type': 'text/html; charset=utf-8' }
-  printSession.protocol.handle(SCHEME, ({ url }) => new Response(documents.get(url), { headers }))
+  printSession.protocol.handle(
+    SCHEME,
+    async ({ url }) => new Response(await documents.get(url), { headers }),
+  )
   return printSession
 }

@@ -1,6 +1,8 @@
 /** An Electron entry with no window of its own: `pdf-job.js FOLDER` turns its HTML into a PDF. */
+import { existsSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { app } from 'electron'
 import { present } from '../../shared/core/result'
 import { stayOffline } from '../offline'
@@ -8,10 +10,22 @@ import { toPdf } from './paper'
 
 const folder = present(process.argv.at(-1))
 
+const POLL_MS = 5
+const PATIENCE_MS = 10 * 60_000
+
+/** The job starts while its HTML is being made. On Windows, Electron could not read it from a pipe. */
+async function htmlOnceWritten(): Promise<string> {
+  const path = join(folder, 'pack.html')
+  while (!existsSync(path)) {
+    if (performance.now() > PATIENCE_MS || !existsSync(folder)) app.exit(1)
+    await sleep(POLL_MS)
+  }
+  return readFile(path, 'utf8')
+}
+
 async function run(): Promise<void> {
   await app.whenReady()
-  const html = await readFile(join(folder, 'pack.html'), 'utf8')
-  await writeFile(join(folder, 'pack.pdf'), await toPdf(html))
+  await writeFile(join(folder, 'pack.pdf'), await toPdf(htmlOnceWritten()))
 }
 
 stayOffline()

@@ -1,13 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import {
-  SCREENS,
-  screensOf,
-  THEMES,
-  type AppEvent,
-  type AppState,
-  type MenuAction,
-  type Screen,
-} from '../../shared/api'
+import { THEMES, type AppEvent, type AppState, type MenuAction } from '../../shared/api'
+import { SCREENS, screensOf, type Screen } from '../../shared/screens'
 import { unique } from '../../shared/core/lists'
 import { languageName, LANGUAGES } from '../../shared/locales/languages'
 import type { Words } from '../../shared/locales/words'

@@ -1,24 +1,25 @@
 <script setup lang="ts">
 import { Diff, Ellipsis } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { hasTakenPart } from '../../shared/campaign/model/lookup'
 import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { stateAfter } from '../../shared/campaign/progress/state'
 import { useWords } from '../../shared/figures/use-words'
-import ArmyPage from '../aftermath/ArmyPage.vue'
 import RosterPanel from '../roster/RosterPanel.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView, type PlayerTab } from '../stores/view'
 import PopMenu from '../ui/PopMenu.vue'
 import TabBar from '../ui/TabBar.vue'
 import TextField from '../ui/TextField.vue'
-import AdjustDialog from './AdjustDialog.vue'
 import ArmsPicker from './ArmsPicker.vue'
 import DropDialog from './DropDialog.vue'
 import HandOverDialog from './HandOverDialog.vue'
 import NoteDialog from './NoteDialog.vue'
-import PlayerHistory from './PlayerHistory.vue'
+
+const ArmyPage = defineAsyncComponent(() => import('../aftermath/ArmyPage.vue'))
+const AdjustDialog = defineAsyncComponent(() => import('./AdjustDialog.vue'))
+const PlayerHistory = defineAsyncComponent(() => import('./PlayerHistory.vue'))
 
 const props = defineProps<{ player: Player }>()
 const store = useCampaign()

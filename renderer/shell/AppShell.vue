@@ -1,32 +1,29 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
-import type { Screen } from '../../shared/api'
-import { useWords } from '../../shared/figures/use-words'
+import type { Screen } from '../../shared/screens'
 import { ask } from '../bridge'
 import { useResultsImport } from '../results/results-import'
-import ImportDialog from '../import/ImportDialog.vue'
-import PasteDialog from '../import/PasteDialog.vue'
 import OverviewScreen from '../overview/OverviewScreen.vue'
-import PlayersScreen from '../players/PlayersScreen.vue'
-import RoundsScreen from '../rounds/RoundsScreen.vue'
-import StandingsScreen from '../standings/StandingsScreen.vue'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import { useSinglePresses } from '../ui/use-single-presses'
-import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
-import WelcomeScreen from '../welcome/WelcomeScreen.vue'
-import AboutDialog from './AboutDialog.vue'
-import BackupsDialog from './BackupsDialog.vue'
-import ConflictDialog from './ConflictDialog.vue'
 import DropZone from './DropZone.vue'
-import HistoryDialog from './HistoryDialog.vue'
 import NoticeBar from './NoticeBar.vue'
-import RescueDialog from './RescueDialog.vue'
 import SideRail from './SideRail.vue'
 import UnsavedDialog from './UnsavedDialog.vue'
 import { useAppEvents } from './use-app-events'
 
+// The launch loads the Overview alone. All else is loaded when it is first shown.
+const ImportDialog = defineAsyncComponent(() => import('../import/ImportDialog.vue'))
+const PasteDialog = defineAsyncComponent(() => import('../import/PasteDialog.vue'))
+const NewCampaignDialog = defineAsyncComponent(() => import('../welcome/NewCampaignDialog.vue'))
+const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
+const AboutDialog = defineAsyncComponent(() => import('./AboutDialog.vue'))
+const BackupsDialog = defineAsyncComponent(() => import('./BackupsDialog.vue'))
+const HistoryDialog = defineAsyncComponent(() => import('./HistoryDialog.vue'))
+const RescueDialog = defineAsyncComponent(() => import('./RescueDialog.vue'))
+const ConflictDialog = defineAsyncComponent(() => import('./ConflictDialog.vue'))
 const ImpactDialog = defineAsyncComponent(() => import('./ImpactDialog.vue'))
 const MergeDialog = defineAsyncComponent(() => import('../merge/MergeDialog.vue'))
 const ResultsDialog = defineAsyncComponent(() => import('../results/ResultsDialog.vue'))
@@ -34,10 +31,9 @@ const OwedDialog = defineAsyncComponent(() => import('../aftermath/OwedDialog.vu
 
 const SCREENS: Record<Screen, Component> = {
   overview: OverviewScreen,
-  players: PlayersScreen,
-  rounds: RoundsScreen,
-  standings: StandingsScreen,
-  // These are large, and would slow the launch.
+  players: defineAsyncComponent(() => import('../players/PlayersScreen.vue')),
+  rounds: defineAsyncComponent(() => import('../rounds/RoundsScreen.vue')),
+  standings: defineAsyncComponent(() => import('../standings/StandingsScreen.vue')),
   desk: defineAsyncComponent(() => import('../desk/DeskScreen.vue')),
   board: defineAsyncComponent(() => import('../board/BoardScreen.vue')),
   phones: defineAsyncComponent(() => import('../phones/PhonesScreen.vue')),
@@ -53,7 +49,6 @@ const app = useApp()
 const view = useView()
 const store = useCampaign()
 const results = useResultsImport()
-const words = useWords()
 const preview = computed(() => store.previews[0])
 useAppEvents()
 useSinglePresses(
@@ -66,12 +61,6 @@ watchEffect(() => {
   document.title = name ? `${name} – Bivouac` : 'Bivouac'
 })
 watch(() => app.state.file?.path, results.discard)
-// On its own, since setting it restyles the whole page even when it is the same.
-watch(
-  () => words.language,
-  (language) => (document.documentElement.lang = language),
-  { immediate: true },
-)
 </script>
 
 <template>
@@ -84,7 +73,7 @@ watch(
     <SideRail />
     <main :key="`${view.screen}-${view.refreshes}`"><component :is="SCREENS[view.screen]" /></main>
     <PasteDialog v-if="view.dialog === 'paste'" @close="view.dialog = undefined" />
-    <ImportDialog />
+    <ImportDialog v-if="view.isImporting" />
     <ResultsDialog v-if="results.isOpen" />
     <MergeDialog
       v-if="app.state.file.otherCopy && !app.state.file.conflict"

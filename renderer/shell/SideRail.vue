@@ -21,7 +21,7 @@ import {
   Users,
 } from '@lucide/vue'
 import type { Component } from 'vue'
-import { SCREEN_GROUPS, screensOf, type Screen } from '../../shared/api'
+import { SCREEN_GROUPS, screensOf, type Screen } from '../../shared/screens'
 import { useWords } from '../../shared/figures/use-words'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'

@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
-import { computed, markRaw, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Answers, AppState, OpenFile, Preferences, Rescue } from '../../shared/api'
 import type { Message } from '../../shared/core/message'
 import { present } from '../../shared/core/result'
-import { createWords } from '../../shared/locales/words'
 import { ask } from '../bridge'
+import { pageWords as words, speak } from '../ui/page-words'
 import { useNotices } from './notices'
 import { useView } from './view'
 
@@ -12,9 +12,7 @@ import { useView } from './view'
 export const useApp = defineStore('app', () => {
   const held = shallowRef<AppState>()
   const state = computed(() => present(held.value))
-  const language = computed(() => state.value.preferences.language)
   const rescue = shallowRef<Rescue>()
-  const words = markRaw(createWords(() => language.value))
 
   function receive(next: AppState): void {
     if (next.file?.path !== held.value?.file?.path) useView().reset()
@@ -28,6 +26,7 @@ export const useApp = defineStore('app', () => {
   async function start(): Promise<void> {
     const { problem, ...first } = await ask('start')
     receive(first)
+    await speak(first.preferences.language)
     if (problem) await explain(problem)
   }
 
@@ -54,6 +53,7 @@ export const useApp = defineStore('app', () => {
   async function prefer(preferences: Partial<Preferences>): Promise<void> {
     const answer = await ask('setPreferences', preferences)
     held.value = { ...state.value, preferences: answer }
+    await speak(answer.language)
   }
 
   return { state, words, rescue, receive, receiveFile, start, open, prefer }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import type { Screen } from '../../shared/api'
+import type { Screen } from '../../shared/screens'
 import type { Content } from '../../shared/sheets/pack-options'
 import type { RosterPage } from '../roster/columns'
 
@@ -13,6 +13,8 @@ export type StandingsTab = 'table' | 'race' | 'armies' | 'forecast' | 'podium'
 export const useView = defineStore('view', () => {
   const screen = ref<Screen>('overview')
   const dialog = ref<DialogName>()
+  /** Lists are being read, or wait to be confirmed. */
+  const isImporting = ref(false)
   const playerId = ref<string>()
   const playerTab = ref<PlayerTab>('roster')
   /** The unit whose page is open, under its player's army. */
@@ -121,6 +123,7 @@ export const useView = defineStore('view', () => {
   return {
     screen,
     dialog,
+    isImporting,
     playerId,
     playerTab,
     unitId,

@@ -5,6 +5,9 @@ export interface Refused {
   refusal: Message
 }
 
+/** The key of the refusal for a sound change that the disk would not take. */
+export const NOT_SAVED = 'file.notSaved'
+
 /** A refusal is data; only a bug throws. */
 export type Result<T> = { ok: true; value: T } | Refused
 

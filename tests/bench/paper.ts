@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
 import { copyFileSync, statSync, writeFileSync } from 'node:fs'
-import { range } from '../../shared/core/lists'
 import { bivouacJson } from '../support/cli'
 import { readPdf } from '../support/pdf'
 import { againstFloor, inTurns } from './measure'
@@ -12,29 +11,14 @@ const [page, out] = process.argv.slice(-2)
 app.whenReady().then(async () => {
   const window = new BrowserWindow({ show: false, webPreferences: { offscreen: true, javascript: false } })
   await window.loadFile(page)
-  require('fs').writeFileSync(out, await window.webContents.printToPDF({ pageSize: 'A4' }))
+  require('fs').writeFileSync(out, await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }))
   app.exit()
 })`
 
-/** As many pages, each a heading and a table of 30 rows in the system's font. */
-function barePages(count) {
-  const rows = range(30)
-    .map((row) => `<tr><td>A unit of the army, number ${row}<td>20<td>250<td>${row}`)
-    .join('')
-  return range(count)
-    .map(
-      (page) =>
-        `<section style="break-after: page"><h1>Page ${page}</h1><table>${rows}</table></section>`,
-    )
-    .join('')
-}
-
 export async function paperRows({ folder, campaignOf }) {
-  const [pack, page, printer] = ['pack.pdf', 'bare.html', 'bare.cjs'].map((name) => folder.at(name))
+  const [pack, page, printer] = ['pack.pdf', 'pack.html', 'bare.cjs'].map((name) => folder.at(name))
   const ours = () => bivouacJson('sheets', campaignOf(24), '--out', pack)
-  ours()
-  const { length } = await readPdf(pack)
-  writeFileSync(page, barePages(length))
+  bivouacJson('sheets', campaignOf(24), '--out', page)
   writeFileSync(printer, BARE_PRINTER)
   const bare = () =>
     spawnSync(executable, [
@@ -44,11 +28,11 @@ export async function paperRows({ folder, campaignOf }) {
       page,
       folder.at('bare.pdf'),
     ])
-  const times = await inTurns(3, ours, bare)
-  if ((await readPdf(folder.at('bare.pdf'))).length !== length) {
+  const times = await inTurns(7, ours, bare)
+  const { length } = await readPdf(pack)
+  if ((await readPdf(folder.at('bare.pdf'))).length !== length)
     throw new Error('The bare PDF has other pages')
-  }
-  return [againstFloor(`a club's pack as PDF, ${length} pages, whole command (ms)`, ...times, 1.5)]
+  return [againstFloor(`a club's pack as PDF, ${length} pages, whole command (ms)`, ...times, 1.3)]
 }
 
 export async function scaleRows({ folder, campaignOf }) {

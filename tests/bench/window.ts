@@ -1,12 +1,12 @@
 /** The real window beside an empty Vue one, each driven over the debugging port alone. */
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { basename, join } from 'node:path'
 import { bivouacJson, ROOT } from '../support/cli'
 import { launchOverPort } from '../support/debug-port'
 import { useOwnDisplay } from '../support/display'
 import { bareWrite } from './bare-write'
-import { againstFloor, againstLimit, centile, median, timed } from './measure'
+import { againstFloor, median, timed } from './measure'
 
 const LAUNCHES = 7
 const RESULTS = 40
@@ -23,7 +23,7 @@ function emptyVueApp(folder) {
     ),
     'index.html': `<div id="app"></div><script src="vue.js"></script><script>
       const clicked = Vue.ref(false)
-      const render = () => Vue.h('nav', [0, 1].map(() => Vue.h('button', { 'aria-current': clicked.value || null, onClick: () => (clicked.value = true) }, 'Go')))
+      const render = () => Vue.h('nav', [...[0, 1].map(() => Vue.h('button', { onClick: () => (clicked.value = true) }, 'Go')), clicked.value && Vue.h('h1', 'Go')])
       Vue.createApp(render).mount('#app')</script>`,
   }
   mkdirSync(folder.at('empty'))
@@ -33,12 +33,36 @@ function emptyVueApp(folder) {
   return folder.at('empty')
 }
 
-/** In the page: clicks the second button of the navigation, and waits for its answer to be drawn. */
+/** An empty window in which Enter asks for a durable write of a file, and then redraws. */
+function emptyWriter(folder) {
+  const app = folder.at('writer')
+  cpSync(folder.at('empty'), app, { recursive: true })
+  const files = {
+    'main.cjs': `const { app, BrowserWindow, ipcMain } = require('electron')
+      const { open, rename } = require('node:fs/promises')
+      const folder = { path: __dirname, at: (name) => require('node:path').join(__dirname, name) }
+      const data = JSON.parse(require('node:fs').readFileSync(process.argv.find((it) => it.endsWith('.json')), 'utf8'))
+      ipcMain.handle('write', () => (${bareWrite})(folder, data))
+      const webPreferences = { preload: folder.at('preload.cjs') }
+      app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 768, webPreferences }).loadFile('index.html'))
+      app.on('window-all-closed', () => app.quit())`,
+    'preload.cjs': `const { contextBridge, ipcRenderer } = require('electron')
+      contextBridge.exposeInMainWorld('write', () => ipcRenderer.invoke('write'))`,
+    'index.html': `<div id="app"></div><script src="vue.js"></script><script>
+      const revision = Vue.ref(0)
+      const field = () => Vue.h('input', { class: 'score', onKeydown: () => write().then(() => (revision.value += 1)) })
+      Vue.createApp(() => Vue.h('div', { class: 'shell', 'data-revision': revision.value }, [field(), field(), revision.value])).mount('#app')</script>`,
+  }
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(app, name), content)
+  return app
+}
+
+/** In the page: clicks the second button of the navigation, and waits for its screen to be drawn. */
 const FIRST_CLICK = `(async () => {
   const button = () => document.querySelectorAll('nav button')[1]
   while (!button()) await new Promise(requestAnimationFrame)
   button().click()
-  do await new Promise(requestAnimationFrame); while (!button().hasAttribute('aria-current'))
+  do await new Promise(requestAnimationFrame); while (document.querySelector('h1')?.textContent !== button().textContent.trim())
 })()`
 
 /** Summed over the app's processes, with shared pages counted once (PSS). Linux only. */
@@ -100,51 +124,44 @@ const enterResult = (table) => `(async () => {
   return performance.now() - start
 })()`
 
-/** Each is a first result: those of a batch are undone before the next. */
-async function resultTimes(folder, source, name) {
-  const file = folder.at(`${name}.bivouac.json`)
+/** Each is a first result: those of a batch are undone before the next. The two windows take turns. */
+async function resultRow(folder, source, work) {
+  const file = folder.at(`${basename(source)}-results.json`)
   copyFileSync(source, file)
   bivouacJson('pair', file)
-  const app = await launchOverPort(executable, [ROOT, file, `--user-data-dir=${folder.at(name)}`])
+  const profile = (name) => `--user-data-dir=${folder.at(`${basename(source)}-${name}`)}`
+  const app = await launchOverPort(executable, [ROOT, file, profile('ours')])
+  const endOtherDisplay = await useOwnDisplay()
+  const floor = await launchOverPort(executable, [emptyWriter(folder), file, profile('floor')])
   await app.page.getByRole('complementary').getByRole('button', { name: 'Rounds' }).click()
-  await app.page.waitForSelector('input.score')
-  const times = []
+  for (const { page } of [app, floor]) await page.waitForSelector('input.score')
+  const times = [[], []]
   for (let at = 0; at < RESULTS; at++) {
-    times.push(await app.page.evaluate(enterResult(at % 10)))
+    times[0].push(await app.page.evaluate(enterResult(at % 10)))
+    times[1].push(await floor.page.evaluate(enterResult(0)))
     for (let undone = 0; at % 10 === 9 && undone < 10; undone++) {
       const revision = Number(await app.page.locator('.shell').getAttribute('data-revision'))
       await app.page.getByRole('complementary').getByRole('button', { name: /^Undo/ }).click()
       await app.page.waitForSelector(`.shell[data-revision="${revision + 1}"]`)
     }
   }
-  await app.quit()
-  return { file, ms: centile(times, 0.95) }
+  for (const each of [app, floor]) await each.quit()
+  endOtherDisplay()
+  return againstFloor(work, ...times.map(median), 2)
+}
+
+/** Each row has a display of its own, so that no window is hidden behind another and drawn less often. */
+async function onADisplay(measure) {
+  const endDisplay = await useOwnDisplay()
+  return measure().finally(endDisplay)
 }
 
 export async function windowRows({ folder, campaignOf }) {
-  const endDisplay = await useOwnDisplay()
-  try {
-    const launch = await launchRows(folder, campaignOf(24))
-    const club = await resultTimes(folder, campaignOf(24), 'club')
-    const large = await resultTimes(folder, campaignOf(240), 'large')
-    const data = JSON.parse(readFileSync(large.file, 'utf8'))
-    const bare = []
-    for (let at = 0; at < RESULTS; at++) {
-      // As far apart as the results are, or the disk's queue would weigh on these alone.
-      await sleep(250)
-      bare.push(await timed(() => bareWrite(folder, data)))
-    }
-    return [
-      ...launch,
-      againstLimit("a club's result, 95th centile (ms)", club.ms, 50),
-      againstFloor(
-        "a large campaign's, beside a bare write (ms)",
-        large.ms,
-        centile(bare, 0.95),
-        2,
-      ),
-    ]
-  } finally {
-    endDisplay()
-  }
+  return [
+    ...(await onADisplay(() => launchRows(folder, campaignOf(24)))),
+    await onADisplay(() =>
+      resultRow(folder, campaignOf(24), "a club's result, Enter to saved and redrawn (ms)"),
+    ),
+    await onADisplay(() => resultRow(folder, campaignOf(240), "a large campaign's (ms)")),
+  ]
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { screensOf } from '../../shared/api'
+import { screensOf } from '../../shared/screens'
 import { readLedger } from '../../shared/campaign/file/format'
 import { bivouacJson } from '../support/cli'
 import { expect, test } from './organizer'

@@ -1,6 +1,6 @@
 /** The past stays put, and what is typed is kept, read or refused. */
 import { readFileSync } from 'node:fs'
-import { screensOf } from '../../shared/api'
+import { screensOf } from '../../shared/screens'
 import { readLedger } from '../../shared/campaign/file/format'
 import { bivouacJson } from '../support/cli'
 import { expect, LANGUAGES_TRIED, test } from './organizer'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { screensOf } from '../../../shared/api'
+import { screensOf } from '../../../shared/screens'
 import { createCampaign, nextSeason } from '../../../shared/campaign/commands/create'
 import { writeLedger } from '../../../shared/campaign/file/format'
 import { checkCampaign } from '../../../shared/campaign/file/integrity'
