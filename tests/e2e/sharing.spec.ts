@@ -120,7 +120,7 @@ test('the news is copied and saved, and the bulletin reads on a phone with no re
   await expect(o.page.getByRole('heading', { level: 2 })).toHaveText([
     /À jouer/,
     /Classement/,
-    'La course',
+    'Évolution',
     'Territoires',
     'Armées',
     'Chronique',

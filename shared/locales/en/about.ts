@@ -1,6 +1,7 @@
 export default {
   credits: 'The rule sets and their authors',
-  vision: 'The vision index follows HFXleol’s, with unit names from Old World Builder (CC BY 4.0).',
+  vision:
+    'The vision index is based on the one by HFXleol, with unit names from Old World Builder (CC BY 4.0).',
   licence:
-    'It is free software under the MIT licence. Its Source fonts are under the SIL Open Font License.',
+    'Bivouac is free software under the MIT licence. Its Source fonts are under the SIL Open Font License.',
 }

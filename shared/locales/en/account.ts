@@ -6,5 +6,5 @@ export default {
     pf: '{{unit}}: {{count}} PF lost, {{left}} left.',
   },
   destroyed: '{{unit}}: destroyed.',
-  closed: 'The result is signed: {{result}}.',
+  closed: 'The result is confirmed: {{result}}.',
 }

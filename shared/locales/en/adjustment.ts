@@ -1,7 +1,7 @@
 export default {
   title: 'Adjustment',
   open: 'Adjust…',
-  what: 'What changes',
+  what: 'What to adjust',
   kind: { points: 'Campaign points', strength: 'Strength' },
   amount: 'Amount (negative to take away)',
   reason: 'Reason (optional)',
@@ -14,7 +14,7 @@ export default {
     points_other: '{{name}} gains {{count}} points',
     counter: '{{counter}} +{{count}}',
     experience: '{{unit}}: experience +{{count}}',
-    strength: '{{unit}}: {{amount}} more',
+    strength: '{{unit}}: strength +{{amount}}',
     track: '{{name}}: {{track}} +{{count}}',
   },
   taken: {
@@ -22,7 +22,7 @@ export default {
     points_other: '{{name}} loses {{count}} points',
     counter: '{{counter}} −{{count}}',
     experience: '{{unit}}: experience −{{count}}',
-    strength: '{{unit}}: {{amount}} fewer',
+    strength: '{{unit}}: strength −{{amount}}',
     track: '{{name}}: {{track}} −{{count}}',
   },
   mark: '{{subject}} gains “{{name}}”',

@@ -6,8 +6,7 @@ export default {
   text: '{{text}}',
   sequence: '{{soFar}} {{next}}',
   moment: '{{day, date}}, {{time}}',
-  crashed:
-    'The window stopped unexpectedly and has started again. Every change that was confirmed is here.',
+  crashed: 'The window stopped unexpectedly and has restarted. No confirmed change was lost.',
   clauses: '{{soFar}}, {{next}}',
   aside: '({{note}})',
   plus: '+{{value}}',

@@ -1,7 +1,10 @@
 export default {
   scored: { name: 'The hammer', told: 'The highest total score: {{count}}.' },
   margin: { name: 'The master stroke', told: 'The widest lead in one battle: {{count}}.' },
-  road: { name: 'The hardest road', told: 'Opponents who made {{count, point|points}} a round.' },
+  road: {
+    name: 'The hardest road',
+    told: 'The strongest opponents: they averaged {{count, point|points}} a round.',
+  },
   climb: {
     name: 'The comeback',
     told_one: 'Climbed {{count}} place.',
@@ -13,7 +16,7 @@ export default {
     told_other: 'Holds {{count}} territories.',
   },
   veteran: { name: 'The old guard', told: '{{units}}, with {{count}} experience.' },
-  mostOf: 'The most in {{track}}: {{count}}.',
+  mostOf: 'The highest total in {{track}}: {{count}}.',
   described: '{{name}}: {{how}}.',
   how: {
     scored: 'the highest total score',
@@ -22,13 +25,13 @@ export default {
     climb: 'the most places climbed',
     realm: 'the most territories',
     veteran: 'the most experienced unit',
-    most: 'the most in {{track}}',
+    most: 'the highest total in {{track}}',
     given: 'the organizer’s choice',
   },
   name: 'Name of award {{number}}',
-  goesTo: 'What earns {{name}}',
+  goesTo: 'How {{name}} is won',
   givenTo: 'Who gets {{name}}',
   nobodyYet: 'Nobody yet',
-  add: 'Add an award: type its name, and Enter',
-  fault: 'An award has a name, and at most one of “merit”, “most” and “to”.',
+  add: 'Add an award: type its name and press Enter',
+  fault: 'An award needs a name, and takes at most one of “merit”, “most” and “to”.',
 }

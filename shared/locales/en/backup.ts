@@ -1,14 +1,14 @@
 export default {
   title: 'Backups',
   intro:
-    'One is made when a round is paired, when it ends, and before each day’s first change. Restoring one can be undone, and the campaign as it is now is kept too.',
-  none: 'There is none yet.',
+    'Bivouac makes a backup when a round is paired, when it ends, and before each day’s first change. Restoring one can be undone, and the current campaign is backed up first.',
+  none: 'There are no backups yet.',
   reason: {
-    round: 'A round',
+    round: 'Start or end of a round',
     day: 'Start of the day',
     restore: 'Before a restore',
     damaged: 'The damaged file',
-    held: 'This window’s, when the file was replaced',
+    held: 'This window’s copy, when the file was replaced',
     other: 'The copy that replaced the file',
     chosen: 'After a restore or a choice of copy',
     repair: 'Before a repair',
@@ -21,10 +21,10 @@ export default {
   paired: 'Round {{round}} paired',
   finished: 'Round {{round}} finished',
   isLater:
-    'A backup has later changes than this file, which an older copy may have replaced: {{path}}. It can be restored under File, Backups.',
+    'A backup has more recent changes than this file, so an older copy may have replaced the file. The backup is {{path}}. You can restore it under File, Backups.',
   rescueTitle: 'This campaign cannot be opened',
   rescue:
-    'Its newest good backup is of {{moment}}: {{contents}}. A damaged file is kept among the backups.',
+    'The newest readable backup is from {{moment}}: {{contents}}. If the file is damaged, it is kept among the backups.',
   newest: 'The newest good backup is {{path}}.',
   failed: 'The change is saved, but no backup could be made in {{path}}. {{cause}}',
 }

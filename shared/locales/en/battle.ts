@@ -1,8 +1,8 @@
 export default {
-  atTheDesk: '{{place}} has begun at the desk. Start it over there first.',
+  atTheDesk: '{{place}} has already begun at the battle desk. Choose “Start over” there first.',
   onBothSides: '{{name}} cannot be on both sides.',
   gone: 'That battle is no longer in the campaign.',
-  unknownTable: 'Round {{round}} has no table {{table}}: its last is table {{count}}.',
+  unknownTable: 'Round {{round}} has no table {{table}}: it has {{count, table|tables}}.',
   alreadyFought:
-    'Round {{round}}, table {{table}} already has a result, or has begun at the desk. Clear it first.',
+    'Round {{round}}, table {{table}} already has a result, or has begun at the desk. Clear the result or start the battle over first.',
 }

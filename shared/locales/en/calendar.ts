@@ -9,13 +9,14 @@ export default {
   dates: 'Dates',
   cell: '{{column}}, round {{round}}',
   announce: 'Dates and notice…',
-  noticeHint: 'The notice goes on the pairings, the briefings, the bulletin and the chat text.',
+  noticeHint:
+    'The notice appears on the pairings, the briefings, the bulletin and the text that you copy for a chat.',
   period: '{{date, date}} to {{lastDay, date}}',
   until: 'until {{lastDay, date}}',
   hostedBy: 'Host: {{host}}',
-  listsBy: 'Lists by {{day, date}}',
+  listsBy: 'Lists due by {{day, date}}',
   idle: 'No game: {{names}}',
-  hint: 'In a league of players, fixtures to come change if someone is away or an extra game is played. Those of teams hold.',
+  hint: 'In an individual league, later fixtures change if someone is away or an extra game is played. Team fixtures do not change.',
   backwards: 'Round {{round}} ends before it begins.',
   coming: 'Coming: round {{round}}',
 }

@@ -1,11 +1,11 @@
 export default {
-  summary: 'Since the last list: new {{added}}, changed {{changed}}, gone {{removed}}',
+  summary: 'Since the last list: {{added}} new, {{changed}} changed, {{removed}} removed',
   what: 'Change',
   carriesOn: 'Keeps the history of',
   linkOf: 'History of {{unit}}',
   nobody: 'No earlier unit',
   added: 'New',
-  removed: 'Gone',
+  removed: 'Removed',
   same: 'Unchanged',
   renamed: 'was {{name}}',
   models: 'models: {{from}} to {{to}}',
@@ -14,5 +14,5 @@ export default {
   loses: 'loses {{options}}',
   strength: 'PF: {{from}} to {{to}}',
   quality: 'quality: {{from}} to {{to}}',
-  inDoubt: 'Whose past does {{unit}} carry on?',
+  inDoubt: 'Which unit of the last list is {{unit}}?',
 }

@@ -10,7 +10,7 @@ export default {
     },
     attack: {
       title: 'The attack',
-      text: 'The leader must see a defender. Each attacker who sees one shoots. The unit can suffer no more wounds than those of its models in sight.',
+      text: 'The attacking leader must see a defender. Each attacker who sees a defender shoots. The defending unit cannot lose more wounds than its visible models have.',
     },
     cover: {
       title: 'Cover',
@@ -19,28 +19,29 @@ export default {
   },
   note: {
     silhouette: 'A silhouette is 42 mm, and range ½ is 3″ (76.2 mm).',
-    touching: 'Within 0.5 mm of an outline, a base touches. Overlapping by more, it is inside.',
+    touching:
+      'A base within 0.5 mm of a piece’s outline touches the piece. If it overlaps the outline by more, it is inside.',
     heavy: 'The cover is heavy if a heavy piece protects any model.',
   },
   question: {
     leaderSees: 'Does the leader see a defender?',
-    othersSee: 'Does every other attacker see one?',
+    othersSee: 'Does every other attacker see a defender?',
     allVisible: 'Is every defender in sight?',
     leaderInside: 'Is the leader inside a piece?',
     leaderTouches: 'Does the leader touch a piece?',
     halfProtected: 'Is at least half the unit protected?',
-    heavy: 'Does a heavy piece protect any?',
+    heavy: 'Does a heavy piece protect any defender?',
   },
   yes: 'Yes',
   no: 'No',
   again: 'Another attack',
   counts: {
     apart:
-      'Count those inside a piece, those wholly hidden from the leader, and those partly behind a piece within range ½ of them.',
+      'Count the defenders inside a piece, those wholly hidden from the leader, and those partly behind a piece within range ½ of them.',
     touching:
-      'Count those inside a piece, and those wholly hidden from the leader. Partly behind counts only within range ½ of a piece that the leader does not touch.',
+      'Count the defenders inside a piece, and those wholly hidden from the leader. One partly behind a piece counts only if it is within range ½ of that piece and the leader does not touch the piece.',
     inside:
-      'The leader’s piece protects only those inside it. For any other, count those inside, wholly hidden, or partly behind it within range ½.',
+      'The piece that the leader is in protects only the defenders inside it. For any other piece, count those inside it, wholly hidden by it, or partly behind it within range ½.',
   },
   verdict: {
     impossible: 'No attack',
@@ -50,7 +51,7 @@ export default {
     allShoot: 'Every attacker shoots.',
     someShoot: 'Only the attackers who see a defender shoot.',
     allExposed: 'Every defender can be wounded.',
-    someExposed: 'Wounds stop at those of the defenders in sight.',
+    someExposed: 'Only the defenders in sight can be wounded.',
   },
   figures: {
     shooters_one: '{{count}} of {{of}} shoots.',
@@ -72,7 +73,7 @@ export default {
     seen: 'Defender in sight',
     unseen: 'Out of sight',
     protected: 'Protected',
-    shadows: 'Leader’s shadow',
+    shadows: 'Hidden from leader',
     'half-range': 'Range ½',
   },
   party: { attackers: 'Attackers', defenders: 'Defenders' },
@@ -82,8 +83,8 @@ export default {
   fromRoster: 'From a roster…',
   promote: 'Make it the leader',
   placeHint:
-    'Place both units, from a roster or by their number of models, and the verdict follows each move.',
-  lessons: 'The six cases',
+    'Place both units, from a roster or by their number of models. The verdict updates as you move them.',
+  lessons: 'Six examples',
   case: 'Case {{number}}',
   lesson: {
     case1: 'The wood hides the whole unit from the leader.',
@@ -93,6 +94,6 @@ export default {
     case5: 'Only the defending leader is in the wood.',
     case6: 'Both leaders are in the wood, and nobody else.',
   },
-  lessonHint: 'Move anything: a lesson is not saved.',
+  lessonHint: 'You can move anything: changes to an example are not saved.',
   leaveLesson: 'Back to the table',
 }

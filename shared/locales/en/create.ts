@@ -1,13 +1,14 @@
 export default {
   nameHint: 'The winter campaign',
-  saving: 'Next you choose where its file goes. From then on, every change is saved by itself.',
+  saving:
+    'Next, choose where to save the campaign’s file. After that, every change is saved automatically.',
   submit: 'Create…',
   shape: 'Kind of campaign',
   details: 'Details',
   sample: 'Sample',
   sampleOf: 'Open a sample: {{preset}}',
-  last: 'The campaign to follow',
+  last: 'Campaign to copy the rules from',
   otherFile: 'Another file…',
-  compare: 'How often does a leader run away?',
+  compare: 'How often is the title decided early?',
   backToDetails: 'Back to the details',
 }

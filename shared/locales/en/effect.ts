@@ -1,7 +1,7 @@
 export default {
   named: '{{name}} ({{effect}})',
   name: {
-    none: 'Its text only',
+    none: 'Text only',
     quality: 'Quality',
     strengthPoints: 'PF',
     command: 'Command',

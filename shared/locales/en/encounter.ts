@@ -12,7 +12,7 @@ export default {
   rule: {
     budget: {
       title: 'Budget',
-      text: 'Both sides have the same budget. As an option each player rolls a die, and one who beats the other by 3 gets 10 % more.',
+      text: 'Both sides have the same budget. As an option, each player rolls a die: a player who beats the other’s roll by 3 gets 10 % more points.',
     },
     roles: {
       title: 'Attacker and defender',
@@ -20,11 +20,11 @@ export default {
     },
     terrain: {
       title: 'Terrain',
-      text: 'The defender starts. By consent: the players place it together and draw lots for table edges, then each rolls, the defender first. By the defender: the attacker picks an edge, and alone rolls. The roll is one die for each point of the general’s initial command, and each 6 moves one piece up to 30 cm. Or the terrain is random.',
+      text: 'The defender starts. By agreement: the players place the terrain together and draw lots for table edges, then each makes a terrain roll, the defender first. By the defender: the attacker picks an edge, and only the attacker rolls. The terrain roll is one die for each point of the general’s initial command, and each 6 moves one piece up to 30 cm. The terrain can also be random.',
     },
     command: {
       title: 'Command roll',
-      text: 'Each player rolls one die for each point of their general’s command. The one with fewer hits puts as many units in reserve as the difference. The loser picks the first, the winner the next, and so on.',
+      text: 'Each player rolls one die for each point of their general’s command. The one with fewer hits puts as many units in reserve as the difference. The loser of the roll picks the first of these units, the winner the next, and so on.',
     },
     deployment: {
       title: 'Deployment',
@@ -36,7 +36,7 @@ export default {
     },
     reserves: {
       title: 'Turns and reserves',
-      text: 'The attacker plays first. At the end of each of their turns, a player rolls for each unit in reserve. On 1–2 it is late. On 3–4 the opponent places it on its owner’s edge, and the owner turns it to face. On 5–6 the owner places it. During the next enemy turn it cannot be pushed back, though it can be confused or routed.',
+      text: 'The attacker plays first. At the end of each of their turns, a player rolls for each unit in reserve. On 1–2 it is late. On 3–4 the opponent places it on its owner’s edge, and the owner chooses its facing. On 5–6 the owner places it. During the next enemy turn it cannot be pushed back, though it can be confused or routed.',
     },
     length: {
       title: 'Length of the battle',
@@ -44,15 +44,16 @@ export default {
     },
     victory: {
       title: 'Victory',
-      text: 'An army routs on losing its general or half its units. Each side scores the cost of the units that it destroyed, and half for one down to a third of its strength. A routed army can at best draw.',
+      text: 'An army routs on losing its general or half its units. Each side scores the cost of the units that it destroyed, and half the cost of a unit reduced to a third of its strength. A routed army can at best draw.',
     },
   },
   note: {
     absent: 'Skirmishers in reserve do not roll.',
-    third: 'One stand of three is read as a third of any unit; characters count as units.',
-    atLeast: 'By 3 or more; the extra points are rounded down.',
+    third:
+      'The rule’s “one stand of three” is read as a third of any unit. Characters count as units.',
+    atLeast: 'The roll must be higher by 3 or more. The extra points are rounded down.',
     tie: 'On a tie, both roll everything again.',
-    random: 'The author gives no method: Bivouac draws a layout from the campaign’s seed.',
+    random: 'The author gives no method: Bivouac draws a layout at random.',
     halves: 'Half dice are rounded down.',
     usual: 'The author says only “the usual”; we follow Warmaster, which the scenario resembles.',
     joined:
@@ -78,7 +79,7 @@ export default {
     'opponent-places': 'Placed by the opponent',
     'owner-places': 'Placed by its owner',
   },
-  reckoning: '{{destroyed}} for units destroyed, + {{halved}} for those down to a third',
+  reckoning: '{{destroyed}} for units destroyed, + {{halved}} for those reduced to a third',
   sameBudgets: 'The budgets stay as they are',
   moreBudget: 'The budget of {{names}} rises to {{budget}}',
   aggressionOf: '{{names}}: 3 dice + aggression {{value}}',
@@ -86,8 +87,8 @@ export default {
   piecesMoved_other: '{{count}} pieces can be moved',
   holdsBack: 'Units of {{names}} go to the reserve',
   noReserves: 'No reserves',
-  owed_one: '{{count}} more unit of {{names}} to hold back',
-  owed_other: '{{count}} more units of {{names}} to hold back',
+  owed_one: '{{names}}: {{count}} more unit to put in reserve',
+  owed_other: '{{names}}: {{count}} more units to put in reserve',
   toReserve: 'Send to the reserve',
   notPickable: '{{unit}} cannot be sent to the reserve now.',
   skirmishersOf: '{{names}}: skirmishers on foot {{infantry}}, others {{other}}',
@@ -100,31 +101,31 @@ export default {
   endTurn: 'End this player’s turn',
   losses: 'A unit takes losses',
   lastLosses: 'Last losses of the same combat',
-  rooted: 'Just arrived, so not pushed back this turn: {{units}}.',
+  rooted: 'These units have just arrived, and cannot be pushed back this turn: {{units}}.',
   breakPoint: '{{names}}: units lost {{lost}}; the army routs at {{limit}}.',
   clockEnds: 'The battle ends',
   playOn: 'Play goes on',
-  endsThen: 'Ends then',
-  endedBy: 'Over by then',
+  endsThen: 'Ends this turn',
+  endedBy: 'Over by this turn',
   account: {
-    moved: 'A six of {{names}} moves a piece by {{cm}} cm.',
+    moved: '{{names}}: a six is used to move a piece by {{cm}} cm.',
     budget: 'Budget roll, {{high}} against {{low}}. {{news}}.',
     roles: 'By {{high, hit|hits}} to {{low}}, the attack goes to {{names}}.',
     terrain: {
-      mutual: 'The terrain is placed by consent, and the lot gives the north edge to {{north}}.',
+      mutual: 'The terrain is placed by agreement, and the north edge is drawn for {{north}}.',
       defender:
         'The terrain is placed by {{defender}}, and the choice of edge goes to {{attacker}}.',
-      random: 'The terrain is drawn at random, and the lot gives the north edge to {{north}}.',
+      random: 'The terrain is drawn at random, and the north edge is drawn for {{north}}.',
     },
     moves_one: '{{names}} may move {{count}} piece up to 30 cm.',
     moves_other: '{{names}} may move {{count}} pieces up to 30 cm.',
-    commandLevel: 'The command roll is level at {{high}}: no reserves.',
+    commandLevel: 'The command roll is tied at {{high}}: no reserves.',
     command_one:
       'Command roll, {{high, hit|hits}} to {{low}}: {{names}} must hold {{count}} unit in reserve.',
     command_other:
       'Command roll, {{high, hit|hits}} to {{low}}: {{names}} must hold {{count}} units in reserve.',
     picked: 'Picked for the reserve by {{names}}: {{unit}}.',
-    deployed: 'The armies deploy by fours, {{names}} first.',
+    deployed: 'The armies deploy four units at a time, {{names}} first.',
     skirmish: 'Skirmishers, hits {{high}} to {{low}}. {{news}}.',
     length: {
       rout: 'The battle lasts until an army routs.',
@@ -137,7 +138,7 @@ export default {
     arrival: {
       late: '{{unit}}: late, and rolls again next turn.',
       'opponent-places':
-        '{{unit}}: arrives. The opponent places it on its own edge, and its owner turns it to face.',
+        '{{unit}}: arrives. The opponent places it on its owner’s edge, and the owner chooses its facing.',
       'owner-places': '{{unit}}: arrives, and its owner places it on their edge.',
     },
     clock: 'The clock: {{before}} + {{die}} = {{total}} of {{end}}.',
@@ -145,7 +146,7 @@ export default {
   sheet: {
     rolls: 'The rolls before the battle, for these two armies',
     rolled: 'Rolled',
-    ahead: 'ahead {{chance}}',
+    ahead: '{{chance}} to win',
     row: {
       budget: 'Budget (3 higher)',
       roles: 'Roles (hits on 4+)',
@@ -155,7 +156,7 @@ export default {
     },
     routsAt: 'Routs on losing its general, or',
     reserves: 'Reserves (1–2 late, 3–4 the opponent places, 5–6 the owner places)',
-    arrived: 'Turn in',
+    arrived: 'Arrival turn',
     clock: 'The clock: cross off each die',
     turns: 'Turns',
   },

@@ -1,7 +1,7 @@
 export default {
   routed: 'The army of {{names}} routed',
   scoreOf: 'Score of {{names}}',
-  hint: 'Type the two scores and press Enter. The menu at the end of a line has wins without scores, forfeits and postponements.',
+  hint: 'Type the two scores and press Enter. For a win without scores, a forfeit or a postponement, use the menu at the end of the line.',
   other: 'Other results for table {{table}}',
   clear: 'Clear the result',
   postponed: 'Postponed',

@@ -6,7 +6,8 @@ export default {
     'This campaign comes from a newer Bivouac (format version {{found}}; this one reads up to {{known}}). Update Bivouac to open it.',
   tooLarge: 'The campaign is larger than the limit of {{limit}} MB.',
   notSaved: 'The change could not be saved to {{path}}. {{cause}}',
-  exportOverCampaign: 'That is a campaign file’s name, and an export never replaces a campaign.',
+  exportOverCampaign:
+    'That name belongs to a campaign file, and an export never replaces a campaign. Choose another name.',
   namesUnknown:
     'This campaign seems to come from a newer Bivouac: it names “{{name}}” (in {{place}}), which this one does not know. Update Bivouac to open it.',
   wouldNotOpen:

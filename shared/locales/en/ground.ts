@@ -5,12 +5,12 @@ export default {
   value: 'Value',
   worth: 'a value of {{count}}',
   link: 'Add a sea lane to…',
-  crossing: 'A step',
+  crossing: 'Terrain or border',
   cost: 'Cost',
-  needs: 'Roll',
+  needs: 'Roll needed',
   noRoll: 'None',
   crossingHint:
-    'A road, a pass or a sea lane replaces the terrain that is entered. A river adds its cost to the terrain’s, and the harder roll is made.',
+    'On a road, a pass or a sea lane, use its cost and roll instead of the terrain’s. A river adds its cost to the terrain’s, and only the harder of the two rolls is made.',
   terrain: {
     plain: 'Plain',
     forest: 'Forest',

@@ -6,7 +6,7 @@ export default {
     },
     dark: {
       title: 'The cover of darkness',
-      text: 'A target that is not lit has partial cover in the open (− 1 to hit), and full cover behind any (− 2). A lit unit is seen at any distance, as by day, and one lit model lights its whole unit.',
+      text: 'A target that is not lit has partial cover in the open (− 1 to hit), and full cover behind any cover (− 2). A lit unit is seen at any distance, as by day, and one lit model lights its whole unit.',
     },
     torches: {
       title: 'Torches and lanterns',
@@ -26,10 +26,12 @@ export default {
     },
   },
   note: {
-    turn: 'One roll serves both players’ halves of a turn, and a character sees with the unit that it joins.',
-    mount: 'A mount or draught animal that the index lists decides for the whole model.',
+    turn: 'One sight roll lasts for both players’ halves of a turn, and a character sees with the unit that it joins.',
+    mount:
+      'If the vision index lists a model’s mount or draught animal, the whole model uses that animal’s vision.',
     burning: 'Torches are burning when the battle begins.',
-    newMoon: 'We keep × 6 as written, though that night is no darker on average.',
+    newMoon:
+      'With no moon, we keep the author’s × 6 for night vision, though it makes that night no darker on average.',
     calendar:
       'The moon can instead follow the rounds’ dates through its 25 days: 4 new, 17 gibbous and 4 full.',
     unwritten: 'The author left this table unwritten, so the organizer fills it in.',
@@ -54,7 +56,7 @@ export default {
   sees: 'Sees',
   douse: 'Douse',
   kindle: 'Light',
-  nearLight: 'By a light',
+  nearLight: 'Near a light',
   danger: 'Danger',
   dangerHint: 'Difficult terrain is dangerous for this unit.',
   chanceToSee: 'Chance to see',
@@ -63,7 +65,7 @@ export default {
   lightCount_one: '{{count}} light',
   lightCount_other: '{{count}} lights',
   question: 'Can this unit see that one?',
-  watcher: 'The unit that looks',
+  watcher: 'The unit that is looking',
   target: 'The target',
   distance: 'Distance (inches)',
   coverByDay: 'The target’s cover by day',
@@ -83,7 +85,7 @@ export default {
   fault: {
     glows: '{{unit}} is luminescent, and cannot be doused.',
     noTorches: '{{unit}} has no torches.',
-    moveSpent: '{{unit}} has already given this turn’s move to its torches.',
+    moveSpent: '{{unit}} has already used this turn’s move to light or douse its torches.',
     noLights: 'Neither army has bought a light.',
     total: 'These dice make {{least}} to {{most}}, not {{total}}.',
   },
@@ -107,5 +109,5 @@ export default {
     markers: 'Night markers',
     markersHint: 'Cut along the dashes. Turn a torch marker over when the torches are doused.',
   },
-  rollTheRest: 'Roll for all the rest',
+  rollTheRest: 'Roll for the other units',
 }

@@ -12,10 +12,10 @@ export default {
   generalOf: 'General of {{name}}',
   nameGeneral: 'Name its general',
   rank: { chief: 'Commander-in-chief', general: 'General', leader: 'Leader' },
-  hint: 'Drag a line by its handle. Or, on the handle: up and down move it by a line, left and right by a command.',
+  hint: 'Drag a line by its handle. With the handle selected, the up and down arrows move it one line, and left and right move it to another command.',
   gone: 'That unit or command is no longer in the order of battle.',
   cannotHold: '{{parent}} cannot hold a command of this level ({{level}}).',
   chiefStays: '{{name}} commands the whole army, and stays at its head.',
   tooMany: 'An order of battle has at most {{limit}} commands.',
-  newUnitHint: 'Add a unit: its name, then Enter',
+  newUnitHint: 'Add a unit: type its name and press Enter',
 }

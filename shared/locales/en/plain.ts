@@ -4,7 +4,7 @@ export default {
   deployed: 'Both armies are deployed.',
   turn: 'Turn {{turn}} of {{turns}}: {{names}}',
   opens: '{{turn}}.',
-  turnEnds: 'End of the turn of {{names}}.',
+  turnEnds: 'End of the turn for {{names}}.',
   goesFirst_one: 'Takes the first turn; the battle lasts {{count}} turn.',
   goesFirst_other: 'Takes the first turn; the battle lasts {{count}} turns.',
   scored_one: '{{names}}: {{count}} point for “{{text}}”.',

@@ -12,7 +12,7 @@ export default {
   moreThanWalk: 'More than a walk',
   extraDie: 'Extra die',
   alarm: 'Alarm',
-  alarmChart: 'Chance that the alarm has sounded, by each action',
+  alarmChart: 'Chance that the alarm has sounded after each action',
   elixirChart: 'Elixir that the attacker can expect by then',
-  note: 'The odds are exact. The Elixir is that of failed vigilance rolls; each unit eliminated adds 5.',
+  note: 'The odds are exact. The Elixir shown comes only from failed vigilance rolls; add 5 for each unit eliminated.',
 }

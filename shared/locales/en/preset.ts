@@ -1,10 +1,10 @@
 export default {
   last: {
-    name: 'As last season',
+    name: 'Same as last season',
     text: 'The settings, scenarios, story and map of an earlier campaign.',
   },
   notOne: 'This is not a Bivouac preset.',
   open: 'Open a preset file…',
   export: 'Export these rules as a preset…',
-  sets: 'What it sets',
+  sets: 'What this preset includes',
 }

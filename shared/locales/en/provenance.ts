@@ -1,1 +1,1 @@
-export default { reading: 'Our reading', ours: 'Ours', secondHand: 'Second-hand' }
+export default { reading: 'Our interpretation', ours: 'Our addition', secondHand: 'Borrowed rule' }

@@ -10,6 +10,6 @@ export default {
   pieces_other: '{{count}} pieces of terrain with impossible outlines were taken off their boards.',
   picture:
     'The map was removed, because its picture was not found in the campaign’s folder of backups.',
-  kept: 'The file as it was is among the backups.',
-  untouched: 'No backup could be made, so the file stays as it is until one can.',
+  kept: 'The original file is kept among the backups.',
+  untouched: 'No backup could be made, so the file stays as it is until a backup is possible.',
 }

@@ -1,6 +1,6 @@
 export default {
   joined: 'with {{name}}',
-  linkedTwice: 'Two units of the list of {{name}} carry on the same veteran.',
+  linkedTwice: 'In the list of {{name}}, two units are linked to the same veteran unit.',
   noRoomForGenerals_one:
     'With the general appointed for {{name}}, this list passes the limit of {{limit}} units. Remove that general, or shorten the list.',
   noRoomForGenerals_other:

@@ -10,31 +10,32 @@ export default {
   byes: 'Byes',
   round: 'Round',
   opponent: 'Opponent',
-  sum: 'Total (for opponents, the mean of their points a game)',
+  sum: 'Total (for opponents: the average of their points per game)',
   after: 'Standings after round {{round}}',
   asOf: 'Round shown',
-  hint: 'Open a line to see the sum behind it.',
-  legend:
-    'An underlined figure is the tie-break that placed a player among others on the same points.',
+  hint: 'Open a player’s line to see how their points add up.',
+  legend: 'An underlined figure is the tie-break that separated players on the same points.',
   notCounted: 'Not counted',
   noGames: 'No game yet.',
-  empty: 'Every player is listed here, from the moment they join.',
+  empty: 'Players appear here as soon as you add them.',
   tab: {
     table: 'Table',
-    race: 'The race',
+    race: 'Progress',
     armies: 'Armies',
     podium: 'Podium',
     forecast: 'Forecast',
   },
   race: 'Each player’s place after each round; the figures are campaign points.',
-  noRace: 'The race starts with the first result.',
+  noRace: 'The chart appears after the first result.',
   shortRound: 'R{{round}}',
-  shared_one: '{{first}} and {{second}} have {{count}} point each, and no tie-break parts them.',
-  shared_other: '{{first}} and {{second}} have {{count}} points each, and no tie-break parts them.',
+  shared_one:
+    '{{first}} and {{second}} have {{count}} point each, and no tie-break separates them.',
+  shared_other:
+    '{{first}} and {{second}} have {{count}} points each, and no tie-break separates them.',
   ahead_one:
     '{{first}} and {{second}} have {{count}} point each. {{first}} is ahead on “{{by}}”: {{own}} against {{theirs}}.',
   ahead_other:
     '{{first}} and {{second}} have {{count}} points each. {{first}} is ahead on “{{by}}”: {{own}} against {{theirs}}.',
-  page: 'The player’s page',
-  teamOwn: 'its tracks: {{points}}',
+  page: 'Open the player’s page',
+  teamOwn: 'team tracks: {{points}}',
 }

@@ -5,7 +5,7 @@ export default {
   alreadyDestroyed: '{{unit}} is already destroyed.',
   offTable: '{{unit}} is not on the table.',
   tooManyLosses: '{{unit}} cannot lose {{lost}}: it has {{left}} left.',
-  otherOutcome: 'Its dice no longer give the outcome that was recorded.',
+  otherOutcome: 'This step’s dice no longer give the outcome that was recorded.',
   misfit:
-    'Step {{number}} of the log no longer fits, and is kept as it is. {{cause}} Take it back to go on.',
+    'Step {{number}} of the log is no longer valid, and is kept as it is. {{cause}} Take it back to go on.',
 }

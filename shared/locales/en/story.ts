@@ -2,10 +2,10 @@ export default {
   emptyTitle: 'No story yet',
   empty:
     'A story is a tree of chapters for two players or two teams: the outcome of each round leads to the next scenario.',
-  takeOurs: 'Take ours: the war for the valley',
-  write: 'Write one',
+  takeOurs: 'Use our story: the war for the valley',
+  write: 'Write a story',
   notFollowed: 'New rounds do not follow the story.',
-  follow: 'Follow it from round {{round}}',
+  follow: 'Follow the story from round {{round}}',
   graph: 'The story as a graph',
   key: 'A: {{first}} wins the round. B: {{second}} wins it. =: a draw. The path taken is bold.',
   camp: 'Side {{sign}}',
@@ -18,7 +18,7 @@ export default {
   theEnd: 'The story ends',
   ifWon: 'If {{name}} wins',
   ifDrawn: 'If it is drawn',
-  edgeBudget: 'Last winner’s budget (+ %)',
+  edgeBudget: 'Last winner’s extra budget (%)',
   edgeRole: 'and choice of role',
   turn: {
     first: 'a win for the first side',

@@ -1,7 +1,7 @@
 export default {
   name: 'Supply',
   buy: '{{count}} for {{cost}}',
-  notMissing: '{{unit}} is only short of {{missing}}.',
+  notMissing: '{{unit}} has only {{missing}} to buy back.',
   buyBack: 'Buy back',
-  offer: '{{unit}}: {{count}} back for {{cost}} in supply.',
+  offer: '{{unit}}: buy back {{count}} for {{cost}} in supply.',
 }

@@ -1,7 +1,7 @@
 export default {
   open: 'Swap players…',
   title: 'Swap two players',
-  text: 'Each takes the other’s place: a seat, the bye, or sitting this round out.',
+  text: 'The two players trade places, whether they have a table, have the bye, or are absent this round.',
   first: 'This player',
   second: 'trades places with',
   submit: 'Swap',

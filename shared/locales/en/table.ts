@@ -6,8 +6,9 @@ export default {
   tooWide: 'Line {{line}} has more than the limit of {{limit}} columns.',
   tooManySheets: 'The workbook has more than the limit of {{limit}} sheets.',
   noNames:
-    'No column of this table is known to name a unit or a player. Head one “Unit” or “Player”.',
-  noUnits: 'This table has no column of units, so it is not an army list. Head one “Unit”.',
+    'No column of this table seems to hold units or players. Give one the heading “Unit” or “Player”.',
+  noUnits:
+    'This table has no column of units, so it is not an army list. Give one column the heading “Unit”.',
   columnsGuessed: 'The table has no header, so its columns were guessed from their cells.',
   sheetSkipped: 'Another sheet was left out. {{cause}}',
   hiddenRows_one: 'The hidden row {{line}} was left out.',

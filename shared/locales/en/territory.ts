@@ -9,7 +9,7 @@ export default {
   income: 'Income',
   bonus: 'Bonus',
   of: '{{column}} of {{name}}',
-  add: 'Add a territory: type its name, and Enter',
+  add: 'Add a territory: type its name and press Enter',
   remove: 'Remove {{name}}',
   retired: 'Retired',
   restore: 'Bring back',
@@ -19,11 +19,11 @@ export default {
   heldBy: '{{name}} ({{owner}})',
   count_one: '{{count}} territory',
   count_other: '{{count}} territories',
-  hint: 'Stake one on a battle under Rounds: it goes to the winner, and a draw leaves it.',
+  hint: 'Under Rounds, put a territory at stake in a battle. It goes to the winner, and does not change hands after a draw.',
   scenario: 'Scenario',
-  usualScenario: 'The usual scenario',
+  usualScenario: 'Default scenario',
   incomeFrom:
-    'A new income is paid from round {{round}}. To change it from an earlier one, move the slider back.',
+    'A change of income applies from round {{round}}. To apply it from an earlier round, move the slider back.',
   unknown: 'There is no region called “{{name}}”.',
   namesakes: 'Several regions are called “{{name}}”. Rename one of them.',
 }

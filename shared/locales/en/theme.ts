@@ -1,1 +1,1 @@
-export default { system: 'As the system', light: 'Light', dark: 'Dark' }
+export default { system: 'Same as the system', light: 'Light', dark: 'Dark' }

@@ -1,7 +1,7 @@
 export default {
-  opponents: { name: 'Mean of the opponents’ points a game', short: 'Opponents' },
+  opponents: { name: 'Opponents’ average points per game', short: 'Opponents' },
   difference: { name: 'Score difference', short: 'Difference' },
-  scored: { name: 'Score made', short: 'Scored' },
+  scored: { name: 'Total score', short: 'Scored' },
   headToHead: { name: 'Head to head', short: 'Duels' },
   wins: { name: 'Number of wins', short: 'Wins' },
 }

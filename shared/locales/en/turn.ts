@@ -1,16 +1,16 @@
 export default {
   resolve: 'Resolve round {{round}}…',
   of: 'The marches of round {{round}}',
-  keep: 'Keep this turn',
+  keep: 'Confirm this turn',
   back: 'Back to the orders',
-  nothingKept: 'Nothing is kept yet. You can change any die.',
+  nothingKept: 'Nothing is saved yet. You can change any die roll.',
   battles_one: '{{count}} battle',
   battles_other: '{{count}} battles',
   rolls: 'Rolls',
   captures: 'Regions taken',
   moves: 'Marches and actions',
-  holding: 'With no order, and holding: {{names}}.',
-  cutShort: '{{name}} only carries out what is legal of its order. {{fault}}',
+  holding: 'These forces have no order, and stay in place: {{names}}.',
+  cutShort: '{{name}} carries out only the legal part of its order. {{fault}}',
   resultsMissing_one:
     '{{count}} battle of round {{round}} has no result. Its forces stay where they are until it has one.',
   resultsMissing_other:
@@ -21,7 +21,7 @@ export default {
   bonus: '{{name}} {{change}}',
   aRule: 'club rules',
   waiting: 'Also there, and waiting to fight the winner next turn: {{names}}.',
-  walkover: 'At {{more}} against {{less}}, settle it without a game for {{names}}',
+  walkover: 'At {{more}} against {{less}}, give the win to {{names}} without playing',
   path: '{{soFar}} → {{next}}',
   rollToEnter: 'to enter {{region}}, on a {{needs}}+',
   rollToLeave: 'to march after its action, on a {{needs}}+',
@@ -31,7 +31,7 @@ export default {
   halt: {
     roll: 'It has failed its roll.',
     enemy: 'The enemy has stopped it.',
-    illegal: 'Its order allowed it no further.',
+    illegal: 'The rest of its order was not legal.',
   },
   fallsBack: '{{name}} falls back to {{region}}.',
   scattered: '{{name}} is scattered, and leaves the map.',

@@ -7,7 +7,7 @@ export default {
   open: 'Open a campaign',
   openHint: 'Choose its file, or drop it on this window.',
   sample: 'Explore the sample',
-  sampleHint: 'Eight players in mid-course, yours to try things on.',
+  sampleHint: 'A campaign of eight players, already under way, to try things on.',
   recent: 'Recent campaigns',
   noRecent: 'The campaigns that you open will be listed here.',
   forget: 'Remove {{name}} from this list',

@@ -8,5 +8,5 @@ export default {
     pf: '{{unit}} : {{count}} PF en moins, reste {{left}}.',
   },
   destroyed: '{{unit}} : unité détruite.',
-  closed: 'Le résultat est signé : {{result}}.',
+  closed: 'Le résultat est validé : {{result}}.',
 } satisfies Translation<'account'>

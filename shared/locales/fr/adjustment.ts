@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue'
 export default {
   title: 'Ajustement',
   open: 'Ajuster…',
-  what: 'Ce qui change',
+  what: 'Valeur à ajuster',
   kind: { points: 'Points de campagne', strength: 'Effectif' },
   amount: 'Quantité (négative pour retirer)',
   reason: 'Motif (facultatif)',
@@ -16,7 +16,7 @@ export default {
     points_other: '{{name}} gagne {{count}} points',
     counter: '{{counter}} +{{count}}',
     experience: '{{unit}} : expérience +{{count}}',
-    strength: '{{unit}} : {{amount}} de plus',
+    strength: '{{unit}} : effectif +{{amount}}',
     track: '{{name}} : {{track}} +{{count}}',
   },
   taken: {
@@ -24,7 +24,7 @@ export default {
     points_other: '{{name}} perd {{count}} points',
     counter: '{{counter}} −{{count}}',
     experience: '{{unit}} : expérience −{{count}}',
-    strength: '{{unit}} : {{amount}} de moins',
+    strength: '{{unit}} : effectif −{{amount}}',
     track: '{{name}} : {{track}} −{{count}}',
   },
   mark: '{{subject}} gagne « {{name}} »',

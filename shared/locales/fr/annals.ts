@@ -9,7 +9,7 @@ export default {
   lostLand: 'A perdu {{territory}}.',
   newArmy: 'A levé une nouvelle armée',
   handedOver: 'A cédé son armée à {{name}}',
-  inherited: 'A repris l’armée de {{name}}',
+  inherited: 'A repris l’armée cédée par {{name}}',
   holds: 'Tient {{names}}.',
   scores: '{{result}}.',
 } satisfies Translation<'annals'>

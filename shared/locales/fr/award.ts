@@ -5,12 +5,12 @@ export default {
   margin: { name: 'Le coup de maître', told: 'Le plus grand écart en une bataille : {{count}}.' },
   road: {
     name: 'La route la plus dure',
-    told: 'Des adversaires à {{count, point|points}} par ronde.',
+    told: 'Les adversaires les plus forts : {{count, point|points}} par ronde en moyenne.',
   },
   climb: {
     name: 'La remontée',
-    told_one: 'A remonté {{count}} place.',
-    told_other: 'A remonté {{count}} places.',
+    told_one: 'A gagné {{count}} place.',
+    told_other: 'A gagné {{count}} places.',
   },
   realm: {
     name: 'Le plus vaste domaine',
@@ -18,7 +18,7 @@ export default {
     told_other: 'Tient {{count}} territoires.',
   },
   veteran: { name: 'La vieille garde', told: '{{units}}, avec {{count}} d’expérience.' },
-  mostOf: 'Le plus en {{track}} : {{count}}.',
+  mostOf: 'Le plus haut total en {{track}} : {{count}}.',
   described: '{{name}} : {{how}}.',
   how: {
     scored: 'le plus haut score total',
@@ -27,13 +27,14 @@ export default {
     climb: 'la plus forte remontée',
     realm: 'le plus de territoires',
     veteran: 'l’unité la plus expérimentée',
-    most: 'le plus en {{track}}',
+    most: 'le plus haut total en {{track}}',
     given: 'au choix de l’organisateur',
   },
   name: 'Nom de la distinction {{number}}',
-  goesTo: 'Ce qui vaut {{name}}',
+  goesTo: 'Critère d’attribution : {{name}}',
   givenTo: 'Qui reçoit {{name}}',
-  nobodyYet: 'Personne encore',
+  nobodyYet: 'Pas encore attribuée',
   add: 'Ajouter une distinction : tapez son nom, puis Entrée',
-  fault: 'Une distinction a un nom, et au plus un de « merit », « most » et « to ».',
+  fault:
+    'Une distinction doit avoir un nom, et au plus un des champs « merit », « most » et « to ».',
 } satisfies Translation<'award'>

@@ -1,11 +1,12 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  atTheDesk: '{{place}} : la bataille a commencé au pupitre. Recommencez-la d’abord.',
+  atTheDesk:
+    '{{place}} : la bataille a déjà commencé au pupitre. Choisissez-y d’abord « Recommencer ».',
   onBothSides: '{{name}} ne peut pas être dans les deux camps.',
   gone: 'Cette bataille n’est plus dans la campagne.',
   unknownTable:
-    'La ronde {{round}} n’a pas de table {{table}} : sa dernière est la table {{count}}.',
+    'La ronde {{round}} n’a pas de table {{table}} : elle compte {{count, table|tables}}.',
   alreadyFought:
-    'La table {{table}} de la ronde {{round}} a déjà un résultat, ou a commencé au pupitre. Effacez-le d’abord.',
+    'La table {{table}} de la ronde {{round}} a déjà un résultat, ou a commencé au pupitre. Effacez d’abord le résultat, ou recommencez la bataille.',
 } satisfies Translation<'battle'>

@@ -2,13 +2,13 @@ import type { Translation } from '../catalogue'
 
 export default {
   summary:
-    'Depuis la dernière liste : ajouts {{added}}, changements {{changed}}, départs {{removed}}',
+    'Depuis la dernière liste : ajouts {{added}}, changements {{changed}}, retraits {{removed}}',
   what: 'Changement',
   carriesOn: 'Garde l’historique de',
   linkOf: 'Historique : {{unit}}',
-  nobody: 'Aucune unité passée',
+  nobody: 'Aucune unité précédente',
   added: 'Nouvelle',
-  removed: 'Partie',
+  removed: 'Retirée',
   same: 'Inchangée',
   renamed: 'auparavant {{name}}',
   models: 'figurines : de {{from}} à {{to}}',
@@ -17,5 +17,5 @@ export default {
   loses: 'perd {{options}}',
   strength: 'PF : de {{from}} à {{to}}',
   quality: 'qualité : de {{from}} à {{to}}',
-  inDoubt: 'De quelle unité {{unit}} reprend-elle le passé ?',
+  inDoubt: '{{unit}} : à quelle unité de la liste précédente correspond-elle ?',
 } satisfies Translation<'changes'>

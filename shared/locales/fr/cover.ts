@@ -12,7 +12,7 @@ export default {
     },
     attack: {
       title: 'L’attaque',
-      text: 'Le chef d’unité doit voir un défenseur. Tout attaquant qui en voit un tire. L’unité ne subit pas plus de blessures que ses figurines visibles n’ont de points de vie.',
+      text: 'Le chef de l’unité attaquante doit voir un défenseur. Chaque attaquant qui voit un défenseur tire. L’unité visée ne peut pas subir plus de blessures que ses figurines visibles n’ont de points de vie.',
     },
     cover: {
       title: 'Le couvert',
@@ -21,28 +21,29 @@ export default {
   },
   note: {
     silhouette: 'Une silhouette fait 42 mm, et la portée ½ 3″ (76,2 mm).',
-    touching: 'À 0,5 mm d’un contour, un socle le touche. S’il mord davantage, il est dedans.',
+    touching:
+      'Un socle à 0,5 mm ou moins du contour d’un élément touche celui-ci. S’il empiète de plus de 0,5 mm, il est dedans.',
     heavy: 'Le couvert est lourd dès qu’un élément lourd protège une figurine.',
   },
   question: {
     leaderSees: 'Le chef voit-il un défenseur ?',
-    othersSee: 'Chaque autre attaquant en voit-il un ?',
+    othersSee: 'Les autres attaquants voient-ils tous un défenseur ?',
     allVisible: 'Tous les défenseurs sont-ils en vue ?',
     leaderInside: 'Le chef est-il dans un élément ?',
     leaderTouches: 'Le chef touche-t-il un élément ?',
     halfProtected: 'La moitié de l’unité est-elle protégée ?',
-    heavy: 'Un élément lourd en protège-t-il ?',
+    heavy: 'Un élément lourd protège-t-il un défenseur ?',
   },
   yes: 'Oui',
   no: 'Non',
   again: 'Une autre attaque',
   counts: {
     apart:
-      'Comptez ceux qui sont dans un élément, ceux que le chef ne voit pas du tout, et ceux que masque en partie un élément à portée ½ d’eux.',
+      'Comptez les défenseurs qui sont dans un élément, ceux que le chef ne voit pas du tout, et ceux que masque en partie un élément à portée ½ d’eux.',
     touching:
-      'Comptez ceux qui sont dans un élément, et ceux que le chef ne voit pas du tout. Être masqué en partie ne vaut qu’à portée ½ d’un élément que le chef ne touche pas.',
+      'Comptez les défenseurs qui sont dans un élément, et ceux que le chef ne voit pas du tout. Un défenseur masqué en partie ne compte que s’il est à portée ½ de l’élément et que le chef ne touche pas celui-ci.',
     inside:
-      'L’élément du chef ne protège que ceux qui s’y tiennent. Pour tout autre, comptez ceux qui sont dedans, tout à fait cachés, ou masqués en partie à portée ½.',
+      'L’élément où se trouve le chef ne protège que les défenseurs qui y sont. Pour les autres éléments, comptez ceux qui sont dedans, entièrement cachés, ou masqués en partie à portée ½.',
   },
   verdict: {
     impossible: 'Attaque impossible',
@@ -52,7 +53,7 @@ export default {
     allShoot: 'Tous les attaquants tirent.',
     someShoot: 'Seuls tirent les attaquants qui voient un défenseur.',
     allExposed: 'Tous les défenseurs peuvent être blessés.',
-    someExposed: 'Les blessures s’arrêtent aux points de vie des défenseurs en vue.',
+    someExposed: 'Seuls les défenseurs en vue peuvent être blessés.',
   },
   figures: {
     shooters_one: '{{count}} tireur sur {{of}}.',
@@ -84,8 +85,8 @@ export default {
   fromRoster: 'Depuis une liste…',
   promote: 'En faire le chef d’unité',
   placeHint:
-    'Placez les deux unités, depuis une liste ou par leur nombre de figurines : le verdict suit chaque mouvement.',
-  lessons: 'Les six cas',
+    'Placez les deux unités, depuis une liste ou par leur nombre de figurines : le verdict se met à jour à chaque déplacement.',
+  lessons: 'Six exemples',
   case: 'Cas {{number}}',
   lesson: {
     case1: 'Le bois cache toute l’unité au chef.',
@@ -95,6 +96,6 @@ export default {
     case5: 'Seul le chef en défense est dans le bois.',
     case6: 'Les deux chefs sont dans le bois, et eux seuls.',
   },
-  lessonHint: 'Déplacez tout à loisir : une leçon n’est pas enregistrée.',
+  lessonHint: 'Vous pouvez tout déplacer : un exemple n’est jamais enregistré.',
   leaveLesson: 'Revenir à la table',
 } satisfies Translation<'cover'>

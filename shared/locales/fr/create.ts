@@ -3,14 +3,14 @@ import type { Translation } from '../catalogue'
 export default {
   nameHint: 'La campagne d’hiver',
   saving:
-    'Vous choisirez ensuite où ranger son fichier. Chaque modification s’y enregistrera seule.',
+    'Vous choisirez ensuite où enregistrer la campagne. Chaque modification sera alors enregistrée automatiquement.',
   submit: 'Créer…',
-  shape: 'Genre de campagne',
+  shape: 'Type de campagne',
   details: 'Détails',
   sample: 'Exemple',
   sampleOf: 'Ouvrir un exemple : {{preset}}',
-  last: 'La campagne à reprendre',
+  last: 'Campagne dont reprendre les règles',
   otherFile: 'Un autre fichier…',
-  compare: 'Un meneur s’échappe-t-il souvent ?',
+  compare: 'Le titre est-il souvent joué d’avance ?',
   backToDetails: 'Revenir aux détails',
 } satisfies Translation<'create'>

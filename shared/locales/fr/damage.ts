@@ -1,8 +1,8 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  armyMissing: 'L’armée de {{name}} est introuvable.',
-  teamMissing: 'L’équipe de {{name}} est introuvable.',
+  armyMissing: '{{name}} : son armée est introuvable.',
+  teamMissing: '{{name}} : son équipe est introuvable.',
   idTwice: 'L’identifiant « {{id}} » sert deux fois.',
   idAhead: 'L’identifiant « {{id}} » dépasse lastId, qui vaut {{lastId}}.',
   playerMissing: 'La ronde {{round}} cite un joueur qui n’existe pas.',

@@ -1,13 +1,13 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  typeIn: 'La saisir',
+  typeIn: 'Saisir la liste',
   listName: 'Nom de la liste',
   noFaction: 'Sans faction',
   ofBudget: '{{points, pt|pts}} sur {{budget}}',
   spare: 'reste {{points}}',
   over: '{{points}} de trop',
-  noted: 'C’est noté',
+  noted: 'Masquer',
   makeUnit: 'En faire une unité',
   ignore: 'Ignorer',
   columns: 'Colonnes affichées',
@@ -23,7 +23,7 @@ export default {
   select: 'Sélectionner {{unit}}',
   selectHint: 'Cochez des unités pour les modifier ensemble.',
   selected_one: '{{count}} unité cochée',
-  selected_other: 'Toute modification vaut pour les {{count}} cochées',
+  selected_other: 'Les modifications s’appliquent aux {{count}} unités cochées',
   moveUp: 'Monter (Alt + Haut)',
   moveDown: 'Descendre (Alt + Bas)',
   duplicate: 'Dupliquer (Ctrl + D)',
@@ -31,13 +31,13 @@ export default {
   role: 'Rôle',
   roles: { troop: 'Troupe', character: 'Personnage', general: 'Général' },
   joins: 'Rejoint',
-  alone: 'Personne',
+  alone: 'Aucune',
   newUnit: 'Nouvelle unité',
   newUnitHint: 'Ajouter une unité : tapez « 20 Lanciers, boucliers 180 » puis Entrée',
   breakPoint: 'seuil de déroute {{count}}',
   plusNight: '+ {{points, pt|pts}} de torches et d’éclairages',
-  keys: 'Entrée et les flèches changent de ligne ; Alt + flèches la déplacent ; Ctrl + D la duplique.',
+  keys: 'Entrée et les flèches changent de ligne ; Alt + flèches déplacent la ligne ; Ctrl + D la duplique.',
   guesses:
-    'Une valeur suivie de « ? » est devinée d’après la liste. Ce que vous fixez suit l’unité dans ses prochaines listes.',
-  typedTotal: 'saisi ; les unités totalisent {{sum}}',
+    'Une valeur suivie de « ? » est devinée d’après la liste. Celles que vous saisissez sont conservées dans les listes suivantes.',
+  typedTotal: 'total saisi à la main ; les unités totalisent {{sum}}',
 } satisfies Translation<'editor'>

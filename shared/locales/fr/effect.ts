@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue'
 export default {
   named: '{{name}} ({{effect}})',
   name: {
-    none: 'Son texte seul',
+    none: 'Texte seul',
     quality: 'Qualité',
     strengthPoints: 'PF',
     command: 'Commandement',

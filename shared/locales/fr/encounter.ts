@@ -4,7 +4,7 @@ export default {
   drawTerrain: 'Partir d’un terrain aléatoire',
   useSixes: 'Déplacer des éléments avec les 6 obtenus',
   sixesHint:
-    'Chaque 6 du jet de terrain déplace un élément de 30 cm au plus. Tirez-le, ou utilisez les flèches et Entrée.',
+    'Chaque 6 du jet de terrain déplace un élément de 30 cm au plus. Faites-le glisser, ou utilisez les flèches et Entrée.',
   sixesOf_one: '{{names}} : {{count}} déplacement',
   sixesOf_other: '{{names}} : {{count}} déplacements',
   mover: 'Qui déplace un élément',
@@ -14,7 +14,7 @@ export default {
   rule: {
     budget: {
       title: 'Budget',
-      text: 'Les deux camps ont le même budget. En option, chacun lance un dé ; qui bat l’autre de 3 reçoit 10 % de plus.',
+      text: 'Les deux camps ont le même budget. En option, chacun lance un dé ; le camp qui bat l’autre de 3 reçoit 10 % de budget en plus.',
     },
     roles: {
       title: 'Attaquant et défenseur',
@@ -22,11 +22,11 @@ export default {
     },
     terrain: {
       title: 'Terrain',
-      text: 'Le défenseur commence. Mutuel : on le pose d’un commun accord, les bords de table sont tirés au sort, puis chacun lance, défenseur d’abord. Par le défenseur : l’attaquant choisit son bord et lance seul. On lance un dé par point de commandement initial du général ; chaque 6 déplace un élément de 30 cm au plus. Sinon, le terrain est aléatoire.',
+      text: 'Le défenseur commence. D’un commun accord : les joueurs posent le terrain ensemble et tirent au sort les bords de table, puis chacun fait un jet de terrain, défenseur d’abord. Par le défenseur : l’attaquant choisit son bord et fait seul ce jet. On lance un dé par point de commandement initial du général ; chaque 6 déplace un élément de 30 cm au plus. Le terrain peut aussi être aléatoire.',
     },
     command: {
       title: 'Jet de commandement',
-      text: 'Chacun lance un dé par point de commandement de son général. Celui qui a le moins de succès met en réserve autant d’unités que l’écart. Le perdant désigne la première, le gagnant la suivante, et l’on alterne.',
+      text: 'Chacun lance un dé par point de commandement de son général. Celui qui a le moins de succès met en réserve autant d’unités que l’écart. Le perdant du jet désigne la première, le gagnant la suivante, et l’on alterne.',
     },
     deployment: {
       title: 'Déploiement',
@@ -34,11 +34,11 @@ export default {
     },
     skirmish: {
       title: 'Tirailleurs',
-      text: 'Chacun lance un dé par unité de tirailleurs, l’infanterie comptant pour moitié. On retient l’écart de succès, 4 au plus. Vainqueur, le défenseur peut repositionner autant d’unités ; vainqueur, l’attaquant envoie autant de tirailleurs adverses en réserve.',
+      text: 'Chacun lance un dé par unité de tirailleurs, l’infanterie comptant pour moitié. On retient l’écart de succès, 4 au plus. Si le défenseur l’emporte, il peut repositionner autant d’unités ; si c’est l’attaquant, il envoie autant de tirailleurs adverses en réserve.',
     },
     reserves: {
       title: 'Tours et réserves',
-      text: 'L’attaquant ouvre le jeu. À la fin de chacun de ses tours, un joueur lance un dé par unité en réserve. Sur 1–2, elle tarde. Sur 3–4, l’adversaire la pose sur le bord de son propriétaire, qui l’oriente. Sur 5–6, son propriétaire la pose. Au tour adverse qui suit, rien ne la fait reculer, mais confusion et déroute s’appliquent.',
+      text: 'L’attaquant joue en premier. À la fin de chacun de ses tours, un joueur lance un dé par unité en réserve. Sur 1–2, elle tarde. Sur 3–4, l’adversaire la pose sur le bord de son propriétaire, qui l’oriente. Sur 5–6, son propriétaire la pose. Au tour adverse qui suit, rien ne la fait reculer, mais confusion et déroute s’appliquent.',
     },
     length: {
       title: 'Durée de la bataille',
@@ -52,8 +52,8 @@ export default {
   note: {
     absent: 'Les tirailleurs en réserve ne lancent pas.',
     third:
-      'Une plaquette sur trois vaut pour le tiers de toute unité ; les personnages comptent comme des unités.',
-    atLeast: 'De 3 ou plus ; le supplément est arrondi à l’inférieur.',
+      '« Une plaquette sur trois » est compris comme le tiers de n’importe quelle unité. Les personnages comptent comme des unités.',
+    atLeast: 'L’écart doit être de 3 ou plus. Le supplément est arrondi à l’inférieur.',
     tie: 'À égalité, chacun relance tous ses dés.',
     random: 'L’auteur ne donne pas de méthode : Bivouac tire une disposition au sort.',
     halves: 'Les demi-dés sont arrondis à l’inférieur.',
@@ -64,7 +64,7 @@ export default {
     withdrawn: 'Le défenseur choisit les tirailleurs qui se retirent.',
     offTable: 'Une unité en réserve ne fait rien, ne voit rien et ne peut être vue.',
     allies:
-      'Des alliés forment une seule armée : elle déroute en perdant la moitié de toutes ses unités, ou tous ses généraux.',
+      'Des alliés forment une seule armée : elle est en déroute si elle perd la moitié de toutes ses unités, ou tous ses généraux.',
     sixes: 'Un six inutilisé avant le jet de commandement est perdu.',
   },
   zone: { north: 'Bord nord', south: 'Bord sud', between: 'Entre les zones' },
@@ -90,8 +90,8 @@ export default {
   piecesMoved_other: '{{count}} éléments à déplacer',
   holdsBack: 'Des unités en réserve pour {{names}}',
   noReserves: 'Pas de réserve',
-  owed_one: 'Encore {{count}} unité à retenir chez {{names}}',
-  owed_other: 'Encore {{count}} unités à retenir chez {{names}}',
+  owed_one: '{{names}} : encore {{count}} unité à mettre en réserve',
+  owed_other: '{{names}} : encore {{count}} unités à mettre en réserve',
   toReserve: 'Mettre en réserve',
   notPickable: '{{unit}} ne peut pas aller en réserve maintenant.',
   skirmishersOf: '{{names}} : tirailleurs à pied {{infantry}}, autres {{other}}',
@@ -111,7 +111,7 @@ export default {
   endsThen: 'Fin à ce tour',
   endedBy: 'Finie d’ici là',
   account: {
-    moved: 'Un 6 de {{names}} déplace un élément de {{cm}} cm.',
+    moved: '{{names}} : un 6 sert à déplacer un élément de {{cm}} cm.',
     budget: 'Jet de budget, {{high}} contre {{low}}. {{news}}.',
     roles: 'Par {{high}} succès contre {{low}}, l’attaque revient à {{names}}.',
     terrain: {
@@ -126,8 +126,8 @@ export default {
       'Jet de commandement, {{high}} succès contre {{low}} : {{count}} unité en réserve pour {{names}}.',
     command_other:
       'Jet de commandement, {{high}} succès contre {{low}} : {{count}} unités en réserve pour {{names}}.',
-    picked: 'En réserve, au choix de {{names}} : {{unit}}.',
-    deployed: 'Les armées se déploient par quatre, {{names}} d’abord.',
+    picked: 'Unité mise en réserve par {{names}} : {{unit}}.',
+    deployed: 'Les armées se déploient par groupes de quatre unités, {{names}} d’abord.',
     skirmish: 'Tirailleurs, {{high}} succès contre {{low}}. {{news}}.',
     length: {
       rout: 'La bataille dure jusqu’à la déroute d’une armée.',
@@ -148,7 +148,7 @@ export default {
   sheet: {
     rolls: 'Les jets d’avant-bataille, pour ces deux armées',
     rolled: 'Obtenu',
-    ahead: 'en tête à {{chance}}',
+    ahead: '{{chance}} de l’emporter',
     row: {
       budget: 'Budget (3 de plus)',
       roles: 'Rôles (succès sur 4+)',
@@ -158,7 +158,7 @@ export default {
     },
     routsAt: 'Déroute à la perte du général, ou de',
     reserves: 'Réserves (1–2 en retard, 3–4 l’adversaire la pose, 5–6 son propriétaire la pose)',
-    arrived: 'Au tour',
+    arrived: 'Arrivée au tour',
     clock: 'L’horloge : barrez chaque dé',
     turns: 'Tours',
   },

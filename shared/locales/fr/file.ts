@@ -10,7 +10,7 @@ export default {
   tooLarge: 'La campagne dépasse la limite de {{limit}} Mo.',
   notSaved: 'La modification n’a pas pu être enregistrée dans {{path}}. {{cause}}',
   exportOverCampaign:
-    'C’est le nom d’un fichier de campagne, et un export ne remplace jamais une campagne.',
+    'Ce nom est celui d’un fichier de campagne, et un export ne remplace jamais une campagne. Choisissez un autre nom.',
   namesUnknown:
     'Cette campagne semble venir d’un Bivouac plus récent : elle nomme « {{name}} » (dans {{place}}), que celui-ci ne connaît pas. Mettez Bivouac à jour pour l’ouvrir.',
   wouldNotOpen:

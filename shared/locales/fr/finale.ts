@@ -8,7 +8,7 @@ export default {
   holds_one: '{{name}} tient {{count}} territoire.',
   holds_other: '{{name}} tient {{count}} territoires.',
   awards: 'Distinctions',
-  firstTeam: 'Première équipe : {{names}}',
+  firstTeam: 'Équipe gagnante : {{names}}',
   byStory: 'L’histoire s’achève sur « {{title}} », que remporte {{name}}.',
   byDrawnStory: 'L’histoire s’achève sur « {{title}} », sans vainqueur.',
   ofTheVictors: '{{name}} joue pour {{team}}, le camp vainqueur.',

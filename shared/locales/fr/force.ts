@@ -9,12 +9,13 @@ export default {
   none: 'Aucune',
   fromFile: 'D’après un fichier de liste…',
   paste: 'Ou collez ici la liste de cette partie',
-  strangers: 'Pas dans la liste de l’armée, donc pas cochées : {{names}}.',
+  strangers:
+    'Ces unités ne sont pas dans la liste de l’armée, et n’ont donc pas été cochées : {{names}}.',
   noneInPool: 'Aucune unité de cette liste n’est dans cette armée.',
   notAtTable: '{{place}} : {{name}} n’y joue pas.',
   unknownUnit: '{{player}} n’a pas d’unité nommée « {{name}} ».',
   whichUnit: '{{player}} n’a pas d’unité nommée exactement « {{name}} », mais a {{names}}.',
-  versionOf: 'Liste de {{name}}',
+  versionOf: 'Liste jouée par {{name}}',
   unpicked:
-    'La force de {{name}} vaut {{points}} pour un budget de {{budget}}. Écartez les unités qui n’ont pas joué.',
+    '{{name}} aligne {{points, point|points}} pour un budget de {{budget}}. Passez en « Réserve » les unités qui n’ont pas joué.',
 } satisfies Translation<'force'>

@@ -1,16 +1,16 @@
 export default {
   title: 'Terrain et frontières',
   terrainTitle: 'Terrain',
-  borders: 'Voisines',
+  borders: 'Régions voisines',
   value: 'Valeur',
   worth: 'une valeur de {{count}}',
   link: 'Ajouter une voie maritime vers…',
-  crossing: 'Un pas',
+  crossing: 'Terrain ou frontière',
   cost: 'Coût',
-  needs: 'Jet',
+  needs: 'Jet requis',
   noRoll: 'Aucun',
   crossingHint:
-    'Une route, un col ou une voie maritime remplace le terrain où l’on entre. Une rivière ajoute son coût à celui du terrain, et l’on fait le jet le plus difficile.',
+    'Par une route, un col ou une voie maritime, on applique son coût et son jet au lieu de ceux du terrain. Une rivière ajoute son coût à celui du terrain, et l’on ne fait que le plus difficile des deux jets.',
   terrain: {
     plain: 'Plaine',
     forest: 'Forêt',

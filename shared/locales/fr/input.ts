@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue'
 
 export default {
   newerFile: 'Ce fichier vient d’un Bivouac plus récent.',
-  fileTooLarge: 'Il dépasse la limite de {{limit}} Mo.',
+  fileTooLarge: 'Le fichier dépasse la limite de {{limit}} Mo.',
   xmlEntities:
     'Le XML emploie ses propres entités (ligne {{line}}, colonne {{column}}), que Bivouac ne développe jamais.',
   atField: '{{place}} : {{cause}}',
@@ -31,8 +31,8 @@ export default {
   badJson: 'Le JSON est incorrect à la ligne {{line}}, colonne {{column}}.',
   badXml: 'Le XML est incorrect à la ligne {{line}}, colonne {{column}}.',
   cutShort:
-    'Il s’interrompt à la ligne {{line}}, colonne {{column}}, comme s’il avait été tronqué.',
-  notADay: '« {{found}} » n’est pas un jour écrit comme 2026-03-14.',
+    'Le fichier s’interrompt à la ligne {{line}}, colonne {{column}}, comme s’il avait été tronqué.',
+  notADay: '« {{found}} » n’est pas une date au format 2026-03-14.',
   tooManyTags: 'Ce fichier dépasse la limite de {{limit}} éléments.',
   notUtf8: 'Ce fichier n’est pas du texte UTF-8. Enregistrez-le en UTF-8, puis réessayez.',
 } satisfies Translation<'input'>

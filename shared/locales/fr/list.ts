@@ -1,39 +1,40 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  tooManyLines: 'Il dépasse la limite de {{limit}} lignes.',
+  tooManyLines: 'La liste dépasse la limite de {{limit}} lignes.',
   lineTooLong: 'La ligne {{line}} dépasse la limite de {{limit}} caractères.',
   noModelCounts:
     'Ce format ne donne pas les effectifs : chaque unité a 1 figurine tant que vous n’y changez rien.',
-  noUnitCosts: 'Il ne donne pas non plus le coût des unités : le total annoncé est conservé.',
+  noUnitCosts:
+    'Ce format ne donne pas non plus le coût des unités : le total annoncé est conservé.',
   noStands:
     'Ce format ne donne pas les plaquettes : les troupes en ont {{stands}}, les personnages et machines 1, tant que vous n’y changez rien.',
   readLoosely:
-    'Le texte ne donne aucun total pour vérifier cette lecture : relisez ses unités et ses coûts.',
+    'Le texte ne donne aucun total de contrôle : vérifiez que les unités et les coûts ont été bien lus.',
   unreadLine: 'La ligne {{line}} n’a pas été lue : {{text}}',
   unknownFormat:
-    'Ce n’est pas une liste d’armée que Bivouac sait lire. Donnez l’export d’un éditeur de listes, un tableur, ou un texte avec une unité par ligne, comme « 20 Lanciers 180 pts ».',
+    'Ce n’est pas une liste d’armée que Bivouac sait lire. Utilisez l’export d’un éditeur de listes, un tableur, ou un texte avec une unité par ligne, comme « 20 Lanciers 180 pts ».',
   gameData:
     'C’est un fichier de données de jeu, pas une liste d’armée. Exportez la liste elle-même.',
   isACampaign: 'C’est une campagne Bivouac, pas une liste d’armée.',
-  unreadable: 'Lecture impossible. C’est peut-être un dossier, ou il a été déplacé.',
-  tooLarge: 'Il dépasse la limite de {{limit}} Mo pour une liste d’armée.',
-  unzipsTooLarge: 'Une fois décompressé, il dépasse la limite de {{limit}} Mo.',
+  unreadable: 'Le fichier n’a pas pu être lu. C’est peut-être un dossier, ou il a été déplacé.',
+  tooLarge: 'Le fichier dépasse la limite de {{limit}} Mo pour une liste d’armée.',
+  unzipsTooLarge: 'Une fois décompressé, le fichier dépasse la limite de {{limit}} Mo.',
   damagedZip: 'L’archive zip est abîmée ou incomplète.',
   zipWithoutList: 'L’archive zip ne contient aucune liste d’armée.',
   zipOfSeveral:
-    'L’archive zip contient {{count, liste|listes}}. Décompressez-la et donnez-les une à une.',
+    'L’archive zip contient {{count, liste|listes}}. Décompressez-la et importez les listes une à une.',
   tooManyUnits: 'La liste compte trop d’unités : la limite est de {{limit}}.',
-  textTooLong: 'Il dépasse la limite de {{limit}} caractères pour une liste en texte.',
+  textTooLong: 'Le texte dépasse la limite de {{limit}} caractères pour une liste.',
   unpriced: 'Aucun coût n’est indiqué pour {{units}}.',
   noUnits: 'La liste n’a aucune unité.',
   totalDiffers:
     'La liste annonce {{stated, point|points}}, mais ses unités en totalisent {{summed}}.',
   overItsLimit: 'Avec {{points, point|points}}, la liste dépasse sa propre limite de {{limit}}.',
   subtotalDiffers:
-    'La ligne {{line}} annonce {{stated, point|points}}, ce que ses unités ne totalisent pas.',
+    'La ligne {{line}} annonce {{stated, point|points}}, ce qui ne correspond pas au total de ses unités.',
   underItsTitle:
-    'Le titre parle de {{title, point|points}}, et les unités en totalisent {{summed}}.',
+    'Le titre indique {{title, point|points}}, mais les unités en totalisent {{summed}}.',
   costOfSeveral:
     'La ligne {{line}} a été lue comme {{count, unité|unités}} à {{each}} chacune, et aucun total ne le confirme.',
   secondCost:

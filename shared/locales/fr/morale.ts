@@ -12,7 +12,7 @@ export default {
     },
     actions: {
       title: 'Actions au tir défensif',
-      text: 'Une unité chargée peut en tenter une. Carré ou bataillon en masse : infanterie régulière, contre la cavalerie ; elle ne tire pas. Contre-charge : cavalerie, contre une cavalerie dans sa zone de contrôle frontale ; chacune fait la moitié du chemin, et le combat attend la phase de mêlée. Esquive : infanterie ou cavalerie ; aussi loin que le terrain le permet en tournant le dos, ou un demi-mouvement de face. Tir et repli : unités légères ; demi-efficacité (une colonne à droite), puis un demi-mouvement de face. Sauf le carré, toutes coûtent son mouvement à l’unité.',
+      text: 'Une unité chargée peut tenter une de ces actions. Carré ou bataillon en masse : infanterie régulière, contre la cavalerie ; elle ne tire pas. Contre-charge : cavalerie, contre une cavalerie dans sa zone de contrôle frontale ; chacune fait la moitié du chemin, et le combat attend la phase de mêlée. Esquive : infanterie ou cavalerie ; aussi loin que le terrain le permet en tournant le dos, ou un demi-mouvement de face. Tir et repli : unités légères ; demi-efficacité (une colonne à droite), puis un demi-mouvement de face. Sauf le carré, toutes coûtent son mouvement à l’unité.',
     },
     disorder: {
       title: 'Désordre',
@@ -20,17 +20,21 @@ export default {
     },
     retreat: {
       title: 'Recul, fuite, déroute',
-      text: 'Aucun ne coûte de PA. Recul : un demi-mouvement, sans changer de formation ni d’orientation ; D1, désordre pour ce tour. Fuite : un mouvement entier à l’opposé, dans la même formation ; D2, pour ce tour et le suivant. Déroute : à chaque tour, un mouvement entier en colonne vers le bord de table ; désordre définitif. Qui cède du terrain depuis une zone bâtie, ou par un pont en ligne ou en ordre dispersé, finit en colonne.',
+      text: 'Ces mouvements ne coûtent pas de PA. Recul : un demi-mouvement, sans changer de formation ni d’orientation ; D1, désordre pour ce tour. Fuite : un mouvement entier à l’opposé, dans la même formation ; D2, pour ce tour et le suivant. Déroute : à chaque tour, un mouvement entier en colonne vers le bord de table ; désordre définitif. Qui cède du terrain depuis une zone bâtie, ou par un pont en ligne ou en ordre dispersé, finit en colonne.',
     },
-    rally: { title: 'Ralliement', text: 'Pour 1 PA, un général change D2 en D1, ou retire D1.' },
+    rally: {
+      title: 'Ralliement',
+      text: 'Pour 1 PA, un général change le pion D2 d’une unité en D1, ou lui retire son pion D1.',
+    },
   },
   note: {
-    generals: 'Un général n’a pas de piste, et peut aider toute unité de son armée.',
+    generals: 'Un général n’a pas de piste de PF, et peut aider toute unité de son armée.',
     tables:
       'Les tableaux de l’auteur, en pièces jointes, sont perdus. Ceux-ci sont les nôtres, ou ceux de votre club.',
     front: 'La zone frontale s’étend à 30° de chaque côté.',
-    once: 'Une unité a droit à un essai par tour, et à aucun en mêlée ou en déroute.',
-    malus: 'Le modificateur de désordre vaut pour un pion reçu avant cette perte.',
+    once: 'Une unité peut tenter une action par tour, et aucune en mêlée ou en déroute.',
+    malus:
+      'Le modificateur de désordre ne s’applique que si l’unité était déjà en désordre avant cette perte.',
     turn: 'Un tour comprend le jeu des deux joueurs.',
     routers:
       'Une unité qui cède du terrain a quitté sa mêlée. En déroute, elle ne teste plus, et elle est perdue si elle sort de la table.',
@@ -134,7 +138,7 @@ export default {
     holdInDisorder: 'Elle tient, et reste en désordre jusqu’à la fin du tour (D1).',
   },
   fault: {
-    noTrack: '{{unit}} est un général, et n’a pas de piste.',
+    noTrack: '{{unit}} est un général, et n’a pas de piste de PF.',
     noTestDue: 'L’unité {{unit}} n’a subi aucune perte qui demande un test.',
     noSuchGeneral: 'Ce général n’est pas sur la table dans l’armée de l’unité {{unit}}.',
     lacksPoints:
@@ -159,9 +163,10 @@ export default {
     routIsFinal: 'Dans cette campagne, la déroute de l’unité {{unit}} ne peut être arrêtée.',
     meleeGoesOn: 'L’unité {{unit}} reste en désordre tant que dure sa mêlée.',
     zoneHole:
-      'Les tableaux ont un trou : pour {{quality}}, la zone {{zone}} n’a pas de première case.',
-    actionHole: 'Les tableaux ont un trou : aucun dé n’est donné pour une action en zone {{zone}}.',
-    moraleHole: 'Les tableaux ont un trou : un {{face}} en zone {{zone}} n’a pas de résultat.',
+      'Les tableaux sont incomplets : pour {{quality}}, la zone {{zone}} n’a pas de première case.',
+    actionHole:
+      'Les tableaux sont incomplets : aucun dé n’est donné pour une action en zone {{zone}}.',
+    moraleHole: 'Les tableaux sont incomplets : un {{face}} en zone {{zone}} n’a pas de résultat.',
     overlap:
       'Des zones se chevauchent pour {{quality}} : la {{lower}} commencerait à la case {{lowerFrom}}, or la {{upper}} a toutes les cases à partir de {{upperFrom}}.',
     notTables: 'Ce n’est pas un jeu de tableaux de moral.',
@@ -172,13 +177,14 @@ export default {
   boxesLost: '{{lost}} PF perdus sur {{boxes}}',
   pointsLeft: '{{left}}/{{points}} PA',
   desk: {
-    notYet: 'Les pistes s’ouvrent au premier tour. D’ici là, vous pouvez fixer les formations.',
-    hint: 'Choisissez une case pour la barrer, avec celles du dessus ; une unité pour ses autres ordres.',
+    notYet:
+      'Les pertes se barrent à partir du premier tour. D’ici là, vous pouvez choisir les formations.',
+    hint: 'Cliquez sur une case pour la barrer avec celles du dessus, ou sur une unité pour voir ses actions.',
     endTurn: 'Finir le tour',
     testOf: 'Test de moral : {{unit}}',
     actionOf: '{{action}} : {{unit}}',
     othersDue: 'À tester aussi : {{units}}.',
-    leader: 'Chef qui compte',
+    leader: 'Chef donnant son bonus',
     nobody: 'Aucun assez près',
     leaderOption: '{{name}} ({{bonus}})',
     payer: 'PA dépensé par',
@@ -190,13 +196,13 @@ export default {
     withPoints: 'Avec {{points}} PA',
     box: 'case {{box}}',
     crossOff: 'Barrer',
-    leaves: 'Elle sort de la table',
-    falls: 'Ce général tombe',
+    leaves: 'L’unité quitte la table',
+    falls: 'Mettre hors de combat',
     rally: 'Rallier (1 PA)',
     rallier: 'Général qui la rallie',
     noRallier: 'Aucun général n’a de PA pour la rallier.',
     defensiveFire: 'Tir défensif, chargée par',
-    noAction: 'Aucune action ne lui est permise contre cette charge.',
+    noAction: 'Cette unité ne peut tenter aucune action contre cette charge.',
     inMelee: 'En mêlée',
   },
   tables: {
@@ -206,17 +212,17 @@ export default {
     modifiers: 'Modificateurs',
     zone: 'Zone',
     action: 'Action',
-    die: 'Moral : le dé',
+    die: 'Moral : jet de dé',
     andUp: '{{from}} et plus',
     below: '{{to}} ou moins',
     never: 'Jamais',
     zonesHint:
       'Donnez la plus basse case de chaque zone. La rouge prend tout ce qui est sous l’orange.',
     zoneOf: '{{quality}} : première case de la zone {{zone}}',
-    needsOf: 'Dé requis pour une action en zone {{zone}}',
+    needsOf: 'Résultat requis pour une action en zone {{zone}}',
     cellOf: 'Résultat d’un {{face}} en zone {{zone}}',
-    nameOf: 'Nom de {{name}}',
-    valueOf: 'Valeur de {{name}}',
+    nameOf: 'Nom : {{name}}',
+    valueOf: 'Valeur : {{name}}',
     remove: 'Retirer {{name}}',
     addQuality: 'Ajouter une qualité',
     addModifier: 'Ajouter un modificateur',

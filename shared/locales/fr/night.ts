@@ -28,15 +28,17 @@ export default {
     },
   },
   note: {
-    turn: 'Un jet vaut pour les deux moitiés du tour, et un personnage voit avec l’unité qu’il a rejointe.',
-    mount: 'Une monture ou une bête de trait citée dans l’index décide pour toute la figurine.',
+    turn: 'Un jet de vision vaut pour les deux moitiés du tour, et un personnage voit avec l’unité qu’il a rejointe.',
+    mount:
+      'Si l’index des visions cite la monture ou la bête de trait, sa vision vaut pour toute la figurine.',
     burning: 'Les torches brûlent au début de la bataille.',
-    newMoon: 'Nous gardons le × 6 du texte, même si cette nuit n’est pas plus noire en moyenne.',
+    newMoon:
+      'Sans lune, nous gardons le × 6 de l’auteur pour la vision nocturne, même si cette nuit n’est alors pas plus noire en moyenne.',
     calendar:
       'La lune peut aussi suivre la date des rondes sur ses 25 jours : 4 sans lune, 17 gibbeuse, 4 pleine.',
     unwritten: 'L’auteur n’a pas écrit cette table : c’est à l’organisateur de la remplir.',
     outlives:
-      'Un personnage qui survit à son unité garde sa torche allumée ou éteinte, et lance sa propre vision.',
+      'Un personnage qui survit à son unité garde sa torche allumée ou éteinte, et fait son propre jet de vision.',
     firstPlayer: 'Dans un raid, le premier joueur est celui dont la carte sort en premier.',
   },
   moon: { new: 'Nuit sans lune', gibbous: 'Lune gibbeuse', full: 'Pleine lune' },
@@ -119,5 +121,5 @@ export default {
     markersHint:
       'Découpez sur les pointillés. Retournez un marqueur de torches quand elles sont éteintes.',
   },
-  rollTheRest: 'Lancer pour toutes les autres',
+  rollTheRest: 'Lancer pour les autres unités',
 } satisfies Translation<'night'>

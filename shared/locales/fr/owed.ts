@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  title: 'Reste à faire',
+  title: 'Jets et choix à faire',
   open_one: '{{count}} jet ou choix à faire',
   open_other: '{{count}} jets ou choix à faire',
   roll: '{{unit}} : {{table}}',
@@ -9,9 +9,9 @@ export default {
   which: 'Table pour {{unit}}',
   pick: 'Choisir une ligne…',
   pickFor: 'Choisir une ligne pour {{what}}',
-  take: 'Prendre',
-  keys: 'Tapez le total, ou chaque dé avec une espace entre eux, puis Entrée. Avec R, Bivouac lance.',
-  nothing: 'Il ne reste rien à faire.',
+  take: 'Valider',
+  keys: 'Tapez le total, ou les dés séparés par des espaces, puis Entrée. Appuyez sur R pour que Bivouac lance les dés.',
+  nothing: 'Il ne reste ni jet ni choix à faire.',
   atWill: 'Jet sur une table…',
   atWillFor: 'Jet sur une table pour {{unit}}',
   made: '{{unit}}, {{table}} : {{mark}}',

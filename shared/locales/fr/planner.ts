@@ -14,7 +14,7 @@ export default {
   moreThanWalk: 'Plus qu’une marche',
   extraDie: 'Dé en plus',
   alarm: 'Alarme',
-  alarmChart: 'Chances que l’alarme soit donnée, à chaque action',
+  alarmChart: 'Chances que l’alarme ait été donnée après chaque action',
   elixirChart: 'Élixir que l’attaquant peut espérer à ce stade',
-  note: 'Les chances sont exactes. L’Élixir est celui des jets de vigilance ratés ; chaque unité éliminée en ajoute 5.',
+  note: 'Les probabilités sont exactes. L’Élixir affiché ne vient que des jets de vigilance ratés ; ajoutez 5 par unité éliminée.',
 } satisfies Translation<'planner'>

@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  reading: 'Notre lecture',
+  reading: 'Notre interprétation',
   ours: 'Notre ajout',
-  secondHand: 'Seconde main',
+  secondHand: 'Règle empruntée',
 } satisfies Translation<'provenance'>

@@ -12,5 +12,5 @@ export default {
   postponed: 'Partie reportée',
   row: '{{row}} pour {{names}}',
   withPoints: '{{verdict}} ({{first}}–{{second}})',
-  walkover: 'Victoire de {{names}} sans partie',
+  walkover: 'Victoire sans combat pour {{names}}',
 } satisfies Translation<'result'>

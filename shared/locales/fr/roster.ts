@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue'
 
 export default {
   joined: 'avec {{name}}',
-  linkedTwice: 'Deux unités de la liste reprennent le même vétéran ({{name}}).',
+  linkedTwice: '{{name}} : deux unités de sa liste reprennent l’historique de la même unité.',
   noRoomForGenerals_one:
     'Avec le général nommé pour {{name}}, cette liste dépasse la limite de {{limit}} unités. Retirez ce général, ou raccourcissez la liste.',
   noRoomForGenerals_other:
@@ -18,7 +18,7 @@ export default {
   total: 'Total',
   none: 'Pas encore de liste',
   noneHint:
-    'Déposez ou collez ici une liste pour {{name}}, ou saisissez-la depuis le papier. Un joueur sans liste est tout de même apparié et classé.',
+    'Déposez ou collez ici une liste pour {{name}}, ou saisissez-la depuis le papier. La liste n’est pas obligatoire pour jouer et figurer au classement.',
   noPoints: 'points non indiqués',
   untitled: 'Liste sans nom',
   choose: 'Choisir une liste…',

@@ -17,7 +17,7 @@ export default {
   name: 'Nom',
   game: 'Jeu',
   plannedRounds: 'Rondes prévues',
-  file: 'Son fichier',
+  file: 'Fichier de la campagne',
   fileHint:
     'Chaque modification y est enregistrée aussitôt. Ce fichier contient toute la campagne.',
   showFile: 'Afficher dans son dossier',
@@ -26,7 +26,7 @@ export default {
   keepsHistory: 'Les rondes précédentes gardent les réglages avec lesquels elles ont été jouées.',
   rescores: 'Les résultats déjà saisis à partir de cette ronde seront recomptés.',
   changed: 'Modifié à partir de la ronde {{round}} : {{names}}.',
-  withdraw: 'Retirer',
+  withdraw: 'Annuler ces changements',
   moveUp: 'Monter : {{name}}',
   teamName: 'Nom de l’équipe {{number}}',
   limits: 'Limiter les parties retenues…',

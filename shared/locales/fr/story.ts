@@ -4,10 +4,10 @@ export default {
   emptyTitle: 'Pas encore d’histoire',
   empty:
     'Une histoire est un arbre de chapitres pour deux joueurs ou deux équipes : l’issue de chaque ronde mène au scénario suivant.',
-  takeOurs: 'Prendre la nôtre : la guerre de la vallée',
-  write: 'En écrire une',
+  takeOurs: 'Utiliser la nôtre : la guerre de la vallée',
+  write: 'Écrire une histoire',
   notFollowed: 'Les nouvelles rondes ne suivent pas l’histoire.',
-  follow: 'La suivre dès la ronde {{round}}',
+  follow: 'Suivre l’histoire dès la ronde {{round}}',
   graph: 'Le graphe de l’histoire',
   key: 'A : {{first}} gagne la ronde. B : {{second}} la gagne. = : un nul. Le chemin suivi est en gras.',
   camp: 'Camp {{sign}}',
@@ -20,7 +20,7 @@ export default {
   theEnd: 'L’histoire s’achève',
   ifWon: 'Si {{name}} gagne',
   ifDrawn: 'En cas de nul',
-  edgeBudget: 'Budget du dernier vainqueur (+ %)',
+  edgeBudget: 'Bonus de budget du vainqueur précédent (%)',
   edgeRole: 'et choix du rôle',
   turn: {
     first: 'une victoire du premier camp',
@@ -34,7 +34,7 @@ export default {
       'Aucune issue ne mènerait à « {{title}} ». Retirez d’abord ce chapitre, ou menez-y autrement.',
     played: '« {{title}} » a été joué, et reste donc dans l’histoire.',
   },
-  leave: 'Sortir cette ronde du récit',
+  leave: 'Sortir cette ronde de l’histoire',
   playedOtherwise:
     'La ronde {{round}} ne peut pas jouer « {{title}} » : une de ses batailles a commencé avec un autre scénario.',
 } satisfies Translation<'story'>

@@ -10,7 +10,7 @@ export default {
   owner: 'Détenteur',
   income: 'Revenu',
   bonus: 'Bonus',
-  of: '{{column}} de {{name}}',
+  of: '{{column}} : {{name}}',
   add: 'Ajouter un territoire : tapez son nom, puis Entrée',
   remove: 'Retirer {{name}}',
   retired: 'Retiré',
@@ -21,11 +21,11 @@ export default {
   heldBy: '{{name}} ({{owner}})',
   count_one: '{{count}} territoire',
   count_other: '{{count}} territoires',
-  hint: 'Mettez-en un en jeu sous Rondes : il va au vainqueur, et un nul ne change rien.',
+  hint: 'Dans Rondes, mettez un territoire en jeu dans une bataille. Il va au vainqueur, et ne change pas de mains en cas de nul.',
   scenario: 'Scénario',
-  usualScenario: 'Le scénario habituel',
+  usualScenario: 'Scénario par défaut',
   incomeFrom:
-    'Un nouveau revenu est versé dès la ronde {{round}}. Pour le changer plus tôt, reculez le curseur.',
+    'Un changement de revenu s’applique dès la ronde {{round}}. Pour l’appliquer plus tôt, reculez le curseur.',
   unknown: 'Aucune région ne s’appelle « {{name}} ».',
   namesakes: 'Plusieurs régions s’appellent « {{name}} ». Renommez-en une.',
 } satisfies Translation<'territory'>

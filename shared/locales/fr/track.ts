@@ -2,18 +2,18 @@ import type { Translation } from '../catalogue'
 
 export default {
   title: 'Compteurs',
-  hint: 'Un compteur est une colonne à vous : peinture, or, tombola. Remplissez-le dans Rondes, ou par une règle.',
+  hint: 'Un compteur suit ce que vous voulez : peinture, or, tickets de tombola. Remplissez-le dans Rondes, ou par une règle.',
   add: 'Ajouter un compteur : tapez son nom, puis Entrée',
   column: {
     name: 'Compteur',
-    of: 'Tenu par',
+    of: 'Concerne',
     weight: 'Points',
     weightPer: 'Par tranche de',
-    mostPerRound: 'Au plus par ronde',
+    mostPerRound: 'Max. par ronde',
     start: 'Départ',
     min: 'Minimum',
     max: 'Maximum',
-    reset: 'Remis à chaque ronde',
+    reset: 'Réinitialisé par ronde',
     ranks: 'Grades',
   },
   cell: '{{column}} : {{name}}',
@@ -28,10 +28,11 @@ export default {
   rankFrom: 'Seuil du grade {{name}}',
   rankName: 'Nom du grade {{number}}',
   addRank: 'Ajouter un grade : tapez son nom, puis Entrée',
-  startHint: 'Le nom, le détenteur et le départ d’un compteur valent pour toute la campagne.',
+  startHint:
+    'Le nom d’un compteur, ce qu’il concerne et sa valeur de départ valent pour toute la campagne.',
   unknown: 'Il n’y a pas de compteur « {{name}} ».',
   nameTaken: 'Il y a déjà un compteur nommé « {{name}} ».',
-  hasEntries: '« {{name}} » a déjà des saisies, et ne peut donc plus changer de détenteur.',
+  hasEntries: '« {{name}} » a déjà des saisies : vous ne pouvez plus changer ce qu’il concerne.',
   stillNeeded:
     'Une règle du club ou une distinction utilise encore « {{name}} ». Retirez-la d’abord.',
   noTeam: '« {{track}} » est un compteur d’équipe, et {{name}} n’a pas d’équipe.',
@@ -44,8 +45,8 @@ export default {
   gridHint:
     'Entrée et les flèches changent de ligne. Vous pouvez coller des cellules d’un tableur, avec ou sans les noms et les en-têtes.',
   cause: {
-    start: 'Sa valeur de départ.',
-    reset: 'Remis pour la ronde.',
+    start: 'Valeur de départ.',
+    reset: 'Réinitialisé pour la ronde.',
     land: 'La valeur des régions tenues',
   },
   paste: {
@@ -58,7 +59,7 @@ export default {
     limits: 'Le minimum, {{min}}, dépasse le maximum, {{max}}.',
     rankOrder: 'Les grades sont dans le désordre à « {{name}} ».',
     builtIn: '« {{name}} » est l’identifiant d’un compteur intégré.',
-    start: 'Le départ, {{start}}, sort des limites du compteur.',
+    start: 'La valeur de départ, {{start}}, sort des limites du compteur.',
   },
   told: {
     player: '{{name}}, pour chaque joueur.',
@@ -68,11 +69,11 @@ export default {
     min: 'Jamais moins de {{value}}.',
     max: 'Jamais plus de {{value}}.',
     mostPerRound: 'Au plus {{value}} de gain par ronde.',
-    reset: 'Remis au départ à chaque ronde.',
-    worth_one: 'Chaque unité vaut {{count}} point de campagne.',
-    worth_other: 'Chaque unité vaut {{count}} points de campagne.',
-    worthLess_one: 'Chaque unité coûte {{count}} point de campagne.',
-    worthLess_other: 'Chaque unité coûte {{count}} points de campagne.',
+    reset: 'Revient à sa valeur de départ à chaque ronde.',
+    worth_one: 'Chaque point de ce compteur vaut {{count}} point de campagne.',
+    worth_other: 'Chaque point de ce compteur vaut {{count}} points de campagne.',
+    worthLess_one: 'Chaque point de ce compteur coûte {{count}} point de campagne.',
+    worthLess_other: 'Chaque point de ce compteur coûte {{count}} points de campagne.',
     worthPer_one: 'Chaque tranche de {{per}} vaut {{count}} point de campagne.',
     worthPer_other: 'Chaque tranche de {{per}} vaut {{count}} points de campagne.',
     worthPerLess_one: 'Chaque tranche de {{per}} coûte {{count}} point de campagne.',
@@ -86,7 +87,7 @@ export default {
     region: '{{name}}, pour chaque région.',
   },
   lossAfterCut:
-    'Une saisie de cette ronde a été plafonnée, et ceci est retiré de ce qui a compté : il reste {{balance}}. Pour corriger plutôt cette saisie, annulez-la ou retapez-la dans la grille.',
+    'Une saisie de cette ronde dépassait une limite, et n’a compté qu’en partie. Ce retrait s’applique à cette partie : il reste {{balance}}. Pour corriger plutôt la saisie d’origine, annulez-la ou retapez-la dans la grille.',
   keptTerms:
     'La ronde {{round}} garde ses anciens réglages pour {{names}}. Pour la changer aussi, choisissez cette ronde plus haut.',
   needsUnit: '« {{name}} » est un compteur d’unité. Nommez-en une avec --unit.',
@@ -95,6 +96,6 @@ export default {
   figure: '{{name}} {{value}}',
   rankedFigure: '{{name}} {{value}} ({{rank}})',
   charactersOnly: 'Personnages seulement',
-  listExperience: 'Donner des grades à l’expérience',
+  listExperience: 'Ajouter des grades à l’expérience',
   onTheMap: '{{name}} appartient aux forces ou aux régions, et se saisit sur la carte.',
 } satisfies Translation<'track'>

@@ -9,8 +9,8 @@ export default {
   rolls: 'Jets',
   captures: 'Régions prises',
   moves: 'Marches et actions',
-  holding: 'Sans ordre, et sur place : {{names}}.',
-  cutShort: '{{name}} n’exécute que la part permise de son ordre. {{fault}}',
+  holding: 'Ces forces n’ont pas d’ordre et restent sur place : {{names}}.',
+  cutShort: '{{name}} n’exécute que la partie autorisée de son ordre. {{fault}}',
   resultsMissing_one:
     '{{count}} bataille de la ronde {{round}} n’a pas de résultat. Ses forces restent sur place d’ici là.',
   resultsMissing_other:
@@ -21,7 +21,7 @@ export default {
   bonus: '{{name}} {{change}}',
   aRule: 'règles du club',
   waiting: 'Aussi sur place, pour affronter le vainqueur au prochain tour : {{names}}.',
-  walkover: 'À {{more}} contre {{less}}, la régler sans partie en faveur de {{names}}',
+  walkover: 'À {{more}} contre {{less}}, donner la victoire à {{names}} sans jouer',
   path: '{{soFar}} → {{next}}',
   rollToEnter: 'pour entrer à {{region}}, sur {{needs}}+',
   rollToLeave: 'pour marcher après son action, sur {{needs}}+',
@@ -31,7 +31,7 @@ export default {
   halt: {
     roll: 'Son jet a échoué.',
     enemy: 'L’ennemi l’a arrêtée.',
-    illegal: 'Son ordre ne lui permettait pas d’aller plus loin.',
+    illegal: 'La suite de son ordre n’était pas autorisée.',
   },
   fallsBack: '{{name}} se replie sur {{region}}.',
   scattered: '{{name}} est dispersée, et quitte la carte.',

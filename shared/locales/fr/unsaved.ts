@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue'
 
 export default {
   title: 'Votre dernière modification n’est pas enregistrée',
-  text: 'Rien d’autre n’est perdu. Corrigez la cause et réessayez, ou enregistrez la campagne ailleurs.',
+  text: 'Rien d’autre n’est perdu. Corrigez le problème et réessayez, ou enregistrez la campagne ailleurs.',
   retry: 'Réessayer',
-  discard: 'Y renoncer',
+  discard: 'Abandonner la modification',
 } satisfies Translation<'unsaved'>

@@ -9,7 +9,7 @@ export default {
   open: 'Ouvrir une campagne',
   openHint: 'Choisissez son fichier, ou déposez-le sur cette fenêtre.',
   sample: 'Découvrir l’exemple',
-  sampleHint: 'Huit joueurs à mi-parcours, pour tout essayer.',
+  sampleHint: 'Une campagne à huit joueurs, déjà commencée, pour tout essayer.',
   recent: 'Campagnes récentes',
   noRecent: 'Les campagnes que vous ouvrirez apparaîtront ici.',
   forget: 'Retirer {{name}} de cette liste',

@@ -35,7 +35,7 @@ test('a club is run from its preset file, and exports it', () => {
   expect(bivouac(['game', file, 'Ann', 'Zed', 900, 1, '--guest']).stderr).toContain(
     'Does not count for Ann',
   )
-  expect(bivouac(['track', file, 'Bob', 'painting', 6]).stderr).toContain('of 6, 4 counted')
+  expect(bivouac(['track', file, 'Bob', 'painting', 6]).stderr).toContain('only 4 of 6 counted')
   bivouacJson('track', file, 'Bob', 'paint', -2)
   expect(bivouacJson('standings', file).standings).toMatchObject([
     { player: 'Ann', points: 3, tracks: { paint: 0 } },

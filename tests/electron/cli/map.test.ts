@@ -22,7 +22,7 @@ test('the sample of banners waits for orders, and a force goes one step a turn',
 
   for (const [path, cause] of [
     [[further], 'does not border'],
-    [[next, further], 'its pace is 1'],
+    [[next, further], 'movement is 1'],
     [['Atlantis'], 'no region'],
   ]) {
     const { status, stderr } = bivouac(['order', file, name, ...path])

@@ -57,7 +57,7 @@ test('merge lists a conflict, takes a preference, backs up first, and leaves the
   expect(
     readdirSync(folder.at('merge.backups')).filter((name) => name.includes('-merge.')),
   ).toHaveLength(1)
-  expect(bivouacJson('merge', file, copy).message).toContain('already has all')
+  expect(bivouacJson('merge', file, copy).message).toContain('already contains every change')
   bivouacJson('undo', file)
   expect(pointsIn(file)).toEqual({ Eve: 1, Bob: 1, Cy: 1, Dan: 1 })
 

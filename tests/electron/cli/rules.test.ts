@@ -27,7 +27,7 @@ test('it resolves with dice, rolls from a seed, or gives the odds', () => {
 
 test.each([
   [['--input', HEDGE, '--dice', '7'], 1, 'a die shows 1 to 6'],
-  [['--input', HEDGE, '--dice', '3,5'], 1, 'wants 1 die'],
+  [['--input', HEDGE, '--dice', '3,5'], 1, 'needs 1 die'],
   [['--input', '{"distanceCm": }'], 1, '--input: The JSON is broken at line 1'],
   [['--input', HEDGE, '--dice', '3', '--odds'], 2, 'cannot be used with'],
 ])('%j exits %i', (args, status, cause) => {
@@ -69,7 +69,7 @@ test('a batch gets one line for each, and goes on after a bad one', () => {
   ).toEqual([
     { dice: [6], outcome: { arrival: 'owner-places' } },
     { error: expect.stringContaining('not a group of fields'), line: 2 },
-    { error: expect.stringContaining('wants 1 die'), line: 3 },
+    { error: expect.stringContaining('needs 1 die'), line: 3 },
     { odds: [{ outcome: { defender: 0, attacker: 0, winner: 'draw' }, p: '1/1' }] },
     { error: expect.stringContaining('cut short'), line: 5 },
   ])

@@ -141,7 +141,7 @@ test('a file that was put back while closed says so, until the organizer goes on
   const older = readFileSync(disk.path)
   await playRound()
   writeFileSync(disk.path, older)
-  expect(told((await disk.reopen()).notice)).toContain('A backup has later changes')
+  expect(told((await disk.reopen()).notice)).toContain('A backup has more recent changes')
   expect((await disk.do({ type: 'planRounds', rounds: 9 })).history.revision).toBe(4)
   expect((await disk.reopen()).notice).toBeUndefined()
 })

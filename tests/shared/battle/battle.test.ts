@@ -143,7 +143,7 @@ test('a battle under way keeps its armies, options and seats', () => {
   expect(table.battle).toEqual(battle)
   expect(
     refusalOf(club.try({ type: 'chooseScenario', battleId: battle.id, scenario: 'encounter' })),
-  ).toContain('begun at the desk')
+  ).toContain('begun at the battle desk')
   expect(refusalOf(club.try({ type: 'unpairRound', round: 1 }))).toContain('begun at the desk')
 })
 
@@ -151,7 +151,7 @@ test('a step that no longer fits is flagged, and kept', () => {
   const { desk } = structuredClone(stopped().battle)
   desk.log[2].dice = [9, 1]
   const battle = new RefereedBattle('night-raid', desk)
-  expect(told(battle.misfit)).toContain('Step 3 of the log no longer fits')
+  expect(told(battle.misfit)).toContain('Step 3 of the log is no longer valid')
   expect(battle.account).toHaveLength(2)
 })
 

@@ -87,7 +87,7 @@ describe('recovery', () => {
     feud.do(feud.fatesCommand({ [FOOT]: { lost: 2 } }))
     expect(
       refusalOf(feud.try({ type: 'chooseConditions', battleId: feud.battleId(), conditions: [] })),
-    ).toContain('Clear them first')
+    ).toContain('Clear the losses first')
     expect(nextForce(feud)[FOOT].strength).toBe(15)
   })
 })
@@ -204,8 +204,8 @@ describe('supply', () => {
   test('is a tenth of the budget and the territories’ income, and buys strength back at its cost', () => {
     const feud = supplied()
     expect([balance(feud, 'Ann'), balance(feud, 'Bob')]).toEqual([150, 100])
-    expect(refusalOf(buy(feud, 7))).toBe('Ann’s horse is only short of 6 models.')
-    expect(told(valueOf(buy(feud, 6)).summary)).toContain('It costs 180, with only 150 in hand.')
+    expect(refusalOf(buy(feud, 7))).toBe('Ann’s horse has only 6 models to buy back.')
+    expect(told(valueOf(buy(feud, 6)).summary)).toContain('It costs 180, with only 150 available.')
     feud.do(misfitsOf(feud.campaign)[0].remedy.command)
     expect([balance(feud, 'Ann'), feud.veteran(HORSE).strength]).toEqual([0, 9])
   })

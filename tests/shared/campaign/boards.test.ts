@@ -75,7 +75,7 @@ describe('Encounter’s terrain', () => {
     expect(table.refuses(...move([180, 241]))).toContain('not 30.1 cm')
     expect(table.refuses(...move([1, 1], { role: 'defender' }))).toContain('Bob has no six left')
     expect(table.refuses(...move([1, 1], { pieceId: 'piece-9' }))).toContain('no longer there')
-    expect(table.take(...move([180, 240]))).toBe('A six of Ann moves a piece by 30 cm.')
+    expect(table.take(...move([180, 240]))).toBe('Ann: a six is used to move a piece by 30 cm.')
     expect(piecesOn(table)[1].outline[0][1]).toBeCloseTo(pieces[1].outline[0][1] + 240)
     expect(table.refuses(...move([1, 1]))).toContain('Ann has no six left')
 

@@ -48,7 +48,7 @@ test('what no longer fits is kept and listed, and each remedy settles its own', 
   expect(feud.campaign.rolls).toMatchObject([{ dice: [3, 4] }])
   expect(feud.misfits()).toEqual([
     'Round 1, table 1: Bob’s foot is marked as the loser’s best unit, but its side did not lose.',
-    'Bob’s foot rolled the honour “Steady” after round 1, and had not earned it by then.',
+    'Bob’s foot rolled the honour “Steady” after round 1, but had not earned it by then.',
     'Round 2, table 1: Mill was at stake, but Bob held it and was not at that table.',
   ])
   for (const left of [2, 1, 0]) {

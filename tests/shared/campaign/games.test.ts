@@ -91,7 +91,7 @@ describe('the limits', () => {
     league.game('Ann', 'Dee', [0, 0], { date: '2026-03-02' })
     expect(league.points()).toEqual({ Ann: 2, Bob: 1, Cy: 3, Dee: 1 })
     expect(describeSkips(league.campaign, league.round.battles[0]).map(told)).toEqual([
-      'Does not count for Ann. Past the round’s limit.',
+      'Does not count for Ann. Over the limit of games in a round.',
     ])
     league.do({ type: 'setGameDate', battleId: league.round.battles[0].id, date: '2026-03-01' })
     expect(league.points().Ann).toBe(4)
@@ -102,7 +102,11 @@ describe('the limits', () => {
     const notices = ['2026-03-02', '2026-03-08', '2026-03-09'].map((date) =>
       league.game('Ann', 'Visitor', [1, 0], { date }),
     )
-    expect(notices.map((it) => it.includes('Past the week’s limit'))).toEqual([false, true, false])
+    expect(notices.map((it) => it.includes('Over the limit of games in a week'))).toEqual([
+      false,
+      true,
+      false,
+    ])
   })
 
   test.each([

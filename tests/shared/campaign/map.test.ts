@@ -78,7 +78,7 @@ test.each([
   picture('"><script>').url,
 ])('%s is no picture', (url) =>
   expect(refusalOf(new Club().try({ ...picture(''), url }))).toContain(
-    'no picture in PNG, JPEG or WebP',
+    'not a PNG, JPEG or WebP picture',
   ),
 )
 

@@ -63,9 +63,9 @@ describe('marching', () => {
   })
 
   test.each([
-    ['B1 C1 D1 E1', 'costs 4, and its pace is 3: it stops in D1', 'D1', 'E1'],
+    ['B1 C1 D1 E1', 'costs 4, but the force’s movement is 3: it stops in D1', 'D1', 'E1'],
     ['B1 D1', 'D1 does not border on B1', 'B1', 'D1'],
-    ['A2', 'no way from A1 to A2', 'A1', 'A2'],
+    ['A2', 'no route from A1 to A2', 'A1', 'A2'],
   ])(
     'the order %s says why it is illegal, goes as far as it may, and can be forced',
     (path, why, stop, end) => {
@@ -176,7 +176,7 @@ describe('meeting', () => {
   test('a battle that is not played holds its forces, and its late result still moves them', () => {
     const front = attacked()
     front.order('Bob 1', 'B2')
-    expect(faultOf(front, 'Bob 1')).toContain('held by a battle')
+    expect(faultOf(front, 'Bob 1')).toContain('tied up in a battle')
     front.turn()
     expect([tables(front), front.places()]).toEqual([[], { 'Ann 1': 'B1', 'Bob 1': 'B1' }])
     const result = { kind: 'winner', winner: 0 }
@@ -264,7 +264,7 @@ describe('falling back', () => {
     expect(front.places()).toEqual({ 'Ann 1': 'A1', 'Bob 1': 'D1' })
     const { misfits, forces } = impactOf(before, front.campaign)
     expect(misfits.map(told).join()).toContain(
-      'Bob 1 set out from or fought in C1, but now stood in B1',
+      'Bob 1 set out from or fought in C1, but after a correction it was in B1',
     )
     expect(forces.map(told)).toEqual(['Ann 1: A1 instead of B1.'])
   })
@@ -298,7 +298,7 @@ describe('by hand', () => {
     const front = attacked()
     const forceId = front.force('Bob 1').id
     expect(refusalOf(front.try({ type: 'splitForce', forceId, part: 10 }))).toContain(
-      'held by a battle',
+      'tied up in a battle',
     )
     expect(
       refusalOf(front.try({ type: 'editForce', forceId, changes: { name: 'ann 1' } })),
@@ -400,7 +400,7 @@ describe('what an umpire does next', () => {
     const result = { kind: 'scores', scores: [0, 10] }
     front.do({ type: 'recordResult', battleId: front.campaign.rounds[0].battles[0].id, result })
     expect(misfitsOf(front.campaign).map((it) => told(it.told))).toEqual([
-      expect.stringContaining('Ann 1 and Cy 1 now stood together in A1'),
+      expect.stringContaining('Ann 1 and Cy 1 were together in A1'),
     ])
   })
 
@@ -440,7 +440,7 @@ describe('what an umpire does next', () => {
         forceId: front.force('Ann 2').id,
         intoId: front.force('Ann 1').id,
       }
-      expect(refusalOf(front.try(merge))).toContain('both of units')
+      expect(refusalOf(front.try(merge))).toContain('both made of units')
     })
 
     test('a unit that joins the army stays out of the battle that waits', () => {

@@ -223,7 +223,7 @@ describe('a replay', () => {
     desk.log[0].outcome = { attacker: 1 }
     const battle = new RefereedBattle('encounter', desk)
     expect(told(battle.misfit)).toBe(
-      'Step 1 of the log no longer fits, and is kept as it is. Its dice no longer give the outcome that was recorded. Take it back to go on.',
+      'Step 1 of the log is no longer valid, and is kept as it is. This step’s dice no longer give the outcome that was recorded. Take it back to go on.',
     )
     expect([battle.account, battle.field.rolesKnown]).toEqual([[], false])
   })

@@ -154,7 +154,7 @@ describe('swiss pairing', () => {
     const club = new Club(['A', 'B'])
     const reason = () => told(club.round.battles[0].reason)
     club.pair()
-    expect(reason()).toBe('Paired by lot')
+    expect(reason()).toBe('Paired at random')
     club.pair()
     expect(reason()).toBe('A rematch that could not be avoided')
   })

@@ -38,8 +38,11 @@ test.each([
   [rows(10, 20), 'scale: rows[0]: The first row'],
   [{ tracks: [gold, gold] }, 'tracks[1]: The id “gold” is used twice.'],
   [{ tracks: [{ ...gold, id: 'points' }] }, 'tracks[0]: “points” is the id of a built-in track.'],
-  [{ tracks: [{ ...gold, min: 5, max: 2 }] }, 'tracks[0]: The least, 5, is above the most, 2.'],
-  [{ tracks: [{ ...gold, start: 20, max: 10 }] }, 'tracks[0]: The start, 20, is outside'],
+  [
+    { tracks: [{ ...gold, min: 5, max: 2 }] },
+    'tracks[0]: The minimum, 5, is above the maximum, 2.',
+  ],
+  [{ tracks: [{ ...gold, start: 20, max: 10 }] }, 'tracks[0]: The starting value, 20, is outside'],
   [{ tracks: range(51).map((at) => ({ ...gold, id: `t${at}` })) }, 'the limit is 50'],
   [rule({ then: [{ add: 1, to: 'silver' }] }), 'rules[0]: There is no track “silver”.'],
   [rule({ then: [{ add: 1 }] }), 'rules[0]: then[0]: “add” and “set” name their track'],

@@ -85,7 +85,7 @@ test('the preview says that the title, or the end, would change', () => {
     'The title goes to Bob instead of Ann.',
   )
   expect(previewOf(feud, { type: 'clearResult', battleId: feud.battleId(2) })).toContain(
-    'The campaign is no longer over, and the title of Bob is open again.',
+    'The campaign is no longer over, so the title held by Bob is undecided again.',
   )
 })
 
@@ -95,7 +95,7 @@ test('starting a signed battle over says what it erases', () => {
   table.take('battle.close', { scores: [5, 0] })
   expect(previewOf(table.club, { type: 'takeBack', battleId: table.battleId, keep: null })).toEqual(
     expect.arrayContaining([
-      'Round 1, table 1: 3 steps of its account are erased.',
+      'Round 1, table 1: 3 steps of its battle log are erased.',
       'Round 1, table 1: its losses are erased.',
     ]),
   )

@@ -37,7 +37,7 @@ describe('a script at the desk', () => {
     table.take('plain.loss', { unitId: table.id('Pikes'), lost: 6 })
     for (let half = 1; half < 12; half++) table.take('plain.endTurn')
     expect(table.refereed.tally.ending).toBeUndefined()
-    expect(table.take('plain.endTurn')).toContain('ends after its 6 turns')
+    expect(table.take('plain.endTurn')).toContain('ends after 6 turns')
     range(4).forEach(() => table.take('plain.score', { role: 'defender', objective: 2 }))
     expect(table.refuses('plain.score', { role: 'defender', objective: 2 })).toContain(
       'only be scored 4 times',
@@ -148,7 +148,7 @@ describe('choosing', () => {
       'night-raid',
       'rearguard',
     ])
-    expect(reason(club)).toBe('Drawn from the 5 that they have played least.')
+    expect(reason(club)).toBe('Drawn from the 5 scenarios that these players have played least.')
   })
 
   test('a draw follows the weights, and night its chance', () => {
@@ -195,7 +195,10 @@ describe('choosing', () => {
       attacker: 1,
     })
     feud.stake('Moor')
-    expect([feud.round.battles[0].conditions, reason(feud)]).toEqual([[], 'The scenario of Moor.'])
+    expect([feud.round.battles[0].conditions, reason(feud)]).toEqual([
+      [],
+      'The scenario set for the territory Moor.',
+    ])
   })
 
   test('for a whole round, it leaves alone the tables that have begun', () => {

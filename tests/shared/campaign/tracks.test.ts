@@ -27,7 +27,9 @@ describe('a track', () => {
     league.enter('Ann', 'gold', 3)
     league.enter('Ann', 'gold', 3)
     const cut = stateAfter(league.campaign).entriesOf(league.id('Ann')).at(-1)
-    expect(told(describeCut(league.campaign, cut))).toBe('Gold is at its limit: of 3, 1 counted.')
+    expect(told(describeCut(league.campaign, cut))).toBe(
+      'Gold is at its limit: only 1 of 3 counted.',
+    )
     league.pair()
     league.enter('Ann', 'gold', 2)
     expect([league.value('Ann', 'gold', 1), league.points().Ann]).toEqual([4, 6])

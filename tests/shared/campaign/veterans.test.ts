@@ -287,7 +287,7 @@ describe('actions', () => {
     [['arms', 'arms', 'relics'], 3],
   ])('healing a unit with %j costs %i', (honours, cost) => {
     const feud = crusade()
-    expect(refusalOf(act(feud, FOOT))).toBe('The conditions of “Heal” do not hold.')
+    expect(refusalOf(act(feud, FOOT))).toBe('The conditions of “Heal” are not met.')
     for (const id of [...honours, 'wounds']) mark(feud, FOOT, `Of ${id}`)
     act(feud, FOOT)
     expect([
@@ -308,9 +308,11 @@ describe('actions', () => {
       budget: 700,
     })
     expect(purchasesOf(feud.campaign, feud.army('Ann')).map(told)[0]).toContain(
-      '3 in RP, with only 2 in hand',
+      '3 in RP, with only 2 available',
     )
-    expect(told(valueOf(act(feud, 'Ann', 1)).summary)).toContain('It costs 3, with only 2 in hand.')
+    expect(told(valueOf(act(feud, 'Ann', 1)).summary)).toContain(
+      'It costs 3, with only 2 available.',
+    )
     feud.do({
       type: 'setAction',
       id: 'action-2',
@@ -391,7 +393,7 @@ describe('settling what no longer fits', () => {
     feud.fight(LOSS, { [HORSE]: { lost: 10 } })
     feud.roll(HORSE, 'scars', [3, 4])
     feud.do(feud.fatesCommand({ [HORSE]: { lost: 5 } }, 1))
-    expect([settle(feud), feud.misfits()]).toEqual(['Count 5 lost', []])
+    expect([settle(feud), feud.misfits()]).toEqual(['Reduce the losses to 5', []])
   })
 
   test('of 8 bought back, only the 3 too many are cancelled', () => {

@@ -111,11 +111,11 @@ test('the first die of neighbouring seeds is fair', () => {
 })
 
 test.each([
-  [commandRoll({ defender: 3, attacker: 2 }), [4, 5], 'wants 5 dice, and was given 2'],
-  [commandRoll({ defender: 1, attacker: 0 }), [4, 5], 'wants 1 die, and was given 2'],
-  [rolesRoll([0, 0]), [6], 'wants at least 6 dice, and was given 1'],
-  [rolesRoll([0, 0]), [1, 1, 1, 1, 1, 1], 'wants at least 12 dice, and was given 6'],
-  [clockRoll(20), [1], 'wants at least 2 dice'],
+  [commandRoll({ defender: 3, attacker: 2 }), [4, 5], 'needs 5 dice, and was given 2'],
+  [commandRoll({ defender: 1, attacker: 0 }), [4, 5], 'needs 1 die, and was given 2'],
+  [rolesRoll([0, 0]), [6], 'needs at least 6 dice, and was given 1'],
+  [rolesRoll([0, 0]), [1, 1, 1, 1, 1, 1], 'needs at least 12 dice, and was given 6'],
+  [clockRoll(20), [1], 'needs at least 2 dice'],
   [total(2), [3, 7], 'Die 2 is “7”, but a die shows 1 to 6'],
   [total(1), [2.5], 'Die 1 is “2.5”'],
 ])('wrong dice are refused with their cause (%#)', (roll, dice, cause) => {

@@ -70,7 +70,7 @@ test.each([
   ['Unit,Models\nPikes,-3', '-3 is too small'],
   ['Unit,Models,Points\nPikes,20,12,5', 'Line 2 has more cells than the header'],
   ['Unit,Models\nPikes,2\n"Bows,3\nAxes,4', 'opened at line 3 is never closed'],
-  ['Models,Points\n20,180', 'No column of this table is known to name a unit'],
+  ['Models,Points\n20,180', 'No column of this table seems to hold units'],
   ['Player,Team\nAnn,Red', 'no column of units'],
 ])('%j is refused with its line and cause', (text, cause) => {
   expect(refusalOf(readLists(bytesOf(text), 'en'))).toContain(cause)

@@ -61,7 +61,7 @@ describe('before the battle', () => {
       'By 3 hits to 1, the attack goes to Bob.',
     )
     expect(table.refuses('encounter.terrain', { method: 'mutual' }, pool(8, 2))).toContain(
-      'wants 16 dice',
+      'needs 16 dice',
     )
     expect(table.take('encounter.terrain', { method: 'defender' }, pool(8, 2))).toBe(
       'The terrain is placed by Ann, and the choice of edge goes to Bob. Bob may move 2 pieces up to 30 cm.',
@@ -163,14 +163,14 @@ describe('the turns', () => {
     expect(table.refereed.tally.ending).toBeUndefined()
     fullTurn(table)
     expect(table.take('encounter.clock', {}, [1])).toBe(
-      'The clock: 23 + 1 = 24 of 24. The clock has run out, at 24.',
+      'The clock: 23 + 1 = 24 of 24. The clock has reached 24, which ends the battle.',
     )
   })
 
   test('an agreed number of turns ends it after the defender’s last', () => {
     const table = underWay('turns')
     expect(fullTurn(table)).toContain('Turn 2')
-    expect(fullTurn(table)).toContain('ends after its 2 turns')
+    expect(fullTurn(table)).toContain('ends after 2 turns')
   })
 
   test('a side scores what it destroyed, and half for a unit down to a third', () => {

@@ -132,5 +132,5 @@ test('the settings refuse a hole or an overlap too', () => {
 })
 
 test('with no die, the test says how many it wants', () => {
-  expect(refusalOf(ask({ strength: 3 }))).toBe('This roll wants 1 die, and was given 0.')
+  expect(refusalOf(ask({ strength: 3 }))).toBe('This roll needs 1 die, and was given 0.')
 })

@@ -178,7 +178,7 @@ describe('defensive fire', () => {
     ['Hussars', 'counter-charge', 'cavalry', 'frontal zone of control'],
     ['Guns', 'evade', 'infantry', 'neither infantry nor cavalry'],
     ['Foot', 'skirmish', 'infantry', 'not a light unit'],
-    ['Marshal', 'evade', 'infantry', 'has no track'],
+    ['Marshal', 'evade', 'infantry', 'has no strength track'],
   ])('%s is refused %s against %s', (name, action, threat, cause) => {
     const table = new Tracks()
     expect(table.refuses('morale.action', table.action(name, action, { threat }), [6])).toContain(
@@ -209,7 +209,7 @@ describe('defensive fire', () => {
     expect(table.take('morale.action', table.action('Hussars', 'counter-charge'), [2])).toContain(
       'Each unit covers half the gap. They fight in the melee phase',
     )
-    expect(table.marks('Hussars')).toEqual(['Melee', 'No move'])
+    expect(table.marks('Hussars')).toEqual(['Melee', 'Has moved'])
   })
 
   test.each([
@@ -283,7 +283,7 @@ describe('disorder', () => {
   test('a router runs in column toward the edge every turn, and tests no more', () => {
     const table = new Tracks()
     expect(table.suffer('Foot', ...ROUTS)).toContain('toward the table edge, in column')
-    for (let turn = 0; turn < 3; turn++) expect(table.endTurn()).toContain('Foot: routs on')
+    for (let turn = 0; turn < 3; turn++) expect(table.endTurn()).toContain('Foot: keeps routing')
     expect(table.of('Foot')).toMatchObject({ marker: 'rout', formation: 'column' })
     expect(table.lose('Foot', 1)).toContain('does not test')
     expect(table.open('Foot', 'infantry')).toEqual([])
@@ -355,7 +355,7 @@ describe('rallying', () => {
     const table = new Tracks()
     table.suffer('Foot', ...ROUTS)
     table.take('morale.rally', table.rally('Foot'))
-    expect(table.endTurn()).not.toContain('routs on')
+    expect(table.endTurn()).not.toContain('keeps routing')
     expect(table.marks('Foot')).toEqual(['Disorder'])
     expect(table.refuses('morale.rally', table.rally('Foot'))).toContain('for good')
 

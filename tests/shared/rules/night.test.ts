@@ -60,7 +60,7 @@ test('torches light a unit and keep its footing; dousing them costs its move, an
     true,
   ])
   expect(table.refuses('night.torches', table.on('Pikes'))).toContain(
-    'already given this turn’s move',
+    'already used this turn’s move',
   )
 })
 

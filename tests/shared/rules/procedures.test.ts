@@ -272,7 +272,7 @@ test('the planner gives the chance of the alarm, and the Elixir expected, by eac
 })
 
 test.each([
-  ['raid.vigilance', { distanceCm: -1 }, 'distanceCm: -1 is too small: the least is 0.'],
+  ['raid.vigilance', { distanceCm: -1 }, 'distanceCm: -1 is too small: the minimum is 0.'],
   ['raid.vigilance', { distanceCm: 5, obstacles: true }, 'Unknown field: obstacles.'],
   ['raid.approach', { actions: [{}] }, 'actions[0].distanceCm: A value is missing.'],
   ['encounter.command', { defender: 101 }, 'A pool of 101 dice is past the limit of 100.'],

@@ -88,7 +88,7 @@ describe('before the alarm', () => {
     expect(table.deck()).toEqual(['Chief', 'Knives', 'Sentries'])
     expect(modeOf(table.now, 'attacker')).toBe('marauder')
     expect(table.cannot('Cooks', 'walk')).toContain('no card')
-    expect(table.cannot('Sentries', 'evacuate')).toContain('not open')
+    expect(table.cannot('Sentries', 'evacuate')).toContain('not allowed')
     table.act('Chief', 'idle')
     expect(table.cannot('Chief', 'idle')).toContain('no card')
     table.act('Sentries', 'run')
@@ -144,7 +144,7 @@ describe('before the alarm', () => {
     const table = raid({ raidImpossibleFails: true, raidTurnLimit: 1 })
     table.act('Knives', 'walk', { distanceCm: 100 })
     expect(table.scores()).toEqual([1, 0])
-    expect(table.take('raid.endTurn')).toContain('ends after its 1 turn')
+    expect(table.take('raid.endTurn')).toContain('ends after 1 turn')
   })
 
   test('a hit that leaves a survivor sounds the alarm, and the unit plays from the next turn', () => {
@@ -180,7 +180,7 @@ describe('after the alarm', () => {
   test('one turn of chaos, in which only the guard may run; then general mode for both', () => {
     const table = alarmed()
     expect(modes(table)).toEqual(['warlord', 'general'])
-    expect(table.cannot('Cooks', 'run')).toBe('“Runs” is not open to Cooks now.')
+    expect(table.cannot('Cooks', 'run')).toBe('“Runs” is not allowed for Cooks now.')
     table.act('Sentries', 'run')
     table.take('raid.endTurn')
     expect(modes(table)).toEqual(['general', 'general'])
@@ -190,7 +190,7 @@ describe('after the alarm', () => {
   test('scouts on patrol cannot be hit until they come back', () => {
     const table = alarmed('patrol')
     expect(table.refuses('raid.hit', table.hitOn('Rangers', 1))).toContain('not on the table')
-    expect(table.cannot('Rangers', 'evacuate')).toContain('not open')
+    expect(table.cannot('Rangers', 'evacuate')).toContain('not allowed')
     expect(table.act('Rangers', 'return')).toContain('by a side of zone C')
     table.take('raid.hit', table.hitOn('Rangers', 1))
   })
@@ -211,7 +211,7 @@ describe('after the alarm', () => {
 test('bad input is refused with its cause', () => {
   const table = raid()
   expect(table.cannot('Knives', 'walk', { distanceCm: 40 }, [7])).toContain('a die shows 1 to 6')
-  expect(table.cannot('Knives', 'walk', { distanceCm: 40 }, [])).toContain('wants 1 die')
+  expect(table.cannot('Knives', 'walk', { distanceCm: 40 }, [])).toContain('needs 1 die')
   expect(table.cannot('Knives', 'walk', { distanceCm: -5 }, [3])).toContain('-5 is too small')
   expect(table.cannot('Knives', 'walk', {}, [3])).toContain('Give the distance')
   expect(table.cannot('Knives', 'shoot', { hit: table.hitOn('Cooks', 7) })).toContain(

@@ -249,7 +249,7 @@ describe('in a raid', () => {
     const table = alarmed()
     expect(deck(table)).toEqual(['Bows', 'Hussars', 'Moles', 'Pikes', 'Rats', 'Voles'])
     table.take('raid.activate', table.on('Moles', { action: 'evacuate' }))
-    expect([table.marks('Chief'), table.refereed.tally.scores]).toEqual([['Out'], [0, 10]])
+    expect([table.marks('Chief'), table.refereed.tally.scores]).toEqual([['Evacuated'], [0, 10]])
   })
 
   test('a character that outlives its unit raises the alarm, and has a card from then on', () => {

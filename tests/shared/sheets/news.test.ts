@@ -149,7 +149,7 @@ test('the rules pack follows the settings', () => {
   for (const rule of [
     'A win is worth 5',
     'regains 80 %',
-    'honour at 3, 7 and 12',
+    'honour when its experience reaches 3, 7 and 12',
     'From round 2: Supply.',
   ]) {
     expect(text()).toContain(rule)
