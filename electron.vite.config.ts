@@ -37,6 +37,8 @@ export default defineConfig({
       },
       // The command line runs these files under plain Node.
       target: 'node20',
+      // The source of each script stays in memory for as long as the app runs.
+      minify: true,
     },
   },
   preload: {

@@ -1,5 +1,6 @@
 /** The desktop app's entry. It starts the page first, and loads the engine while the page loads. */
 import { resolve } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { app, Menu } from 'electron'
 import { stayOffline } from './offline'
 import { MainWindow } from './window/main-window'
@@ -39,6 +40,9 @@ async function launch(): Promise<void> {
 if (app.requestSingleInstanceLock({ file: requestedFile ?? '' })) {
   stayOffline()
   declareScheme()
+  // By default, V8 keeps 10 MB more for short-lived objects than a campaign has use for.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2')
+  setFlagsFromString('--semi-space-growth-factor=1')
   // Spares building the default menu, which ours replaces.
   Menu.setApplicationMenu(null)
   // The app quits by itself, once the last change is on disk.

@@ -11,6 +11,7 @@ import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ChipChoice from '../ui/ChipChoice.vue'
 import IconButton from '../ui/IconButton.vue'
+import { idleComputed } from '../ui/idle-computed'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import AnnounceDialog from './AnnounceDialog.vue'
 import NextRound from './NextRound.vue'
@@ -28,10 +29,9 @@ const part = ref<'games' | 'tracks'>('games')
 const hasTracks = computed(
   () => trackColumns(store.campaign).length + teamTracks(store.campaign).length > 0,
 )
-const owed = computed(() =>
-  hasAftermath(store.campaign) || hasMapRules(store.campaign)
-    ? countOwed(owedBy(store.campaign))
-    : 0,
+const owed = idleComputed(
+  () => store.campaign,
+  (campaign) => (hasAftermath(campaign) || hasMapRules(campaign) ? countOwed(owedBy(campaign)) : 0),
 )
 const announcing = ref(false)
 const reviewed = computed(() => round.value?.battles.find(({ id }) => id === view.aftermath))
