@@ -1,5 +1,6 @@
 /** The desktop app's entry. It starts the page first, and loads the engine while the page loads. */
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { setFlagsFromString } from 'node:v8'
 import { app, Menu } from 'electron'
 import { stayOffline } from './offline'
@@ -15,7 +16,8 @@ let openFile = (path: string): void => void (requestedFile = path)
 function fileArgument(): string | undefined {
   const plain = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))
   const path = plain[process.defaultApp ? 1 : 0]
-  return path && resolve(path)
+  // A Linux desktop may hand a double-clicked file over as a URL.
+  return path && (path.startsWith('file://') ? fileURLToPath(path) : resolve(path))
 }
 
 async function launch(): Promise<void> {

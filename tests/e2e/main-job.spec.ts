@@ -22,7 +22,7 @@ async function createCampaign(o) {
   await o.dialog.getByRole('combobox', { name: o.t('round.scenario') }).selectOption('encounter')
   await o.field('settings.name').fill('Winter war <1> & "co"')
   await o.look('new-campaign')
-  o.file = o.folder.at('winter.bivouac.json')
+  o.file = o.folder.at('winter.bivouac')
 
   await o.willChoose(o.folder.at('winter'))
   await o.page.keyboard.press('Enter')
@@ -84,12 +84,12 @@ function checkPack(o, pages, tables) {
     expect(page).toContain('Winter war <1> & "co"')
     expect(page).toContain(`${index + 1} / ${pages.length}`)
   }
+  for (const rule of ['raid.rule.guard.title', 'encounter.rule.skirmish.title'])
+    expect(pages[1] + pages[2]).toContain(plain(rule))
   for (const [index, names] of tables.entries()) {
     const head = plain('round.andTable', { round: 1, table: index + 1 })
     const text = pages.filter((page) => page.includes(head)).join(' ')
-    expect(text).toContain(
-      plain(index === 1 ? 'raid.rule.guard.title' : 'encounter.rule.skirmish.title'),
-    )
+    expect(text).toContain(plain(index === 1 ? 'raid.sheet.vigilance' : 'encounter.sheet.rolls'))
     expect(pages.join(' ')).toContain(`${plain('pack.slip')} · ${head}`)
     for (const unit of names.flatMap((name) => LISTS[PLAYERS.indexOf(name)].units)) {
       expect(text).toContain(unit)

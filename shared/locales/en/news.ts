@@ -18,7 +18,7 @@ export default {
   export: {
     html: {
       name: 'The bulletin',
-      hint: 'One page for phones: standings, the race, the map, pairings, armies and the chronicle.',
+      hint: 'One page for phones: standings, their progress, the map, pairings, armies and the chronicle.',
     },
     xlsx: {
       name: 'The workbook',

@@ -8,5 +8,5 @@ export default {
   unknownTable:
     'La ronde {{round}} n’a pas de table {{table}} : elle compte {{count, table|tables}}.',
   alreadyFought:
-    'La table {{table}} de la ronde {{round}} a déjà un résultat, ou a commencé au pupitre. Effacez d’abord le résultat, ou recommencez la bataille.',
+    'La table {{table}} de la ronde {{round}} a déjà un résultat, même seulement annoncé, ou a commencé au pupitre. Effacez d’abord le résultat, ou recommencez la bataille.',
 } satisfies Translation<'battle'>

@@ -81,7 +81,7 @@ export default {
     presetOut: 'le fichier à écrire, en .json',
     lost: 'l’effectif qu’elle a perdu',
     status: 'si elle a combattu, fui, ou est restée en réserve',
-    feats: 'le nombre de ses faits d’armes',
+    feats: 'le nombre de ses exploits',
     chosen: 'son camp l’a distinguée',
     tableDice: 'chaque dé, comme 4,2, ou leur total (par défaut : Bivouac lance)',
     pickRow: 'le nom d’une ligne à prendre au lieu de lancer',

@@ -8,7 +8,7 @@ export default {
   units: 'Unités',
   report: 'Récit',
   files: 'Enregistrer un fichier',
-  copy: 'Copier pour un salon ou un forum',
+  copy: 'Copier pour une messagerie ou un forum',
   copied: 'Copié : collez-le là où les joueurs le verront.',
   subject: { standings: 'Classement', pairings: 'Derniers appariements', houseRules: 'Règlement' },
   as: {
@@ -20,7 +20,7 @@ export default {
   export: {
     html: {
       name: 'Le bulletin',
-      hint: 'Une page pour téléphone : classement, course, carte, appariements, armées et chronique.',
+      hint: 'Une page pour téléphone : classement, évolution, carte, appariements, armées et chronique.',
     },
     xlsx: {
       name: 'Le classeur',

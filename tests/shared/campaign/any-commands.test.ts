@@ -5,6 +5,7 @@ import { CONDITION_RULES, SCENARIO_RULES } from '../../../shared/battle/referees
 import { COMMAND_TYPES } from '../../../shared/campaign/commands/perform'
 import { range } from '../../../shared/core/lists'
 import {
+  afterAPurchase,
   atTheDesk,
   atTheLimits,
   atWar,
@@ -44,6 +45,7 @@ const RUNS = [
 /** Spare runs make up for bad luck, so that a new generator does not call for a new seed. */
 const SPARE_RUNS = range(4).flatMap(() => [
   [withALargerBudget, 2, 0],
+  [afterAPurchase, 4, 0],
   [inAChapter, 8, 0],
   [(seed) => atWar('banners', seed), 8, 0],
   RUNS[3],

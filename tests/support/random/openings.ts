@@ -97,6 +97,26 @@ export function withALargerBudget(seed) {
   return feud
 }
 
+/** Ann has bought three models back, and reported her next game. */
+export function afterAPurchase(seed) {
+  const feud = new Feud({ ...AFTERMATH, recovery: 'none', seed }, ['Ann', 'Bob'])
+  const { id: playerId, armyId } = feud.campaign.players[0]
+  const unitId = feud.roster('Ann').units.find(({ models }) => models > 3).id
+  feud.do({
+    type: 'adjust',
+    change: { kind: 'strength', armyId, unitId, amount: -3, measure: 'models' },
+  })
+  feud.do({ type: 'reinforce', playerId, unitId, amount: 3 })
+  feud.pair()
+  feud.do({
+    type: 'claimResult',
+    battleId: feud.battleId(),
+    playerId,
+    result: { kind: 'winner', winner: 0 },
+  })
+  return feud
+}
+
 /** It has the longest list and name, the largest budgets and every territory. */
 export function atTheLimits(seed) {
   const longest = 'é'.repeat(LIMITS.nameLength)
