@@ -7,14 +7,19 @@ import { run, setUp } from './setup.js'
 /** Each picture, by the name that a test gives its screen. */
 const PICTURES = {
   desk: 'raid-vigilance.en',
-  rounds: 'sample-rounds.en',
-  rondes: 'sample-rounds.fr',
   roster: 'sample-roster.en',
+  sheets: 'sample-sheets.en',
+  rounds: 'sample-rounds.en',
   map: 'map-banners.en',
   veterans: 'pool-army.en',
-  sheets: 'sample-sheets.en',
+  phones: 'phones-side-by-side.en',
+  'fr/rounds': 'sample-rounds.fr',
+  'fr/map': 'map-banners.fr',
+  'fr/veterans': 'pool-army.fr',
+  'fr/phones': 'phones-side-by-side.fr',
 }
-const TESTS = 'a night raid is refereed|the sample opens|the sample of banners|a pool of ranked'
+const TESTS =
+  'a night raid is refereed|the sample opens|the sample of banners|a pool of ranked|on four phones'
 
 setUp({ virtualDisplay: true })
 const folder = mkdtempSync(join(tmpdir(), 'bivouac-screens-'))

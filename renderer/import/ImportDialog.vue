@@ -31,6 +31,7 @@ const hasContent = computed(() =>
 
 <template>
   <ModalDialog
+    v-if="pending.sources.length + pending.filesLeft > 0"
     :title="t('import.title')"
     wide
     @close="pending.discard"

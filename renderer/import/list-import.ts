@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, markRaw, ref, watchSyncEffect } from 'vue'
+import { computed, markRaw, ref } from 'vue'
 import { armyOf, everyUnitOf, findPlayerNamed } from '../../shared/campaign/model/lookup'
 import type { Player, Unit } from '../../shared/campaign/model/schema'
 import { fingerprint } from '../../shared/core/hash'
@@ -56,7 +56,6 @@ export const useListImport = defineStore('list-import', () => {
   const sources = ref<Source[]>([])
   const filesLeft = ref(0)
   let underWay = new AbortController()
-  watchSyncEffect(() => (useView().isImporting = sources.value.length + filesLeft.value > 0))
 
   const lists = computed(() => sources.value.flatMap((source) => source.lists))
   const owned = computed(() => lists.value.filter(({ owner }) => owner.trim() !== ''))

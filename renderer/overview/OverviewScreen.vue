@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardPaste, PenLine } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { activePlayers } from '../../shared/campaign/model/lookup'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { teamStandings } from '../../shared/campaign/standings/teams'
@@ -8,6 +8,7 @@ import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import FromThePhones from '../phones/FromThePhones.vue'
 import { useResultsImport } from '../results/results-import'
+import RecordGameDialog from '../rounds/RecordGameDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import ScreenFrame from '../ui/ScreenFrame.vue'
@@ -15,8 +16,6 @@ import LatestRound from './LatestRound.vue'
 import MisfitList from './MisfitList.vue'
 import NextSteps from './NextSteps.vue'
 import RoundTrack from './RoundTrack.vue'
-
-const RecordGameDialog = defineAsyncComponent(() => import('../rounds/RecordGameDialog.vue'))
 
 const LEADERS = 8
 const LAST_CHANGES = 4

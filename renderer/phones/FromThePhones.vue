@@ -4,7 +4,7 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { allBattles, placeOf } from '../../shared/campaign/model/lookup'
 import { useWords } from '../../shared/figures/use-words'
-import { loadListImport } from '../import/load-list-import'
+import { useListImport } from '../import/list-import'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import WarningLine from '../ui/WarningLine.vue'
@@ -44,7 +44,7 @@ const senders = computed(() =>
     </div>
     <div v-for="player in senders" :key="player.id" class="row">
       <span class="grow">{{ t('phones.listFrom', { name: player.name }) }}</span>
-      <button type="button" @click="loadListImport().then((lists) => lists.review(player))">
+      <button type="button" @click="useListImport().review(player)">
         {{ t('phones.review') }}
       </button>
       <IconButton

@@ -4,6 +4,11 @@ import type { Screen } from '../../shared/screens'
 import { ask } from '../bridge'
 import { useResultsImport } from '../results/results-import'
 import OverviewScreen from '../overview/OverviewScreen.vue'
+import PasteDialog from '../import/PasteDialog.vue'
+import ImportDialog from '../import/ImportDialog.vue'
+import PlayersScreen from '../players/PlayersScreen.vue'
+import RoundsScreen from '../rounds/RoundsScreen.vue'
+import StandingsScreen from '../standings/StandingsScreen.vue'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -14,9 +19,7 @@ import SideRail from './SideRail.vue'
 import UnsavedDialog from './UnsavedDialog.vue'
 import { useAppEvents } from './use-app-events'
 
-// The launch loads the Overview alone. All else is loaded when it is first shown.
-const ImportDialog = defineAsyncComponent(() => import('../import/ImportDialog.vue'))
-const PasteDialog = defineAsyncComponent(() => import('../import/PasteDialog.vue'))
+// The launch loads what every evening needs. The rest is loaded when it is first shown.
 const NewCampaignDialog = defineAsyncComponent(() => import('../welcome/NewCampaignDialog.vue'))
 const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
 const AboutDialog = defineAsyncComponent(() => import('./AboutDialog.vue'))
@@ -31,9 +34,9 @@ const OwedDialog = defineAsyncComponent(() => import('../aftermath/OwedDialog.vu
 
 const SCREENS: Record<Screen, Component> = {
   overview: OverviewScreen,
-  players: defineAsyncComponent(() => import('../players/PlayersScreen.vue')),
-  rounds: defineAsyncComponent(() => import('../rounds/RoundsScreen.vue')),
-  standings: defineAsyncComponent(() => import('../standings/StandingsScreen.vue')),
+  players: PlayersScreen,
+  rounds: RoundsScreen,
+  standings: StandingsScreen,
   desk: defineAsyncComponent(() => import('../desk/DeskScreen.vue')),
   board: defineAsyncComponent(() => import('../board/BoardScreen.vue')),
   phones: defineAsyncComponent(() => import('../phones/PhonesScreen.vue')),
@@ -73,7 +76,7 @@ watch(() => app.state.file?.path, results.discard)
     <SideRail />
     <main :key="`${view.screen}-${view.refreshes}`"><component :is="SCREENS[view.screen]" /></main>
     <PasteDialog v-if="view.dialog === 'paste'" @close="view.dialog = undefined" />
-    <ImportDialog v-if="view.isImporting" />
+    <ImportDialog />
     <ResultsDialog v-if="results.isOpen" />
     <MergeDialog
       v-if="app.state.file.otherCopy && !app.state.file.conflict"

@@ -3,7 +3,7 @@
 import { ref } from 'vue'
 import { useWords } from '../../shared/figures/use-words'
 import { bridge } from '../bridge'
-import { loadListImport } from '../import/load-list-import'
+import { useListImport } from '../import/list-import'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -36,7 +36,7 @@ async function receive(files: File[]): Promise<unknown> {
   if (!file || (files.length === 1 && CAMPAIGN_FILE.test(first.name))) {
     return (await useCampaign().finishEditing()) && app.open(bridge.openDropped(first))
   }
-  return (await loadListImport()).read(files, playerInView())
+  return useListImport().read(files, playerInView())
 }
 
 function playerInView(): string | undefined {
@@ -52,7 +52,7 @@ window.addEventListener('paste', (event) => {
   const text = event.clipboardData?.getData('text/plain') ?? ''
   if (!app.state.file || inAField || text.trim() === '') return
   event.preventDefault()
-  void loadListImport().then((lists) => lists.readPasted(text, playerInView()))
+  void useListImport().readPasted(text, playerInView())
 })
 
 onFiles('dragenter', () => (depth.value += 1))

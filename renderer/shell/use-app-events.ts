@@ -1,7 +1,7 @@
 import { watchEffect } from 'vue'
 import type { AppEvent, MenuAction } from '../../shared/api'
 import { ask, bridge } from '../bridge'
-import { loadListImport } from '../import/load-list-import'
+import { useListImport } from '../import/list-import'
 import { useResultsImport } from '../results/results-import'
 import { usePack } from '../sheets/pack'
 import { useApp } from '../stores/app'
@@ -40,7 +40,7 @@ export function useAppEvents(): void {
     napoleonic: () => app.open(ask('openSample', { game: 'napoleonic' })),
     saveAs: () => store.saveAs(),
     close: async () => app.receive(await ask('closeCampaign')),
-    importLists: async () => (await loadListImport()).browse(),
+    importLists: () => useListImport().browse(),
     pasteList: () => view.pasteFor(undefined),
     pasteResults: () => useResultsImport().add('', [{ text: '' }]),
     merge: () => app.open(ask('chooseCopy')),

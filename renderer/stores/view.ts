@@ -13,8 +13,6 @@ export type StandingsTab = 'table' | 'race' | 'armies' | 'forecast' | 'podium'
 export const useView = defineStore('view', () => {
   const screen = ref<Screen>('overview')
   const dialog = ref<DialogName>()
-  /** Lists are being read, or wait to be confirmed. */
-  const isImporting = ref(false)
   const playerId = ref<string>()
   const playerTab = ref<PlayerTab>('roster')
   /** The unit whose page is open, under its player's army. */
@@ -123,7 +121,6 @@ export const useView = defineStore('view', () => {
   return {
     screen,
     dialog,
-    isImporting,
     playerId,
     playerTab,
     unitId,

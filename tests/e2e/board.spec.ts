@@ -187,6 +187,6 @@ test('the camp warns of its pieces, and sixes move Encounter’s', async ({ orga
   const [x, y] = await middleOf(first)
   await carry(o, first, [x < 600 ? x + 300 : x - 300, y])
   await o.page.mouse.up()
-  await expect(o.status).toContainText('déplace un élément de 30 cm')
+  await expect(o.status).toContainText('déplacer un élément de 30 cm')
   await expect(o.main).not.toContainText(o.t('encounter.freeMove'))
 })

@@ -1,6 +1,8 @@
 /** The players' phones and the wall, as pages of another Chromium that has none of the app's code. */
 import { once } from 'node:events'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
+import { join } from 'node:path'
 import { _electron } from '@playwright/test'
 import { test as base, EXECUTABLE, expect, Organizer } from './organizer'
 
@@ -122,10 +124,34 @@ class Hall {
     await phone.devtools.send('Emulation.setTouchEmulationEnabled', { enabled: true })
     await phone.resize(size.height)
     await page.addInitScript(loseSecureContext)
-    page.on('request', (request) => this.asked.push(request.url()))
+    page.on(
+      'request',
+      (request) => request.url().startsWith('data:') || this.asked.push(request.url()),
+    )
     await page.goto(url)
     await phone.watch(page)
     return phone
+  }
+
+  /** Makes the manual's picture, from the top of some screens that have been looked at. */
+  async keepSideBySide(...names) {
+    const [folder, { language }] = [process.env.BIVOUAC_SCREENSHOTS, this.organizer]
+    if (!folder) return
+    const images = names.map((name) =>
+      readFileSync(join(folder, `phone-${name}.${language}.png`), 'base64'),
+    )
+    const [{ page, devtools }] = this.phones
+    await page.goto('about:blank')
+    await devtools.send('Emulation.setDeviceMetricsOverride', {
+      width: 376 * names.length - 16,
+      height: 700,
+      deviceScaleFactor: 1,
+      mobile: false,
+    })
+    await page.setContent(`<body style="display: flex; align-items: start; gap: 16px; margin: 0; overflow: hidden">
+      ${images.map((image) => `<img src="data:image/png;base64,${image}">`).join('')}`)
+    const { data } = await devtools.send('Page.captureScreenshot')
+    writeFileSync(join(folder, `phones-side-by-side.${language}.png`), data, 'base64')
   }
 
   async seat(...names) {

@@ -244,5 +244,5 @@ test('the sample of banners shows every force, and its last marches', async ({ o
   const onTheMap = Object.values(places(o)).filter(Boolean)
   await expect(o.main.locator('.stage [data-force]')).toHaveCount(onTheMap.length)
   await expect(o.main.locator('.trail.march').first()).toBeVisible()
-  await o.look('map-banners')
+  await o.lookInBoth('map-banners')
 })

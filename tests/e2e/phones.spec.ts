@@ -212,6 +212,7 @@ for (const language of LANGUAGES_TRIED) {
     await o.go('phones')
     await o.button('phones.takeBack', { change: '' }, o.main).first().click()
     await expect.poll(() => stored(o).adjustments).toEqual([])
+    await hall.keepSideBySide('tonight', 'encounter-roles', 'aftermath')
   })
 
   test(`lists and orders come from a phone, and the wall follows (${language})`, async ({

@@ -81,7 +81,10 @@ test('a scenario is written, exported, played at the desk and printed', async ({
   await pair(o, 3)
   await o.click('choosing.forRound', undefined, o.main)
   await o.saving(() => o.button('choice.scenarioWay.draw').first().click())
-  await expect(row(o)).toContainText('that these players have not played yet')
+  await expect(row(o).getByRole('rowheader')).toHaveAttribute(
+    'title',
+    /that these players have not played yet/,
+  )
   await o.lookInBoth('round-drawn')
   await o.go('scenarios')
   await expect(card(o, 'Night raid')).toContainText(/The attacker won \d of 2/)

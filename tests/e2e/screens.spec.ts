@@ -169,5 +169,5 @@ test('Print hands the pack to the system, and says why if it fails', async ({ or
     { pageSize: 'A4', title: 'The Greyfen Marches – round 2' },
   ])
   await o.menu('print')
-  await expect(o.alert).toContainText('could not be printed (No printer)')
+  await expect(o.alert).toContainText(o.t('sheets.noPrinter'))
 })

@@ -312,7 +312,7 @@ for (const language of LANGUAGES_TRIED) {
     await keys(o, '\n')
     await o.restart()
     expect(figuresOf(o, 'Ana Spears')).toEqual([[0], ['Wary']])
-    expect(await printed(o, 'round')).toContain(o.t('aftermath.fled').toUpperCase())
+    expect(await printed(o, 'round')).toContain(o.t('aftermath.fled'))
     expect(await printed(o, 'rules')).toMatch(/Abilities \(D6 \+ XP\).*15\+ ?Dreaded/)
   })
 

@@ -73,11 +73,12 @@ test('backups dated in the future push out no new one, nor a restore’s own cop
   for (const reason of ['round', 'restore']) plant('2099-01-01T10:00:00', reason, 40)
   await playRound()
   valueOf(await disk.session.restore((await list())[1].file))
-  expect((await listed()).filter(([, rounds]) => rounds)).toEqual([
+  // Two of them are of one revision, so their order goes by the second in which each was made.
+  expect((await listed()).filter(([, rounds]) => rounds).sort()).toEqual([
     ['chosen', 1, 0],
-    ['round', 1, 1],
     ['restore', 1, 1],
     ['round', 1, 0],
+    ['round', 1, 1],
   ])
 })
 
