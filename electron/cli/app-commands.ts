@@ -48,10 +48,11 @@ async function openApp(path: string | undefined, args: string[]): Promise<Result
   const appArguments = [...sandboxFlags(), builtPath('..'), ...(path ? [resolve(path)] : [])]
   const settings = { stdio: 'inherit', env: electronEnvironment() } as const
   const { status, signal } = spawnSync(runtime.value.executable, appArguments, settings)
-  if (status !== 0)
+  if (status !== 0) {
     return (
       sandboxFault(runtime.value.executable) ??
       refuse('runtime.stopped', { status: String(status ?? signal) })
     )
+  }
   return ok({ text: '', json: {} })
 }

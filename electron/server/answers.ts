@@ -54,8 +54,9 @@ export async function answerPlayer(
   const { session, links, feed } = host
   if (!wish.ok) return refusalOf(context, 400, wish.refusal)
   const requestId = context.req.header('request-id')
-  if (requestId !== undefined && !REQUEST_ID.test(requestId))
+  if (requestId !== undefined && !REQUEST_ID.test(requestId)) {
     return refusalOf(context, 400, say('input.invalid'))
+  }
 
   // The link is asked again at each stage, since it may be renewed while the request waits its turn.
   const sender = (): Player | undefined => links.holderOf(tokenOf(context))?.player

@@ -81,8 +81,9 @@ export class Feed {
       const holder = this.links.holderOf(watcher.token)
       const tables = holder?.player ? tablesOf(now, holder.player.id) : []
       if (!holder) watcher.end('renewed')
-      else if (!isAStep || tables.some(({ battle }) => !unchanged.has(battle)))
+      else if (!isAStep || tables.some(({ battle }) => !unchanged.has(battle))) {
         void this.#update(watcher)
+      }
     }
   }
 

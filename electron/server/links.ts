@@ -49,8 +49,9 @@ function renamingsIn(entries: History['undo']): Renaming[] {
 function formerNames(current: string, { undo, redo }: History): string[] {
   const [later, earlier] = [[current], [current]]
   for (const { former, name } of renamingsIn(redo)) if (former === later.at(-1)) later.push(name)
-  for (const { former, name } of renamingsIn(undo))
+  for (const { former, name } of renamingsIn(undo)) {
     if (name === earlier.at(-1)) earlier.push(former)
+  }
   return [...later.slice(1), ...earlier.slice(1)]
 }
 

@@ -252,8 +252,9 @@ export class Session {
       each = done.each
       return done.last
     }, true)
-    if (saved.ok)
+    if (saved.ok) {
       return each.map((it) => (it.ok ? ok({ ...saved.value, summary: it.value.summary }) : it))
+    }
     if (saved.refusal.key !== WOULD_NOT_OPEN || requests.length === 1) {
       return requests.map((_, at) =>
         saved.refusal.key === NOT_SAVED || each[at]?.ok !== false ? saved : each[at],

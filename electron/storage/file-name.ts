@@ -23,8 +23,9 @@ function shortened(text: string): string {
 
 /** Linux dialogs give back just what was typed. */
 export function withSuffix(path: string, suffix: string): string {
-  if (suffix === FILE_SUFFIX ? hasCampaignSuffix(path) : path.toLowerCase().endsWith(suffix))
+  if (suffix === FILE_SUFFIX ? hasCampaignSuffix(path) : path.toLowerCase().endsWith(suffix)) {
     return path
+  }
   return path.replace(/\.(bivouac|json)$/i, '') + suffix
 }
 

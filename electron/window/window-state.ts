@@ -212,8 +212,8 @@ export class WindowState {
   }
 
   #hear(event: SessionEvent): void {
-    if (event.type === 'changed' && event.byPlayer) {
-      this.#playedTimer ??= setTimeout(() => this.#tellWhatWasPlayed(), PLAYED_EVERY_MS)
+    if (event.type === 'changed' && event.byPlayer && !this.#playedTimer) {
+      this.#playedTimer = setTimeout(() => this.#tellWhatWasPlayed(), PLAYED_EVERY_MS)
     }
     if (event.type === 'problem') this.listeners.send(event)
     if (event.type !== 'reread') return

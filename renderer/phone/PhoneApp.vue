@@ -17,8 +17,9 @@ follow()
 resend()
 // Leaving a field saves it, and a phone that is put away may never show this page again.
 document.addEventListener('visibilitychange', () => {
-  if (document.hidden && document.activeElement instanceof HTMLElement)
+  if (document.hidden && document.activeElement instanceof HTMLElement) {
     document.activeElement.blur()
+  }
 })
 useSinglePresses(
   () => view.value?.revision,

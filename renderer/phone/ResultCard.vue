@@ -26,8 +26,9 @@ const names = computed(() => bySide((side) => props.table.sides[side].map(({ nam
 const opponents = computed(() => names.value[opposite(props.table.side)])
 
 async function claim(result: BattleResult): Promise<void> {
-  if (await send({ type: 'claimResult', battleId, result }, { quiet: true }))
+  if (await send({ type: 'claimResult', battleId, result }, { quiet: true })) {
     isRetyping.value = false
+  }
 }
 
 function claimScores(): void {

@@ -45,8 +45,9 @@ const steps = computed(() =>
 /** A player's id, or the wall. */
 const shownId = ref<string>()
 const shown = computed(() => {
-  if (shownId.value === WALL)
+  if (shownId.value === WALL) {
     return phones.value && { title: t('phones.wall'), url: phones.value.wall.url }
+  }
   const link = links.value.find(({ playerId }) => playerId === shownId.value)
   return (
     link && {

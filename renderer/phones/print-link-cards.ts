@@ -6,7 +6,7 @@ import { useNotices } from '../stores/notices'
 export async function printLinkCards(as: 'paper' | 'pdf', playerId?: string): Promise<void> {
   const [notices, done] = [useNotices(), await ask('printLinkCards', { as, playerId })]
   if (!done.ok) notices.complain(done.refusal)
-  else if (typeof done.value === 'string')
+  else if (typeof done.value === 'string') {
     notices.announce(say('sheets.saved', { name: done.value }))
-  else if (done.value) notices.announce(say('sheets.printed'))
+  } else if (done.value) notices.announce(say('sheets.printed'))
 }

@@ -82,8 +82,9 @@ export function standingsTitleAfter(campaign: Campaign, round: number, { t }: Wo
   const played = campaign.rounds[round - 1]
   if (!played) return t('screen.standings')
   const done = played.battles.filter(isSettled).length
-  if (done < played.battles.length)
+  if (done < played.battles.length) {
     return t('pack.standingsDuring', { round, done, total: played.battles.length })
+  }
   return t(
     played.open && round === campaign.rounds.length ? 'pack.standingsSoFar' : 'standings.after',
     { round },

@@ -46,8 +46,8 @@ const objectives = script?.objectives.filter((objective) => objective.for !== ot
   <PersonalLines :campaign :player="playerOf(campaign, seat.playerId)" :round />
   <div :class="{ worked: !nameOnly }">
     <TableDiagram
-      small
       v-if="!nameOnly"
+      small
       :layout="refereed.layoutWith(boardOf(battle, refereed).pieces)"
       :unit="campaign.lengthUnit"
     />

@@ -1,6 +1,5 @@
 <!-- In the order of the entry form: the two scores, then in its slot the units. With no battle, a blank one. -->
 <script setup lang="ts">
-import { veteransOn } from '../campaign/armies/muster'
 import { namesOn, playersOn } from '../campaign/model/lookup'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'

@@ -30,8 +30,9 @@ export async function paperRows({ folder, campaignOf }) {
     ])
   const times = await inTurns(7, ours, bare)
   const { length } = await readPdf(pack)
-  if ((await readPdf(folder.at('bare.pdf'))).length !== length)
+  if ((await readPdf(folder.at('bare.pdf'))).length !== length) {
     throw new Error('The bare PDF has other pages')
+  }
   return [againstFloor(`a club's pack as PDF, ${length} pages, whole command (ms)`, ...times, 1.3)]
 }
 

@@ -44,8 +44,9 @@ function evening(source) {
       }
       // With nothing but ones, nobody has a choice to make. It is the number of dice that has to be found.
       let count = 0
-      while (face && count < 200 && !club.try({ ...step, dice: Array(count).fill(face) }).ok)
+      while (face && count < 200 && !club.try({ ...step, dice: Array(count).fill(face) }).ok) {
         count += 1
+      }
       if (!face) club.do(step)
     }
   }
@@ -58,8 +59,9 @@ async function play({ id: battleId, desk }, links, offsetMs) {
   const hangUps = await Promise.all(
     links.map((url, side) =>
       listen(url, (event, data) => {
-        if (event === 'view')
+        if (event === 'view') {
           arrivals.get(`${side}/${JSON.parse(data).desks[0].desk.log.length}`)?.()
+        }
       }),
     ),
   )

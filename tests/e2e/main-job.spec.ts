@@ -84,8 +84,9 @@ function checkPack(o, pages, tables) {
     expect(page).toContain('Winter war <1> & "co"')
     expect(page).toContain(`${index + 1} / ${pages.length}`)
   }
-  for (const rule of ['raid.rule.guard.title', 'encounter.rule.skirmish.title'])
+  for (const rule of ['raid.rule.guard.title', 'encounter.rule.skirmish.title']) {
     expect(pages[1] + pages[2]).toContain(plain(rule))
+  }
   for (const [index, names] of tables.entries()) {
     const head = plain('round.andTable', { round: 1, table: index + 1 })
     const text = pages.filter((page) => page.includes(head)).join(' ')

@@ -64,8 +64,9 @@ async function setUpBothTables([ann, bob], [cy, di]) {
   const ones = '1'.repeat(await cy.main.locator('.step .die').count())
   await step([cy, di], () => cy.type(cy.field('dice.type'), ones))
   await step([ann, bob], () => bob.click('desk.deployed'))
-  for (const key of ['desk.deployed', 'desk.done', 'encounter.beginPlay'])
+  for (const key of ['desk.deployed', 'desk.done', 'encounter.beginPlay']) {
     await step([cy, di], () => di.click(key))
+  }
 }
 
 /** Ann's phone loses the network with a step half typed, and sends it once it is back. */
@@ -117,8 +118,9 @@ async function testMorale(cy, di) {
 }
 
 async function report(phone, scores) {
-  for (const [name, score] of Object.entries(scores))
+  for (const [name, score] of Object.entries(scores)) {
     await phone.field('entry.scoreOf', { names: [name] }).fill(score)
+  }
   await phone.click('claim.send')
 }
 
@@ -235,8 +237,9 @@ for (const language of LANGUAGES_TRIED) {
     const club = Object.assign(new Club(), { ledger: valueOf(readLedger(readFileSync(sample))) })
     club.pair()
     const ids = club.campaign.players.map(({ id }) => [id])
-    for (const at of [0, 2, 4, 6])
+    for (const at of [0, 2, 4, 6]) {
       club.do({ type: 'seatBattle', round: 3, sides: ids.slice(at, at + 2) })
+    }
     await launchWith(o, club, language)
     await hall.switchOn()
     const [alice] = await hall.seat('Alice')
@@ -279,8 +282,9 @@ for (const language of LANGUAGES_TRIED) {
     expect((await readPdf(o.folder.at('cards.pdf'))).map(({ text }) => text)).toEqual([
       expect.stringContaining(link),
     ])
-    if (process.env.BIVOUAC_SCREENSHOTS)
+    if (process.env.BIVOUAC_SCREENSHOTS) {
       cpSync(o.folder.at('cards.pdf'), `${process.env.BIVOUAC_SCREENSHOTS}/${language}.cards.pdf`)
+    }
 
     await o.click('phones.linkOf', { name: 'Alice' })
     await o.look('phones-link')

@@ -86,8 +86,9 @@ test('a new campaign is a .bivouac file, unless the older suffix is typed', asyn
   ])
   const folder = makeFolder()
   onTestFinished(folder.remove)
-  for (const name of ['club.bivouac', 'club (1).bivouac', 'club (1).bivouac.links'])
+  for (const name of ['club.bivouac', 'club (1).bivouac', 'club (1).bivouac.links']) {
     writeFileSync(folder.at(name), '')
+  }
   expect(await conflictedCopiesOf(folder.at('club.bivouac'))).toEqual([
     folder.at('club (1).bivouac'),
   ])

@@ -22,8 +22,9 @@ export function phoneOf(club, name) {
       const changed = command.ok
         ? perform(club.ledger, command.value, NOW, { playerId: player().id })
         : command
-      if (changed.ok)
+      if (changed.ok) {
         club.ledger = { campaign: changed.value.campaign, history: changed.value.history }
+      }
       return changed
     },
     do: (request) => told(valueOf(phone.try(request)).summary),
@@ -46,8 +47,9 @@ export async function listen(url, onEvent) {
     for await (const text of body.pipeThrough(new TextDecoderStream())) {
       const events = (pending + text).split('\n\n')
       pending = events.pop()
-      for (const event of events)
+      for (const event of events) {
         onEvent(/^event: (.*)/.exec(event)[1], /\ndata: (.*)/.exec(event)?.[1])
+      }
     }
   }
   read().catch(() => undefined)

@@ -156,7 +156,7 @@ function actionsFor(campaign: Campaign, subject: Subject): Purchase[] {
 }
 
 export function mayBuyBack(campaign: Campaign, { absence }: Veteran): boolean {
-  return absence !== 'dead' && Boolean(settingsAt(campaign, firstOpenRound(campaign)).supply)
+  return absence !== 'dead' && settingsAt(campaign, firstOpenRound(campaign)).supply
 }
 
 function strengthFor(campaign: Campaign, { army }: ArmyView, veteran: Veteran): Purchase[] {

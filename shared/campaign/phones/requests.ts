@@ -150,8 +150,9 @@ function commandAtTable(campaign: Campaign, table: OwnTable, asked: TableRequest
     const own = rosterAt(campaign, seat)?.units.map(({ id }) => id) ?? []
     const named = asked.type === 'recordFates' ? Object.keys(asked.fates) : []
     if (!named.every((id) => own.includes(id))) return notYours
-    if (asked.type === 'recordFates' && changesDice(battle, asked.fates))
+    if (asked.type === 'recordFates' && changesDice(battle, asked.fates)) {
       return refuse('phone.diceStand')
+    }
     return isFought(battle) ? ok({ ...asked, playerId }) : refuse('phone.needsResult')
   }
   if (isSettled(battle)) return refuse('claim.settled')
@@ -242,8 +243,9 @@ function affordableAction(
   if (!isOwn) return notYours
   const subject = { armyId: player.armyId, unitId, regionId }
   const offer = offersFor(campaign, subject).find(({ action }) => action.id === actionId)
-  if (offer && isTooDear(offer))
+  if (offer && isTooDear(offer)) {
     return refuse('phone.tooDear', { cost: offer.cost, funds: offer.funds })
+  }
   return ok({ type: 'takeAction', actionId, ...subject })
 }
 

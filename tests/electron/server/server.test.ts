@@ -201,8 +201,9 @@ test('another host or origin is refused, and the page has a strict policy', asyn
   )
   expect(response.resume().statusCode).toBe(403)
   const here = { type: 'sayHere', isHere: true }
-  for (const origin of ['http://club.example', 'null'])
+  for (const origin of ['http://club.example', 'null']) {
     expect((await act(linkOf('Ann'), here, { origin })).status).toBe(403)
+  }
   expect((await act(linkOf('Ann'), here, { origin: server.status.url })).status).toBe(200)
   const { headers } = await fetch(linkOf('Ann'))
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/)
@@ -269,8 +270,9 @@ describe('links', () => {
     await organize({ type: 'renamePlayer', playerId: front.id('Ann'), name: 'Anne' })
     await organize({ type: 'undo' })
     await server.stop()
-    for (const name of ['Annie', 'Anna'])
+    for (const name of ['Annie', 'Anna']) {
       await organize({ type: 'renamePlayer', playerId: front.id('Ann'), name })
+    }
     server = valueOf(await start())
     expect(tokenOf(linkOf('Ann'))).toBe(token)
     expect(Buffer.from(token, 'base64url')).toHaveLength(16)

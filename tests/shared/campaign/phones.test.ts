@@ -436,8 +436,9 @@ describe('taking back', () => {
   test('players’ changes do not push the organizer’s out of the history as fast as their own would', () => {
     const [club, ann] = evening()
     club.do({ type: 'planRounds', rounds: 9 })
-    for (let count = 0; count <= LIMITS.undoSteps; count++)
+    for (let count = 0; count <= LIMITS.undoSteps; count++) {
       ann.do({ type: 'sayHere', isHere: count % 2 === 0 })
+    }
     club.do({ type: 'undo' })
     expect([club.campaign.plannedRounds === 9, ann.page.isHere]).toEqual([false, true])
   })
