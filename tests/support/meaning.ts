@@ -48,11 +48,12 @@ const ROLLS = `night.moon night.morrslieb night.sight raid.authority encounter.b
   encounter.command encounter.skirmish encounter.reserve encounter.clock`
 
 const split = (names) => names.split(/\s+/)
-const pick = (from, names) => from && Object.fromEntries(split(names).map((it) => [it, from[it]]))
-const pickEach = (list, names) => (list ?? []).map((each) => pick(each, names))
+export const pick = (from, names) =>
+  from && Object.fromEntries(split(names).map((it) => [it, from[it]]))
+export const pickEach = (list, names) => (list ?? []).map((each) => pick(each, names))
 
 /** Sorts keys, drops what is undefined, and keeps only the two released languages of a text. */
-function plain(value) {
+export function plain(value) {
   if (Array.isArray(value)) return value.map((each) => plain(each) ?? null)
   if (typeof value !== 'object' || value === null) return Object.is(value, -0) ? 0 : value
   const isText = typeof value.en === 'string' && !('id' in value) && !('through' in value)
