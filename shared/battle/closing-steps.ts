@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits'
 import { say } from '../core/message'
 import type { Pair } from '../core/pair'
 import type { Field } from '../rules/field'
-import { stepsFor, type Tally } from '../rules/step'
+import { NO_INPUT, playHasBegun, stepsFor, type Tally } from '../rules/step'
 
 export interface Closing {
   stopped: boolean
@@ -16,8 +16,8 @@ const step = stepsFor<{ state: Closing; field: Field; tally: Tally }>()
 const score = z.number().min(-LIMITS.score).max(LIMITS.score)
 
 const stop = step({
-  input: z.object({}),
-  due: ({ field, tally }) => field.turn > 0 && !tally.ending,
+  input: NO_INPUT,
+  due: (now) => playHasBegun(now) && !now.tally.ending,
   apply({ state }) {
     state.stopped = true
     return []

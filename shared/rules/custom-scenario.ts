@@ -9,7 +9,7 @@ import type { Point } from '../table/geometry'
 import { MILLIMETRES_IN, piecesOffTheTable, type TableLayout } from '../table/layout'
 import { rounded } from '../table/outline'
 import { isZone, reshaped, type Piece } from '../table/pieces'
-import { ROLES } from './field'
+import { ROLES, type Role } from './field'
 
 export const SCORERS = ['both', ...ROLES] as const
 export const NEEDED_KINDS = ['any', ...UNIT_KINDS] as const
@@ -24,6 +24,10 @@ const objectiveSchema = z.object({
   times: z.int().min(1).max(LIMITS.turns),
 })
 export type Objective = z.infer<typeof objectiveSchema>
+
+export function mayScore(role: Role, objective: Objective): boolean {
+  return objective.for === 'both' || objective.for === role
+}
 
 const roleSchema = z.object({
   /** How the role deploys, and any rule of its own. */

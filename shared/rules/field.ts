@@ -10,8 +10,7 @@ export const ROLES = ['defender', 'attacker'] as const
 export type Role = (typeof ROLES)[number]
 
 /** What a battle counts losses in. With morale tracks it is PF, though a general is still one man. */
-export const MEASURES = ['models', 'pf'] as const
-export type Measure = (typeof MEASURES)[number]
+export type Measure = 'models' | 'pf'
 
 export interface FieldUnit<Traits = unknown> {
   id: string
@@ -90,6 +89,14 @@ function sideOf(field: Field, role: Role): SideIndex {
   return role === 'attacker' ? field.attacker : opposite(field.attacker)
 }
 
+export function roleOfSide({ attacker }: Pick<Field, 'attacker'>, side: SideIndex): Role {
+  return side === attacker ? 'attacker' : 'defender'
+}
+
+export function byRole<T>(valueOf: (role: Role) => T): Record<Role, T> {
+  return { defender: valueOf('defender'), attacker: valueOf('attacker') }
+}
+
 export function otherRole(role: Role): Role {
   return role === 'attacker' ? 'defender' : 'attacker'
 }
@@ -157,6 +164,9 @@ export function commanderOf<Unit extends { general?: boolean; character?: boolea
 
 export const lossSchema = z.object({ unitId: z.string(), lost: z.int().min(0) })
 export type Loss = z.infer<typeof lossSchema>
+
+/** A loss of at least one, for a scenario in which a hit that does no harm changes nothing. */
+export const casualtiesSchema = lossSchema.extend({ lost: z.int().min(1) })
 
 /** "3 models" or "3 PF" */
 export function amountOf(measure: Measure, count: number): Message {

@@ -1,5 +1,5 @@
 /** What a rule set gives the desk: a state of its own, and the steps that move it on. */
-import type { z } from 'zod'
+import { z } from 'zod'
 import type { Message } from '../core/message'
 import type { Pair, SideIndex } from '../core/pair'
 import { ok, refuse, type Result } from '../core/result'
@@ -68,6 +68,14 @@ export function stepsFor<Now>(): DefineStep<Now> {
       })
     },
   })
+}
+
+/** The input of a step that asks for nothing. */
+export const NO_INPUT = z.object({})
+
+/** Whether the first turn has begun. It stays true once the battle is over. */
+export function playHasBegun({ field }: { field: Field }): boolean {
+  return field.turn > 0
 }
 
 /** How a battle stands by its scenario's own count. */

@@ -13,7 +13,8 @@ import PlayerNames from '../figures/PlayerNames.vue'
 import { armiesOn } from '../figures/roster-words'
 import TableDiagram from '../figures/table/TableDiagram.vue'
 import { useWords } from '../figures/use-words'
-import { otherRole } from '../rules/field'
+import { mayScore } from '../rules/custom-scenario'
+import { roleOfSide } from '../rules/field'
 import BattleBrief from './BattleBrief.vue'
 import PersonalLines from './PersonalLines.vue'
 import type { Sitting } from './scenario-sheets'
@@ -27,10 +28,10 @@ const { campaign, battle, round, refereed, muster } = sitting
 const { script } = muster
 const side = battle.sides[0].seats.includes(seat) ? 0 : 1
 const [own, theirs] = [battle.sides[side], battle.sides[opposite(side)]]
-const role = side === battle.attacker ? 'attacker' : 'defender'
+const role = roleOfSide(battle, side)
 const { assignedRoles, reference, nameOnly } = scenarioOf(campaign, battle.scenario)
 const victory = reference.rules.find(({ id }) => id === 'victory' || id === 'score')
-const objectives = script?.objectives.filter((objective) => objective.for !== otherRole(role)) ?? []
+const objectives = script?.objectives.filter((objective) => mayScore(role, objective)) ?? []
 </script>
 
 <template>

@@ -2,13 +2,13 @@
 import { z } from 'zod'
 import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
-import { bySide, opposite, type SideIndex } from '../../core/pair'
+import { bySide, opposite } from '../../core/pair'
 import { present } from '../../core/result'
 import { piecesOffTheTable } from '../../table/layout'
-import { customLayout, type CustomScenario } from '../custom-scenario'
-import { forceOf, inflict, lossFault, lossSchema, otherRole, ROLES, survivors } from '../field'
+import { customLayout, mayScore, type CustomScenario } from '../custom-scenario'
+import { casualtiesSchema, forceOf, inflict, lossFault, otherRole, roleOfSide, ROLES, survivors } from '../field'
 import type { Role } from '../field'
-import { stepsFor, type ScenarioRules, type Situation, type Tally } from '../step'
+import { NO_INPUT, playHasBegun, stepsFor, type ScenarioRules, type Situation, type Tally } from '../step'
 
 export interface CustomState {
   script: CustomScenario
@@ -32,9 +32,9 @@ function endingOf({ state, field }: CustomBattle): Message | undefined {
 function tally(now: CustomBattle): Tally {
   const { state, field } = now
   const { objectives, killPoints } = state.script
-  const earned = bySide((side: SideIndex) => {
+  const earned = bySide((side) => {
     const enemy = field.forces[opposite(side)]
-    const scored = state.scored[side === field.attacker ? 'attacker' : 'defender']
+    const scored = state.scored[roleOfSide(field, side)]
     return {
       objectives: sum(scored.map((at) => objectives[at]?.points ?? 0)),
       kills: killPoints * (enemy.units.length - survivors(field, enemy).length),
@@ -54,12 +54,10 @@ function turnName({ state, field }: CustomBattle): Message {
 }
 
 const step = stepsFor<CustomBattle>()
-const nothing = z.object({})
-const hasBegun = ({ field }: CustomBattle): boolean => field.turn > 0
 
 const begin = step({
-  input: nothing,
-  due: (now) => !hasBegun(now),
+  input: NO_INPUT,
+  due: (now) => !playHasBegun(now),
   apply(now) {
     now.field.turn = 1
     return [say('plain.deployed'), say('plain.opens', { turn: turnName(now) })]
@@ -67,8 +65,8 @@ const begin = step({
 })
 
 const endTurn = step({
-  input: nothing,
-  due: (now) => hasBegun(now) && !endingOf(now),
+  input: NO_INPUT,
+  due: (now) => playHasBegun(now) && !endingOf(now),
   apply(now) {
     const { state, field } = now
     const ended = say('plain.turnEnds', { names: forceOf(field, state.active).names })
@@ -82,8 +80,8 @@ const endTurn = step({
 })
 
 const loss = step({
-  input: lossSchema.extend({ lost: z.int().min(1) }),
-  due: hasBegun,
+  input: casualtiesSchema,
+  due: playHasBegun,
   fault: ({ field }, input) => lossFault(field, input),
   apply: ({ field }, { input }) => [inflict(field, input)],
 })
@@ -91,10 +89,10 @@ const loss = step({
 /** Scores an objective. Allowed after the last turn too, for those counted at the end. */
 const score = step({
   input: z.object({ role: z.enum(ROLES), objective: z.int().min(0) }),
-  due: hasBegun,
+  due: playHasBegun,
   fault(now, { role, objective: at }) {
     const objective = now.state.script.objectives[at]
-    if (!objective || objective.for === otherRole(role)) return say('plain.notTheirs')
+    if (!objective || !mayScore(role, objective)) return say('plain.notTheirs')
     const { text, times: count } = objective
     return timesScored(now, role, at) < count ? undefined : say('plain.spent', { text, count })
   },

@@ -1,5 +1,6 @@
 /** Encounter's rolls. A hit is a die of 4 or more. */
 import { z } from 'zod'
+import { clamp } from '../../core/numbers'
 import type { Pair, SideIndex } from '../../core/pair'
 import { both, d6, hits, repeat, type Roll } from '../../dice/roll'
 import type { Role } from '../field'
@@ -73,7 +74,7 @@ export function skirmishRoll({
   defender,
   attacker,
 }: Record<Role, Skirmishers>): Roll<{ redeploy: number; reserves: number }> {
-  const gain = (lead: number): number => Math.min(Math.max(lead, 0), MOST_SKIRMISH_GAIN)
+  const gain = (lead: number): number => clamp(lead, 0, MOST_SKIRMISH_GAIN)
   return contest({ defender: skirmishDice(defender), attacker: skirmishDice(attacker) }).map(
     (lead) => ({
       redeploy: gain(lead),

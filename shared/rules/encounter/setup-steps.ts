@@ -5,9 +5,9 @@ import { seededRandom } from '../../dice/random'
 import type { Throw } from '../../dice/resolve'
 import { distance, type Point } from '../../table/geometry'
 import { pointSchema } from '../../table/outline'
-import { byLot, findUnit, forceOf, otherRole, ROLES, unitOf } from '../field'
+import { byLot, byRole, findUnit, forceOf, otherRole, ROLES, unitOf } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
-import { stepsFor } from '../step'
+import { NO_INPUT, stepsFor } from '../step'
 import { ENCOUNTER_OPTIONS } from './options'
 import { budgetRoll, commandRoll, rolesRoll, skirmishRoll, terrainRoll } from './procedures'
 import { placedApart, type Encounter, type EncounterState } from './state'
@@ -15,7 +15,6 @@ import { countSkirmishers, leaderValue, type EncounterTraits } from './traits'
 import { beginTurn } from './turn-steps'
 
 const step = stepsFor<Encounter>()
-const nothing = z.object({})
 const { encounterTerrain, encounterEnding, encounterTurns } = ENCOUNTER_OPTIONS.shape
 
 function during(...phases: EncounterState['phase'][]): (encounter: Encounter) => boolean {
@@ -27,8 +26,7 @@ function namesOf(field: Field, role: Role): { names: string[] } {
 }
 
 function commandOf(field: Field<EncounterTraits>): Record<Role, number> {
-  const of = (role: Role): number => leaderValue(forceOf(field, role), 'command')
-  return { defender: of('defender'), attacker: of('attacker') }
+  return byRole((role) => leaderValue(forceOf(field, role), 'command'))
 }
 
 /** The hits of the deciding throw, the higher first. A side with no dice has none. */
@@ -41,7 +39,7 @@ function hitsIn(throws: Throw[]): { high: number; low: number } {
 }
 
 const budget = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('budget'),
   roll: ({ field }) => budgetRoll(bySide((side) => field.forces[side].budget)),
   headline: ({ field }, { budgets }) => budgetNews(field, budgets),
@@ -61,7 +59,7 @@ function budgetNews({ forces }: Field, budgets: number[]): Message {
 }
 
 const roles = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('roles'),
   roll: ({ field }) => rolesRoll(bySide((side) => leaderValue(field.forces[side], 'aggression'))),
   headline: ({ field }, { attacker }) =>
@@ -84,12 +82,8 @@ const terrain = step({
     const sixes = { defender: outcome.defenderMoves, attacker: outcome.attackerMoves }
     Object.assign(state, { phase: 'command', terrain: method, sixes })
     const role = byLot(field, 'edges', () => seededRandom(field.seed, 'edges').pick(ROLES))
-    const north = namesOf(field, role).names
-    const facts = {
-      north,
-      defender: namesOf(field, 'defender').names,
-      attacker: namesOf(field, 'attacker').names,
-    }
+    const names = byRole((each) => forceOf(field, each).names)
+    const facts = { north: names[role], ...names }
     const movers = ({ mutual: ROLES, defender: ['attacker'], random: [] } as const)[method]
     const moves = movers.map((role) =>
       say('encounter.account.moves', { ...namesOf(field, role), count: outcome[`${role}Moves`] }),
@@ -130,7 +124,7 @@ function centimetresOf(by: Point): number {
 }
 
 const command = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('command'),
   roll: ({ field }) => commandRoll(commandOf(field)),
   headline: ({ field }, { loser }) =>
@@ -176,7 +170,7 @@ const pick = step({
 })
 
 const deploy = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('deployment'),
   apply({ state, field }) {
     state.phase = 'skirmish'
@@ -186,13 +180,10 @@ const deploy = step({
 
 /** Reading: skirmishers in reserve are not there to roll. */
 const skirmish = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('skirmish'),
   roll: (encounter) =>
-    skirmishRoll({
-      defender: countSkirmishers(placedApart(encounter, 'defender')),
-      attacker: countSkirmishers(placedApart(encounter, 'attacker')),
-    }),
+    skirmishRoll(byRole((role) => countSkirmishers(placedApart(encounter, role)))),
   headline: ({ field }, outcome) => skirmishNews(field, outcome),
   apply({ state, field }, { outcome, throws }) {
     state.phase = outcome.reserves > 0 ? 'withdrawal' : 'length'

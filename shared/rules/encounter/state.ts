@@ -66,10 +66,9 @@ export function isHeldBack({ state, field }: Encounter, { id, attachedTo }: Fiel
 }
 
 export function marksOn(encounter: Encounter, unit: FieldUnit): Message[] {
-  const [{ state }, { id, general }] = [encounter, unit]
   if (isHeldBack(encounter, unit)) return [say('encounter.mark.reserve')]
-  if (state.justArrived.includes(id)) return [say('encounter.mark.arrived')]
-  return general ? [say('roster.general')] : []
+  if (encounter.state.justArrived.includes(unit.id)) return [say('encounter.mark.arrived')]
+  return unit.general ? [say('roster.general')] : []
 }
 
 export function deployed(encounter: Encounter, role: Role): FieldUnit<EncounterTraits>[] {

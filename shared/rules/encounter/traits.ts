@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { clamp } from '../../core/numbers'
 import { describedAs } from '../../rosters/unit-kind'
 import { fields, type Guesses, type ValuesOf } from '../definition'
 import { commanderOf, type FieldUnit, type Force } from '../field'
@@ -21,7 +22,7 @@ const SKIRMISHING =
 
 export const ENCOUNTER_GUESSES: Guesses<EncounterTraits> = {
   skirmisher: (unit) => !unit.character && SKIRMISHING.test(describedAs(unit)),
-  command: (unit) => Math.min(Math.max(unit.leadership ?? 8, 0), 20),
+  command: (unit) => clamp(unit.leadership ?? 8, 0, HIGHEST_COMMAND),
   // No builder exports it, so every army starts level.
   aggression: () => 1,
 }

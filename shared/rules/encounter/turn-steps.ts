@@ -1,23 +1,11 @@
-import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import {
-  findUnit,
-  forceOf,
-  inflict,
-  lossFault,
-  lossSchema,
-  roleOf,
-  unitOf,
-  type FieldUnit,
-  type Role,
-} from '../field'
-import { stepsFor } from '../step'
+import { casualtiesSchema, findUnit, forceOf, inflict, lossFault, roleOf, unitOf, type FieldUnit, type Role } from '../field'
+import { NO_INPUT, playHasBegun, stepsFor } from '../step'
 import { CLOCK_END, clockTick, reserveRoll } from './procedures'
 import { endingOf, inReserve, isHeldBack, type Encounter } from './state'
 
 const step = stepsFor<Encounter>()
-const nothing = z.object({})
 
 function during(phase: 'turn' | 'reserves' | 'clock'): (encounter: Encounter) => boolean {
   return (encounter) => encounter.state.phase === phase && !endingOf(encounter)
@@ -32,8 +20,8 @@ export function beginTurn({ state, field }: Encounter, active: Role): Message {
 
 /** Open after the end too, for the other losses of the combat that broke an army. */
 const loss = step({
-  input: lossSchema.extend({ lost: z.int().min(1) }),
-  due: ({ field }) => field.turn > 0,
+  input: casualtiesSchema,
+  due: playHasBegun,
   fault(encounter, input) {
     const unit = findUnit(encounter.field, input.unitId)
     return unit && isHeldBack(encounter, unit)
@@ -48,7 +36,7 @@ const loss = step({
 })
 
 const endTurn = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('turn'),
   apply(encounter) {
     const { state, field } = encounter
@@ -65,7 +53,7 @@ export function awaited(encounter: Encounter): FieldUnit[] {
 }
 
 const reserve = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('reserves'),
   roll: (encounter) => reserveRoll(awaited(encounter)[0]?.id),
   headline: (_, { arrival }) => say(`encounter.arrival.${arrival}`),
@@ -94,7 +82,7 @@ function afterReserves(encounter: Encounter): Message[] {
 }
 
 const clock = step({
-  input: nothing,
+  input: NO_INPUT,
   due: during('clock'),
   roll: ({ state }) => clockTick(state.clock).map((total) => ({ total })),
   headline: (_, { total }) =>

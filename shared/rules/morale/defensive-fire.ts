@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { isPresent, unitOf } from '../field'
-import { stepsFor } from '../step'
+import { playHasBegun, stepsFor } from '../step'
 import { effortFault, effortSchema, settleEffort, standingFor } from './effort'
 import { ACTIONS, testRoll, type Action } from './procedures'
 import { bearingOf, isDisordered, type Morale, type MoraleUnit } from './state'
@@ -64,7 +64,7 @@ export const actionTest = stepsFor<Morale>()({
     square: z.enum(SQUARES).default('square'),
     evasion: z.enum(EVASIONS).default('backsTurned'),
   }),
-  due: ({ field }) => field.turn > 0,
+  due: playHasBegun,
   fault: (morale, input) =>
     effortFault(morale, input) ??
     actionFault(morale, unitOf(morale.field, input.unitId), input.action, input.threat),

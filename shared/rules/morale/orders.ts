@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { unitOf } from '../field'
-import { stepsFor } from '../step'
+import { playHasBegun, stepsFor } from '../step'
 import { SQUARES } from './defensive-fire'
 import { generalFault, spendPoints, troopFault } from './effort'
 import {
@@ -18,7 +18,6 @@ import { FORMATIONS, type Formation } from './traits'
 
 const step = stepsFor<Morale>()
 const onUnit = z.object({ unitId: z.string() })
-const underWay = ({ field }: Morale): boolean => field.turn > 0
 
 export function rallyBar(morale: Morale, unit: MoraleUnit): Message | undefined {
   const { marker, inMelee, shaken } = bearingOf(morale, unit)
@@ -34,7 +33,7 @@ export function rallyBar(morale: Morale, unit: MoraleUnit): Message | undefined 
 
 export const rally = step({
   input: onUnit.extend({ generalId: z.string() }),
-  due: underWay,
+  due: playHasBegun,
   fault: (morale, { unitId, generalId }) =>
     troopFault(morale, unitId) ??
     rallyBar(morale, unitOf(morale.field, unitId)) ??
@@ -82,7 +81,7 @@ export const changeFormation = step({
 
 export const melee = step({
   input: onUnit.extend({ inMelee: z.boolean() }),
-  due: underWay,
+  due: playHasBegun,
   fault: (morale, { unitId }) => troopFault(morale, unitId),
   apply(morale, { input: { unitId, inMelee } }) {
     const unit = unitOf(morale.field, unitId)

@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits'
 import { sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
+import { faultAt } from '../../core/validate'
 import { d6, type Roll } from '../../dice/roll'
 import { defineProcedure } from '../procedure'
 import { DEFAULT_TABLES, moraleTablesSchema, qualityOf, zoneOf } from './tables'
@@ -64,8 +65,7 @@ export function testRoll(
 function unknownQuality(found: string, { qualities }: MoraleTables): Message | undefined {
   const ids = qualities.map(({ id }) => id)
   if (ids.includes(found)) return undefined
-  const cause = say('input.notOneOf', { found, choices: ids.join(', ') })
-  return say('input.atField', { place: 'quality', cause })
+  return faultAt(['quality'], say('input.notOneOf', { found, choices: ids.join(', ') }))
 }
 
 const figures = z.array(z.int().min(-1000).max(1000)).max(100).default([])

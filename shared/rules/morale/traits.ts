@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { plainText } from '../../core/names'
+import { clamp } from '../../core/numbers'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs, guessKind } from '../../rosters/unit-kind'
 import { fields, type Guesses, type ListContext, type ValuesOf } from '../definition'
@@ -79,8 +80,5 @@ function guessStrength({ points }: ListedUnit, { units }: ListContext): number {
     .sort((a, b) => a - b)
   const median = costs[costs.length >> 1]
   if (!points || !median) return STRENGTH.typical
-  return Math.min(
-    Math.max(Math.round((STRENGTH.typical * points) / median), STRENGTH.least),
-    STRENGTH.most,
-  )
+  return clamp(Math.round((STRENGTH.typical * points) / median), STRENGTH.least, STRENGTH.most)
 }

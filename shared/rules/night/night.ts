@@ -3,7 +3,7 @@ import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
 import { certain, each, total, type Roll } from '../../dice/roll'
 import { findUnit, membersOf, otherRole, unitOf } from '../field'
-import { stepsFor, type RuleSet } from '../step'
+import { NO_INPUT, playHasBegun, stepsFor, type RuleSet } from '../step'
 import { OMEN_ROLLS, type NightOptions } from './options'
 import { mannslieb, NIGHT_PROCEDURES, sightDice, sightRoll } from './procedures'
 import {
@@ -20,11 +20,10 @@ import type { Night, NightState } from './state'
 import type { NightTraits } from './traits'
 
 const step = stepsFor<Night>()
-const nothing = z.object({})
-const inPlay = (night: Night): boolean => night.field.turn > 0 && !rollDue(night)
+const inPlay = (night: Night): boolean => playHasBegun(night) && !rollDue(night)
 
 const moon = step({
-  input: nothing,
+  input: NO_INPUT,
   due: (night) => rollDue(night) === 'moon',
   roll: ({ field }) => mannslieb(field.firstPlayer),
   headline: (_, outcome) => say(`night.moon.${outcome.moon}`),
@@ -35,7 +34,7 @@ const moon = step({
 })
 
 const morrslieb = step({
-  input: nothing,
+  input: NO_INPUT,
   due: (night) => rollDue(night) === 'morrslieb',
   roll: ({ field }) => total(2, otherRole(field.firstPlayer)).map((sum) => ({ sum })),
   headline: ({ state }, { sum }) => omenFor(state, sum),
@@ -65,7 +64,7 @@ function noteSight(night: Night, unit: NightUnit, inches: number): Message {
 
 /** Every unit that still needs a sight for this turn, in the order of the rosters. */
 const sight = step({
-  input: nothing,
+  input: NO_INPUT,
   due: (night) => rollDue(night) === 'sight',
   roll: (night) => each(yetToRoll(night).map((unit) => sightRollOf(night, unit))),
   apply: (night, { outcome }) => [

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { sum } from '../../core/lists'
-import { fields, type Guesses, type ValuesOf } from '../definition'
+import { fields, type Guesses, type RosterUnit, type ValuesOf } from '../definition'
 import { VISIONS } from './index-schema'
 import { isLuminescent, visionOf, type VisionContext } from './vision'
 
@@ -23,12 +23,7 @@ export const NIGHT_GUESSES: Guesses<NightTraits, VisionContext> = {
 
 const COSTS = { torch: 1, light: 50 }
 
-interface Bearer {
-  id: string
-  models: number
-  attachedTo?: string
-  traits?: { torches?: boolean }
-}
+type Bearer = RosterUnit<Pick<NightTraits, 'torches'>>
 
 /** Torches are bought for a whole unit and its characters, so a character follows its unit. */
 export function carriesTorches(unit: Bearer, units: readonly Bearer[]): boolean {

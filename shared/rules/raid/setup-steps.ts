@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import { commanderOf, forceOf, ROLES, unitOf, type Field, type Role } from '../field'
-import { stepsFor } from '../step'
+import { byRole, commanderOf, forceOf, ROLES, unitOf, type Field, type Role } from '../field'
+import { NO_INPUT, stepsFor } from '../step'
 import { authorityRoll } from './procedures'
 import { beginTurn, SCOUT_POSTS, type Raid } from './state'
 import { canGuard, type RaidTraits } from './traits'
@@ -10,12 +10,11 @@ import { canGuard, type RaidTraits } from './traits'
 const step = stepsFor<Raid>()
 
 export function authorityOf(field: Field<RaidTraits>): Record<Role, number> {
-  const of = (role: Role): number => commanderOf(forceOf(field, role).units)?.traits.authority ?? 0
-  return { defender: of('defender'), attacker: of('attacker') }
+  return byRole((role) => commanderOf(forceOf(field, role).units)?.traits.authority ?? 0)
 }
 
 const camp = step({
-  input: z.object({}),
+  input: NO_INPUT,
   due: ({ state }) => state.phase === 'camp',
   apply({ state, field }) {
     state.phase = 'guard'
@@ -51,7 +50,7 @@ const guard = step({
 })
 
 const authority = step({
-  input: z.object({}),
+  input: NO_INPUT,
   due: ({ state }) => state.phase === 'authority',
   roll: ({ field }) => authorityRoll(authorityOf(field)),
   headline: ({ field }, { winner }) => say('raid.chooses', { names: forceOf(field, winner).names }),

@@ -1,16 +1,7 @@
 import { say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { seededRandom } from '../../dice/random'
-import {
-  byLot,
-  everyUnit,
-  forceOf,
-  isInPlay,
-  otherRole,
-  roleOf,
-  ROLES,
-  strengthLeft,
-} from '../field'
+import { byLot, everyUnit, forceOf, isInPlay, otherRole, roleOf, roleOfSide, ROLES, strengthLeft } from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import type { Situation, Tally } from '../step'
 import type { RaidOptions } from './options'
@@ -185,7 +176,7 @@ export function tallyRaid(raid: Raid): Tally {
     defenderSpent: poolLeft(state) === null ? state.extraDice : 0,
   }
   const elixir = raidScore(counts)
-  const roles = bySide((side): Role => (side === field.attacker ? 'attacker' : 'defender'))
+  const roles = bySide((side) => roleOfSide(field, side))
   return {
     scores: bySide((side) => elixir[roles[side]]),
     reckoning: bySide((side) => say(`raid.reckoning.${roles[side]}`, counts)),

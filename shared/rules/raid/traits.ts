@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { clamp } from '../../core/numbers'
 import type { ListedUnit } from '../../rosters/roster'
 import { describedAs } from '../../rosters/unit-kind'
 import { fields, type Guesses, type ListContext, type ValuesOf } from '../definition'
@@ -23,7 +24,7 @@ const USUAL_LEADERSHIP = 8
 export const RAID_GUESSES: Guesses<RaidTraits> = {
   rank: guessRank,
   scout: (unit) => /\b(scouts?|eclaireurs?|infiltrat\w+|rangers?)\b/.test(describedAs(unit)),
-  authority: (unit) => Math.min(Math.max((unit.leadership ?? USUAL_LEADERSHIP) - 4, 0), 20),
+  authority: (unit) => clamp((unit.leadership ?? USUAL_LEADERSHIP) - 4, 0, HIGHEST_AUTHORITY),
 }
 
 /** By the list's section; failing that, the cheaper half of the army is its rank and file. */

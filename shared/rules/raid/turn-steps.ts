@@ -3,7 +3,7 @@ import { say, type Message } from '../../core/message'
 import { certain, type Roll } from '../../dice/roll'
 import { findUnit, inflict, lossFault, lossSchema, strengthLeft, roleOf, unitOf } from '../field'
 import type { Loss } from '../field'
-import { stepsFor } from '../step'
+import { NO_INPUT, playHasBegun, stepsFor } from '../step'
 import {
   afterRoll,
   difficultyOf,
@@ -129,13 +129,13 @@ const activate = step({
 /** A hit outside the striker's own activation, as when a melee is answered, even the last one. */
 const hit = step({
   input: lossSchema,
-  due: ({ field }) => field.turn > 0,
+  due: playHasBegun,
   fault: hitFault,
   apply: (raid, { input }) => [...sufferHit(raid, input), ...turnIfDeckIsOut(raid)],
 })
 
 const endTurn = step({
-  input: z.object({}),
+  input: NO_INPUT,
   due: underWay,
   apply: (raid) => [
     say('raid.account.restIdle', { count: raid.state.deck.length }),

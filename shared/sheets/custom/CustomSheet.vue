@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { Desk } from '../../battle/desk'
-import { opposite, SIDES, type SideIndex } from '../../core/pair'
+import { opposite, SIDES } from '../../core/pair'
 import { present } from '../../core/result'
 import CustomOrders from '../../figures/CustomOrders.vue'
 import { useWords } from '../../figures/use-words'
-import type { Objective } from '../../rules/custom-scenario'
+import { mayScore } from '../../rules/custom-scenario'
+import { roleOfSide } from '../../rules/field'
 import TickBoxes from '../TickBoxes.vue'
 
 const { muster } = defineProps<{ muster: Desk }>()
@@ -13,8 +14,6 @@ const { t, text, list, signed } = useWords()
 const { forces, attacker } = muster
 const script = present(muster.script)
 const names = { attacker: forces[attacker].names, defender: forces[opposite(attacker)].names }
-const isOpenTo = (objective: Objective, side: SideIndex): boolean =>
-  objective.for !== (side === attacker ? 'defender' : 'attacker')
 </script>
 
 <template>
@@ -33,7 +32,7 @@ const isOpenTo = (objective: Objective, side: SideIndex): boolean =>
           <td>{{ text(objective.text) }}</td>
           <td class="figure">{{ signed(objective.points) }}</td>
           <td v-for="side in SIDES" :key="side">
-            <TickBoxes v-if="isOpenTo(objective, side)" :count="objective.times" />
+            <TickBoxes v-if="mayScore(roleOfSide(muster, side), objective)" :count="objective.times" />
           </td>
         </tr>
         <tr v-if="script.killPoints">

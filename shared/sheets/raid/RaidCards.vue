@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import type { Desk } from '../../battle/desk'
 import { range } from '../../core/lists'
+import { SIDES } from '../../core/pair'
 import { useWords } from '../../figures/use-words'
-import { modelsLeft } from '../../rules/field'
+import { modelsLeft, roleOfSide } from '../../rules/field'
 import { BLANK_ROWS } from '../blanks'
 
 const props = defineProps<{ muster: Desk }>()
 const { t, list } = useWords()
 
-const cards = props.muster.forces.flatMap(({ names, units }, side) => {
-  const role = side === props.muster.attacker ? ('attacker' as const) : ('defender' as const)
+const cards = SIDES.flatMap((side) => {
+  const { names, units } = props.muster.forces[side]
+  const role = roleOfSide(props.muster, side)
   const faces =
     units.length > 0
       ? units.filter(({ attachedTo }) => !attachedTo)
