@@ -2,7 +2,7 @@
  * What Old World Builder, by Nico Thiebes (CC BY 4.0), calls its factions, units and mounts in each
  * of its languages. `scripts/builder-names.js` writes the data.
  */
-import { groupBy } from '../core/lists'
+import { groupBy, unique } from '../core/lists'
 import { memoizedText } from '../core/memo'
 import { plainWords } from '../core/names'
 import NAMES from './builder-names.json' with { type: 'json' }
@@ -63,7 +63,7 @@ export function isBuilderMount(name: string): boolean {
 
 /** The ids of the factions that have a unit of this name. */
 export function factionsFielding(name: string): string[] {
-  return [...new Set(entriesCalled(name).flatMap(({ factionId }) => factionId ?? []))]
+  return unique(entriesCalled(name).flatMap(({ factionId }) => factionId ?? []))
 }
 
 export const builderFactionId = memoizedText((name) => {

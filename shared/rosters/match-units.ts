@@ -111,9 +111,9 @@ export function doubtfulMatches<Known extends ListedUnit>(
 
 /** What a new list changes of a veteran. */
 export function differences(before: ListedUnit, after: ListedUnit): Message[] {
-  const [had, has] = [before, after].map(({ mount, options }) => [mount ?? [], options].flat())
-  const gained = has?.filter((option) => !had?.includes(option)) ?? []
-  const lost = had?.filter((option) => !has?.includes(option)) ?? []
+  const [had, has] = [gearOf(before), gearOf(after)]
+  const gained = has.filter((option) => !had.includes(option))
+  const lost = had.filter((option) => !has.includes(option))
   return [
     !sameName(after, before) && say('changes.renamed', { name: before.name }),
     before.models !== after.models &&

@@ -15,11 +15,14 @@ import { splitLines, unread } from './formats/lines'
 import { isOpenDocument, readOpenDocument } from './formats/ods'
 import { isOwbJson, readOwbJson } from './formats/owb-json'
 import { isWorkbook, readWorkbook } from './formats/xlsx'
-import { isZip, openZip, unzipList } from './formats/zip'
+import { isZip, openZip, unzipList, type Archive } from './formats/zip'
 import { listsAsGuessed, type Reading } from './reading'
 import { LIST_TOO_LARGE, type ArmyList } from './roster'
 import { headerOf } from './tables/columns'
 import type { Grid } from './tables/grid'
+
+/** How an Excel 97 workbook begins. */
+const OLD_OFFICE_FILE = [0xd0, 0xcf, 0x11, 0xe0]
 
 /**
  * Reads a file, or pasted text. The format is told from the content, since
@@ -29,13 +32,11 @@ export function readContent(content: Uint8Array | string, language: Language): R
   if (content.length > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
   if (typeof content === 'string') return readText(content, language)
   if (OLD_OFFICE_FILE.every((byte, at) => content[at] === byte)) return refuse('list.oldWorkbook')
-  if (!isZip(content)) {
-    return readText(decoded(content), language)
-  }
+  if (!isZip(content)) return readText(decoded(content), language)
   const archive = openZip(content)
   if (!archive.ok) return archive
-  if (isWorkbook(archive.value)) return usefulSheets(readWorkbook(archive.value))
-  if (isOpenDocument(archive.value)) return usefulSheets(readOpenDocument(archive.value))
+  const sheets = sheetsIn(archive.value)
+  if (sheets) return usefulSheets(sheets)
   const list = unzipList(archive.value)
   return list.ok ? readText(new TextDecoder().decode(list.value), language) : list
 }
@@ -62,21 +63,21 @@ export function readPlainContent(content: Uint8Array | string): Result<PlainCont
   }
   const archive = openZip(content)
   if (!archive.ok) return archive
-  const read = isWorkbook(archive.value)
-    ? readWorkbook
-    : isOpenDocument(archive.value) && readOpenDocument
-  const sheets = read ? read(archive.value) : refuse('reported.notText')
+  const sheets = sheetsIn(archive.value) ?? refuse('reported.notText')
   const grids = sheets.ok ? allOf(sheets.value) : sheets
   return grids.ok ? ok({ grids: grids.value.filter(({ rows }) => rows.length > 0) }) : grids
 }
 
-/** How an Excel 97 workbook begins. */
-const OLD_OFFICE_FILE = [0xd0, 0xcf, 0x11, 0xe0]
-
-/** The same, with nothing left to confirm. */
+/** Reads as `readContent` does, and takes every guess as confirmed. */
 export function readLists(content: Uint8Array | string, language: Language): Result<ArmyList[]> {
   const reading = readContent(content, language)
   return reading.ok ? listsAsGuessed(reading.value) : reading
+}
+
+/** Undefined for an archive that is no workbook. */
+function sheetsIn(archive: Archive): Result<Result<Grid>[]> | undefined {
+  if (isWorkbook(archive)) return readWorkbook(archive)
+  return isOpenDocument(archive) ? readOpenDocument(archive) : undefined
 }
 
 /** A sheet that cannot be read only matters if no other holds a table of ours. */

@@ -21,22 +21,23 @@ export interface SheetDocument {
 /** Hears the share that is done. To stop the work, it throws. */
 export type Progress = (share: number) => Promise<void>
 
+/** `idPrefix` keeps apart the ids of pieces that are rendered separately for one document. */
+export function renderMarkup(node: VNode, words: Words, idPrefix = ''): Promise<string> {
+  const app = createSSRApp(() => node).provide(WORDS, words)
+  app.config.idPrefix = idPrefix
+  return renderToString(app)
+}
+
 /** One self-contained HTML file: no script, no request, every text escaped by Vue. */
 export async function renderDocument(
   sheet: SheetDocument,
   words: Words,
   onProgress?: Progress,
 ): Promise<string> {
-  function render(node: VNode, idPrefix = ''): Promise<string> {
-    const app = createSSRApp(() => node).provide(WORDS, words)
-    app.config.idPrefix = idPrefix
-    return renderToString(app)
-  }
-
   const body: string[] = []
   for (const [at, section] of sheet.sections.entries()) {
     await onProgress?.(at / sheet.sections.length)
-    body.push(await render(section, `s${at}`))
+    body.push(await renderMarkup(section, words, `s${at}`))
   }
   const fonts = await fontFacesFor([sheet.title, ...body].join())
   const styles = [fonts, figureStyles, campaignStyles, mapStyles, tableStyles, ...sheet.styles]
@@ -46,7 +47,7 @@ export async function renderDocument(
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
-${await render(h('title', sheet.title))}
+${await renderMarkup(h('title', sheet.title), words)}
 <link rel="icon" href="data:,">
 <style>${styles.join('\n')}</style>
 </head>

@@ -39,7 +39,9 @@ const seats = computed(() => {
   return atlas.regions.map(({ territory: { id }, heart }, at) => {
     const ownerId = owners.get(id)
     return {
-      ...{ id, heart, name: labels[at]?.name ?? '' },
+      id,
+      heart,
+      name: labels[at]?.name ?? '',
       inset:
         (clamp(heart[0] + (shifts[at] ?? 0), half, atlas.width - half) - heart[0]) / scale.value,
       owner: ownerId ? playerOf(campaign, ownerId) : undefined,

@@ -57,8 +57,12 @@ export function nearMatchesOf({ unit, faction }: Pick<Fielded, 'unit' | 'faction
 }
 
 export function nearMatches(fielded: Fielded[]): NearMatch[] {
-  const matches = fielded.flatMap(nearMatchesOf)
-  return [...new Map(matches.map((match) => [`${match.faction.id}/${match.name}`, match])).values()]
+  return onePerName(fielded.flatMap(nearMatchesOf))
+}
+
+/** Many units may raise the same question, which the organizer answers once for their faction. */
+function onePerName<Found extends Pick<NearMatch, 'name' | 'faction'>>(found: Found[]): Found[] {
+  return [...new Map(found.map((it) => [`${it.faction.id}/${it.name}`, it])).values()]
 }
 
 const AGLOW =
@@ -96,5 +100,5 @@ export function glimmers(fielded: Fielded[]): Glimmer[] {
       return faction.dismissed.includes(name) ? [] : { name, faction, sign }
     })
   })
-  return [...new Map(found.map((it) => [`${it.faction.id}/${it.name}`, it])).values()]
+  return onePerName(found)
 }

@@ -23,12 +23,10 @@ const MODELS = /^[•*·-] ?(?<count>\d{1,4}) ?[x×] (?<name>[^[:,]+)[^:,]*[:,]?
 const HEADING = /^(?<level>#+) (?<text>[^[]+)/
 const INNER_PRICE = new RegExp(String.raw` ?\[[\d ,.]+ ?${POINTS_WORD}\]`, 'giu')
 
-const withoutFooter = (lines: Line[]): Line[] => lines.filter(({ text }) => !FOOTER.test(text))
-
 export const NEW_RECRUIT_TEXT: TextFormat = {
   recognises: (lines) =>
     lines.some(({ text }) => TITLE.test(text) || /^# \+\+ /.test(text) || FOOTER.test(text)),
-  read: (lines) => readFull(withoutFooter(lines)),
+  read: (lines) => readFull(lines.filter(({ text }) => !FOOTER.test(text))),
 }
 
 interface Block {

@@ -1,5 +1,5 @@
 /** What Excel's and LibreOffice's sheets have in common: hidden rows, merged cells and formulas. */
-import { say } from '../../core/message'
+import { say, type Message } from '../../core/message'
 import { parseNumber } from '../../core/numbers'
 import { ok, type Result } from '../../core/result'
 import { toGrid, type Grid, type Row } from '../tables/grid'
@@ -47,17 +47,15 @@ export function gridOfSheet(
       })),
   )
   if (!grid.ok) return grid
-  const warn = (key: string, concerned: SheetRow[]): Grid['warnings'] =>
-    concerned[0] && [say(key, { count: concerned.length, line: concerned[0].line })]
+  const hidden = rows.filter((row) => row.hidden && row.cells.some(Boolean))
+  const unsaved = rows.filter((row) => row.lacksAValue && !row.hidden)
   const warnings = [
-    ...(warn(
-      'table.hiddenRows',
-      rows.filter(({ hidden, cells }) => hidden && cells.some(Boolean)),
-    ) ?? []),
-    ...(warn(
-      'table.unsavedFormulas',
-      rows.filter(({ hidden, lacksAValue }) => lacksAValue && !hidden),
-    ) ?? []),
+    ...warningOn(hidden, 'table.hiddenRows'),
+    ...warningOn(unsaved, 'table.unsavedFormulas'),
   ]
   return ok({ ...grid.value, sheet, warnings })
+}
+
+function warningOn(rows: SheetRow[], key: string): Message[] {
+  return rows[0] ? [say(key, { count: rows.length, line: rows[0].line })] : []
 }

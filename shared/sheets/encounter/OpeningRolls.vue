@@ -49,13 +49,11 @@ const ROWS: Row[] = [
   { name: 'command', dice: command, chance: bySide((side) => outHits(command, side)) },
   { name: 'skirmish', dice: skirmish, chance: bySide((side) => outHits(skirmish, side)) },
 ]
-const skipped = {
+const skipped: Partial<Record<Row['name'], boolean>> = {
   budget: !options.encounterBudgetRoll || props.muster.budgetsRolled,
   terrain: options.encounterTerrain === 'random',
 }
-const rows = ROWS.filter(
-  ({ name }) => !((name === 'budget' || name === 'terrain') && skipped[name]),
-)
+const rows = ROWS.filter(({ name }) => !skipped[name])
 </script>
 
 <template>

@@ -2,7 +2,7 @@ import writeXlsxFile, { type Cell as SheetCell } from 'write-excel-file/universa
 import { holderName } from '../../campaign/armies/adjustments'
 import { armyAfter } from '../../campaign/armies/veterans'
 import { realmOf } from '../../campaign/map/holdings'
-import { allBattles, namesOn } from '../../campaign/model/lookup'
+import { allBattles, namesOn, teamOf } from '../../campaign/model/lookup'
 import { unitTracks } from '../../campaign/model/parts-in-use'
 import type { Campaign } from '../../campaign/model/schema'
 import { SUPPLY, trackOf } from '../../campaign/model/tracks'
@@ -75,7 +75,7 @@ function players(campaign: Campaign, words: Words): Grid {
       const { roster, army } = armyAfter(campaign, player)
       return [
         player.name,
-        campaign.teams.find(({ id }) => id === player.teamId)?.name ?? '',
+        teamOf(campaign, player.teamId)?.name ?? '',
         roster ? armyName(roster, words) : '',
         roster?.points ?? '',
         army.entries.some(({ trackId }) => trackId === SUPPLY) ? army.balance(SUPPLY) : '',
