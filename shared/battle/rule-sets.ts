@@ -24,27 +24,27 @@ const DEFINITIONS = [
 type Defined = (typeof DEFINITIONS)[number]
 
 /** Each definition's value for a field, from those that have it. */
-function allOf<Field extends string>(
+function definedValues<Field extends string>(
   field: Field,
 ): Extract<Defined, Record<Field, unknown>>[Field][] {
   return DEFINITIONS.flatMap((each) => (field in each ? [Reflect.get(each, field) as never] : []))
 }
 
-const options = allOf('options')
+const options = definedValues('options')
 export const ruleOptionsSchema = z.object(merged(options.map(({ shape }) => shape)))
 export type RuleOptions = z.infer<typeof ruleOptionsSchema>
 export const RULE_DEFAULTS: RuleOptions = merged(options.map(({ defaults }) => defaults))
 
-const traits = [fields({ kind: z.enum(UNIT_KINDS) }, { kind: 'infantry' }), ...allOf('traits')]
+const traits = [fields({ kind: z.enum(UNIT_KINDS) }, { kind: 'infantry' }), ...definedValues('traits')]
 export const traitsSchema = z.object(merged(traits.map(({ shape }) => shape)))
 export type Traits = z.infer<typeof traitsSchema>
 export type TraitName = keyof Traits
 export const TRAIT_DEFAULTS: Traits = merged(traits.map(({ defaults }) => defaults))
 
-const stored = allOf('stored')
+const stored = definedValues('stored')
 export const storedByRulesSchema = z.object(merged(stored.map(({ shape }) => shape)))
 export type StoredByRules = z.infer<typeof storedByRulesSchema>
-export const STORED_EDITS = merged(allOf('edits'))
+export const STORED_EDITS = merged(definedValues('edits'))
 
 /** What the rule sets store in a new campaign, which may follow on from an earlier season. */
 export function startStoredByRules(lastSeason?: StoredByRules): StoredByRules {
@@ -93,7 +93,7 @@ export function guessContextOf(
   return { units, faction, ...merged(parts) } as GuessContext
 }
 
-const GUESSES: Guesses<Traits, GuessContext> = { kind: guessKind, ...merged(allOf('guesses')) }
+const GUESSES: Guesses<Traits, GuessContext> = { kind: guessKind, ...merged(definedValues('guesses')) }
 type UnitWithTraits = ListedUnit & { traits?: Partial<Traits> }
 
 /** What the organizer has set, or else a guess. */

@@ -3,7 +3,7 @@ import { say } from '../core/message'
 import { plainText } from '../core/names'
 import { withoutNoise } from '../core/numbers'
 import type { Draft, DraftUnit } from './finish'
-import { bare, priceAfterName } from './formats/free-text/prices'
+import { priceAfterName, withoutBullet } from './formats/free-text/prices'
 import { signOf } from './formats/free-text/signs'
 import { readTypedUnits } from './formats/free-text/unit-line'
 import { splitOptions, type Line } from './formats/lines'
@@ -104,7 +104,7 @@ export function withChoices(text: ReadText, choices: LineChoices): Draft {
 
 /** Gear whose cost was added to its host's takes that cost away with it. */
 function takeCostOut(host: DraftUnit, gear: Line, { lines }: ReadText): void {
-  const costOn = (text = ''): number | undefined => priceAfterName(bare(text))?.points
+  const costOn = (text = ''): number | undefined => priceAfterName(withoutBullet(text))?.points
   const [own, cost] = [
     costOn(lines.find(({ number }) => number === host.line)?.text),
     costOn(gear.text),
@@ -121,7 +121,7 @@ function addGear(host: DraftUnit, line: Line, former: DraftUnit[], { stated, uni
     ...host.options,
     ...(former.length > 0
       ? former.flatMap(({ name, options }) => [name, ...options])
-      : splitOptions(bare(line.text))),
+      : splitOptions(withoutBullet(line.text))),
   ]
   if (host.points !== null && !isCounted) host.points = withoutNoise(host.points + cost)
 }

@@ -11,7 +11,7 @@ import { isBattleScribe, readBattleScribe } from './formats/battlescribe'
 import { parseRosterXml } from './formats/battlescribe-xml'
 import { delimitedGrids, readDelimited } from './formats/delimited'
 import { isLegionJson, readLegionJson } from './formats/legion-json'
-import { splitLines, unread } from './formats/lines'
+import { asUnread, splitLines } from './formats/lines'
 import { isOpenDocument, readOpenDocument } from './formats/ods'
 import { isOwbJson, readOwbJson } from './formats/owb-json'
 import { isWorkbook, readWorkbook } from './formats/xlsx'
@@ -146,7 +146,7 @@ function readLines(text: string): Result<Reading> {
     return grid.ok ? ok({ grids: [grid.value] }) : grid
   }
   // A text in which no unit was found may still be a list of bare names, which the organizer can say.
-  const draft = chosen?.draft ?? { format: 'text', units: [], unread: lines.value.map(unread) }
+  const draft = chosen?.draft ?? { format: 'text', units: [], unread: lines.value.map(asUnread) }
   if (!chosen && lines.value.length > LIMITS.unitsPerRoster) return refuse('list.unknownFormat')
   const sound = finishList(draft)
   return sound.ok ? ok({ text: { lines: lines.value, draft } }) : sound

@@ -16,7 +16,7 @@ import OrdersPack from './morale/OrdersPack.vue'
 import VisionIndexSheet from './night/VisionIndexSheet.vue'
 import type { Content, PackOptions } from './pack-options'
 import { pageRules } from './page-style'
-import { type Layout, roundPack } from './round-pack'
+import { type PackContent, roundPack } from './round-pack'
 import SideReportSheet from './SideReportSheet.vue'
 import { paperStyles } from './styles/paper-styles'
 
@@ -32,9 +32,9 @@ export async function renderPack(
   onProgress?: Progress,
 ): Promise<Result<Pack>> {
   const words = createWords(() => options.language)
-  const layout = layOut(campaign, options, words)
-  if (!layout.ok) return layout
-  const { title, sections, ...ownHeads } = layout.value
+  const content = packContent(campaign, options, words)
+  if (!content.ok) return content
+  const { title, sections, ...ownHeads } = content.value
   const stamp = words.t('pack.stamp', { date: words.date(today), revision: history.revision })
   const heads = { ...ownHeads, topLeft: campaign.name, bottomLeft: stamp }
   const styles = [...paperStyles(options.ink), pageRules(options.paper, heads)]
@@ -53,7 +53,7 @@ const BODIES: Record<Exclude<Content, 'round' | 'reports'>, (campaign: Campaign)
   blank: (campaign) => h(BlankSheets, { campaign }),
 }
 
-function layOut(campaign: Campaign, options: PackOptions, words: Words): Result<Layout> {
+function packContent(campaign: Campaign, options: PackOptions, words: Words): Result<PackContent> {
   const { content } = options
   if (content === 'round') return roundPack(campaign, options, words)
   const name = words.t(

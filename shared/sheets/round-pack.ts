@@ -36,12 +36,12 @@ import TableHead from './TableHead.vue'
 import TableUnits from './TableUnits.vue'
 
 /** What sets one document apart from another. */
-export interface Layout extends Pick<RunningHeads, 'topRight' | 'namedPages'> {
+export interface PackContent extends Pick<RunningHeads, 'topRight' | 'namedPages'> {
   title: string
   sections: VNode[]
 }
 
-export function roundPack(campaign: Campaign, options: PackOptions, { t }: Words): Result<Layout> {
+export function roundPack(campaign: Campaign, options: PackOptions, { t }: Words): Result<PackContent> {
   const { round: number, table, parts = USUAL_PARTS } = options
   const found = findRound(campaign, number)
   if (!found.ok) return found

@@ -5,7 +5,7 @@ import { withoutNoise } from '../../core/numbers'
 import type { Draft } from '../finish'
 import type { ListedUnit } from '../roster'
 import { LEGION } from './legion-json'
-import { figure, splitOptions, toUnit, unfold, unread, type Line, type TextFormat } from './lines'
+import { asUnread, readFigure, splitOptions, toUnit, unfold, type Line, type TextFormat } from './lines'
 
 const TOTAL = /^(?<total>\d{1,5}) ?\/ ?(?<limit>\d{1,5})(?: \((?<count>\d+) activations?\))?$/i
 const ACTIVATIONS = /^(?<count>\d+) activations?$/i
@@ -56,7 +56,7 @@ function read(lines: Line[]): Draft {
     stated: Number(total),
     limit: Number(limit) || undefined,
     units: unfold(entries, unitsOf),
-    unread: [...lines.slice(0, Math.max(totalAt - 1, 0)), ...left].map(unread),
+    unread: [...lines.slice(0, Math.max(totalAt - 1, 0)), ...left].map(asUnread),
     warnings: [say('list.noModelCounts')],
   }
 }
@@ -111,7 +111,7 @@ function addCounterpart(to: Entry, { name = '', each, points = each }: Entry['pa
 
 function unitsOf({ line, parts, rank, upgrades, counterpartPoints = 0 }: Entry): ListedUnit[] {
   const copies = Number(parts.copies ?? 1)
-  const own = parts.points ? Number(parts.points) / copies : figure(parts.each)
+  const own = parts.points ? Number(parts.points) / copies : readFigure(parts.each)
   const points = own === undefined ? undefined : withoutNoise(own + counterpartPoints / copies)
   const options = upgrades.map((upgrade) => upgrade.replace(/ \(?\d+\)?$/, ''))
   const unit = toUnit({ line, name: parts.name ?? '', points, category: rank })

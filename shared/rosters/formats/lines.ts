@@ -32,15 +32,15 @@ export const FIGURE = String.raw`\d{1,3}(?:[ ,.]\d{3})+(?!\d)|\d+(?:[.,]\d{1,2})
 export const POINTS_WORD = String.raw`(?:pts?|points?|pkte?|punkte?n?|p\.ti|punti|ptos|puntos|分)\.?`
 
 /** No builder prices in thousandths, so three digits after a mark are thousands. */
-export function figure(text: string): number
-export function figure(text: string | undefined): number | undefined
-export function figure(text: string | undefined): number | undefined {
+export function readFigure(text: string): number
+export function readFigure(text: string | undefined): number | undefined
+export function readFigure(text: string | undefined): number | undefined {
   return text === undefined
     ? undefined
     : Number(text.replace(/[ ,.](?=\d{3})/g, '').replace(',', '.'))
 }
 
-export function pattern(source: string): RegExp {
+export function anyCase(source: string): RegExp {
   return new RegExp(source, 'iu')
 }
 
@@ -73,7 +73,7 @@ export function splitLines(text: string): Result<Line[]> {
   )
 }
 
-export function unread({ number, text }: Line): UnreadLine {
+export function asUnread({ number, text }: Line): UnreadLine {
   return { line: number, text }
 }
 
@@ -117,7 +117,7 @@ interface Written {
 const GENERAL =
   /^(army general|g[eé]n[eé]rale{0,2}|generał|主将|warlord|kriegsherr|seigneur de guerre)$/i
 const ON_FOOT = /^(on foot|[àa] pied?i?|zu (fuß|huf)|pieszo|步行)$/i
-const bare = (option: string): string => option.replace(/ ?[[(].*$|^['‘’]/g, '')
+const nameOfOption = (option: string): string => option.replace(/ ?[[(].*$|^['‘’]/g, '')
 
 /** General and mount are unmarked among the options, and are known by name. */
 export function toUnit(
@@ -127,17 +127,17 @@ export function toUnit(
   const general = options.some((option) => GENERAL.test(option))
   const onFoot = options.some((option) => ON_FOOT.test(option))
   const couldRide = !onFoot && (holdsCharacters(rest.category) || (!rest.category && models === 1))
-  const mount = couldRide ? options.find((option) => rides(bare(option))) : undefined
+  const mount = couldRide ? options.find((option) => rides(nameOfOption(option))) : undefined
   const isPlain = (option: string): boolean => !GENERAL.test(option) && !ON_FOOT.test(option)
   return {
     ...rest,
     name: label(name) ?? '?',
     models,
     points: points ?? null,
-    mount: mount && label(bare(mount)),
+    mount: mount && label(nameOfOption(mount)),
     character: general || mount !== undefined || holdsCharacters(rest.category) || undefined,
     general: general || undefined,
-    options: options.filter((option) => isPlain(option) && !(mount && option === bare(mount))),
+    options: options.filter((option) => isPlain(option) && !(mount && option === nameOfOption(mount))),
     keywords: [...(rest.keywords ?? []), ...options.filter((option) => FORMATION.test(option))],
   }
 }

@@ -3,22 +3,13 @@ import { sum, unique } from '../../core/lists'
 import type { Draft } from '../finish'
 import { label } from '../label'
 import { categoryFor } from '../sections'
-import {
-  FIGURE,
-  figure,
-  pattern,
-  POINTS_WORD,
-  splitCount,
-  splitOptions,
-  toUnit,
-  unread,
-} from './lines'
+import { anyCase, asUnread, FIGURE, POINTS_WORD, readFigure, splitCount, splitOptions, toUnit } from './lines'
 import type { Line, TextFormat } from './lines'
 
 const FOOTER = /^created with new ?recruit/i
 const PRICE = String.raw`\[(?<points>${FIGURE}) ?${POINTS_WORD}(?:,[^\]]*)?\]`
-const TITLE = pattern(String.raw`^(?<faction>.+) - (?<name>.+?) - ${PRICE}$`)
-const UNIT = pattern(String.raw`^(?<head>[^•#[][^[]*?) ?${PRICE}(?:[:,] ?(?<options>.*))?$`)
+const TITLE = anyCase(String.raw`^(?<faction>.+) - (?<name>.+?) - ${PRICE}$`)
+const UNIT = anyCase(String.raw`^(?<head>[^•#[][^[]*?) ?${PRICE}(?:[:,] ?(?<options>.*))?$`)
 const MODELS = /^[•*·-] ?(?<count>\d{1,4}) ?[x×] (?<name>[^[:,]+)[^:,]*[:,]? ?(?<options>.*)$/i
 const HEADING = /^(?<level>#+) (?<text>[^[]+)/
 const INNER_PRICE = new RegExp(String.raw` ?\[[\d ,.]+ ?${POINTS_WORD}\]`, 'giu')
@@ -63,7 +54,7 @@ function readFull(lines: Line[]): Draft {
       line,
       name: rest,
       models,
-      points: figure(head.points),
+      points: readFigure(head.points),
       category,
       options: unique(options),
     })
@@ -72,8 +63,8 @@ function readFull(lines: Line[]): Draft {
     format: 'newrecruit-text',
     name,
     faction,
-    stated: figure(points),
+    stated: readFigure(points),
     units,
-    unread: left.map(unread),
+    unread: left.map(asUnread),
   }
 }

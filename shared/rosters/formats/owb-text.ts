@@ -5,23 +5,14 @@ import type { Draft } from '../finish'
 import { catalogueLabel } from '../label'
 import type { ListedUnit, UnreadLine } from '../roster'
 import { categoryFor, knownSection } from '../sections'
-import {
-  FIGURE,
-  figure,
-  pattern,
-  POINTS_WORD,
-  splitCount,
-  splitOptions,
-  toUnit,
-  unread,
-} from './lines'
+import { anyCase, asUnread, FIGURE, POINTS_WORD, readFigure, splitCount, splitOptions, toUnit } from './lines'
 import type { Line, TextFormat } from './lines'
 
 const GAME_LINE =
   /^(?:warhammer:? the (?:old world|horus heresy)|战锤[：:]?[^,]*), ?(?<faction>[^,]+)/i
 const FOOTER = /["“«] ?old world builder|old-world-builder\.com/i
 const RULE_OF_SIGNS = /^[=—–-]+$/
-const PRICED = pattern(String.raw`^(?<text>.*?) ?\[(?<points>${FIGURE}) ?${POINTS_WORD}\]$`)
+const PRICED = anyCase(String.raw`^(?<text>.*?) ?\[(?<points>${FIGURE}) ?${POINTS_WORD}\]$`)
 const MARKED_SECTION = /^(?:\+\+ ?(?<plain>.+?) ?\+\+|### (?<markdown>.+))$/
 /** Known by its last two, Attacks and Leadership, whatever the language calls them. */
 const STATS = /\) \p{L}{1,3}\([^ ]{0,12} ?\) \p{L}{1,3}\([^ ]{0,12} ?\)$/u
@@ -46,7 +37,7 @@ function isOwnSection(text: string): boolean {
 
 function splitPrice(line: string): { text: string; points?: number } {
   const { text = line, points } = PRICED.exec(line)?.groups ?? {}
-  return { text, points: figure(points) }
+  return { text, points: readFigure(points) }
 }
 
 function read(raw: Line[]): Draft {
@@ -65,7 +56,7 @@ function read(raw: Line[]): Draft {
     faction: GAME_LINE.exec(gameLine ?? '')?.groups?.faction,
     stated: title.points ?? found.stated,
     units: found.units,
-    unread: [...lines.slice(0, Math.max(gameAt - 1, 0)).map(unread), ...found.unread],
+    unread: [...lines.slice(0, Math.max(gameAt - 1, 0)).map(asUnread), ...found.unread],
   }
 }
 
@@ -104,7 +95,7 @@ function readSections(lines: Line[]): Found {
   const read = blocks.map(({ head, category, details }) => readUnit(head, category, details))
   return {
     units: read.map(({ unit }) => unit),
-    unread: [...strays, ...read.flatMap(({ left }) => left)].map(unread),
+    unread: [...strays, ...read.flatMap(({ left }) => left)].map(asUnread),
     stated: totals.includes(undefined) ? undefined : sum(totals.map((total) => total ?? 0)),
   }
 }
@@ -176,7 +167,7 @@ function leadershipIn(stats: string): number[] {
   return last === undefined ? [] : [Number(last)]
 }
 
-const MINIMALIST = pattern(
+const MINIMALIST = anyCase(
   String.raw`^(?:['‘"“](?<nickname>.+?)['’"”] )?(?<text>.+?)(?: - (?<points>${FIGURE}))?$`,
 )
 
@@ -193,12 +184,12 @@ function readMinimalist(lines: Line[]): Found {
       {
         name,
         models,
-        points: figure(points),
+        points: readFigure(points),
         options: nickname ? [`“${nickname}”`, ...options] : options,
         line: line.number,
       },
       isBuilderMount,
     )
   })
-  return { units, unread: rows.filter((row) => !isUnit(row)).map(({ line }) => unread(line)) }
+  return { units, unread: rows.filter((row) => !isUnit(row)).map(({ line }) => asUnread(line)) }
 }

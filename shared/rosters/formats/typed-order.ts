@@ -7,10 +7,10 @@ import type { Draft, DraftUnit } from '../finish'
 import { label } from '../label'
 import type { Chain } from '../roster'
 import { guessKind } from '../unit-kind'
-import { bare, markedPrices } from './free-text/prices'
+import { markedPrices, withoutBullet } from './free-text/prices'
 import { signOf } from './free-text/signs'
 import { readTypedUnits, withItsOrdinal } from './free-text/unit-line'
-import { unfold, unread, type Line, type TextFormat } from './lines'
+import { asUnread, unfold, type Line, type TextFormat } from './lines'
 
 const LEVELS: [keyof Chain, RegExp][] = [
   ['brigade', /(brigades?|\bbde|\bbrigada)\b/],
@@ -89,7 +89,7 @@ function commandsAmong(lines: Line[]): Map<Line, keyof Chain> {
   )
 }
 
-const isGeneral = ({ text }: Line): boolean => LEADER.test(plainText(bare(text)))
+const isGeneral = ({ text }: Line): boolean => LEADER.test(plainText(withoutBullet(text)))
 
 export const TYPED_ORDER: TextFormat = {
   recognises(lines) {
@@ -147,12 +147,12 @@ function read(lines: Line[]): Draft {
     else if (isGeneral(line)) {
       rows.push([
         {
-          ...leader(label(bare(line.text)) ?? '?', line, chainNow()),
+          ...leader(label(withoutBullet(line.text)) ?? '?', line, chainNow()),
           general: (!chainNow() && rows.length === 0) || undefined,
         },
       ])
     } else if (!chainNow() && line === lines[0]) draft.name = line.text
-    else if (!chainNow() || sign?.kind === 'figure') draft.unread?.push(unread(line))
+    else if (!chainNow() || sign?.kind === 'figure') draft.unread?.push(asUnread(line))
     else {
       const units = unitsOn(line)
       if (hasLeft(open.brigade?.line, line, lines, units[0])) open.brigade = undefined

@@ -7,7 +7,7 @@ import type { Draft } from '../finish'
 import { label } from '../label'
 import type { ListedUnit } from '../roster'
 import { guessKind } from '../unit-kind'
-import { toUnit, unfold, unread, type Line, type TextFormat } from './lines'
+import { asUnread, toUnit, unfold, type Line, type TextFormat } from './lines'
 
 const ARMY = /^(?<faction>.+), (?<points>\d+) points$/i
 const DASHES = /^[—–-]{5,}$/
@@ -73,7 +73,7 @@ function read(lines: Line[]): Draft {
     stated: Number(points),
     breakPoint,
     units: withItsGeneral(unfold(rows, unitsOf)),
-    unread: left.map(unread),
+    unread: left.map(asUnread),
     warnings: [say('list.noStands', { stands: USUAL_STANDS })],
   }
 }

@@ -1,7 +1,7 @@
 /** Cuts a text into units, each with the lines under it, by one guess at its layout. */
 import { categoryFor } from '../../sections'
 import type { Line } from '../lines'
-import { bare, BULLET, markedPrices, type Priced, type Pricing } from './prices'
+import { BULLET, markedPrices, withoutBullet, type Priced, type Pricing } from './prices'
 import { FREE_OF_CHARGE, IN_CAPITALS, type Sign } from './signs'
 import { EACH, readUnitLine } from './unit-line'
 
@@ -70,7 +70,7 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
   function begin(line: SignedLine): void {
     open = {
       head: line,
-      text: line.priced?.rest ?? bare(line.text),
+      text: line.priced?.rest ?? withoutBullet(line.text),
       points: line.priced?.points,
       category,
       details: [],
@@ -97,7 +97,7 @@ export function cutIntoBlocks(lines: SignedLine[], pricing: Pricing, nested: boo
       (isParagraphed || (/^1x /.test(line.text) && !/^\d+x /.test(open.text)))
     ) {
       open.details.push(line)
-    } else if (readUnitLine(bare(line.text))?.models !== undefined) begin(line)
+    } else if (readUnitLine(withoutBullet(line.text))?.models !== undefined) begin(line)
     else cut.left.push(line)
   }
 

@@ -1,7 +1,7 @@
 /** What the top of a text says of the list as a whole: its name, faction, player and limit. */
 import type { Draft } from '../../finish'
 import { label } from '../../label'
-import { figure, type Line } from '../lines'
+import { readFigure, type Line } from '../lines'
 import type { Cut, SignedLine } from './blocks'
 import { isTitle, type Row } from './totals'
 
@@ -15,7 +15,7 @@ export interface Title {
 }
 
 /** `rows` are those of which the first could be the title. */
-export function titleOf(lines: SignedLine[], rows: Row[]): Title | undefined {
+export function findTitle(lines: SignedLine[], rows: Row[]): Title | undefined {
   for (const line of lines) {
     if (line.sign?.kind === 'title') return { ...line.sign, line, name: line.sign.text }
   }
@@ -24,7 +24,7 @@ export function titleOf(lines: SignedLine[], rows: Row[]): Title | undefined {
   if (line && row && isTitle(rows, line)) {
     const [, points, limit] = /(\d+) ?\/ ?(\d+)/.exec(line.text) ?? []
     const name = row.units[0]?.name.replace(/ \d+ ?\/$/, '')
-    return { line, row, name, points: figure(points) ?? row.block.points, limit: figure(limit) }
+    return { line, row, name, points: readFigure(points) ?? row.block.points, limit: readFigure(limit) }
   }
   return line?.sign?.kind === 'heading' && /^(\+\+|#(?!#))/.test(line.text) && line.sign.points
     ? { line, name: line.sign.text, points: line.sign.points }

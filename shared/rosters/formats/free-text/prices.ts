@@ -1,6 +1,6 @@
 /** The places on a line at which players and builders put a unit's cost. */
 import { sum } from '../../../core/lists'
-import { figure, FIGURE, pattern, POINTS_WORD, type Line } from '../lines'
+import { anyCase, FIGURE, POINTS_WORD, readFigure, type Line } from '../lines'
 
 export interface Priced {
   points: number
@@ -9,7 +9,7 @@ export interface Priced {
 }
 
 export const BULLET = /^(?:[-*•·◦▪–+] ?|(?:\. ?)+|\d{1,3}[.)] )/
-const FIRST = pattern(
+const FIRST = anyCase(
   String.raw`^[[(]?(?<points>\d{1,2}[.,]\d{3}|\d \d{3}(?= ?[-:]| ?${POINTS_WORD})|\d{1,5}(?:\.\d{1,2})?)(?<word> ?${POINTS_WORD}(?!\p{L}))?(?<mark>[\])] ?[-:]? ?| ?[-,:;|=] ?| )(?<rest>.*\p{L}.*)$`,
 )
 const MARKED = new RegExp(
@@ -18,32 +18,33 @@ const MARKED = new RegExp(
 )
 /** BattleScribe puts a game's other currencies in the same brackets, as "[5 PL, 95pts]". */
 const OTHER_CURRENCY = /-?\d+ ?(?:PL|CP|PC)\b,? ?|, ?-?\d+ ?(?:PL|CP|PC)\b/g
-const SUMMED = pattern(
+const SUMMED = anyCase(
   String.raw`(?:=|\btotal ?:?) ?(?<points>${FIGURE})(?: ?${POINTS_WORD})?[\])]?$`,
 )
-const LAST = pattern(
+const LAST = anyCase(
   String.raw`(?: ?[:=@|] ?| - ?|, |\.\. ?)(?<points>${FIGURE})$|[[(](?<boxed>${FIGURE})[\])]$`,
 )
-const PER_MODEL = pattern(
+const PER_MODEL = anyCase(
   String.raw` ?\(\d+ ?${POINTS_WORD} ?(?:each|per|par|chacun|pro|/)[^()]*\)`,
 )
-const BOXED = pattern(String.raw`[[(](?<points>${FIGURE})[\])]`)
+const BOXED = anyCase(String.raw`[[(](?<points>${FIGURE})[\])]`)
 /** "Batterie de 8" and "IR 14" are names. */
 const BARE = new RegExp(
   String.raw`(?<=\p{L}|\))(?<!\b(?:de|of|[Nn]o|[Nn]r|[Ll]evel|[Nn]iveau|[Ll]vl)|^\p{Lu}{1,3}) (?<points>${FIGURE})$`,
   'u',
 )
 
-function without(text: string, match: RegExpMatchArray | null | undefined): Priced | undefined {
+function cutOutPrice(text: string, match: RegExpMatchArray | null | undefined): Priced | undefined {
   if (match?.index === undefined) return undefined
-  const points = figure(match.groups?.points ?? match.groups?.boxed ?? '')
+  const points = readFigure(match.groups?.points ?? match.groups?.boxed ?? '')
   return {
     points,
     rest: `${text.slice(0, match.index)},${text.slice(match.index + match[0].length)}`,
   }
 }
 
-export function bare(text: string): string {
+/** A line without its bullet, its bold marks, or its costs in currencies other than points. */
+export function withoutBullet(text: string): string {
   return text
     .replace(BULLET, '')
     .replace(OTHER_CURRENCY, '')
@@ -52,23 +53,23 @@ export function bare(text: string): string {
 
 /** Every cost that has a word for points beside it. */
 export function markedPrices(text: string): Priced[] {
-  return [...text.matchAll(MARKED)].flatMap((match) => without(text, match) ?? [])
+  return [...text.matchAll(MARKED)].flatMap((match) => cutOutPrice(text, match) ?? [])
 }
 
-function first(line: Line, needsAMark: boolean): Priced | undefined {
+function leadingPrice(line: Line, needsAMark: boolean): Priced | undefined {
   const { points, word, mark, rest } = FIRST.exec(line.text.replace(/^[-*•·] ?/, ''))?.groups ?? {}
   const isMarked = word !== undefined || mark !== ' ' || line.opensAColumn
-  return points && rest && (isMarked || !needsAMark) ? { points: figure(points), rest } : undefined
+  return points && rest && (isMarked || !needsAMark) ? { points: readFigure(points), rest } : undefined
 }
 
-function trailing(text: string): Priced | undefined {
-  return without(text, LAST.exec(text) ?? BARE.exec(text))
+function trailingPrice(text: string): Priced | undefined {
+  return cutOutPrice(text, LAST.exec(text) ?? BARE.exec(text))
 }
 
 /** A cost for each model, as in "Archers (7 pts each) - 70 pts", gives way to any other. */
 export function priceAfterName(written: string): Priced | undefined {
   const priceIn = (text: string): Priced | undefined =>
-    without(text, SUMMED.exec(text)) ?? markedPrices(text)[0] ?? trailing(text)
+    cutOutPrice(text, SUMMED.exec(text)) ?? markedPrices(text)[0] ?? trailingPrice(text)
   return (
     (PER_MODEL.test(written) ? priceIn(written.replace(PER_MODEL, '')) : undefined) ??
     priceIn(written)
@@ -78,14 +79,14 @@ export function priceAfterName(written: string): Priced | undefined {
 /** For a line on its own, which has no layout to go by. A single figure in front is a count. */
 export function priceBeforeName(text: string): Priced | undefined {
   const { points = '', mark, rest } = FIRST.exec(text)?.groups ?? {}
-  return rest && points.length > 1 && mark !== ' ' ? { points: figure(points), rest } : undefined
+  return rest && points.length > 1 && mark !== ' ' ? { points: readFigure(points), rest } : undefined
 }
 
 /** Where a line has several costs: the unit's own and then its gear's, to be added up. */
-function added(text: string): Priced | undefined {
+function summedPrices(text: string): Priced | undefined {
   const marked = markedPrices(text)
   const boxed = [...text.matchAll(new RegExp(BOXED, 'giu'))].flatMap(
-    (match) => without(text, match) ?? [],
+    (match) => cutOutPrice(text, match) ?? [],
   )
   const all = marked.length > 0 ? marked : boxed
   return all[0] && { points: sum(all.map(({ points }) => points)), rest: all[0].rest }
@@ -100,19 +101,19 @@ export interface Pricing {
 
 /** In order of preference, where the text itself does not decide. */
 export const PRICINGS: Pricing[] = [
-  { name: 'first', priceOf: (line) => first(line, true) },
-  { name: 'after', priceOf: ({ text }) => priceAfterName(bare(text)) },
+  { name: 'first', priceOf: (line) => leadingPrice(line, true) },
+  { name: 'after', priceOf: ({ text }) => priceAfterName(withoutBullet(text)) },
   { name: 'below', priceOf: () => undefined },
   {
     name: 'after',
-    priceOf: ({ text }) => trailing(bare(text)) ?? markedPrices(bare(text)).at(-1),
+    priceOf: ({ text }) => trailingPrice(withoutBullet(text)) ?? markedPrices(withoutBullet(text)).at(-1),
     needsATotal: true,
   },
   {
     name: 'after',
-    priceOf: ({ text }) => without(bare(text), BOXED.exec(bare(text))),
+    priceOf: ({ text }) => cutOutPrice(withoutBullet(text), BOXED.exec(withoutBullet(text))),
     needsATotal: true,
   },
-  { name: 'after', priceOf: ({ text }) => added(bare(text)), needsATotal: true },
-  { name: 'first', priceOf: (line) => first(line, false), needsATotal: true },
+  { name: 'after', priceOf: ({ text }) => summedPrices(withoutBullet(text)), needsATotal: true },
+  { name: 'first', priceOf: (line) => leadingPrice(line, false), needsATotal: true },
 ]

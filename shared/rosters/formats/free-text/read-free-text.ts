@@ -3,11 +3,11 @@ import { LIMITS } from '../../../core/limits'
 import { range, sum, unique } from '../../../core/lists'
 import { withoutNoise } from '../../../core/numbers'
 import type { Draft } from '../../finish'
-import { splitCount, splitOptions, toUnit, unfold, unread, type Line } from '../lines'
+import { asUnread, splitCount, splitOptions, toUnit, unfold, type Line } from '../lines'
 import { cutIntoBlocks, type Block, type Cut, type SignedLine } from './blocks'
 import { doubtsAbout, subtotalsInDoubt, sumsInDoubt } from './doubts'
-import { bare, markedPrices, PRICINGS, type Priced, type Pricing } from './prices'
-import { headOf, titleOf } from './head'
+import { markedPrices, PRICINGS, withoutBullet, type Priced, type Pricing } from './prices'
+import { findTitle, headOf } from './head'
 import { withSigns } from './signed-lines'
 import { checkAmounts, costOf, isClosingTotal, withoutSubtotals, type Row } from './totals'
 import { modelsAmong, readUnitLine } from './unit-line'
@@ -102,7 +102,7 @@ function rowOf(block: Block, pricing: Pricing, twist: Twist): Row {
   } = readUnitLine(text) ?? { name: text, copies: 1, options: [] }
   const gear = block.details.flatMap((line) =>
     splitOptions(
-      bare(line.text)
+      withoutBullet(line.text)
         .replace(GEAR_COST, '')
         .replace(/^\d+ with /, ''),
     ),
@@ -135,7 +135,7 @@ function rowOf(block: Block, pricing: Pricing, twist: Twist): Row {
 /** BattleScribe lists a unit's models under it, each kind with its share of the cost. */
 function modelsByCost({ details, points }: Block): number | undefined {
   const kinds = details.filter(({ text, priced }) => priced && /^\. [^.]/.test(text))
-  const counts = kinds.map(({ text }) => splitCount(bare(text)).count)
+  const counts = kinds.map(({ text }) => splitCount(withoutBullet(text)).count)
   const isWhole = sum(kinds.map(({ priced }) => priced?.points ?? 0)) === points
   return isWhole && counts.some((count) => count > 1) ? sum(counts) : undefined
 }
@@ -152,7 +152,7 @@ function draftOf(lines: SignedLine[], cut: Cut, pricing: Pricing, twist: Twist):
   const findsSums = twist !== 'allAreUnits'
   const closing = findsSums && isClosingTotal(all) ? all.at(-1) : undefined
   const opening = all.filter((row) => row !== closing)
-  const title = titleOf(lines, findsSums && pricing.name !== 'first' ? opening : [])
+  const title = findTitle(lines, findsSums && pricing.name !== 'first' ? opening : [])
   // An app gives a cost of 0 to the choices that it lists above the army.
   const isAChoice = ({ block }: Row): boolean =>
     title !== undefined && block.points === 0 && !block.category
@@ -184,7 +184,7 @@ function draftOf(lines: SignedLine[], cut: Cut, pricing: Pricing, twist: Twist):
     unread: left
       .filter((line) => !explained.includes(line))
       .sort((a, b) => a.number - b.number)
-      .map(unread),
+      .map(asUnread),
     warnings: [
       ...checked.warnings,
       ...(statesATotal ? [] : sumsInDoubt(title?.row, closing, rows)),

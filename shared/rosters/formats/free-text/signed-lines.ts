@@ -1,12 +1,12 @@
 /** What a line is, where only the lines around it can tell. */
 import { label } from '../../label'
 import { knownSection } from '../../sections'
-import { FIGURE, figure, pattern, POINTS_WORD, type Line } from '../lines'
+import { anyCase, FIGURE, POINTS_WORD, readFigure, type Line } from '../lines'
 import type { SignedLine } from './blocks'
 import { markedPrices, priceAfterName, priceBeforeName } from './prices'
 import { IN_CAPITALS, signOf, type Sign } from './signs'
 
-const OUT_OF_A_LIMIT = pattern(
+const OUT_OF_A_LIMIT = anyCase(
   String.raw`^(?<name>.*?)[ (-]*(?<![\d/])(?<points>\d{2,5}) ?/ ?(?<limit>${FIGURE}) ?${POINTS_WORD}\)?$`,
 )
 /** A title may come after a joke or a greeting, but not after the army has begun. */
@@ -33,9 +33,9 @@ function titleOutOfALimit(top: SignedLine[]): Title | undefined {
   const hasBegun =
     above.some(({ text }) => markedPrices(text).length > 0) ||
     above.filter(({ text }) => priceAfterName(text) ?? priceBeforeName(text)).length > 1
-  if (!line || line.sign?.kind === 'total' || hasBegun || figure(limit) % 50 !== 0) return undefined
+  if (!line || line.sign?.kind === 'total' || hasBegun || readFigure(limit) % 50 !== 0) return undefined
   const text = name || (top[at - 1]?.text ?? '')
-  return { line, sign: { kind: 'title', text, points: figure(points), limit: figure(limit) } }
+  return { line, sign: { kind: 'title', text, points: readFigure(points), limit: readFigure(limit) } }
 }
 
 /** No unit stands above a line such as "Strike Force (2000 points)". */

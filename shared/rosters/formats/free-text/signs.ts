@@ -2,8 +2,8 @@
 import { plainText, plainWords } from '../../../core/names'
 import { label } from '../../label'
 import { knownSection } from '../../sections'
-import { figure, FIGURE, type Line } from '../lines'
-import { bare, markedPrices, priceAfterName } from './prices'
+import { FIGURE, readFigure, type Line } from '../lines'
+import { markedPrices, priceAfterName, withoutBullet } from './prices'
 
 export type Sign =
   /** A `figure` stands alone, and only its place says whether it is a cost, a subtotal or the total. */
@@ -58,7 +58,7 @@ function amountIn(text: string): Sign | undefined {
   const points =
     markedPrices(text).length === 1 && !text.includes('/')
       ? (markedPrices(text)[0]?.points ?? 0)
-      : figure(figures[0])
+      : readFigure(figures[0])
   if (others.length > 0) {
     const isOfASection = (has(TOTAL) || has(SUBTOTAL)) && knownSection(others.join(' '))
     if (isOfASection) return { kind: 'subtotal', points }
@@ -81,7 +81,7 @@ function labelIn(text: string): Sign | undefined {
 function headingIn(text: string): Sign | undefined {
   const framed = FRAMED.exec(text)?.groups
   const inner = framed?.open ?? framed?.closed ?? text
-  const priced = priceAfterName(bare(inner))
+  const priced = priceAfterName(withoutBullet(inner))
   const name = label((priced?.rest ?? inner).replace(/[[(].*$|[\s,:=-]+$/g, ''))
   const isBold = framed?.mark === '*'
   const isShouted = !priced && IN_CAPITALS.test(text)
@@ -110,7 +110,7 @@ export function signOf(line: Line): Sign | undefined {
   if (!/[\p{L}\d]/u.test(text) || MADE_BY.test(text) || APP_DETAIL.test(text)) {
     return { kind: 'aside' }
   }
-  const [size] = BATTLE_SIZE.test(bare(text)) ? markedPrices(text) : []
+  const [size] = BATTLE_SIZE.test(withoutBullet(text)) ? markedPrices(text) : []
   if (size && (size.points % 500 === 0 || /limit/i.test(text))) {
     return { kind: 'limit', points: size.points }
   }
@@ -118,6 +118,6 @@ export function signOf(line: Line): Sign | undefined {
   const labelled = labelIn(text.replace(/^\+ ?/, ''))
   const isGear = labelled?.kind === 'aside' && !isOfTheHeader && markedPrices(text).length > 0
   return (
-    amountIn(bare(text)) ?? (isGear ? undefined : labelled) ?? headingIn(text) ?? captionIn(line)
+    amountIn(withoutBullet(text)) ?? (isGear ? undefined : labelled) ?? headingIn(text) ?? captionIn(line)
   )
 }

@@ -3,7 +3,7 @@ import { range, sum } from '../../../core/lists'
 import { plainWords, tidyName } from '../../../core/names'
 import type { ListedUnit } from '../../roster'
 import { splitCount, splitOptions, toUnit, type Line } from '../lines'
-import { bare, markedPrices, priceAfterName, priceBeforeName } from './prices'
+import { markedPrices, priceAfterName, priceBeforeName, withoutBullet } from './prices'
 
 export interface UnitLine {
   name: string
@@ -80,7 +80,7 @@ export function readUnitLine(written: string): UnitLine | undefined {
 export function modelsAmong(name: string, options: string[], details: Line[]): number | undefined {
   const depthOf = ({ text, indent }: Line): number =>
     indent + (/^(◦|\. ?\.|\d+ with )/.test(text) ? 100 : 0)
-  const counted = (text: string): number => Number(/^(\d{1,3}) ?[x×] /i.exec(bare(text))?.[1] ?? 0)
+  const counted = (text: string): number => Number(/^(\d{1,3}) ?[x×] /i.exec(withoutBullet(text))?.[1] ?? 0)
   const top = Math.min(...details.map(depthOf))
   const groups = details.filter(
     (line, at) =>
@@ -117,7 +117,7 @@ export function readTypedUnits(
   line: string,
   { figuresAreNames = false } = {},
 ): [ListedUnit, ...ListedUnit[]] {
-  const text = figuresAreNames ? withItsOrdinal(tidyName(line)) : bare(tidyName(line))
+  const text = figuresAreNames ? withItsOrdinal(tidyName(line)) : withoutBullet(tidyName(line))
   const priced = figuresAreNames
     ? markedPrices(text)[0]
     : (priceAfterName(text) ?? priceBeforeName(text))
@@ -134,5 +134,5 @@ export function readTypedUnits(
 
 /** A line without its bullet, unless that is a number, as German writes "first". */
 export function withItsOrdinal(text: string): string {
-  return /^\d+\. /.test(text) ? text : bare(text)
+  return /^\d+\. /.test(text) ? text : withoutBullet(text)
 }
