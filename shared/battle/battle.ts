@@ -27,7 +27,7 @@ export interface Passage {
   told: Message[]
 }
 
-/** With the type of its state erased: a rule set is only ever handed the state that it started. */
+/** The type of the state is erased, since a rule set is only ever handed the state that it started. */
 type AnyRules = RuleSet<unknown, Traits, RuleOptions>
 type AnyScenario = ScenarioRules<unknown, Traits, RuleOptions>
 

@@ -57,9 +57,9 @@ export const deskSchema = z.object({
   conditions: z.array(z.enum(CONDITIONS)),
   forces: z.tuple([forceSchema, forceSchema]),
   options: ruleOptionsSchema.partial(),
-  /** For a scenario that is only data. */
+  /** The battle's own copy of its custom scenario, if it plays one. */
   script: customScenarioSchema.optional(),
-  /** Without one, it is the first edition of our rulings. */
+  /** A desk that names no edition was played under the first edition of our rulings. */
   edition: z.int().min(1).optional(),
   budgetsRolled: z.boolean().optional(),
   log: z.array(entrySchema),

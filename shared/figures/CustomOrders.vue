@@ -1,4 +1,4 @@
-<!-- What each role does in a scenario that is a script. -->
+<!-- What each role does in a custom scenario. -->
 <script setup lang="ts">
 import type { CustomScenario } from '../rules/custom-scenario'
 import { ROLES, type Role } from '../rules/field'

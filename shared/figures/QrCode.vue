@@ -1,4 +1,4 @@
-<!-- Always black on white, with its quiet margin, or a camera would not read it. -->
+<!-- The code is always black on white, with its quiet margin, or a camera would not read it. -->
 <script setup lang="ts">
 import { encode } from 'uqr'
 import { computed } from 'vue'

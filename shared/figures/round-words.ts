@@ -77,7 +77,7 @@ export function teamMeetingsOf(campaign: Campaign, round: number, { t }: Words):
   )
 }
 
-/** It says so if the round still has games to come, since the order may yet change. */
+/** The title says so if the round still has games to come, since the order may yet change. */
 export function standingsTitleAfter(campaign: Campaign, round: number, { t }: Words): string {
   const played = campaign.rounds[round - 1]
   if (!played) return t('screen.standings')

@@ -17,7 +17,7 @@ const BUILDERS = [OWB_TEXT, WARMASTER_TEXT, LEGION_TEXT, NEW_RECRUIT_TEXT, TYPED
 
 export interface Chosen {
   draft: Draft
-  /** It could not be a table without a header, however many commas it has. */
+  /** The text is plainly a list, so its commas do not make it a table without a header. */
   isDistinctive: boolean
 }
 

@@ -2,8 +2,8 @@ import { plainWords } from '../core/names'
 
 /**
  * The one player whom some texts (a file's name, a list's title) name: in full,
- * or failing that by a word that is theirs alone, such as a first name. To be
- * sure, only a first name will do, since "Tomb King army" is not Bob King's.
+ * or failing that by a word that is theirs alone, such as a first name. With
+ * `isSure`, only a first name will do, since "Tomb King army" is not Bob King's.
  */
 export function guessOwner(
   texts: string[],

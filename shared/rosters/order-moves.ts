@@ -44,7 +44,7 @@ function placesIn(branch: Branch, kind: Kind): Place[] {
   ]
 }
 
-/** Undefined at either end. */
+/** The next place in one direction, or undefined at either end of the order. */
 export function placeToward(order: Order, id: string, way: Way): Place | undefined {
   const tree = treeOf(order)
   const found = locate(tree, id)

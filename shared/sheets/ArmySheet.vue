@@ -13,7 +13,7 @@ import { nightPoints } from '../rules/night/traits'
 import { BLANK_ROWS } from './blanks'
 
 const props = defineProps<{
-  /** With none, a blank one. */
+  /** With no player, the sheet is blank. */
   player?: Player
   roster?: Roster
   blankRows?: number

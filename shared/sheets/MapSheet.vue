@@ -11,7 +11,7 @@ import RealmLegend from '../figures/map/RealmLegend.vue'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'
 
-/** After `round`, with the stakes of the next marked. */
+/** The map stands as it did after `round`, with the stakes of the next round marked. */
 const { campaign, round } = defineProps<{ campaign: Campaign; round: number }>()
 const { t, text, number } = useWords()
 

@@ -1,4 +1,4 @@
-<!-- In the order of the entry form: the two scores, then in its slot the units. With no battle, a blank one. -->
+<!-- The slip follows the entry form: the two scores, then the units in its slot. With no battle, it is blank. -->
 <script setup lang="ts">
 import { namesOn, playersOn } from '../campaign/model/lookup'
 import type { Battle, Campaign } from '../campaign/model/schema'

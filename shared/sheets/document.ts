@@ -14,11 +14,11 @@ const CONTENT_POLICY =
 export interface SheetDocument {
   title: string
   styles: string[]
-  /** Rendered one at a time, so that a long job can be followed and stopped. */
+  /** The sections are rendered one at a time, so that a long job can be followed and stopped. */
   sections: VNode[]
 }
 
-/** Hears the share that is done. To stop the work, it throws. */
+/** A callback that is told the share of the work that is done. It throws to stop the work. */
 export type Progress = (share: number) => Promise<void>
 
 /** `idPrefix` keeps apart the ids of pieces that are rendered separately for one document. */

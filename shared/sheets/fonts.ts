@@ -39,5 +39,5 @@ export async function fontFacesFor(text: string, faces = FACES): Promise<string>
   return (await Promise.all(rules)).join('\n')
 }
 
-/** For a drawing whose names are set in the serif alone. */
+/** The serif face alone, for a drawing whose names are set in it. */
 export const SERIF = FACES.slice(-1)

@@ -1,4 +1,4 @@
-/** For the picture only: verdicts come from `sight.ts`. */
+/** Shadows are only drawn: verdicts come from `sight.ts`. */
 import { leastBy, range } from '../core/lists'
 import { present } from '../core/result'
 import { bearing, cross, distance, minus, signedArea, toward } from './geometry'

@@ -29,7 +29,7 @@ function isClearOfNames([x, y]: Point): boolean {
   )
 }
 
-/** Every second or third cell has one. */
+/** Every second or third cell has its terrain's sign. */
 const glyphs = computed(() =>
   land.value.cells
     .map((cell, at) => {

@@ -15,7 +15,7 @@ const props = defineProps<{
   atlas: Atlas
   grid: Grid
   ground: Ground
-  /** It lies over a picture, which must show through. */
+  /** The grid lies over a picture, which must show through. */
   bare: boolean
 }>()
 

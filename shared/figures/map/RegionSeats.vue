@@ -19,7 +19,7 @@ const props = defineProps<{
   campaign: Campaign
   atlas: Atlas
   round?: number
-  /** Given where terrain counts. */
+  /** The ground is given only where terrain counts. */
   ground?: Ground
 }>()
 const { text } = useWords()

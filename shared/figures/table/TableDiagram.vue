@@ -10,11 +10,11 @@ import TerrainPiece from './TerrainPiece.vue'
 
 const props = defineProps<{
   layout: TableLayout
-  /** Of the table's measures. Without one, there are none. */
+  /** The unit of the table's measures. Without one, no measure or piece name is drawn. */
   unit?: LengthUnit
   /** The part shown, and the height of its lettering. By default, the whole table. */
   view?: Bounds & { letter: number }
-  /** It takes half a page's width, so its lettering must be larger to be read. */
+  /** The diagram takes half a page's width, so its lettering must be larger to be read. */
   small?: boolean
 }>()
 const words = useWords()

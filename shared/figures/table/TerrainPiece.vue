@@ -1,4 +1,4 @@
-<!-- Told apart without colour: a tall piece has a bold outline, heavy cover is darker, difficult ground dotted. -->
+<!-- Pieces are told apart without colour: a tall one has a bold outline, heavy cover is darker, difficult ground dotted. -->
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { boundsOf, centreOf } from '../../table/geometry'

@@ -87,7 +87,7 @@ function readEntries(lines: Line[]): { entries: Entry[]; left: Line[] } {
   return { entries, left }
 }
 
-/** They get a line of their own, but join another unit and have no activation. */
+/** A counterpart gets a line of its own, but joins another unit and has no activation. */
 const COUNTERPARTS = [
   { name: /^c-3po/i, host: /^r2-d2/i },
   { name: /^(iden['’]s )?id10/i, host: /^iden versio/i },

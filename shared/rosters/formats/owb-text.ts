@@ -14,7 +14,7 @@ const FOOTER = /["“«] ?old world builder|old-world-builder\.com/i
 const RULE_OF_SIGNS = /^[=—–-]+$/
 const PRICED = anyCase(String.raw`^(?<text>.*?) ?\[(?<points>${FIGURE}) ?${POINTS_WORD}\]$`)
 const MARKED_SECTION = /^(?:\+\+ ?(?<plain>.+?) ?\+\+|### (?<markdown>.+))$/
-/** Known by its last two, Attacks and Leadership, whatever the language calls them. */
+/** A profile is known by its last two figures, Attacks and Leadership, in any language. */
 const STATS = /\) \p{L}{1,3}\([^ ]{0,12} ?\) \p{L}{1,3}\([^ ]{0,12} ?\)$/u
 const SPECIAL_RULES =
   /^(?:- )?_*(?:special rules|règles spéciales|sonderregeln|reglas especiales|regole speciali|zasady specjalne|特殊规则) ?[:：]_* ?\*?(?<rules>.*?)\*?$/i

@@ -27,7 +27,7 @@ export function localName(element: XmlElement): string {
   return element.name.slice(element.name.indexOf(':') + 1)
 }
 
-/** All of them, or those of one name. */
+/** An element's child elements, or only those of one name. */
 export function childrenOf(element: XmlElement | undefined, name?: string): XmlElement[] {
   const children = element?.children.filter((child) => child instanceof XmlElement) ?? []
   return name === undefined ? children : children.filter((child) => localName(child) === name)
@@ -37,7 +37,7 @@ function isDeeperThan(element: XmlElement, levels: number): boolean {
   return levels === 0 || childrenOf(element).some((child) => isDeeperThan(child, levels - 1))
 }
 
-/** It stops counting at the limit, so that a file past it is refused before anything is built. */
+/** The count stops at the limit, so that a file past it is refused before anything is built. */
 export function countTags(text: string): number {
   let count = 0
   for (

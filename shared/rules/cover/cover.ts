@@ -2,7 +2,7 @@ import type { RuleSet } from '../step'
 import { COVER_PROCEDURES } from './procedures'
 import type { CoverTraits } from './traits'
 
-/** It rolls nothing and remembers nothing: each question is settled on the battle's board. */
+/** Cover rolls nothing and remembers nothing: each question is settled on the battle's board. */
 export const COVER = {
   start: () => ({}),
   steps: {},

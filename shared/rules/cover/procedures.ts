@@ -27,7 +27,7 @@ const unit = faultless(z.array(model).max(LIMITS.modelsOnBoard), (models) =>
   models.length === 0 ? say('board.fault.emptyUnit') : undefined,
 )
 
-/** Counted before it is read: checking an outline takes time. */
+/** The pieces are counted before they are read, since checking an outline takes time. */
 const terrain = z.array(z.unknown()).max(LIMITS.pieces).pipe(z.array(area)).default([])
 
 export const COVER_PROCEDURES = {

@@ -15,7 +15,7 @@ export type Answers = Partial<Record<Question, boolean>>
 
 export type Cover = 'none' | 'light' | 'heavy'
 
-/** Those that the answers so far leave worth asking, in order, up to the first one still open. */
+/** The questions that the answers so far leave worth asking, up to the first one still open. */
 export function questionsAsked(answers: Answers): Question[] {
   const moot = (question: Question): boolean =>
     (question !== 'leaderSees' && !answers.leaderSees) ||

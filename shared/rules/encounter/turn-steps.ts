@@ -18,7 +18,7 @@ export function beginTurn({ state, field }: Encounter, active: Role): Message {
   return say('encounter.account.turn', { turn: field.turn, names: forceOf(field, active).names })
 }
 
-/** Open after the end too, for the other losses of the combat that broke an army. */
+/** A loss may be noted after the end too, for the other losses of the combat that broke an army. */
 const loss = step({
   input: casualtiesSchema,
   due: playHasBegun,

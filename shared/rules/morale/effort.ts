@@ -16,7 +16,7 @@ import {
 
 export const effortSchema = z.object({
   unitId: z.string(),
-  /** By id. Left out, they are those that the desk knows to apply. */
+  /** The modifiers' ids. If left out, the desk applies those that it knows of. */
   modifiers: setOf(z.string()).optional(),
   leaderId: z.string().optional(),
   spend: z.object({ generalId: z.string(), points: z.int().min(1) }).optional(),

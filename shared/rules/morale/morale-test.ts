@@ -26,7 +26,7 @@ export const moraleTest = stepsFor<Morale>()({
   input: effortSchema.extend({
     builtUp: flag,
     bridge: flag,
-    /** Left out, it is as the desk has it. */
+    /** If this is left out, the desk goes by what it has noted. */
     inMelee: z.boolean().optional(),
   }),
   due: ({ state }) => state.testsDue.length > 0,

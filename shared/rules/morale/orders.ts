@@ -60,7 +60,7 @@ export function formationBar(morale: Morale, unit: MoraleUnit): Message | undefi
   return hasMoved ? say('morale.fault.hasMoved', facts) : undefined
 }
 
-/** Open before the first turn too, for the deployment. */
+/** A unit may change formation before the first turn too, as it deploys. */
 export const changeFormation = step({
   input: onUnit.extend({ formation: z.enum(FORMATIONS) }),
   due: () => true,

@@ -22,7 +22,7 @@ export function qualityNamed(stated: string, { qualities }: MoraleTables): strin
   return named?.id ?? usualQualityIn(plainText(stated))
 }
 
-/** The organizer is asked what each of these is. */
+/** A list's words for quality that the tables lack. The organizer is asked what each is. */
 export function unknownQualities({ units }: ArmyList, tables: MoraleTables): string[] {
   return unique(units.flatMap(({ quality }) => quality ?? [])).filter(
     (word) => !qualityNamed(word, tables),

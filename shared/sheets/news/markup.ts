@@ -5,7 +5,7 @@ import { conventionsOf } from '../../locales/languages'
 import type { Words } from '../../locales/words'
 import type { Cell, Grid, Notice } from './tables'
 
-/** It shows as nothing, and parts a sign from what would make it a tag or a mention. */
+/** A zero-width space parts a sign from what would make it a tag or a mention. */
 const BREAK = '\u200b'
 
 function inMarkdown(text: string): string {
@@ -34,7 +34,7 @@ const MARKUPS = {
 }
 export type Markup = keyof typeof MARKUPS
 
-/** In lines, since neither Discord nor every forum has tables. The dot is escaped, or shared ranks would be renumbered. */
+/** A notice is plain lines, since Discord and some forums have no tables. The dot is escaped, or shared ranks would be renumbered. */
 export function noticeAs(
   markup: Markup,
   { title, subtitle, lines, notes }: Notice,
@@ -74,7 +74,7 @@ export function markdownTable({ title, headers, rows }: Grid, words: Words): str
   return `# ${inMarkdown(title)}\n\n${lines.join('\n')}\n`
 }
 
-/** As Excel expects it in each language. The byte-order mark tells it that the text is UTF-8. */
+/** CSV as Excel expects it in each language. The byte-order mark tells it that the text is UTF-8. */
 export function csvOf({ headers, rows }: Grid, language: Language): string {
   const { cellSeparator: delimiter, decimalMark } = conventionsOf(language)
   const cellOf = (cell: Cell): string =>

@@ -7,7 +7,7 @@ import inkSaving from './ink-saving.css?raw'
 import morale from './morale.css?raw'
 import page from './page.css?raw'
 
-/** In this order, since each may refine those before it. */
+/** The order matters, since each stylesheet may refine those before it. */
 export function paperStyles(ink: PackOptions['ink']): string[] {
   return [page, battle, campaign, conditions, morale, ink === 'saving' ? inkSaving : colour]
 }

@@ -5,7 +5,7 @@ import { markedPrices, type Pricing } from './prices'
 import { costOf, type Row } from './totals'
 import { readUnitLine } from './unit-line'
 
-/** One unit may well cost this much. */
+/** Under this many points, a line that looks like a title may well be one unit. */
 const SMALL_ARMY = 750
 
 /** A unit may happen to cost as much as all the others, so only a line set apart is surely no unit. */
@@ -28,7 +28,7 @@ export function sumsInDoubt(
 const SECOND_PRICE =
   /(?<![\d(]|\p{L})\d{2,} ?[-,:] ?(?:\d+ ?x? ?)?\p{Lu}|\D \d{3,}\b(?!\))|\d{2,} (?:\d+x? )?\p{Lu}/u
 
-/** What a total would have settled. */
+/** The warnings for a list whose stated total, if any, does not confirm the reading. */
 export function doubtsAbout(rows: Row[], pricing: Pricing, stated: number | undefined): Message[] {
   const several = rows.filter(
     ({ units, block }) =>

@@ -14,7 +14,7 @@ export interface Title {
   row?: Row
 }
 
-/** `rows` are those of which the first could be the title. */
+/** The list's title, if it has one. The first of `rows` may be a title that was read as a unit. */
 export function findTitle(lines: SignedLine[], rows: Row[]): Title | undefined {
   for (const line of lines) {
     if (line.sign?.kind === 'title') return { ...line.sign, line, name: line.sign.text }

@@ -1,4 +1,4 @@
-/** Text with no reader of its own is read in every layout that we know, for the best reading to be taken. */
+/** Reads a text in every layout that we know. `choose-reading.ts` then takes the best reading. */
 import { LIMITS } from '../../../core/limits'
 import { range, sum, unique } from '../../../core/lists'
 import { withoutNoise } from '../../../core/numbers'
