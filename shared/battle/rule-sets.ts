@@ -35,7 +35,10 @@ export const ruleOptionsSchema = z.object(merged(options.map(({ shape }) => shap
 export type RuleOptions = z.infer<typeof ruleOptionsSchema>
 export const RULE_DEFAULTS: RuleOptions = merged(options.map(({ defaults }) => defaults))
 
-const traits = [fields({ kind: z.enum(UNIT_KINDS) }, { kind: 'infantry' }), ...definedValues('traits')]
+const traits = [
+  fields({ kind: z.enum(UNIT_KINDS) }, { kind: 'infantry' }),
+  ...definedValues('traits'),
+]
 export const traitsSchema = z.object(merged(traits.map(({ shape }) => shape)))
 export type Traits = z.infer<typeof traitsSchema>
 export type TraitName = keyof Traits
@@ -93,7 +96,10 @@ export function guessContextOf(
   return { units, faction, ...merged(parts) } as GuessContext
 }
 
-const GUESSES: Guesses<Traits, GuessContext> = { kind: guessKind, ...merged(definedValues('guesses')) }
+const GUESSES: Guesses<Traits, GuessContext> = {
+  kind: guessKind,
+  ...merged(definedValues('guesses')),
+}
 type UnitWithTraits = ListedUnit & { traits?: Partial<Traits> }
 
 /** What the organizer has set, or else a guess. */

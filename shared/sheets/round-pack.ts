@@ -41,7 +41,11 @@ export interface PackContent extends Pick<RunningHeads, 'topRight' | 'namedPages
   sections: VNode[]
 }
 
-export function roundPack(campaign: Campaign, options: PackOptions, { t }: Words): Result<PackContent> {
+export function roundPack(
+  campaign: Campaign,
+  options: PackOptions,
+  { t }: Words,
+): Result<PackContent> {
   const { round: number, table, parts = USUAL_PARTS } = options
   const found = findRound(campaign, number)
   if (!found.ok) return found

@@ -5,7 +5,15 @@ import { withoutNoise } from '../../core/numbers'
 import type { Draft } from '../finish'
 import type { ListedUnit } from '../roster'
 import { LEGION } from './legion-json'
-import { asUnread, readFigure, splitOptions, toUnit, unfold, type Line, type TextFormat } from './lines'
+import {
+  asUnread,
+  readFigure,
+  splitOptions,
+  toUnit,
+  unfold,
+  type Line,
+  type TextFormat,
+} from './lines'
 
 const TOTAL = /^(?<total>\d{1,5}) ?\/ ?(?<limit>\d{1,5})(?: \((?<count>\d+) activations?\))?$/i
 const ACTIVATIONS = /^(?<count>\d+) activations?$/i

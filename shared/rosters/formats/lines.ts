@@ -137,7 +137,9 @@ export function toUnit(
     mount: mount && label(nameOfOption(mount)),
     character: general || mount !== undefined || holdsCharacters(rest.category) || undefined,
     general: general || undefined,
-    options: options.filter((option) => isPlain(option) && !(mount && option === nameOfOption(mount))),
+    options: options.filter(
+      (option) => isPlain(option) && !(mount && option === nameOfOption(mount)),
+    ),
     keywords: [...(rest.keywords ?? []), ...options.filter((option) => FORMATION.test(option))],
   }
 }

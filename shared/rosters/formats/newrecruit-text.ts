@@ -3,7 +3,16 @@ import { sum, unique } from '../../core/lists'
 import type { Draft } from '../finish'
 import { label } from '../label'
 import { categoryFor } from '../sections'
-import { anyCase, asUnread, FIGURE, POINTS_WORD, readFigure, splitCount, splitOptions, toUnit } from './lines'
+import {
+  anyCase,
+  asUnread,
+  FIGURE,
+  POINTS_WORD,
+  readFigure,
+  splitCount,
+  splitOptions,
+  toUnit,
+} from './lines'
 import type { Line, TextFormat } from './lines'
 
 const FOOTER = /^created with new ?recruit/i

@@ -5,7 +5,16 @@ import type { Draft } from '../finish'
 import { catalogueLabel } from '../label'
 import type { ListedUnit, UnreadLine } from '../roster'
 import { categoryFor, knownSection } from '../sections'
-import { anyCase, asUnread, FIGURE, POINTS_WORD, readFigure, splitCount, splitOptions, toUnit } from './lines'
+import {
+  anyCase,
+  asUnread,
+  FIGURE,
+  POINTS_WORD,
+  readFigure,
+  splitCount,
+  splitOptions,
+  toUnit,
+} from './lines'
 import type { Line, TextFormat } from './lines'
 
 const GAME_LINE =

@@ -6,9 +6,25 @@ import { bySide, opposite } from '../../core/pair'
 import { present } from '../../core/result'
 import { piecesOffTheTable } from '../../table/layout'
 import { customLayout, mayScore, type CustomScenario } from '../custom-scenario'
-import { casualtiesSchema, forceOf, inflict, lossFault, otherRole, roleOfSide, ROLES, survivors } from '../field'
+import {
+  casualtiesSchema,
+  forceOf,
+  inflict,
+  lossFault,
+  otherRole,
+  roleOfSide,
+  ROLES,
+  survivors,
+} from '../field'
 import type { Role } from '../field'
-import { NO_INPUT, playHasBegun, stepsFor, type ScenarioRules, type Situation, type Tally } from '../step'
+import {
+  NO_INPUT,
+  playHasBegun,
+  stepsFor,
+  type ScenarioRules,
+  type Situation,
+  type Tally,
+} from '../step'
 
 export interface CustomState {
   script: CustomScenario

@@ -1,6 +1,16 @@
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import { casualtiesSchema, findUnit, forceOf, inflict, lossFault, roleOf, unitOf, type FieldUnit, type Role } from '../field'
+import {
+  casualtiesSchema,
+  findUnit,
+  forceOf,
+  inflict,
+  lossFault,
+  roleOf,
+  unitOf,
+  type FieldUnit,
+  type Role,
+} from '../field'
 import { NO_INPUT, playHasBegun, stepsFor } from '../step'
 import { CLOCK_END, clockTick, reserveRoll } from './procedures'
 import { endingOf, inReserve, isHeldBack, type Encounter } from './state'

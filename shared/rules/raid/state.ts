@@ -1,7 +1,17 @@
 import { say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { seededRandom } from '../../dice/random'
-import { byLot, everyUnit, forceOf, isInPlay, otherRole, roleOf, roleOfSide, ROLES, strengthLeft } from '../field'
+import {
+  byLot,
+  everyUnit,
+  forceOf,
+  isInPlay,
+  otherRole,
+  roleOf,
+  roleOfSide,
+  ROLES,
+  strengthLeft,
+} from '../field'
 import type { Field, FieldUnit, Role } from '../field'
 import type { Situation, Tally } from '../step'
 import type { RaidOptions } from './options'

@@ -32,7 +32,10 @@ const names = { attacker: forces[attacker].names, defender: forces[opposite(atta
           <td>{{ text(objective.text) }}</td>
           <td class="figure">{{ signed(objective.points) }}</td>
           <td v-for="side in SIDES" :key="side">
-            <TickBoxes v-if="mayScore(roleOfSide(muster, side), objective)" :count="objective.times" />
+            <TickBoxes
+              v-if="mayScore(roleOfSide(muster, side), objective)"
+              :count="objective.times"
+            />
           </td>
         </tr>
         <tr v-if="script.killPoints">

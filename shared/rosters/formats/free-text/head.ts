@@ -24,7 +24,13 @@ export function findTitle(lines: SignedLine[], rows: Row[]): Title | undefined {
   if (line && row && isTitle(rows, line)) {
     const [, points, limit] = /(\d+) ?\/ ?(\d+)/.exec(line.text) ?? []
     const name = row.units[0]?.name.replace(/ \d+ ?\/$/, '')
-    return { line, row, name, points: readFigure(points) ?? row.block.points, limit: readFigure(limit) }
+    return {
+      line,
+      row,
+      name,
+      points: readFigure(points) ?? row.block.points,
+      limit: readFigure(limit),
+    }
   }
   return line?.sign?.kind === 'heading' && /^(\+\+|#(?!#))/.test(line.text) && line.sign.points
     ? { line, name: line.sign.text, points: line.sign.points }

@@ -59,7 +59,9 @@ export function markedPrices(text: string): Priced[] {
 function leadingPrice(line: Line, needsAMark: boolean): Priced | undefined {
   const { points, word, mark, rest } = FIRST.exec(line.text.replace(/^[-*•·] ?/, ''))?.groups ?? {}
   const isMarked = word !== undefined || mark !== ' ' || line.opensAColumn
-  return points && rest && (isMarked || !needsAMark) ? { points: readFigure(points), rest } : undefined
+  return points && rest && (isMarked || !needsAMark)
+    ? { points: readFigure(points), rest }
+    : undefined
 }
 
 function trailingPrice(text: string): Priced | undefined {
@@ -79,7 +81,9 @@ export function priceAfterName(written: string): Priced | undefined {
 /** For a line on its own, which has no layout to go by. A single figure in front is a count. */
 export function priceBeforeName(text: string): Priced | undefined {
   const { points = '', mark, rest } = FIRST.exec(text)?.groups ?? {}
-  return rest && points.length > 1 && mark !== ' ' ? { points: readFigure(points), rest } : undefined
+  return rest && points.length > 1 && mark !== ' '
+    ? { points: readFigure(points), rest }
+    : undefined
 }
 
 /** Where a line has several costs: the unit's own and then its gear's, to be added up. */
@@ -106,7 +110,8 @@ export const PRICINGS: Pricing[] = [
   { name: 'below', priceOf: () => undefined },
   {
     name: 'after',
-    priceOf: ({ text }) => trailingPrice(withoutBullet(text)) ?? markedPrices(withoutBullet(text)).at(-1),
+    priceOf: ({ text }) =>
+      trailingPrice(withoutBullet(text)) ?? markedPrices(withoutBullet(text)).at(-1),
     needsATotal: true,
   },
   {

@@ -118,6 +118,9 @@ export function signOf(line: Line): Sign | undefined {
   const labelled = labelIn(text.replace(/^\+ ?/, ''))
   const isGear = labelled?.kind === 'aside' && !isOfTheHeader && markedPrices(text).length > 0
   return (
-    amountIn(withoutBullet(text)) ?? (isGear ? undefined : labelled) ?? headingIn(text) ?? captionIn(line)
+    amountIn(withoutBullet(text)) ??
+    (isGear ? undefined : labelled) ??
+    headingIn(text) ??
+    captionIn(line)
   )
 }

@@ -80,7 +80,8 @@ export function readUnitLine(written: string): UnitLine | undefined {
 export function modelsAmong(name: string, options: string[], details: Line[]): number | undefined {
   const depthOf = ({ text, indent }: Line): number =>
     indent + (/^(◦|\. ?\.|\d+ with )/.test(text) ? 100 : 0)
-  const counted = (text: string): number => Number(/^(\d{1,3}) ?[x×] /i.exec(withoutBullet(text))?.[1] ?? 0)
+  const counted = (text: string): number =>
+    Number(/^(\d{1,3}) ?[x×] /i.exec(withoutBullet(text))?.[1] ?? 0)
   const top = Math.min(...details.map(depthOf))
   const groups = details.filter(
     (line, at) =>
