@@ -33,8 +33,9 @@ function titleOutOfALimit(top: SignedLine[]): Title | undefined {
   const hasBegun =
     above.some(({ text }) => markedPrices(text).length > 0) ||
     above.filter(({ text }) => priceAfterName(text) ?? priceBeforeName(text)).length > 1
-  if (!line || line.sign?.kind === 'total' || hasBegun || readFigure(limit) % 50 !== 0)
+  if (!line || line.sign?.kind === 'total' || hasBegun || readFigure(limit) % 50 !== 0) {
     return undefined
+  }
   const text = name || (top[at - 1]?.text ?? '')
   return {
     line,
