@@ -5,6 +5,7 @@ import type { Language } from '../core/language'
 import { LIMITS } from '../core/limits'
 import { say } from '../core/message'
 import { allOf, ok, refuse, type Result } from '../core/result'
+import { decodeUtf8 } from '../core/text'
 import { chooseReading } from './choose-reading'
 import { finishList, type Draft } from './finish'
 import { isBattleScribe, readBattleScribe } from './formats/battlescribe'
@@ -38,11 +39,14 @@ export function readContent(content: Uint8Array | string, language: Language): R
   const sheets = sheetsIn(archive.value)
   if (sheets) return usefulSheets(sheets)
   const list = unzipList(archive.value)
-  return list.ok ? readText(new TextDecoder().decode(list.value), language) : list
+  return list.ok ? readText(decoded(list.value), language) : list
 }
 
+/** Valid UTF-8 is never guessed at. A guess may name an encoding that has no decoder. */
 function decoded(bytes: Uint8Array): string {
-  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8')
+  const guess = (): string | undefined =>
+    chardet.analyse(bytes).find(({ name }) => iconv.encodingExists(name))?.name
+  return decodeUtf8(bytes) ?? iconv.decode(bytes, guess() ?? 'utf8')
 }
 
 /** A text with each way to cut it into cells, or a workbook's sheets. */

@@ -13,9 +13,11 @@ import {
   rosz,
   selection,
 } from '../../support/lists'
-import { refusalOf, told } from '../../support/results'
+import { refusalOf, told, valueOf } from '../../support/results'
 
 const refusal = (bytes) => refusalOf(readLists(bytes, 'en'))
+const FRENCH =
+  'Unité;Points\nÉclaireurs à pied;120\nArbalétriers de la forêt;90\nÉpéistes du roi;80'
 const [JSON_LIST, XML_LIST, ZIP_LIST] = [0, 1, 2].map((format) => clubList('Oak', format).bytes)
 
 test.each([
@@ -38,6 +40,27 @@ test.each([
 test('what a Mac adds to a zip is ignored', () => {
   const zip = zipSync({ '__MACOSX/._a.ros': bytesOf('x'), 'lists/a.ros': XML_LIST })
   expect(readLists(zip, 'en')).toEqual(readLists(XML_LIST, 'en'))
+})
+
+test.each([
+  [
+    'UTF-8 with a single accent',
+    bytesOf('Unit,Points\nThe men of the Forêt,120'),
+    'The men of the Forêt',
+  ],
+  [
+    'Windows-1252 in a zip',
+    zipSync({ 'a.csv': Buffer.from(FRENCH, 'latin1') }),
+    'Éclaireurs à pied',
+  ],
+])('%s keeps its accents', (_name, bytes, name) => {
+  expect(valueOf(readLists(bytes, 'en'))[0].units[0].name).toBe(name)
+})
+
+test('a file in an encoding that cannot be decoded is refused', () => {
+  const iso2022 = Buffer.from('\x1b$B$"$$\x1b(B\n'.repeat(5), 'latin1')
+  expect(refusal(iso2022)).toContain('not an army list')
+  expect(refusal(Buffer.concat([iso2022, Buffer.of(0xff)]))).toContain('not an army list')
 })
 
 test('each limit is refused with its figure', () => {
