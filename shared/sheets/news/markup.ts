@@ -68,7 +68,7 @@ export function markdownTable({ title, headers, rows }: Grid, words: Words): str
   const cellOf = (cell: Cell): string =>
     typeof cell === 'number' ? words.number(cell) : inMarkdown(cell)
   const rule = headers.map((_, column) => (typeof rows[0]?.[column] === 'number' ? '--:' : '---'))
-  const lines = [headers, rule, ...rows.map((row) => row.map(cellOf))].map(
+  const lines = [headers.map(cellOf), rule, ...rows.map((row) => row.map(cellOf))].map(
     (row) => `| ${row.join(' | ')} |`,
   )
   return `# ${inMarkdown(title)}\n\n${lines.join('\n')}\n`

@@ -58,6 +58,7 @@ test('the workbook has four sheets, with names as text and no formula', async ()
 
 test('Markdown and BBCode signs in a name stay text', async () => {
   const club = unruly()
+  club.do({ type: 'addTrack', name: 'Gold | Silver' })
   const standings = standingsNotice(club.campaign, english)
   expect(noticeAs('markdown', standings, english)).toContain(
     '**\\*\\*\\[b\\]a\\|b\\_\\[/b\\]** – 3 pts (1 W, 0 D, 0 L)',
