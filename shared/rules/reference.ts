@@ -13,4 +13,6 @@ export interface RuleEntry {
 export interface RuleReference {
   set: string
   rules: readonly RuleEntry[]
+  /** The id of the rule that says how a battle is scored, which a player's briefing repeats. */
+  scoring?: string
 }

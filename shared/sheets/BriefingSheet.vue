@@ -30,7 +30,6 @@ const side = battle.sides[0].seats.includes(seat) ? 0 : 1
 const [own, theirs] = [battle.sides[side], battle.sides[opposite(side)]]
 const role = roleOfSide(battle, side)
 const { assignedRoles, reference, nameOnly } = scenarioOf(campaign, battle.scenario)
-const victory = reference.rules.find(({ id }) => id === 'victory' || id === 'score')
 const objectives = script?.objectives.filter((objective) => mayScore(role, objective)) ?? []
 </script>
 
@@ -65,8 +64,8 @@ const objectives = script?.objectives.filter((objective) => mayScore(role, objec
         <ListStateTag :check="checkSeat(campaign, own, seat, round)" />
       </p>
       <BattleBrief :sitting />
-      <p v-if="victory" class="detail">
-        {{ tell({ key: `${reference.set}.rule.${victory.id}.text` }) }}
+      <p v-if="reference.scoring" class="detail">
+        {{ tell({ key: `${reference.set}.rule.${reference.scoring}.text` }) }}
       </p>
       <template v-if="script">
         <p class="prose">{{ text(script[role].orders) }}</p>

@@ -12,6 +12,7 @@ import {
 
 const ENCOUNTER_REFERENCE = {
   set: 'encounter',
+  scoring: 'victory',
   rules: [
     { id: 'budget', notes: { atLeast: 'reading' }, options: ['encounterBudgetRoll'] },
     { id: 'roles', notes: { tie: 'reading' } },

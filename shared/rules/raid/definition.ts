@@ -12,6 +12,7 @@ import { canGuard, HIGHEST_AUTHORITY, RAID_GUESSES, RAID_TRAITS, type RaidTraits
 
 const RAID_REFERENCE = {
   set: 'raid',
+  scoring: 'elixir',
   rules: [
     { id: 'table', notes: { width: 'ours' }, options: ['raidWidthCm'] },
     { id: 'guard' },

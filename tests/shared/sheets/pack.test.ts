@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { expect, test } from 'vitest'
 import { sampleList } from '../../../shared/campaign/sample/armies'
 import { renderPack } from '../../../shared/sheets/render-pack'
@@ -42,6 +43,27 @@ test.each([
   expect(html).toContain(words.t('pack.noList'))
   expect(html).not.toContain(words.t('app.unknownText'))
   expect(html).not.toMatch(/\{\{\w+\}\}|<script|(src|href)="(?!data:)|url\((?!data:)/)
+})
+
+test.each([
+  ['encounter', 'Each side scores the cost of the units that it destroyed'],
+  ['night-raid', 'The defender earns 10 for the first unit evacuated'],
+])('a briefing for %s says how the battle is scored', async (scenario, rule) => {
+  const club = new Club(['A', 'B'], { scenario })
+  club.seat(['A', 'B'])
+  expect(valueOf(await render(club, { parts: ['briefings'] })).html).toContain(rule)
+})
+
+test('an ink-saving sheet sets each colour of the map’s ground to white or grey', async () => {
+  const read = (path) => readFile(new URL(`../../../shared/${path}`, import.meta.url), 'utf8')
+  const [map, inkSaving] = await Promise.all(
+    ['figures/map/map.css', 'sheets/styles/ink-saving.css'].map(read),
+  )
+  const colours = [...map.matchAll(/var\((--map-\w+), #/g)].map(([, name]) => name)
+  expect(colours).toContain('--map-wood')
+  expect(colours.filter((name) => !new RegExp(`${name}: #(\\w)\\1\\1;`).test(inkSaving))).toEqual(
+    [],
+  )
 })
 
 test('a round that is not paired has no pack', async () => {
