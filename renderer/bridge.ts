@@ -1,4 +1,4 @@
-import type { Answers, Bridge, RequestInput, RequestName } from '../shared/api'
+import type { Answers, AppEvent, Bridge, RequestInput, RequestName } from '../shared/api'
 
 declare global {
   interface Window {
@@ -6,20 +6,28 @@ declare global {
   }
 }
 
-export const bridge = window.bivouac
+const bridge = window.bivouac
 
 type Input<Name extends RequestName> =
   undefined extends RequestInput<Name> ? [] : [input: RequestInput<Name>]
 
-export function ask<Name extends RequestName>(
+export async function ask<Name extends RequestName>(
   name: Name,
   ...[input]: Input<Name>
 ): Promise<Answers[Name]> {
-  return bridge.ask(name, plain(input) as RequestInput<Name>)
+  const answer = await bridge.ask(name, plain(input) as RequestInput<Name>)
+  return (typeof answer === 'string' ? JSON.parse(answer) : answer) as Answers[Name]
+}
+
+export async function openDropped(file: File): Promise<Answers['openCampaign']> {
+  return JSON.parse(await bridge.openDropped(file)) as Answers['openCampaign']
+}
+
+export function listen(listener: (event: AppEvent) => void): void {
+  bridge.listen((event) => listener(JSON.parse(event) as AppEvent))
 }
 
 /** A Vue proxy cannot cross IPC, and may hide at any depth of an object. */
 function plain(input: unknown): unknown {
-  if (input === undefined || input instanceof Uint8Array) return input
-  return JSON.parse(JSON.stringify(input))
+  return input === undefined ? input : JSON.parse(JSON.stringify(input))
 }

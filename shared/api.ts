@@ -247,10 +247,13 @@ export type AppEvent =
   | { type: 'progress'; kind: JobKind; share: number }
   | { type: 'closing' }
 
-/** What the preload script gives the page. `Dropped` is the DOM's `File`. */
+/**
+ * What the preload script gives the page. `Dropped` is the DOM's `File`. Answers and events come as
+ * JSON, but for a PDF's bytes: Electron would take 80 ms to copy a club's campaign object by object.
+ */
 export interface Bridge<Dropped> {
-  ask<Name extends RequestName>(name: Name, input: RequestInput<Name>): Promise<Answers[Name]>
+  ask<Name extends RequestName>(name: Name, input: RequestInput<Name>): Promise<unknown>
   /** Takes a file, not a path, so that the page cannot name one that the user did not drop. */
-  openDropped(file: Dropped): Promise<Opened>
-  listen(listener: (event: AppEvent) => void): void
+  openDropped(file: Dropped): Promise<string>
+  listen(listener: (event: string) => void): void
 }

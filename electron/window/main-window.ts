@@ -57,7 +57,8 @@ export class MainWindow {
   }
 
   send(event: AppEvent): void {
-    if (!this.native.isDestroyed()) this.native.webContents.send(CHANNELS.event, event)
+    if (this.native.isDestroyed()) return
+    this.native.webContents.send(CHANNELS.event, JSON.stringify(event))
   }
 
   /** The page's answer to `closing`. It stays open while it holds a change that failed to save. */

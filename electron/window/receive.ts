@@ -13,11 +13,12 @@ export function receiveRequests(window: MainWindow, starting: Promise<Backend>):
 
   ipcMain.handle(CHANNELS.ask, async (event, name: unknown, input: unknown) => {
     checkSender(event)
-    return (await starting).answer(name, input)
+    const answer = await (await starting).answer(name, input)
+    return name === 'previewPack' ? answer : JSON.stringify(answer)
   })
 
   ipcMain.handle(CHANNELS.openDropped, async (event, path: unknown) => {
     checkSender(event)
-    return (await starting).openDropped(path)
+    return JSON.stringify(await (await starting).openDropped(path))
   })
 }

@@ -16,7 +16,7 @@ import type { Grid } from '../../shared/rosters/tables/grid'
 import { readTable, type Entrant } from '../../shared/rosters/tables/read-table'
 import { withQualities } from '../../shared/rules/morale/stated-qualities'
 import { useResultsImport } from '../results/results-import'
-import { bridge } from '../bridge'
+import { openDropped } from '../bridge'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -81,7 +81,7 @@ export const useListImport = defineStore('list-import', () => {
         reading.refusal.key === 'list.isACampaign' &&
         files.length === 1
       ) {
-        await app.open(bridge.openDropped(file))
+        await app.open(openDropped(file))
         return
       }
       const results = plain ? sourcesIn(plain, store.campaign) : []

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useWords } from '../../shared/figures/use-words'
-import { bridge } from '../bridge'
+import { openDropped } from '../bridge'
 import { useListImport } from '../import/list-import'
 import { useApp } from '../stores/app'
 import { useCampaign } from '../stores/campaign'
@@ -34,7 +34,7 @@ async function receive(files: File[]): Promise<unknown> {
   const { file } = app.state
   if (!first) return undefined
   if (!file || (files.length === 1 && CAMPAIGN_FILE.test(first.name))) {
-    return (await useCampaign().finishEditing()) && app.open(bridge.openDropped(first))
+    return (await useCampaign().finishEditing()) && app.open(openDropped(first))
   }
   return useListImport().read(files, playerInView())
 }

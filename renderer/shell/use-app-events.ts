@@ -1,6 +1,6 @@
 import { watchEffect } from 'vue'
 import type { AppEvent, MenuAction } from '../../shared/api'
-import { ask, bridge } from '../bridge'
+import { ask, listen } from '../bridge'
 import { useListImport } from '../import/list-import'
 import { useResultsImport } from '../results/results-import'
 import { usePack } from '../sheets/pack'
@@ -92,7 +92,7 @@ export function useAppEvents(): void {
     await ask('settleClosing', { mayClose })
   }
 
-  bridge.listen((event) => void handle(event))
+  listen((event) => void handle(event))
   // Left to itself, Chromium takes these keys to undo text typed earlier, and the menu never hears.
   window.addEventListener('keydown', (event) => {
     const way = undoKeyOf(event)

@@ -13,7 +13,8 @@ export function validate<Schema extends AnySchema>(
   schema: Schema,
   value: unknown,
 ): Result<z.output<Schema>> {
-  const parsed = z.safeParse(schema, value, { reportInput: true })
+  // Compiling a parser for each shape takes longer than it saves, even on the largest campaign.
+  const parsed = z.safeParse(schema, value, { reportInput: true, jitless: true })
   if (parsed.success) return ok(parsed.data)
   const [issue] = parsed.error.issues
   if (!issue) return refuse('input.invalid')

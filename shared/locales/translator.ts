@@ -38,7 +38,9 @@ export function wordsFrom(catalogueNow: () => Catalogue, languageNow: () => Lang
   const list = (items: string[]): string => formatsOf(catalogueNow()).list.format(items)
 
   const date = (day: string): string =>
-    formatsOf(catalogueNow()).date.format(new Date(`${day}T00:00:00Z`))
+    formatsOf(catalogueNow())
+      .date()
+      .format(new Date(`${day}T00:00:00Z`))
 
   function spell(fact: Fact | undefined): string | undefined {
     if (typeof fact === 'number') return number(fact)
@@ -119,7 +121,7 @@ interface Formats {
   number: Intl.NumberFormat
   percent: Intl.NumberFormat
   list: Intl.ListFormat
-  date: Intl.DateTimeFormat
+  date: () => Intl.DateTimeFormat
   plural: Intl.PluralRules
   /** Those used so far, ready to fill. */
   templates: Map<string, string>
@@ -129,12 +131,14 @@ const formats: Partial<Record<string, Formats>> = {}
 
 function formatsOf(catalogue: Catalogue): Formats {
   const { locale } = catalogue.language
+  let date: Intl.DateTimeFormat | undefined
   return (formats[locale] ??= {
     // Players write 2000 points, not 2,000.
     number: new Intl.NumberFormat(locale, { useGrouping: 'min2', maximumFractionDigits: 2 }),
     percent: new Intl.NumberFormat(locale, { style: 'percent' }),
     list: new Intl.ListFormat(locale),
-    date: new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }),
+    // It takes 20 ms to make, and a launch has no date to write.
+    date: () => (date ??= new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' })),
     plural: new Intl.PluralRules(locale),
     templates: new Map(),
   })

@@ -214,7 +214,8 @@ test('the page has no Node, no inline script, and no say over paths', async ({ o
     'undefined',
     'undefined',
   ])
-  const ask = (...request) => page.evaluate((request) => window.bivouac.ask(...request), request)
+  const ask = (...request) =>
+    page.evaluate((request) => window.bivouac.ask(...request).then(JSON.parse), request)
   expect(await ask('openRecent', { path: other })).toMatchObject({ ok: false })
   expect(await ask('createCampaign', { name: 7 })).toMatchObject({ ok: false })
 
