@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { BrowserWindow, session, type Session, type WebContents } from 'electron'
 import { ok, refuse, type Result } from '../../shared/core/result'
 import type { Paper } from '../../shared/sheets/pack-options'
+import { withoutScreenLayout } from './print-only'
 
 /** A page that is still being written lets its window start in the meantime. */
 type Html = string | Promise<string>
@@ -13,8 +14,9 @@ const documents = new Map<string, Html>()
 let printSession: Session | undefined
 
 export function toPdf(html: Html, signal?: AbortSignal): Promise<Uint8Array> {
+  const printed = Promise.resolve(html).then(withoutScreenLayout)
   // Offscreen, so that it works with no display at all.
-  return withPage(html, { offscreen: true, signal }, (page) =>
+  return withPage(printed, { offscreen: true, signal }, (page) =>
     page.printToPDF({ preferCSSPageSize: true, printBackground: true, generateTaggedPDF: false }),
   )
 }

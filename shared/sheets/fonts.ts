@@ -9,7 +9,7 @@ const FILES = import.meta.glob<string>(
   { query: '?inline', import: 'default', exhaustive: true },
 )
 
-const FACES = [
+export const FACES = [
   { family: 'Source Sans 3', weight: 400 },
   { family: 'Source Sans 3', weight: 600 },
   { family: 'Source Serif 4', weight: 600 },

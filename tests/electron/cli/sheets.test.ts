@@ -179,6 +179,16 @@ test('Greek and Cyrillic names are set in our own fonts, which travel only when 
   expect(['Ann', 'Łucja', 'Νίκος', 'Łucja Иванова'].map(facesFor)).toEqual([3, 6, 6, 9])
 })
 
+test('a PDF is set in our own fonts alone, in every alphabet', () => {
+  const [file, out] = [folder.at('faces.bivouac.json'), folder.at('faces.pdf')]
+  const club = new Club(['Łucja Иванова', 'Νίκος'])
+  club.pair()
+  writeFileSync(file, writeLedger(club.ledger))
+  bivouacJson('sheets', file, '--out', out)
+  const fonts = readFileSync(out, 'latin1').match(/(?<=\/FontName \/\w{6}\+)[A-Za-z]+/g)
+  expect(new Set(fonts)).toEqual(new Set(['SourceSans', 'SourceSerif']))
+})
+
 test('export writes each format, and one that fails leaves nothing behind', () => {
   const file = folder.at('sample.bivouac.json')
   bivouacJson('sample', file, '--players', 4, '--rounds', 1)
