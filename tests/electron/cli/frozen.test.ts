@@ -1,4 +1,4 @@
-/** Scripts rely on what the first release answered. A later one may add fields and reword sentences. */
+/** Scripts rely on what a release answered. A later one may add fields and reword sentences. */
 import { cpSync, existsSync, readFileSync, statSync } from 'node:fs'
 import Papa from 'papaparse'
 import { expect, onTestFinished, test } from 'vitest'
@@ -6,7 +6,18 @@ import { bivouac } from '../../support/cli'
 import { makeFolder } from '../../support/folders'
 import { frozenJson, frozenPath } from '../../support/frozen'
 
-const SENTENCES = ['message', 'reason', 'error', 'warning', 'warnings', 'about']
+const SENTENCES = [
+  'message',
+  'reason',
+  'error',
+  'warning',
+  'warnings',
+  'about',
+  'game',
+  'report',
+  'moves',
+  'conflicts',
+]
 const ANY_SENTENCE = expect.stringMatching(/\S/)
 
 /** Turns a released answer into a pattern that accepts any wording of its sentences. */
@@ -40,30 +51,31 @@ function expectTable(text, released) {
 
 const contentOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined)
 
-test.each(frozenJson('format-1/commands.json').map(({ name, runs }) => [name, runs]))(
-  'the command line answers as it did: %s',
-  (_, runs) => {
-    const folder = makeFolder()
-    onTestFinished(folder.remove)
-    cpSync(frozenPath('format-1'), folder.path, { recursive: true })
-
-    for (const { args, status, json, warns, csv } of runs) {
-      const [command, file] = args
-      const label = `bivouac ${args.join(' ')}`
-      const before = contentOf(folder.at(file))
-      const run = bivouac(args, { cwd: folder.path })
-      expect(run.status, `${label}: ${run.stderr}`).toBe(status)
-      // A file that this release has written is of its own format.
-      const stored = json && command === 'check' && { version: JSON.parse(before).version }
-      if (json) expectAnswer(JSON.parse(run.stdout), { ...json, ...stored }, label)
-      else expect(run.stdout, label).toBe('')
-      if (warns) expect(run.stderr, label).toEqual(ANY_SENTENCE)
-      if (status !== 0) expect(contentOf(folder.at(file)), label).toBe(before)
-      if (json?.file) expect(statSync(folder.at(json.file)).size, label).toBeGreaterThan(0)
-      if (csv) expectTable(contentOf(folder.at(json.file)), csv)
-    }
-  },
+const SCRIPTS = ['format-1', 'format-2'].flatMap((format) =>
+  frozenJson(`${format}/commands.json`).map(({ name, runs }) => [name, format, runs]),
 )
+
+test.each(SCRIPTS)('the command line answers as it did: %s', (_, format, runs) => {
+  const folder = makeFolder()
+  onTestFinished(folder.remove)
+  cpSync(frozenPath(format), folder.path, { recursive: true })
+
+  for (const { args, status, json, warns, csv } of runs) {
+    const [command, file] = args
+    const label = `bivouac ${args.join(' ')}`
+    const before = contentOf(folder.at(file))
+    const run = bivouac(args, { cwd: folder.path })
+    expect(run.status, `${label}: ${run.stderr}`).toBe(status)
+    // A file that this release has written is of its own format.
+    const stored = json && command === 'check' && { version: JSON.parse(before).version }
+    if (json) expectAnswer(JSON.parse(run.stdout), { ...json, ...stored }, label)
+    else expect(run.stdout, label).toBe('')
+    if (warns) expect(run.stderr, label).toEqual(ANY_SENTENCE)
+    if (status !== 0) expect(contentOf(folder.at(file)), label).toBe(before)
+    if (json?.file) expect(statSync(folder.at(json.file)).size, label).toBeGreaterThan(0)
+    if (csv) expectTable(contentOf(folder.at(json.file)), csv)
+  }
+})
 
 test('every procedure answers as it did, with dice, from a seed and as odds', () => {
   const lines = frozenJson('format-1/procedures.json')

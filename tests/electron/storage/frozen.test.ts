@@ -1,10 +1,12 @@
-/** What the first release left on a computer, other than its campaigns, must still be read. */
+/** What a release left on a computer, other than its campaigns, must still be read. */
 import { copyFileSync, mkdirSync } from 'node:fs'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { Links } from '../../../electron/server/links'
 import { BackupFolder } from '../../../electron/storage/backup-folder'
 import { PreferencesFile } from '../../../electron/storage/preferences-file'
+import { readLedger } from '../../../shared/campaign/file/format'
 import { makeFolder } from '../../support/folders'
-import { frozenJson, frozenPath } from '../../support/frozen'
+import { frozenBytes, frozenJson, frozenPath } from '../../support/frozen'
 import { meaningOf } from '../../support/meaning'
 import { valueOf } from '../../support/results'
 
@@ -14,11 +16,11 @@ beforeEach(() => {
 })
 afterEach(() => folder.remove())
 
-test('released preferences are read whole', async () => {
-  copyFileSync(frozenPath('format-1/preferences.json'), folder.at('preferences.json'))
+test.each(['format-1', 'format-2'])('the preferences of %s are read whole', async (format) => {
+  copyFileSync(frozenPath(`${format}/preferences.json`), folder.at('preferences.json'))
   // Every frozen value differs from this locale's default, so a field that is dropped shows.
   const { data } = await PreferencesFile.open(folder.at('preferences.json'), 'en-GB')
-  expect(data).toMatchObject(frozenJson('format-1/preferences.json'))
+  expect(data).toMatchObject(frozenJson(`${format}/preferences.json`))
 })
 
 test('backups under their released names are listed and read', async () => {
@@ -41,4 +43,15 @@ test('backups under their released names are listed and read', async () => {
   for (const { file } of backups) {
     expect(meaningOf(valueOf(await kept.read(file)).ledger)).toEqual(meaning)
   }
+})
+
+test('the links on cards that are already printed still lead to their players', async () => {
+  const { wall, players } = frozenJson('format-2/phones.bivouac.links')
+  copyFileSync(frozenPath('format-2/phones.bivouac.links'), folder.at('club.bivouac.links'))
+  const ledger = valueOf(readLedger(frozenBytes('format-2/phones.bivouac')))
+  const links = valueOf(await Links.open(folder.at('club.bivouac'), ledger))
+  expect(links.wall).toBe(wall)
+  expect(links.ofPlayers.map(({ player, token }) => ({ name: player.name, token }))).toEqual(
+    players,
+  )
 })
