@@ -1,20 +1,22 @@
 import type { Command } from 'commander'
 import { forecastOf } from '../../shared/campaign/forecast/forecast'
 import { leftOutOfForecast } from '../../shared/campaign/forecast/scoring'
-import { findTable, namesOn, playerOf } from '../../shared/campaign/model/lookup'
+import { findTable, namesOn, playerOf, restingIn } from '../../shared/campaign/model/lookup'
 import { everyTrack, takesOrders } from '../../shared/campaign/model/parts-in-use'
 import type { Campaign } from '../../shared/campaign/model/schema'
 import { isOfAPlayer, POINTS } from '../../shared/campaign/model/tracks'
 import { stateAfter } from '../../shared/campaign/progress/state'
 import { misfitsOf } from '../../shared/campaign/reports/misfits'
 import { waitingResults } from '../../shared/campaign/reports/next-steps'
+import { describeResult } from '../../shared/campaign/results/result-words'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { standingsOf } from '../../shared/campaign/standings/standings'
 import { teamStandings } from '../../shared/campaign/standings/teams'
 import { LIMITS } from '../../shared/core/limits'
 import { unique } from '../../shared/core/lists'
-import { say } from '../../shared/core/message'
+import { say, type Message } from '../../shared/core/message'
 import { ok, present, refuse, type Result } from '../../shared/core/result'
+import type { MessageKey } from '../../shared/locales/catalogue'
 import { changeCampaign, readCampaign } from './campaign-access'
 import { sentence, table, warn, words, type Report } from './terminal'
 import { anyNumber, reporting, wholeNumber } from './usage'
@@ -83,12 +85,32 @@ export function reportLatestRound(campaign: Campaign): Report & { json: object }
     reason,
   ])
   const unpaired = latest.unpaired.map((id) => playerOf(campaign, id).name)
-  const byeLine = [
-    ...(byes.length > 0 ? [t('round.byeFor', { names: byes })] : []),
-    ...(unpaired.length > 0 && !latest.turn ? [t('seating.unpaired', { names: unpaired })] : []),
-  ]
-  const text = [t('round.number', { round }), table(headers, rows), ...byeLine].join('\n')
+  const notes = notesOnLatestRound(campaign).map(words.tell)
+  const text = [t('round.number', { round }), table(headers, rows), ...notes].join('\n')
   return { text, json: { round, battles, byes, unpaired } }
+}
+
+/** The battles that are already settled, and the players who have none. */
+function notesOnLatestRound(campaign: Campaign): Message[] {
+  const round = present(campaign.rounds.at(-1))
+  const resting = restingIn(round)
+  const naming = (key: MessageKey, ids: string[]): Message[] =>
+    ids.length > 0 ? [say(key, { names: ids.map((id) => playerOf(campaign, id).name) })] : []
+  const settled = round.battles.flatMap((battle) =>
+    battle.result
+      ? say('input.at', {
+          place: say('round.tableNumber', { table: battle.table }),
+          cause: describeResult(campaign, battle, battle.result),
+        })
+      : [],
+  )
+  const waiting = round.unpaired.filter((id) => !resting.includes(id))
+  return [
+    ...settled,
+    ...naming('round.byeFor', round.byes),
+    ...naming('round.resting', round.turn ? [] : resting),
+    ...naming('seating.unpaired', waiting),
+  ]
 }
 
 async function recordResult(

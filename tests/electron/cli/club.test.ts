@@ -97,3 +97,10 @@ test('veterans are followed from the command line', () => {
   )
   expect(bivouac(['track', file, 'Ann', 'xp', 2]).stderr).toContain('--unit')
 })
+
+test('`pair` says that a player with no fixture is resting', () => {
+  const league = start().folder.at('league.bivouac')
+  bivouacJson('new', league, '--name', 'League', '--pairing', 'league')
+  for (const name of ['Ann', 'Bob', 'Cy']) bivouacJson('enlist', league, name)
+  expect(bivouac(['pair', league]).stdout).toMatch(/\nResting: \w+\n$/)
+})

@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { writeLedger } from '../../../shared/campaign/file/format'
 import { bivouac, bivouacJson } from '../../support/cli'
 import { makeFolder } from '../../support/folders'
+import { Front } from '../../support/front'
 
 let folder, file
 
@@ -50,4 +53,12 @@ test('a campaign with no force has nothing to resolve', () => {
     status: 1,
     stderr: expect.stringContaining('no force on the map'),
   })
+})
+
+test('`resolve` says which battles the odds have settled', () => {
+  const front = new Front({ walkoverOdds: 2 }).raise({ 'Ann 1': 'A1', 'Bob 1': 'B1' })
+  front.amend('Bob 1', { budget: 400 })
+  writeFileSync(file, writeLedger(front.ledger))
+  bivouacJson('order', file, 'Ann 1', 'B1')
+  expect(bivouac(['resolve', file]).stdout).toMatch(/\nTable 1: Won by Ann without a game\n$/)
 })
