@@ -131,7 +131,7 @@ export class Links {
 
   /** Resolves once the file holds all that has been changed so far, or has refused to. */
   idle(): Promise<void> {
-    return this.#queue(() => Promise.resolve())
+    return this.#queue.idle()
   }
 
   #keep(stored: Stored): Promise<Result<void>> {

@@ -3,7 +3,6 @@ import type { Preview } from '../../shared/api'
 import { perform, type Command } from '../../shared/campaign/commands/perform'
 import type { BackupReason } from '../../shared/campaign/file/backups'
 import { compareCopies, conflictBetween, type Conflict } from '../../shared/campaign/file/copies'
-import { WOULD_NOT_OPEN } from '../../shared/campaign/file/format'
 import {
   isOrganizerIdleSince,
   replaceCampaign,
@@ -15,13 +14,14 @@ import type { MergeChoices } from '../../shared/campaign/merge/choices'
 import type { MergePlan } from '../../shared/campaign/merge/merge'
 import { impactOf } from '../../shared/campaign/reports/impact'
 import { momentOf, say, type Message, inSequence } from '../../shared/core/message'
-import { NOT_SAVED, ok, present, refuse, type Result } from '../../shared/core/result'
+import { NOT_SAVED, ok, refuse, type Result } from '../../shared/core/result'
 import { localNow } from '../clock'
 import { BackupFolder } from '../storage/backup-folder'
 import { CampaignFile, type Change, type Saved, type Choose } from '../storage/campaign-file'
 import { onDisk, RefusalError } from '../storage/faults'
 import { createQueue } from '../storage/queue'
-import { carryOutInTurn, carryOutRequest, type Decide, type Request } from './changes'
+import { carryOutRequest, type Decide } from './changes'
+import { SharedWrites } from './shared-writes'
 
 /** The file is polled, since file events are not delivered on network and synced folders. */
 const WATCH_INTERVAL_MS = 500
@@ -48,6 +48,7 @@ type Subscriber = (event: SessionEvent) => void
 /** An open campaign, and the one door through which the window, the command line and phones change it. */
 export class Session {
   readonly #queue = createQueue()
+  readonly #playersWrites = new SharedWrites(this.#queue, (change) => this.#save(change, true))
   readonly #subscribers = new Set<Subscriber>()
   readonly #onFileChanged = (): void => void this.catchUp()
   #file: CampaignFile
@@ -55,7 +56,6 @@ export class Session {
   /** The file's copy, for as long as it lacks something that this session holds. */
   #rival: Ledger | undefined
   #backedUp: Ledger | undefined
-  #waiting: { requests: Request[]; answers: Promise<Result<Saved>[]> } | undefined
 
   private constructor(
     file: CampaignFile,
@@ -122,7 +122,7 @@ export class Session {
     const decide = typeof command === 'function' ? command : () => ok(command)
     const request = { decide, author: { playerId, requestId } }
     return playerId
-      ? this.#saveWithOthers(request)
+      ? this.#playersWrites.add(request)
       : this.#queue(() => this.#save((found) => carryOutRequest(found, request)))
   }
 
@@ -227,43 +227,7 @@ export class Session {
 
   /** Resolves once every change asked for so far has been saved or refused. */
   idle(): Promise<void> {
-    return this.#queue(() => Promise.resolve())
-  }
-
-  /** Players' requests that come while the disk is busy share the next write, so no queue builds up. */
-  async #saveWithOthers(request: Request): Promise<Result<Saved>> {
-    if (!this.#waiting) {
-      const requests: Request[] = []
-      const answers = this.#queue(() => {
-        this.#waiting = undefined
-        return this.#saveTogether(requests)
-      })
-      this.#waiting = { requests, answers }
-    }
-    const { requests, answers } = this.#waiting
-    const at = requests.push(request) - 1
-    return present((await answers)[at])
-  }
-
-  async #saveTogether(requests: Request[]): Promise<Result<Saved>[]> {
-    let each: Result<Changed>[] = []
-    const saved = await this.#save((found) => {
-      const done = carryOutInTurn(found, requests)
-      each = done.each
-      return done.last
-    }, true)
-    if (saved.ok) {
-      return each.map((it) => (it.ok ? ok({ ...saved.value, summary: it.value.summary }) : it))
-    }
-    if (saved.refusal.key !== WOULD_NOT_OPEN || requests.length === 1) {
-      return requests.map((_, at) =>
-        saved.refusal.key === NOT_SAVED || each[at]?.ok !== false ? saved : each[at],
-      )
-    }
-    // One of them is unsound, and must not take the others down with it.
-    const answers: Result<Saved>[] = []
-    for (const request of requests) answers.push(...(await this.#saveTogether([request])))
-    return answers
+    return this.#queue.idle()
   }
 
   async #save(change: Change, byPlayer = false): Promise<Result<Saved>> {

@@ -53,7 +53,7 @@ export class PreferencesFile {
   }
 
   idle(): Promise<void> {
-    return this.#queue(() => Promise.resolve())
+    return this.#queue.idle()
   }
 
   noteOpened(file: RecentFile): Promise<void> {
