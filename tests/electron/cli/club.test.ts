@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
+import { writeLedger } from '../../../shared/campaign/file/format'
 import { bivouac, bivouacJson } from '../../support/cli'
+import { Club } from '../../support/club'
 import { makeFolder } from '../../support/folders'
 
 const PRESET = {
@@ -99,8 +101,9 @@ test('veterans are followed from the command line', () => {
 })
 
 test('`pair` says that a player with no fixture is resting', () => {
-  const league = start().folder.at('league.bivouac')
-  bivouacJson('new', league, '--name', 'League', '--pairing', 'league')
-  for (const name of ['Ann', 'Bob', 'Cy']) bivouacJson('enlist', league, name)
-  expect(bivouac(['pair', league]).stdout).toMatch(/\nResting: \w+\n$/)
+  const { folder } = start()
+  const club = new Club([], { pairing: 'teams' })
+  club.do({ type: 'addPlayers', names: ['Ann', 'Bob', 'Cy'], teams: ['Tours', 'Blois', 'Reims'] })
+  writeFileSync(folder.at('teams.bivouac'), writeLedger(club.ledger))
+  expect(bivouac(['pair', folder.at('teams.bivouac')]).stdout).toMatch(/\nResting: \w+\n$/)
 })
