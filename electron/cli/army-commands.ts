@@ -1,5 +1,5 @@
 /** The commands that follow an army's units from game to game. */
-
+import { Option, type Command } from 'commander'
 import { subjectName } from '../../shared/campaign/armies/adjustments'
 import {
   findDiceTableNamed,
@@ -13,7 +13,6 @@ import {
   reservesOf,
   type Veteran,
 } from '../../shared/campaign/armies/veterans'
-import { Option, type Command } from 'commander'
 import { STATUSES, type Status } from '../../shared/campaign/model/fate-status'
 import {
   findPlayerNamed,
@@ -32,7 +31,7 @@ import { isCalled } from '../../shared/core/wording'
 import { withDistinctNames } from '../../shared/rosters/roster'
 import { changeAndTell, readCampaign } from './campaign-access'
 import { type Report, table, words } from './terminal'
-import { reporting, wholeNumber } from './usage'
+import { choice, reporting, wholeNumber } from './usage'
 
 const { t, tell, text } = words
 
@@ -56,7 +55,7 @@ export function addArmyCommands(program: Command): void {
     .argument('<player>')
     .argument('<unit>')
     .option('--lost <n>', t('cli.option.lost'), wholeNumber('--lost', 0))
-    .addOption(new Option('--status <status>', t('cli.option.status')).choices(STATUSES))
+    .addOption(choice('--status', STATUSES, t('cli.option.status')))
     .option('--feats <n>', t('cli.option.feats'), wholeNumber('--feats', 0))
     .option('--chosen', t('cli.option.chosen'))
     .action(reporting(recordFate))

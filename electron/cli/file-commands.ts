@@ -34,7 +34,6 @@ interface NewOptions {
   name: string
   game?: Game
   preset?: string
-
   pairing?: PairingSystem
   seed?: number
 }

@@ -3,23 +3,17 @@ import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, shell, type BrowserWindow } from 'electron'
-import type { Answers } from '../../shared/api'
+import type { Answers, Rescue } from '../../shared/api'
 import { createCampaign, nextSeason } from '../../shared/campaign/commands/create'
 import { EMPTY_HISTORY, type Ledger } from '../../shared/campaign/file/history'
-import { writeScenarioFile } from '../../shared/campaign/model/custom-scenarios'
 import { FILE_SUFFIX, JSON_FILE_SUFFIX } from '../../shared/campaign/model/file-names'
-import type { Campaign } from '../../shared/campaign/model/schema'
-import { settingsAt } from '../../shared/campaign/model/settings'
-import { writePresetFile } from '../../shared/campaign/presets/export'
 import { houseRules } from '../../shared/campaign/reports/house-rules'
-import { ok, refuse, type Result } from '../../shared/core/result'
-import { writeTablesFile } from '../../shared/rules/morale/tables-file'
-import { writeIndexFile } from '../../shared/rules/night/index-file'
+import { ok, refuse } from '../../shared/core/result'
 import { localNow } from '../clock'
 import { Session } from '../session/session'
 import { BackupFolder } from '../storage/backup-folder'
 import { CampaignFile } from '../storage/campaign-file'
-import { askWhereToSave, askWhichCampaign, exportFile } from './dialogs'
+import { askWhereToSave, askWhichCampaign } from './dialogs'
 import type { Handlers } from './requests'
 import type { WindowState } from './window-state'
 
@@ -28,9 +22,7 @@ type Opened = Promise<Answers['openCampaign']>
 type FileRequest =
   | 'createCampaign'
   | 'previewCampaign'
-  | 'exportPreset'
   | 'nextSeason'
-  | 'exportScenario'
   | 'listBackups'
   | 'restoreBackup'
   | 'settleConflict'
@@ -44,8 +36,6 @@ type FileRequest =
   | 'forgetRecent'
   | 'closeCampaign'
   | 'showFile'
-  | 'exportVisionIndex'
-  | 'exportMoraleTables'
 
 export function fileRequests(
   host: WindowState,
@@ -60,14 +50,10 @@ export function fileRequests(
     return chosen ? host.adopt(Session.create(chosen.path, ledger)) : ok(null)
   }
 
-  async function exportJson(
-    title: string,
-    write: (campaign: Campaign) => string,
-  ): Promise<Result<string | null>> {
-    const ledger = host.ledger()
-    if (!ledger.ok) return ledger
-    const content = (): string => write(ledger.value.campaign)
-    return exportFile(window, host, { title, name: 'JSON', suffix: '.json', content })
+  async function findRescue(): Promise<(Rescue & { path: string }) | undefined> {
+    const { lost } = host
+    const backup = lost && (await (await BackupFolder.of(lost.path)).latestGood())
+    return backup && { ...lost, backup }
   }
 
   return {
@@ -123,22 +109,6 @@ export function fileRequests(
       return sample.ok ? host.adopt(Session.create(path, sample.value)) : sample
     },
 
-    exportPreset: () => exportJson(t('settings.tab.club'), writePresetFile),
-    exportVisionIndex: () =>
-      exportJson(t('screen.vision'), ({ visionIndex }) => writeIndexFile(visionIndex)),
-
-    exportMoraleTables: ({ round }) =>
-      exportJson(t('morale.tables.title'), (campaign) =>
-        writeTablesFile(settingsAt(campaign, round).moraleTables),
-      ),
-
-    exportScenario({ scenarioId }) {
-      const script = host.state.file?.campaign.scenarios.find(({ id }) => id === scenarioId)
-      return script
-        ? exportJson(host.words.text(script.name), () => writeScenarioFile(script))
-        : refuse('library.gone')
-    },
-
     listBackups() {
       const session = host.session()
       return session.ok ? session.value.backups.list() : []
@@ -147,17 +117,14 @@ export function fileRequests(
     restoreBackup: ({ file }) => host.replace((session) => session.restore(file)),
     settleConflict: ({ keep }) => host.replace((session) => session.settleConflict(keep)),
 
-    async findRescue() {
-      const { lost } = host
-      const backup = lost && (await (await BackupFolder.of(lost.path)).latestGood())
-      return backup && { cause: lost.cause, backup }
-    },
+    findRescue,
 
     async acceptRescue() {
-      const { lost } = host
-      const backup = lost && (await (await BackupFolder.of(lost.path)).latestGood())
+      const rescue = await findRescue()
       host.lost = undefined
-      return backup ? host.adopt(Session.rescue(lost.path, backup.file)) : refuse('disk.missing')
+      return rescue
+        ? host.adopt(Session.rescue(rescue.path, rescue.backup.file))
+        : refuse('disk.missing')
     },
 
     forgetRecent: ({ path }) => host.forgetRecent(path),

@@ -3,6 +3,7 @@ import type { z } from 'zod'
 import { REQUESTS, type Answers, type RequestName } from '../../shared/api'
 import { say, type Message } from '../../shared/core/message'
 import { validate } from '../../shared/core/validate'
+import { exportRequests } from './export-requests'
 import { fileRequests } from './file-requests'
 import type { MainWindow } from './main-window'
 import { mergeRequests } from './merge-requests'
@@ -45,6 +46,7 @@ function createHandlers(
   const files = fileRequests(host, window.native)
   return {
     ...files,
+    ...exportRequests(host, window.native),
     ...mergeRequests(host, window.native),
     ...sheetRequests(host, window),
     ...phoneRequests(host, window),
