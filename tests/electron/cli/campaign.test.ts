@@ -126,6 +126,7 @@ test.each([
   [['result', 'x.json', 'one', 1, 0, 0], 'round: “one” is not a whole number'],
   [['sheets', 'x.json', '--out', 'x.doc'], 'must end in'],
   [['standings', 'x.json', '--nope', '--lang', 'fr'], 'Option inconnue'],
+  [['fate', 'x.json', 1, 1, 'Ann', 'Spears', '--status', 'x'], 'not one of: fought'],
 ])('wrong usage exits 2: %j', (args, cause) => {
   expect(bivouac(args, { cwd: folder.path })).toMatchObject({
     status: 2,
