@@ -5,7 +5,6 @@ import type { Language } from '../core/language'
 import { LIMITS } from '../core/limits'
 import { say } from '../core/message'
 import { allOf, ok, refuse, type Result } from '../core/result'
-import { decodeUtf8 } from '../core/text'
 import { chooseReading } from './choose-reading'
 import { finishList, type Draft } from './finish'
 import { isBattleScribe, readBattleScribe } from './formats/battlescribe'
@@ -33,20 +32,26 @@ export function readContent(content: Uint8Array | string, language: Language): R
   if (content.length > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
   if (typeof content === 'string') return readText(content, language)
   if (OLD_OFFICE_FILE.every((byte, at) => content[at] === byte)) return refuse('list.oldWorkbook')
-  if (!isZip(content)) return readText(decoded(content), language)
+  if (!isZip(content)) return readBytes(content, language)
   const archive = openZip(content)
   if (!archive.ok) return archive
   const sheets = sheetsIn(archive.value)
   if (sheets) return usefulSheets(sheets)
   const list = unzipList(archive.value)
-  return list.ok ? readText(decoded(list.value), language) : list
+  return list.ok ? readBytes(list.value, language) : list
 }
 
-/** Valid UTF-8 is never guessed at. A guess may name an encoding that has no decoder. */
-function decoded(bytes: Uint8Array): string {
-  const guess = (): string | undefined =>
-    chardet.analyse(bytes).find(({ name }) => iconv.encodingExists(name))?.name
-  return decodeUtf8(bytes) ?? iconv.decode(bytes, guess() ?? 'utf8')
+function readBytes(bytes: Uint8Array, language: Language): Result<Reading> {
+  const text = decoded(bytes)
+  return text.ok ? readText(text.value, language) : text
+}
+
+/** Chardet can name an encoding that has no decoder, such as ISO-2022. */
+function decoded(bytes: Uint8Array): Result<string> {
+  const encoding = chardet.detect(bytes) ?? 'utf8'
+  return iconv.encodingExists(encoding)
+    ? ok(iconv.decode(bytes, encoding))
+    : refuse('input.unknownEncoding', { encoding })
 }
 
 /** A text with each way to cut it into cells, or a workbook's sheets. */
@@ -59,7 +64,9 @@ export interface PlainContent {
 export function readPlainContent(content: Uint8Array | string): Result<PlainContent> {
   if (content.length > LIMITS.listBytes) return { ok: false, refusal: LIST_TOO_LARGE }
   if (typeof content === 'string' || !isZip(content)) {
-    const text = withoutWrapping(typeof content === 'string' ? content : decoded(content))
+    const read = typeof content === 'string' ? ok(content) : decoded(content)
+    if (!read.ok) return read
+    const text = withoutWrapping(read.value)
     if (text.length > LIMITS.textLength) {
       return refuse('input.tooLong', { limit: LIMITS.textLength })
     }

@@ -31,4 +31,5 @@ export default {
   notADay: '“{{found}}” is not a date in the form 2026-03-14.',
   tooManyTags: 'This file has more than the limit of {{limit}} elements.',
   notUtf8: 'This file is not UTF-8 text. Save it as UTF-8, and try again.',
+  unknownEncoding: 'This text is in {{encoding}}, which Bivouac cannot read. Save it as UTF-8.',
 }

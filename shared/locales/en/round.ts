@@ -13,7 +13,6 @@ export default {
   versus: 'against',
   absent: 'Absent',
   byeFor: 'Bye: {{names}}',
-  absentees: 'Absent: {{names}}',
   attacks: 'Attacker: {{names}}',
   swapRoles: 'Swap attacker and defender',
   progress: 'Results: {{done}} of {{total}}',

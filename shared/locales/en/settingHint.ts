@@ -1,5 +1,5 @@
 export default {
-  conditions: 'These apply to every new table.',
+  conditions: 'Each new table starts with the conditions ticked here.',
   moralePointsPerTest: 'The activation points must all come from one general.',
   moraleRoutIsFinal: 'The unit then runs until it leaves the table.',
   nightMoon: 'Without the lunar cycle, every night is gibbous.',

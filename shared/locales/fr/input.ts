@@ -35,4 +35,6 @@ export default {
   notADay: '« {{found}} » n’est pas une date au format 2026-03-14.',
   tooManyTags: 'Ce fichier dépasse la limite de {{limit}} éléments.',
   notUtf8: 'Ce fichier n’est pas du texte UTF-8. Enregistrez-le en UTF-8, puis réessayez.',
+  unknownEncoding:
+    'Ce texte est en {{encoding}}, que Bivouac ne sait pas lire. Enregistrez-le en UTF-8.',
 } satisfies Translation<'input'>

@@ -15,7 +15,6 @@ export default {
   versus: 'contre',
   absent: 'Absence',
   byeFor: 'Exempt : {{names}}',
-  absentees: 'Absents : {{names}}',
   attacks: 'Attaquant : {{names}}',
   swapRoles: 'Échanger attaquant et défenseur',
   progress: 'Résultats : {{done}} sur {{total}}',

@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue'
 
 export default {
-  conditions: 'Elles s’appliquent à chaque nouvelle table.',
+  conditions: 'Chaque nouvelle table commence avec les conditions cochées ici.',
   moralePointsPerTest: 'Les points d’activation viennent tous du même général.',
   moraleRoutIsFinal: 'L’unité fuit alors jusqu’à sortir de la table.',
   nightMoon: 'Sans cycle lunaire, la lune est toujours gibbeuse.',

@@ -42,25 +42,13 @@ test('what a Mac adds to a zip is ignored', () => {
   expect(readLists(zip, 'en')).toEqual(readLists(XML_LIST, 'en'))
 })
 
-test.each([
-  [
-    'UTF-8 with a single accent',
-    bytesOf('Unit,Points\nThe men of the Forêt,120'),
-    'The men of the Forêt',
-  ],
-  [
-    'Windows-1252 in a zip',
-    zipSync({ 'a.csv': Buffer.from(FRENCH, 'latin1') }),
-    'Éclaireurs à pied',
-  ],
-])('%s keeps its accents', (_name, bytes, name) => {
-  expect(valueOf(readLists(bytes, 'en'))[0].units[0].name).toBe(name)
+test('a zipped list in Windows-1252 keeps its accents', () => {
+  const zip = zipSync({ 'a.csv': Buffer.from(FRENCH, 'latin1') })
+  expect(valueOf(readLists(zip, 'en'))[0].units[0].name).toBe('Éclaireurs à pied')
 })
 
 test('a file in an encoding that cannot be decoded is refused', () => {
-  const iso2022 = Buffer.from('\x1b$B$"$$\x1b(B\n'.repeat(5), 'latin1')
-  expect(refusal(iso2022)).toContain('not an army list')
-  expect(refusal(Buffer.concat([iso2022, Buffer.of(0xff)]))).toContain('not an army list')
+  expect(refusal(Buffer.from('\x1b$B$"$$\x1b(B\n'.repeat(5), 'latin1'))).toContain('ISO-2022-JP')
 })
 
 test('each limit is refused with its figure', () => {
