@@ -61,7 +61,7 @@ export class ArmyRecord {
     return last?.balance ?? trackOf(this.campaign, trackId).start ?? 0
   }
 
-  /** The record of a unit or, with no id, the marks and the past of the army itself. */
+  /** The record of a unit, a force or a region. With no id, it is that of the army itself. */
   unit(id = this.armyId): UnitRecord {
     const all = this.#fold.register.events.get(id) ?? []
     const events = all.slice(0, all.findLastIndex(({ index }) => index < this.#moment.events) + 1)

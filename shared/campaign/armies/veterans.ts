@@ -14,6 +14,7 @@ import type { Battle, Campaign, Player, Roster, Seat, Unit } from '../model/sche
 import { settingsAt, termsOf, usualConditions } from '../model/settings'
 import { rankAt, type Track } from '../model/tracks'
 import { shownMark } from '../progress/marks'
+import { idOfSubject } from '../progress/register'
 import {
   type HeldMark,
   strengthOf,
@@ -189,7 +190,7 @@ export function fightOf(
 /** The row that a roll gives, which a correction may have changed since it was made. */
 export function markRolled(campaign: Campaign, roll: TableRoll): Mark {
   if (roll.plus === undefined) return roll.mark
-  const { events } = new ArmyRecord(campaign, roll.armyId).unit(roll.unitId)
+  const { events } = new ArmyRecord(campaign, roll.armyId).unit(idOfSubject(roll))
   return (
     events.flatMap((it) => (it.kind === 'roll' && it.roll.id === roll.id ? it.mark : []))[0] ??
     roll.mark

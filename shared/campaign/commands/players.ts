@@ -137,6 +137,11 @@ const renameTeam = defineCommand(
   },
 )
 
+function dropOut(draft: Campaign, player: Player): void {
+  player.dropped = true
+  player.leftAfter ??= draft.rounds.length
+}
+
 /** With `voided`, the games of a player who drops out count for nobody. */
 const setDropped = defineCommand(
   z.object({ playerId, dropped: z.boolean(), voided: z.boolean().optional() }),
@@ -144,9 +149,12 @@ const setDropped = defineCommand(
     const player = findPlayer(draft, playerId)
     if (!player.ok) return player
     const { name } = player.value
-    const { leftAfter = draft.rounds.length } = player.value
-    assignOrClear(player.value, dropped ? { dropped, leftAfter, voided: voided || null } : BACK_IN)
-    if (!dropped) return ok(say('change.playerBack', { name }))
+    if (!dropped) {
+      assignOrClear(player.value, BACK_IN)
+      return ok(say('change.playerBack', { name }))
+    }
+    dropOut(draft, player.value)
+    assignOrClear(player.value, { voided: voided || null })
     return ok(say(voided ? 'change.playerVoided' : 'change.playerDropped', { name }))
   },
 )
@@ -181,7 +189,7 @@ const removePlayer = defineCommand(z.object({ playerId }), ({ draft, before }, {
   if (!player.ok) return player
   const { name, armyId } = player.value
   if (hasTakenPart(before, playerId)) {
-    player.value.dropped = true
+    dropOut(draft, player.value)
     return ok(say('change.playerDropped', { name }))
   }
   draft.players = draft.players.filter((each) => each.id !== playerId)

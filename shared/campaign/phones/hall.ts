@@ -4,10 +4,12 @@ import { fingerprint } from '../../core/hash'
 import { memoized } from '../../core/memo'
 import type { Message } from '../../core/message'
 import { bySide, type Pair } from '../../core/pair'
+import { marksShownOn } from '../forces/sight'
 import { standingForces } from '../forces/standing-forces'
 import { holdingsAfter } from '../map/holdings'
 import { planOf } from '../model/calendar'
 import { playerOf, playersOn, roundInForce } from '../model/lookup'
+import { hasMapRules } from '../model/parts-in-use'
 import type { Badge, Battle, BattleResult, Campaign, Player } from '../model/schema'
 import { playerView } from '../reports/player-view'
 import { describeVerdict } from '../results/result-words'
@@ -101,7 +103,7 @@ export function mapEditionOf(campaign: Campaign, playerId?: string): string | un
     [...holdingsAfter(seen)],
     standingForces(seen).map(({ name, ownerId, regionId }) => [name, ownerId, regionId]),
     seen.rounds.at(-1)?.battles.map(({ table, territoryId }) => [table, territoryId]),
-    seen.adjustments.filter(({ change }) => 'regionId' in change || change.kind === 'mapMark'),
+    hasMapRules(seen) && seen.territories.map(({ id }) => marksShownOn(seen, id)),
     seen.players.map(badgeOf),
     seen.rounds.length,
   ])

@@ -3,7 +3,7 @@ import { definitionsOf, type RuleOptions, type Traits, withMarkSteps } from '../
 import { sum } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { type Message, say } from '../../core/message'
-import { asMessage, isCalled } from '../../core/wording'
+import { asMessage, isCalled, sharesAText, type Wording } from '../../core/wording'
 import type { MarkKind } from '../model/club-rules'
 import { type Effect, EFFECTS, type Mark, STEPPED_EFFECTS } from '../model/dice-tables'
 import { roundInForce } from '../model/lookup'
@@ -59,4 +59,9 @@ export function shownMark<Held extends Mark>(campaign: Campaign, mark: Held): He
 /** Whether a mark has that name, or is of the table that has that id. */
 export function isOfKind({ name, table }: HeldMark, kind: MarkKind): boolean {
   return [kind].flat().some((each) => table === each || isCalled(name, each))
+}
+
+/** Whether one of the marks has that name, in any language. A null name is a setting that is off. */
+export function hasMarkNamed(marks: Mark[], name: Wording | null): boolean {
+  return name !== null && marks.some((mark) => sharesAText(mark.name, name))
 }

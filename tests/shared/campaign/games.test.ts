@@ -168,6 +168,16 @@ describe('a drop-out from a round robin', () => {
     expect([byes(), drop(true), drop(false)]).toEqual([1, 0, 1])
   })
 
+  test('voids that bye too when they are removed after a game', () => {
+    const club = new Club(numbered(6), { pairing: 'league' })
+    club.pair()
+    club.pair(['P2'])
+    const byes = () => sum(club.standings().map((it) => it.byes))
+    expect(byes()).toBe(1)
+    club.do({ type: 'removePlayer', playerId: club.id('P2') })
+    expect(byes()).toBe(0)
+  })
+
   test('keeps their games or voids them, and either can be taken back', () => {
     const club = new Club(NAMES, { pairing: 'league' })
     club.play(['Ann', 1, 'Bob', 0], ['Cy', 1, 'Dee', 0])

@@ -1,10 +1,12 @@
 /** What the shipped presets do with forces and regions, which is all data. */
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { offersFor, owedBy } from '../../../shared/campaign/armies/offers'
+import { markRolled } from '../../../shared/campaign/armies/veterans'
 import { dieKey } from '../../../shared/campaign/forces/marching'
 import { sizeOfForce } from '../../../shared/campaign/forces/standing-forces'
 import { playerOf } from '../../../shared/campaign/model/lookup'
 import { hasAftermath } from '../../../shared/campaign/model/parts-in-use'
+import { mapEditionOf } from '../../../shared/campaign/phones/hall'
 import { presetSchema } from '../../../shared/campaign/presets/preset'
 import { shippedPreset } from '../../../shared/campaign/presets/shipped'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
@@ -60,6 +62,54 @@ test.each([
     expect([front.points().Ann, front.standings(1)[0].points]).toEqual([6, 1])
   },
 )
+
+test('a burnt region adds nothing to a budget at the pairing', () => {
+  const front = frontOf('banners', { orders: false })
+  const rule = { on: 'pairing', then: [{ budget: 10, per: 'territory' }] }
+  front.do({ type: 'setRule', fromRound: 1, rule })
+  front.give('Ann', 'A1 A2 A3')
+  front.do({
+    type: 'adjust',
+    change: { kind: 'mapMark', subjectId: front.region('A1'), name: 'Burnt' },
+  })
+  front.seat(['Ann', 'Bob'])
+  expect(front.round.battles[0].sides.map(({ extras }) => extras?.rules)).toEqual([20, undefined])
+})
+
+describe('a roll for a region', () => {
+  /** Ann holds A1, whose table adds the region's added value to a die. */
+  function prospected() {
+    const front = new Front({ players: ['Ann', 'Bob'] })
+    const rows = [
+      { from: 1, name: 'Mud', mark: true },
+      { from: 5, name: 'Gold', mark: true },
+    ]
+    const table = { name: 'Finds', of: 'region', dice: 'D6', plus: 'addedValue', rows }
+    front.do({ type: 'setTable', fromRound: 1, table })
+    front.give('Ann', 'A1')
+    const [{ armyId }, regionId] = [playerOf(front.campaign, front.id('Ann')), front.region('A1')]
+    const change = { kind: 'track', trackId: 'addedValue', subjectId: regionId, amount: 2 }
+    front.do({ type: 'adjust', change })
+    const rolls = [{ armyId, regionId, table: 'table-1', atWill: true, dice: [3] }]
+    return [front, () => front.do({ type: 'rollOnTables', rolls })]
+  }
+
+  test('is shown with the row to which a correction has led it', () => {
+    const [front, roll] = prospected()
+    const shown = () => markRolled(front.campaign, front.campaign.rolls[0]).name
+    roll()
+    expect(shown()).toBe('Gold')
+    front.do({ type: 'removeAdjustment', id: front.campaign.adjustments.at(-1).id })
+    expect([shown(), front.marks(front.region('A1'))]).toEqual(['Mud', ['Mud']])
+  })
+
+  test('has phones fetch the map again, since its mark is drawn there', () => {
+    const [front, roll] = prospected()
+    const edition = mapEditionOf(front.campaign)
+    roll()
+    expect(mapEditionOf(front.campaign)).not.toBe(edition)
+  })
+})
 
 test('every fourth region allows another banner', () => {
   const front = frontOf('banners').raise({ 'Ann 1': 'A1', 'Ann 2': 'A2' })

@@ -14,7 +14,9 @@ import {
 } from '../../model/lookup'
 import type { Battle, Campaign, Side } from '../../model/schema'
 import { type Settings, settingsAt } from '../../model/settings'
+import type { Territory } from '../../model/territory'
 import { POINTS, trackOf } from '../../model/tracks'
+import { hasMarkNamed } from '../../progress/marks'
 import { UNDERDOG } from '../../progress/ready-made-rules'
 import { rulesInForce } from '../../progress/rules-in-force'
 import { type Occasion, sizeOfEffect } from '../../progress/run-rule'
@@ -117,6 +119,9 @@ function occasionsIn(
   const state = stateAfter(campaign, number - 1)
   const points = new Map(standingsOf(campaign, number - 1).map((it) => [it.player.id, it.points]))
   const realms = realmsAfter(campaign, number - 1)
+  const { barrenMark } = settingsAt(campaign, number)
+  const fruitfulRealmOf = (playerId: string): Territory[] =>
+    (realms.get(playerId) ?? []).filter(({ id }) => !hasMarkNamed(state.marksOn(id), barrenMark))
   const valueOn = (side: Side, trackId: string): number =>
     mean(
       playersOn(campaign, side).map((player) =>
@@ -132,6 +137,6 @@ function occasionsIn(
     guest: playersOn(campaign, theirs).some(({ guest }) => guest),
     valueOf: (trackId) => valueOn(own, trackId),
     gapOf: (trackId) => withoutNoise(valueOn(theirs, trackId) - valueOn(own, trackId)),
-    territories: () => playerIdsOn(own).flatMap((id) => realms.get(id) ?? []),
+    territories: () => playerIdsOn(own).flatMap(fruitfulRealmOf),
   })
 }
