@@ -1,11 +1,13 @@
 /** Puts a choice of scenario on a battle of the draft, with all that follows from it. */
+import { definitionsOf } from '../../battle/rule-sets'
 import { unique } from '../../core/lists'
 import { SIDES } from '../../core/pair'
 import { present } from '../../core/result'
+import { seededRandom } from '../../dice/random'
 import type { Chapter } from '../model/chapters'
 import { hasBegun } from '../model/lookup'
 import type { Battle, Campaign, Round, Side } from '../model/schema'
-import type { Way } from '../model/settings'
+import type { Settings, Way } from '../model/settings'
 import { forgetBudgetRoll, isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
 import { choiceBy, type Choice } from '../rounds/scenario-choice'
 import { scenarioOf } from '../scenarios/scenarios'
@@ -40,6 +42,17 @@ export function assignScenario(way: Way, draftRound: DraftRound, battle: Battle)
     choiceBy(way, { past, battle: snapshot(battle), staked, chapter }),
   )
   delete battle.picked
+}
+
+/** Draws the conditions that come by chance, such as nightfall, for a new battle. */
+export function drawConditions(past: Campaign, settings: Settings, battle: Battle): void {
+  for (const definition of definitionsOf(past.ruleSets)) {
+    const chance = definition.chance?.(settings) ?? 0
+    if (chance === 0 || battle.conditions?.includes(definition.id)) continue
+    if (seededRandom(past.seed, battle.id, definition.id).between(1, 100) > chance) continue
+    battle.conditions?.push(definition.id)
+    battle.nightfall = chance
+  }
 }
 
 /** Gives a round the chapter that is due, unless that would relabel a battle that has begun. */

@@ -1,9 +1,7 @@
-import { definitionsOf } from '../../battle/rule-sets'
 import { firstDuplicate, range, unique } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { bySide, SIDES, type Pair, type SideIndex } from '../../core/pair'
 import { allOf, ok, present, refuse, type Refused, type Result } from '../../core/result'
-import { seededRandom } from '../../dice/random'
 import type { Contingent, Meeting } from '../forces/meetings'
 import { INVADER } from '../map/retreats'
 import { territoryOf } from '../map/territories'
@@ -29,6 +27,7 @@ import {
   applyChoice,
   assignScenario,
   draftRoundOf,
+  drawConditions,
   followChapterAndRoles,
   takeUpTheStory,
   type DraftRound,
@@ -100,21 +99,11 @@ export class RoundSeating {
         INVADER,
         reason,
       )
-      for (const side of SIDES) this.#bringForces(battle.sides[side], sides[side])
+      for (const side of SIDES) bringForces(this.#past, battle.sides[side], sides[side])
       return this.#put({ ...battle, territoryId: regionId, locked: true })
     })
     this.#updateIdle([])
     return battles
-  }
-
-  #bringForces(side: Side, { forces, budget, why, unitIds }: Contingent): void {
-    side.forces = { ids: forces.map(({ id }) => id), budget, why }
-    for (const seat of side.seats) {
-      const fielded = unitIds.get(seat.playerId)
-      const listed = rosterAt(this.#past, seat)?.units.map(({ id }) => id) ?? []
-      const benched = listed.filter((id) => fielded && !fielded.includes(id))
-      if (benched.length > 0) seat.benched = benched
-    }
   }
 
   /** Pairs those who wait, by the round's system. Whoever has dropped out since leaves the round. */
@@ -285,19 +274,6 @@ export class RoundSeating {
     } else followChapterAndRoles(this.#draftRound, battle)
   }
 
-  /** Gives a new battle its scenario, and draws the conditions that come by chance. */
-  #chooseScenario(battle: Battle): void {
-    const settings = this.#settings
-    for (const definition of definitionsOf(this.#past.ruleSets)) {
-      const chance = definition.chance?.(settings) ?? 0
-      if (chance === 0 || battle.conditions?.includes(definition.id)) continue
-      if (seededRandom(this.#past.seed, battle.id, definition.id).between(1, 100) > chance) continue
-      battle.conditions?.push(definition.id)
-      battle.nightfall = chance
-    }
-    assignScenario(settings.scenarioWay, this.#draftRound, battle)
-  }
-
   #add(sides: Pair<string[]>, attacker: SideIndex, reason: Message, scenario?: string): Battle {
     return this.#put(this.#blankBattle(sides, attacker, reason), scenario)
   }
@@ -325,8 +301,26 @@ export class RoundSeating {
     this.#budget(battle)
     if (scenario) {
       applyChoice(this.#draftRound, battle, { way: 'pick', scenario })
-    } else this.#chooseScenario(battle)
+    } else {
+      drawConditions(this.#past, this.#settings, battle)
+      assignScenario(this.#settings.scenarioWay, this.#draftRound, battle)
+    }
     this.#round.battles.splice(battle.table - 1, 0, battle)
     return battle
+  }
+}
+
+/** Gives a side its forces' budget, and benches the units that did not march with them. */
+function bringForces(
+  campaign: Campaign,
+  side: Side,
+  { forces, budget, why, unitIds }: Contingent,
+): void {
+  side.forces = { ids: forces.map(({ id }) => id), budget, why }
+  for (const seat of side.seats) {
+    const fielded = unitIds.get(seat.playerId)
+    const listed = rosterAt(campaign, seat)?.units.map(({ id }) => id) ?? []
+    const benched = listed.filter((id) => fielded && !fielded.includes(id))
+    if (benched.length > 0) seat.benched = benched
   }
 }

@@ -15,7 +15,7 @@ import { momentIn, sceneOfAForce } from '../progress/map-scenes'
 import { sizeOfEffect } from '../progress/run-rule'
 import { roundInPlay, type RoundInPlay } from '../progress/runner'
 import { wholeFold } from '../progress/state'
-import { Marching, type Marcher } from './marching'
+import type { Marcher, Marching } from './marching'
 import { battlesAwaited, sizeOfForce, type StandingForce } from './standing-forces'
 
 /** One side's forces in a region. */

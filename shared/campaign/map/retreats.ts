@@ -4,7 +4,7 @@ import { opposite, SIDES } from '../../core/pair'
 import { sideIdIn, type Turn } from '../model/forces'
 import type { Battle, Campaign } from '../model/schema'
 import { isWin, judge } from '../results/verdict'
-import { Ground, groundAfter } from './ground'
+import { groundAfter, type Ground } from './ground'
 import type { ForceState, MapState } from './map-history'
 
 /** In a battle between forces the first side is the one that marched in, whatever roles the scenario gives. */

@@ -3,7 +3,7 @@ import { leastBy } from '../../core/lists'
 import { present } from '../../core/result'
 import type { Crossing } from '../model/ground'
 import type { MapOptions } from '../model/map-options'
-import { Ground } from './ground'
+import type { Ground } from './ground'
 
 /** Between ways of one cost, the one with fewer rolls is taken, and then the one with fewer steps. */
 function effortOf({ cost, needs }: Crossing): number {

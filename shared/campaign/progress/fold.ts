@@ -27,7 +27,8 @@ import { judge, type Judgement } from '../results/verdict'
 import { scenarioOf } from '../scenarios/scenarios'
 import { Accounts, type Holders } from './accounts'
 import { attendeesOf, holdersAt, holdersIn, isByeOfADropOut } from './attendees'
-import { FactApplier, isAnOrder, type EnteredFact } from './entered-facts'
+import { isAnOrder, type EnteredFact } from './entered-facts'
+import { FactApplier } from './fact-applier'
 import { limitPassed, meetsSomeoneNew, type PlayedGame } from './games'
 import { runMapRules, scoreRegions } from './map-turn'
 import { Register } from './register'
@@ -125,7 +126,7 @@ export class Fold {
       this.#units.checkVeterans(now, this.#armyHolders(armyId, number))
     }
     scoreRegions(this.runner, now, this.#landScored)
-    this.#note(number)
+    this.#noteMoment(number)
   }
 
   #playBattles(now: RoundInPlay, round: Round, waiting: Set<EnteredFact>): void {
@@ -147,7 +148,7 @@ export class Fold {
         }
         if (isSettled(battle)) lastGames.set(armyId, battle.id)
       }
-      this.#note(battle.id)
+      this.#noteMoment(battle.id)
       this.#playBattle(now, round, battle, compared)
       past.add(battle.id)
     }
@@ -184,7 +185,7 @@ export class Fold {
         occasion.guest = players[opposite(side)].some(({ guest }) => guest)
         occasion.gapOf = (id) => (gaps.get(id) ?? 0) * (side === 0 ? 1 : -1)
         this.runner.budgetChanges.delete(player.id)
-        if (!player.guest) this.#count(scene, game)
+        if (!player.guest) this.#countGame(scene, game)
         if (this.withUnits && isFought(battle)) this.#units.afterGame(scene, battle, seat, game)
       }
     }
@@ -202,23 +203,21 @@ export class Fold {
   #giveBye(now: RoundInPlay, round: Round, player: Player): void {
     const { number, settings } = now
     const game: PlayedGame = {
-      ...{
-        playerId: player.id,
-        round: number,
-        points: settings.byePoints,
-        bonus: 0,
-        opponentIds: [],
-      },
+      playerId: player.id,
+      round: number,
+      points: settings.byePoints,
+      bonus: 0,
+      opponentIds: [],
       outcome: 'bye',
       skipped:
         player.voided || isByeOfADropOut(this.campaign, { round, number }) ? 'void' : undefined,
     }
     const scene = this.runner.sceneFor(now, holdersAt(this.campaign, player, number), round.id)
     scene.occasion.game = game
-    this.#count(scene, game)
+    this.#countGame(scene, game)
   }
 
-  #count(scene: Scene, game: PlayedGame): void {
+  #countGame(scene: Scene, game: PlayedGame): void {
     this.#gamesOf(game.playerId).push(game)
     if (game.skipped) {
       game.points = 0
@@ -273,7 +272,7 @@ export class Fold {
     return leaders.get(army) ?? { army }
   }
 
-  #note(key: string | number): void {
+  #noteMoment(key: string | number): void {
     this.moments.set(key, {
       entries: this.accounts.entries.length,
       events: this.register.eventCount,

@@ -1,15 +1,18 @@
-/** What marks, losses and recovery do when they fall on a force or a region. */
+/** What rules do to forces, regions and depots, and what they count of a player's place on the map. */
 import { measureOf } from '../../battle/rule-sets'
 import { leastBy, sum } from '../../core/lists'
+import { clamp } from '../../core/numbers'
 import { present } from '../../core/result'
-import { sharesAText } from '../../core/wording'
+import type { Wording } from '../../core/wording'
+import { mapAfter } from '../map/map-history'
 import type { RuleEffect } from '../model/club-rules'
 import { markOf } from '../model/dice-tables'
 import { everyListing } from '../model/lookup'
 import { usualConditions } from '../model/settings'
+import type { Territory } from '../model/territory'
 import { withUnit, type Cause } from './accounts'
-import { isOfKind } from './marks'
-import type { Runner, Scene } from './runner'
+import { hasMarkNamed, isOfKind } from './marks'
+import type { RoundInPlay, Runner, Scene } from './runner'
 import { strengthOf, type HeldMark } from './unit-record'
 
 interface Source {
@@ -40,6 +43,52 @@ export function marksIn({ register }: Runner, { holders: { force, region } }: Sc
   return register.stateOf({ armyId: '', forceId: force, regionId: region }).marks
 }
 
+export function regionHasMark(
+  { register }: Runner,
+  regionId: string,
+  name: Wording | null,
+): boolean {
+  return hasMarkNamed(register.stateOf({ armyId: '', regionId }).marks, name)
+}
+
+/** A player's regions, without those that the barren mark makes count for nothing. */
+export function fruitfulRealmOf(
+  runner: Runner,
+  { realms, settings }: RoundInPlay,
+  playerId: string | undefined,
+): Territory[] {
+  const realm = realms.get(playerId) ?? []
+  return realm.filter(({ id }) => !regionHasMark(runner, id, settings.barrenMark))
+}
+
+/** A force that is off the map does not count. */
+export function countForces(
+  { campaign }: Runner,
+  now: RoundInPlay,
+  playerId: string | undefined,
+): number {
+  const forces = [...mapAfter(campaign, now.number).forces.values()]
+  return forces.filter(({ ownerId, regionId }) => regionId && ownerId === playerId).length
+}
+
+/**
+ * A force takes no more than its depot has, and the depot gives no more than the force can hold.
+ * Gives the campaign points that both entries are worth.
+ */
+export function drawFromDepot(
+  { accounts }: Runner,
+  { from, to }: RuleEffect,
+  wanted: number,
+  { scene: { holders, occasion }, cause }: Omit<Source, 'id'>,
+): number {
+  const depot = { ...holders, region: occasion.place?.depotId() }
+  if (!from || !to || !depot.region) return 0
+  const had = occasion.valueOf(to)
+  const offered = clamp(accounts.valueOf(from, depot), 0, Math.max(wanted, 0))
+  const points = accounts.add(to, holders, offered, cause)
+  return points + accounts.add(from, depot, had - occasion.valueOf(to), cause)
+}
+
 /** A mark on the map is a state, such as being fortified, so a second of one name adds nothing. */
 export function giveMarkOnce(
   runner: Runner,
@@ -47,7 +96,7 @@ export function giveMarkOnce(
   scene: Scene,
   cause: Cause,
 ): void {
-  if (marksIn(runner, scene).some((mark) => sharesAText(mark.name, name))) return
+  if (hasMarkNamed(marksIn(runner, scene), name)) return
   runner.giveMark({ id, ...markOf({ name }) }, scene, cause)
 }
 

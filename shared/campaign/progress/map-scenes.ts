@@ -2,7 +2,7 @@
 import { memoized } from '../../core/memo'
 import { opposite, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
-import { Ground, groundAfter } from '../map/ground'
+import { groundAfter, type Ground } from '../map/ground'
 import {
   enemiesIn,
   forcesByRegion,
@@ -20,7 +20,8 @@ import type { Campaign } from '../model/schema'
 import { winnerOf } from '../results/verdict'
 import type { Holders } from './accounts'
 import { holdersAt } from './attendees'
-import { Runner, type RoundInPlay, type Scene } from './runner'
+import { regionHasMark } from './map-effects'
+import type { RoundInPlay, Runner, Scene } from './runner'
 
 export interface MapMoment {
   now: RoundInPlay
@@ -73,7 +74,7 @@ export function sceneOnTheMap(
         .waysOutOf(id)
         .filter((next) => !hasEnemies(next))
     const near = depotMark ? [...ground().stepsFrom([regionId], supplyRange, onward).keys()] : []
-    return near.find((id) => isFriend(state.owners.get(id)) && runner.regionHas(id, depotMark))
+    return near.find((id) => isFriend(state.owners.get(id)) && regionHasMark(runner, id, depotMark))
   }
 
   const scene = runner.sceneFor(now, holders, source)

@@ -3,8 +3,9 @@ import { sum } from '../../core/lists'
 import { regionValues } from '../map/ground'
 import { rankedPlayers } from '../model/lookup'
 import { POINTS, ADDED_VALUE } from '../model/tracks'
+import { fruitfulRealmOf } from './map-effects'
 import { holdersOfPlayer, momentIn, sceneOfAForce, sceneOnTheMap } from './map-scenes'
-import { Runner, type RoundInPlay } from './runner'
+import type { RoundInPlay, Runner } from './runner'
 
 /** Once the marches are made, the rules run for each held region and then for each force. */
 export function runMapRules(runner: Runner, now: RoundInPlay, source: string): void {
@@ -26,7 +27,7 @@ export function scoreRegions(runner: Runner, now: RoundInPlay, scored: Map<strin
   if (!now.settings.regionsScore && scored.size === 0) return
   const valueOf = regionValues(campaign, now.number)
   for (const { id: player } of rankedPlayers(campaign)) {
-    const realm = now.settings.regionsScore ? runner.fruitfulRealmOf(now, player) : []
+    const realm = now.settings.regionsScore ? fruitfulRealmOf(runner, now, player) : []
     const worth = sum(
       realm.map(({ id }) => valueOf(id) + accounts.valueOf(ADDED_VALUE, { region: id })),
     )

@@ -4,25 +4,23 @@ import { measureOf, traitOf } from '../../battle/rule-sets'
 import { isSameJson } from '../../core/json'
 import { LIMITS } from '../../core/limits'
 import { range, sum, unique } from '../../core/lists'
-import { clamp, withoutNoise } from '../../core/numbers'
+import { withoutNoise } from '../../core/numbers'
 import { present } from '../../core/result'
-import { sharesAText, worded, type Wording } from '../../core/wording'
+import { worded, type Wording } from '../../core/wording'
 import type { UnitKind } from '../../rosters/unit-kind'
 import type { Measure } from '../../rules/field'
 import { realmsAfter } from '../map/holdings'
-import { mapAfter } from '../map/map-history'
 import type { Fate } from '../model/aftermath-facts'
 import type { MarkKind, RuleEffect, Trigger } from '../model/club-rules'
-import type { Effect, TableHolder } from '../model/dice-tables'
+import { markOf, type Effect, type TableHolder } from '../model/dice-tables'
 import { budgetAt } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { settingsAt, tablesIn, usualConditions, type Settings } from '../model/settings'
-import type { Territory } from '../model/territory'
 import { trackOf } from '../model/tracks'
 import { contextFor } from '../model/traits'
 import type { Accounts, Cause, Holders } from './accounts'
 import type { PlayedGame } from './games'
-import { affectOnTheMap } from './map-effects'
+import { affectOnTheMap, countForces, drawFromDepot, fruitfulRealmOf } from './map-effects'
 import { isOfKind } from './marks'
 import type { Register, Subject } from './register'
 import { rulesInForce } from './rules-in-force'
@@ -47,7 +45,7 @@ export interface BudgetChange {
   afterTheRound: boolean
 }
 
-/** For whom, and on what, effects run. */
+/** The holders on whom effects fall, with all that a rule can read of the occasion. */
 export interface Scene {
   now: RoundInPlay
   holders: Holders
@@ -98,7 +96,7 @@ export class Runner {
     this.#lastSeen = new Map(earlier.#lastSeen)
   }
 
-  /** `force` is what a player fields. Outside a unit's own rules, a unit track is its sum over them. */
+  /** `force` gives the units that a player fields. Outside a unit's rules, a unit track is their sum. */
   sceneFor(
     now: RoundInPlay,
     holders: Holders,
@@ -120,11 +118,8 @@ export class Runner {
           .filter((it) => it.trackId === id && it.subjectId === subjectId)
         return withoutNoise(valueOf(id) - sum(since.map(({ amount }) => amount)))
       },
-      territories: () => this.fruitfulRealmOf(now, holders.player),
-      forceCount: () =>
-        [...mapAfter(campaign, now.number).forces.values()].filter(
-          ({ ownerId, regionId }) => regionId && ownerId === holders.player,
-        ).length,
+      territories: () => fruitfulRealmOf(this, now, holders.player),
+      forceCount: () => countForces(this, now, holders.player),
       marks: () =>
         unique(
           [holders, { ...holders, force: undefined }, { army: holders.army }]
@@ -141,18 +136,6 @@ export class Runner {
       },
     }
     return { now, holders, occasion, source, listed }
-  }
-
-  /** A player's regions, but for those that count for nothing. */
-  fruitfulRealmOf({ realms, settings }: RoundInPlay, playerId: string | undefined): Territory[] {
-    return (realms.get(playerId) ?? []).filter(({ id }) => !this.regionHas(id, settings.barrenMark))
-  }
-
-  regionHas(regionId: string, mark: Wording | null): boolean {
-    if (mark === null) return false
-    return this.register
-      .stateOf({ armyId: '', regionId })
-      .marks.some(({ name }) => sharesAText(name, mark))
   }
 
   valueFor(trackId: string, holders: Holders, force?: () => string[]): number {
@@ -177,7 +160,7 @@ export class Runner {
     let points = 0
     for (const [at, effect] of effects.entries()) {
       const size = sizeOfEffect(effect, scene.occasion)
-      if (effect.from && effect.to) points += this.#draw(effect.from, effect.to, size, scene, cause)
+      if (effect.from) points += drawFromDepot(this, effect, size, { scene, cause })
       else if (effect.to !== undefined) {
         const amount = effect.set === undefined ? size : size - scene.occasion.valueOf(effect.to)
         points += this.accounts.add(effect.to, scene.holders, amount, cause)
@@ -188,7 +171,7 @@ export class Runner {
       }
       // Who takes a region is the map's own history, which the fold only reads.
       else if (scene.holders.army && !effect.take) {
-        this.#affect(effect, size, scene, cause, `${scene.source}/${key}/${at}`)
+        this.#affectSubject(effect, size, scene, cause, `${scene.source}/${key}/${at}`)
       }
     }
     return points
@@ -213,22 +196,6 @@ export class Runner {
     if (mark.counts) this.accounts.add(mark.counts.track, holders, -mark.counts.value, cause)
   }
 
-  /** A force takes no more than its depot has, and the depot gives no more than the force can hold. */
-  #draw(
-    fromId: string,
-    toId: string,
-    wanted: number,
-    { holders, occasion }: Scene,
-    cause: Cause,
-  ): number {
-    const depot = { ...holders, region: occasion.place?.depotId() }
-    if (!depot.region) return 0
-    const had = occasion.valueOf(toId)
-    const offered = clamp(this.accounts.valueOf(fromId, depot), 0, Math.max(wanted, 0))
-    const points = this.accounts.add(toId, holders, offered, cause)
-    return points + this.accounts.add(fromId, depot, had - occasion.valueOf(toId), cause)
-  }
-
   #changeBudget(
     { holders: { player = '' }, occasion }: Scene,
     size: Pick<BudgetChange, 'percent' | 'points'>,
@@ -237,10 +204,10 @@ export class Runner {
     this.budgetChanges.set(player, [...(this.budgetChanges.get(player) ?? []), change])
   }
 
-  #affect(effect: RuleEffect, size: number, scene: Scene, cause: Cause, id: string): void {
+  #affectSubject(effect: RuleEffect, size: number, scene: Scene, cause: Cause, id: string): void {
     const subject = subjectIn(scene.holders)
     const mark = (name: Wording, does: Effect): void =>
-      this.giveMark({ id, name, text: '', effect: does, by: 0 }, scene, cause)
+      this.giveMark({ id, ...markOf({ name, effect: does }) }, scene, cause)
     if (effect.roll) this.#owe([effect.roll].flat(), scene, cause)
     else if (scene.holders.region) affectOnTheMap(this, effect, size, { scene, cause, id })
     else if (effect.giveMark) mark(effect.giveMark, 'none')
