@@ -50,7 +50,8 @@ export class ArmyRecord {
 
   /** The account of the army's tracks, supply among them. */
   get entries(): TrackEntry[] {
-    return this.#entriesOf(this.armyId)
+    const entries = entriesBySubject(this.#fold.accounts.entries).get(this.armyId) ?? []
+    return entries.filter(({ index }) => index < this.#moment.entries)
   }
 
   balance(trackId: string, subjectId = this.armyId): number {
@@ -70,10 +71,5 @@ export class ArmyRecord {
       events,
       trackValue: (trackId) => this.balance(trackId, id),
     }
-  }
-
-  #entriesOf(subjectId: string): TrackEntry[] {
-    const entries = entriesBySubject(this.#fold.accounts.entries).get(subjectId) ?? []
-    return entries.filter(({ index }) => index < this.#moment.entries)
   }
 }

@@ -12,6 +12,7 @@ import { bySide, type Pair, type SideIndex } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
 import { customScenarioSchema } from '../../rules/custom-scenario'
 import { RULINGS_EDITION, type FieldUnit, type Force } from '../../rules/field'
+import { daysBetween } from '../model/calendar'
 import { namesOn, rosterAt } from '../model/lookup'
 import type { Battle, Campaign, Roster, Unit } from '../model/schema'
 import { settingsAt } from '../model/settings'
@@ -20,8 +21,6 @@ import { describeMark, markedTraits } from '../progress/marks'
 import { measureFor, type Terms } from '../progress/unit-record'
 import { scenarioOf } from '../scenarios/scenarios'
 import { veteransAt, type Veteran } from './veterans'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 const STAND_IN = 'stand-in/'
 
@@ -67,7 +66,7 @@ export function musterFor(
 /** Days since round 1. */
 function dayOf({ rounds }: Campaign, round: number): number {
   const [first, own] = [rounds[0], rounds[round - 1]]
-  return first && own ? Math.round((Date.parse(own.date) - Date.parse(first.date)) / DAY_MS) : 0
+  return first && own ? daysBetween(first.date, own.date) : 0
 }
 
 function forceFor(

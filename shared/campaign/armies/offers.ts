@@ -6,7 +6,7 @@ import type { StoredAction } from '../model/actions'
 import type { Adjusted } from '../model/aftermath-facts'
 import { tablesNamedBy } from '../model/club-rules'
 import { type DiceTable, markOf, type TableHolder } from '../model/dice-tables'
-import { activePlayers, armyIdAt, everyListing, firstOpenRound } from '../model/lookup'
+import { activePlayers, everyListing, firstOpenRound, leaderAt } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { settingsAt, tablesIn, tablesInUse } from '../model/settings'
 import { isOnTheMap, POOL, trackOf } from '../model/tracks'
@@ -127,9 +127,7 @@ export function bonusOn(
       track.of === 'unit' ? subject.unitId : undefined,
     )
   }
-  const leader = campaign.players.find(
-    (it) => armyIdAt(campaign, it, owed.round) === subject.armyId,
-  )
+  const leader = leaderAt(campaign, subject.armyId, owed.round)
   return leader ? stateAfter(campaign, owed.round).valueFor(leader, track) : 0
 }
 

@@ -13,6 +13,7 @@ import { amountOf } from '../../rules/field'
 import { fightOf, veteransAt } from '../armies/veterans'
 import { fateSchema, type Fate } from '../model/aftermath-facts'
 import { STATUSES } from '../model/fate-status'
+import { idSchema } from '../model/ids'
 import {
   armyOf,
   findBattle,
@@ -24,7 +25,7 @@ import {
   seatsOf,
   type LocatedBattle,
 } from '../model/lookup'
-import { idSchema, type Battle, type Seat } from '../model/schema'
+import type { Battle, Seat } from '../model/schema'
 import { measureFor } from '../progress/unit-record'
 import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
 import { fatesAtTheDesk } from './desk-losses'
@@ -208,8 +209,7 @@ const writeReport = defineCommand(
     const found = findBattle(draft, battleId)
     if (!found.ok) return found
     const { battle, number } = found.value
-    if (report) battle.report = report
-    else delete battle.report
+    assignOrClear(battle, { report })
     return ok(say('change.reportWritten', { place: placeOf(battle, number) }))
   },
 )

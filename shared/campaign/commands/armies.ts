@@ -4,16 +4,17 @@ import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
 import { roundBehind } from '../armies/army-facts'
+import { idSchema } from '../model/ids'
 import {
   everyListing,
   findPlayer,
   findPlayerNamed,
   hasBegun,
-  playerIdsIn,
+  playerIdsPlacedIn,
   seatsOf,
   unitName,
 } from '../model/lookup'
-import { idSchema, type Player } from '../model/schema'
+import type { Player } from '../model/schema'
 import { assignOrClear, defineCommand, newId, type Workspace } from './define'
 import { BACK_IN, findOrEnrol } from './players'
 import { seatFor } from './round-seating'
@@ -91,12 +92,7 @@ function heirOf({ draft }: Workspace, player: Player, name: string): Result<Play
 
 function takePlace(workspace: Workspace, formerId: string, heir: Player): void {
   const round = workspace.draft.rounds.at(-1)
-  if (!round) return
-  const { battles, byes, absent, unpaired } = round
-  const isThere = [...battles.flatMap(playerIdsIn), ...byes, ...absent, ...unpaired].includes(
-    heir.id,
-  )
-  if (!isThere) reseat(workspace, formerId, heir)
+  if (round && !playerIdsPlacedIn(round).includes(heir.id)) reseat(workspace, formerId, heir)
 }
 
 /** Puts away a unit that the lists have left out, or brings it back into view. Its past is kept. */

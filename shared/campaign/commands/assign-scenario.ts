@@ -5,14 +5,14 @@ import { SIDES } from '../../core/pair'
 import { present } from '../../core/result'
 import { seededRandom } from '../../dice/random'
 import type { Chapter } from '../model/chapters'
-import { hasBegun } from '../model/lookup'
+import { hasBegun, roleOfSide } from '../model/lookup'
 import type { Battle, Campaign, Round, Side } from '../model/schema'
 import type { Settings, Way } from '../model/settings'
 import { forgetBudgetRoll, isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
 import { choiceBy, type Choice } from '../rounds/scenario-choice'
 import { scenarioOf } from '../scenarios/scenarios'
 import { favouredSide, nextChapter } from '../story/course'
-import { assignOrClear, snapshot } from './define'
+import { assignOrClear, snapshot, type Workspace } from './define'
 
 /** A round of the draft, and the campaign as it stood before that round. */
 export interface DraftRound {
@@ -20,11 +20,7 @@ export interface DraftRound {
   round: Round
 }
 
-export function draftRoundOf(
-  workspace: { draft: Campaign; before: Campaign },
-  number: number,
-): DraftRound {
-  const { draft, before } = workspace
+export function draftRoundOf({ draft, before }: Workspace, number: number): DraftRound {
   return {
     past: { ...before, rounds: before.rounds.slice(0, number - 1) },
     round: present(draft.rounds[number - 1]),
@@ -87,7 +83,7 @@ export function followChapterAndRoles({ past, round }: DraftRound, battle: Battl
   for (const index of SIDES) {
     const side = battle.sides[index]
     if (isBudgetedByHand(battle, side, round.budget)) continue
-    const share = script?.[index === battle.attacker ? 'attacker' : 'defender'].budget ?? 100
+    const share = script?.[roleOfSide(battle, index)].budget ?? 100
     if (!hasBegun(battle)) {
       setExtra(side, 'edge', index === favoured ? (chapter?.edgeBudget ?? 0) : 0)
     }

@@ -6,6 +6,7 @@ import { say } from '../../core/message'
 import { bySide, type SideIndex } from '../../core/pair'
 import { ok, refuse, type Result } from '../../core/result'
 import { scenarioIdSchema } from '../model/custom-scenarios'
+import { idSchema } from '../model/ids'
 import {
   findAnyBattle,
   findBattle,
@@ -13,16 +14,11 @@ import {
   hasBegun,
   isSettled,
   namesOn,
+  placeOf,
   playerIdsOn,
   type LocatedBattle,
 } from '../model/lookup'
-import {
-  idSchema,
-  resultSchema,
-  sideIndexSchema,
-  type Battle,
-  type Campaign,
-} from '../model/schema'
+import { resultSchema, sideIndexSchema, type Battle, type Campaign } from '../model/schema'
 import { WAYS } from '../model/settings'
 import { describeResult } from '../results/result-words'
 import { fairAttacker, recordOf } from '../rounds/pairing/record'
@@ -36,9 +32,8 @@ import {
   takeUpTheStory,
   type DraftRound,
 } from './assign-scenario'
-import { defineCommand, snapshot } from './define'
+import { defineCommand, roundNumber, snapshot } from './define'
 import { setResult } from './games'
-import { roundNumber } from './seating'
 
 const battleId = idSchema
 
@@ -46,9 +41,7 @@ const battleId = idSchema
 function findBattleOffTheDesk(campaign: Campaign, id: string): Result<LocatedBattle> {
   const found = findBattle(campaign, id)
   if (!found.ok || !found.value.battle.desk) return found
-  const { battle, number: round } = found.value
-  const place = say('round.andTable', { round, table: battle.table })
-  return refuse('battle.atTheDesk', { place })
+  return refuse('battle.atTheDesk', { place: placeOf(found.value.battle, found.value.number) })
 }
 
 /** Sets a battle's scenario, picked by the organizer or by the player whose turn it is. */

@@ -8,10 +8,11 @@ import { applyChange, boardChangeSchema, piecesSchema, tableSizeSchema } from '.
 import type { Board, BoardChange } from '../../table/board'
 import { nameOfPiece } from '../../table/pieces'
 import { scenarioIdSchema, soundScenarioSchema } from '../model/custom-scenarios'
+import { idSchema } from '../model/ids'
 import { findAnyBattle } from '../model/lookup'
-import { campaignSchema, idSchema } from '../model/schema'
+import { campaignSchema } from '../model/schema'
 import { boardOf, refereeOf } from '../rounds/boards'
-import { battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
+import { battleIn, defineCommand, newId, removeFirst, snapshot, type Workspace } from './define'
 import { findCustomScenario } from './scenarios'
 
 /** The draft of a battle's board, or of the free board if no battle is given. */
@@ -97,8 +98,7 @@ const saveLayout = defineCommand(
 )
 
 const removeLayout = defineCommand(z.object({ id: idSchema }), ({ draft }, { id }) => {
-  const place = draft.layouts.findIndex((layout) => layout.id === id)
-  const [removed] = place < 0 ? [] : draft.layouts.splice(place, 1)
+  const removed = removeFirst(draft.layouts, (layout) => layout.id === id)
   if (!removed) return refuse('board.fault.gone')
   return ok(say('change.layoutRemoved', { name: removed.name }))
 })

@@ -4,6 +4,7 @@ import { RefereedBattle } from '../../battle/battle'
 import { isSameJson } from '../../core/json'
 import { say, type Message } from '../../core/message'
 import { ok, refuse, type Result } from '../../core/result'
+import { idSchema } from '../model/ids'
 import {
   findBattle,
   isSettled,
@@ -12,7 +13,7 @@ import {
   sideOfPlayer,
   type LocatedBattle,
 } from '../model/lookup'
-import { idSchema, resultSchema, type Battle, type BattleResult, type Claim } from '../model/schema'
+import { resultSchema, type Battle, type BattleResult, type Claim } from '../model/schema'
 import { describeClaim } from '../results/result-words'
 import { assignOrClear, battleIn, defineCommand, type Workspace } from './define'
 import { deskCommands } from './desk'

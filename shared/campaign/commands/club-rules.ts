@@ -25,11 +25,9 @@ import { scaleOf, usualScale } from '../results/scales'
 import { defineCommand, snapshot } from './define'
 import { dropEmptyChanges, fromRoundSchema, unlessARowIsLost, valuesFrom } from './settings'
 
-const fromRound = fromRoundSchema
-
 /** Sets the scale from a round on. With null, the points for a win, a draw and a loss apply again. */
 const setScale = defineCommand(
-  z.object({ fromRound, scale: scaleSchema.nullable() }),
+  z.object({ fromRound: fromRoundSchema, scale: scaleSchema.nullable() }),
   ({ draft, before }, { fromRound, scale }) => {
     const settings = settingsAt(before, fromRound)
     const [former, next] = [scaleOf(settings), scale ?? usualScale(settings)]
@@ -78,7 +76,7 @@ function withRowsRenamed(rule: ClubRule, former: Scale, next: Scale): ClubRule {
 
 /** Adds a rule or, given its id, changes one from a round on. */
 const setRule = defineCommand(
-  z.object({ fromRound, id: idSchema.optional(), rule: clubRuleSchema }),
+  z.object({ fromRound: fromRoundSchema, id: idSchema.optional(), rule: clubRuleSchema }),
   ({ draft, before }, { fromRound, id, rule }) => {
     const settings = settingsAt(before, fromRound)
     const fault = unknownNameInRule(rule, rule.on, knownAt(before, fromRound))
@@ -103,7 +101,7 @@ const setRule = defineCommand(
 
 /** Ends a rule from a round on. Earlier rounds keep it. */
 const removeRule = defineCommand(
-  z.object({ fromRound, id: idSchema }),
+  z.object({ fromRound: fromRoundSchema, id: idSchema }),
   ({ draft, before }, { fromRound, id }) => {
     const isInForce = (round: number): boolean =>
       ownRules(settingsAt(before, round)).some((it) => it.id === id)

@@ -1,5 +1,5 @@
 import { current, isDraft, type Draft } from 'immer'
-import type { z } from 'zod'
+import { z } from 'zod'
 import { isDeeperThan, withoutUndefined } from '../../core/json'
 import { LIMITS } from '../../core/limits'
 import type { Message } from '../../core/message'
@@ -7,6 +7,8 @@ import { present, refuse, type Result } from '../../core/result'
 import { validate, type AnySchema } from '../../core/validate'
 import type { IdKind } from '../model/ids'
 import type { Battle, Campaign, Round } from '../model/schema'
+
+export const roundNumber = z.int().min(1)
 
 export interface Workspace {
   /** The campaign to change. Nothing is kept of it if the command refuses. */

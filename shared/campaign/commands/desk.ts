@@ -13,6 +13,7 @@ import { outlineSchema } from '../../table/outline'
 import { reshaped } from '../../table/pieces'
 import { musterFor } from '../armies/muster'
 import { scenarioIdSchema } from '../model/custom-scenarios'
+import { idSchema } from '../model/ids'
 import {
   armyOf,
   budgetAt,
@@ -24,12 +25,20 @@ import {
   seatsOf,
   type PlacedBattle,
 } from '../model/lookup'
-import { idSchema, type Battle } from '../model/schema'
+import type { Battle } from '../model/schema'
 import { usualConditions } from '../model/settings'
 import { forgetBudgetRoll } from '../rounds/pairing/budgets'
 import { findScenario } from '../scenarios/scenarios'
 import { draftBoard } from './boards'
-import { assignOrClear, battleIn, defineCommand, newId, snapshot, type Workspace } from './define'
+import {
+  assignOrClear,
+  battleIn,
+  defineCommand,
+  newId,
+  removeFirst,
+  snapshot,
+  type Workspace,
+} from './define'
 import { followTheDesk, hasOnlyDeskLosses } from './desk-losses'
 import { setResult } from './games'
 import { seatFor } from './round-seating'
@@ -199,8 +208,7 @@ const addQuickBattle = defineCommand(
 )
 
 const removeQuickBattle = defineCommand(z.object({ battleId }), ({ draft }, { battleId }) => {
-  const index = draft.quickBattles.findIndex(({ id }) => id === battleId)
-  const [removed] = index < 0 ? [] : draft.quickBattles.splice(index, 1)
+  const removed = removeFirst(draft.quickBattles, ({ id }) => id === battleId)
   return removed
     ? ok(say('change.quickBattleRemoved', { number: removed.table }))
     : refuse('battle.gone')

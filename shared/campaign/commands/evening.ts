@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { isSameJson } from '../../core/json'
 import { say } from '../../core/message'
 import { ok, refuse } from '../../core/result'
+import { idSchema } from '../model/ids'
 import {
   activePlayers,
   findBattle,
@@ -13,11 +14,9 @@ import {
   playerOf,
   seatsOf,
 } from '../model/lookup'
-import { idSchema } from '../model/schema'
 import { attendanceOf } from '../rounds/attendance'
-import { assignOrClear, battleIn, defineCommand, snapshot } from './define'
+import { assignOrClear, battleIn, defineCommand, roundNumber, snapshot } from './define'
 import { listInputSchema } from './list-input'
-import { roundNumber } from './seating'
 
 const playerId = idSchema
 

@@ -29,7 +29,7 @@ import {
 } from '../model/forces'
 import { idSchema } from '../model/ids'
 import { everyListing, findPlayer, placeOf } from '../model/lookup'
-import { everyTrack } from '../model/parts-in-use'
+import { tracksOnTheMap } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
 import { budgetSchema } from '../model/settings'
 import { stateAfter } from '../progress/state'
@@ -39,10 +39,14 @@ import { defineCommand, newId, removeFirst, snapshot, type Workspace } from './d
 type Terms = Omit<ForceChange, 'round'>
 const forceId = idSchema
 
+function forceIn(draft: Campaign, id: string): Force {
+  return present(draft.forces?.find((force) => force.id === id))
+}
+
 /** Changes between the same two rounds make one, so that dragging a force about leaves no trail. */
 function change({ draft, before }: Workspace, id: string, terms: Terms): void {
   const round = before.rounds.length
-  const { changes } = present(draft.forces?.find((force) => force.id === id))
+  const { changes } = forceIn(draft, id)
   const last = changes.at(-1)
   if (last?.round === round) Object.assign(last, terms)
   else changes.push({ round, ...terms })
@@ -50,7 +54,7 @@ function change({ draft, before }: Workspace, id: string, terms: Terms): void {
 
 /** A force that is put back where it stood has not been moved, so it still falls back if it is beaten. */
 function forgetIdleMove({ draft }: Workspace, id: string, regionId: string): void {
-  const { changes } = present(draft.forces?.find((force) => force.id === id))
+  const { changes } = forceIn(draft, id)
   if (changes.length < 2) return
   const last = present(changes.at(-1))
   delete last.regionId
@@ -154,7 +158,7 @@ const editForce = defineCommand(
       name ? checkName(before, name, forceId) : force,
     ])
     if (!sound.ok) return sound
-    if (name) present(draft.forces?.find(({ id }) => id === forceId)).name = name
+    if (name) forceIn(draft, forceId).name = name
     // Its units belong to the army that it leaves.
     const changesHands = terms.ownerId !== undefined && terms.ownerId !== force.value.ownerId
     const isRefilled = force.value.budget === 0 && (terms.unitIds ?? []).length > 0
@@ -203,9 +207,7 @@ function findFreeForce(campaign: Campaign, id: string): Result<StandingForce> {
 /** Both halves have the same supplies, so to speak: the new force starts with the other's tracks and marks. */
 function copyState(workspace: Workspace, fromId: string, subjectId: string): void {
   const state = stateAfter(workspace.before)
-  for (const { id: trackId, start = 0 } of everyTrack(workspace.before).filter(
-    ({ of }) => of === 'force',
-  )) {
+  for (const { id: trackId, start = 0 } of tracksOnTheMap(workspace.before, 'force')) {
     const amount = clamp(
       withoutNoise(state.balanceOf(trackId, fromId) - start),
       -LIMITS.score,

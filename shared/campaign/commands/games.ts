@@ -28,12 +28,18 @@ import { describeSkips } from '../progress/state'
 import { describeResult } from '../results/result-words'
 import { findScenario } from '../scenarios/scenarios'
 import { applyChoice, draftRoundOf } from './assign-scenario'
-import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
+import {
+  assignOrClear,
+  battleIn,
+  defineCommand,
+  roundNumber,
+  snapshot,
+  type Workspace,
+} from './define'
 import { fatesAtTheDesk } from './desk-losses'
 import { findOrInvite } from './players'
 import { RoundSeating } from './round-seating'
 import { openRound } from './rounds'
-import { roundNumber } from './seating'
 
 /** A player of the campaign by id, or a guest by name. */
 const playerOrGuest = z.union([idSchema, z.object({ guest: typedName })])

@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { faultless } from '../../core/validate'
 import { armyListSchema, listedUnitSchema } from '../../rosters/roster'
+import { figureSchema } from '../model/tracks'
 
 /** Limits all the text of a value together, since a builder's options can be many or long. */
 export function withinLength<Schema extends z.ZodType>(schema: Schema, limit: number): Schema {
@@ -14,7 +15,7 @@ export function withinLength<Schema extends z.ZodType>(schema: Schema, limit: nu
 
 /** With no limit, the costs of a roster could add up to infinity, which JSON cannot hold. */
 const unitSchema = listedUnitSchema.extend({
-  points: z.number().min(-LIMITS.score).max(LIMITS.score).nullable(),
+  points: figureSchema.nullable(),
 })
 
 export const unitInputSchema = withinLength(unitSchema.omit({ chain: true }), LIMITS.unitLength)

@@ -4,11 +4,11 @@ import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
-import type { Place } from '../../rosters/order-moves'
 import { canHold, LEVELS, type Echelon, type Level } from '../../rosters/order-of-battle'
-import { idSchema, type Roster } from '../model/schema'
+import { idSchema } from '../model/ids'
+import type { Roster } from '../model/schema'
 import { newId } from './define'
-import { onRoster, rosterCommand } from './roster-command'
+import { movedBefore, onRoster, rosterCommand } from './roster-command'
 
 const parentId = idSchema.nullable()
 const onEchelon = onRoster.extend({ echelonId: idSchema })
@@ -89,30 +89,24 @@ const appointGeneral = rosterCommand(
 
 const placeInOrder = rosterCommand(
   onRoster.extend({ id: idSchema, parentId, beforeId: idSchema.nullable() }),
-  (roster, { id, ...place }) => {
+  (roster, { id, parentId, beforeId }) => {
     const unit = roster.units.find((each) => each.id === id)
     const echelon = roster.echelons?.find((each) => each.id === id)
-    const parent = findParent(roster, place.parentId, echelon?.level)
+    const parent = findParent(roster, parentId, echelon?.level)
     if (!parent.ok) return parent
     if (unit?.general && parent.value) return refuse('order.chiefStays', { name: unit.name })
     if (unit) {
       unit.echelonId = parent.value?.id
-      roster.units = reordered(roster.units, unit, place)
+      roster.units = movedBefore(roster.units, [unit], beforeId)
     } else if (echelon) {
       echelon.parentId = parent.value?.id
-      roster.echelons = reordered(roster.echelons ?? [], echelon, place)
+      roster.echelons = movedBefore(roster.echelons ?? [], [echelon], beforeId)
     } else return refuse('order.gone')
     const name = (unit ?? echelon)?.name ?? ''
     const command = parent.value?.name ?? say('order.level.army')
     return ok(say('change.placedInOrder', { name, command }))
   },
 )
-
-function reordered<Item extends { id: string }>(items: Item[], moved: Item, place: Place): Item[] {
-  const others = items.filter(({ id }) => id !== moved.id)
-  const at = others.findIndex(({ id }) => id === place.beforeId)
-  return others.toSpliced(at < 0 ? others.length : at, 0, moved)
-}
 
 export const orderCommands = {
   addEchelon,

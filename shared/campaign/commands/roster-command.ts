@@ -5,7 +5,8 @@ import type { Message } from '../../core/message'
 import { refuse, type Result } from '../../core/result'
 import type { AnySchema } from '../../core/validate'
 import { sumPoints } from '../../rosters/roster'
-import { idSchema, type Roster } from '../model/schema'
+import { idSchema } from '../model/ids'
+import type { Roster } from '../model/schema'
 import { defineCommand, type CommandDefinition, type Workspace } from './define'
 import { editableRoster } from './versions'
 
@@ -50,4 +51,15 @@ export function retotal(roster: Roster): void {
     roster.points !== null && roster.format === 'legion-json' && priced.length < roster.units.length
   if (!stated && !roster.totalTyped) roster.points = priced.length > 0 ? sumPoints(priced) : null
   roster.warnings = roster.warnings.filter(({ key }) => !OUTDATED_BY_EDITS.includes(key))
+}
+
+/** A list with some of its items gathered just before another or, with null, at its end. */
+export function movedBefore<Item extends { id: string }>(
+  items: Item[],
+  moved: Item[],
+  beforeId: string | null,
+): Item[] {
+  const others = items.filter(({ id }) => !moved.some((it) => it.id === id))
+  const at = others.findIndex(({ id }) => id === beforeId)
+  return others.toSpliced(at < 0 ? others.length : at, 0, ...moved)
 }

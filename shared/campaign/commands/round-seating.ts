@@ -9,11 +9,13 @@ import {
   currentRoster,
   findPlayer,
   hasBegun,
+  IDLE_LISTS,
   isBetweenForces,
   isSameSide,
   placeOf,
   playerIdsIn,
   playerIdsOn,
+  playerIdsPlacedIn,
   playerOf,
   rosterAt,
   seatsOf,
@@ -33,8 +35,6 @@ import {
   type DraftRound,
 } from './assign-scenario'
 import { assignOrClear, newId, snapshot, type Workspace } from './define'
-
-const IDLE = ['byes', 'absent', 'unpaired'] as const
 
 export function seatFor(campaign: Campaign, player: Player): Seat {
   const roster = currentRoster(campaign, player)
@@ -147,14 +147,14 @@ export class RoundSeating {
     const traded = (id: string): string =>
       ids.includes(id) ? present(ids.find((it) => it !== id)) : id
     const round = this.#round
-    const placed = [...round.battles.flatMap(playerIdsIn), ...IDLE.flatMap((list) => round[list])]
+    const placed = playerIdsPlacedIn(round)
     for (const battle of this.#battlesOf(ids).filter((each) => !hasBegun(each))) {
       this.#seat(
         battle,
         bySide((side) => playerIdsOn(battle.sides[side]).map(traded)),
       )
     }
-    for (const list of IDLE) round[list] = round[list].map(traded)
+    for (const list of IDLE_LISTS) round[list] = round[list].map(traded)
     if (round.rests) round.rests = round.rests.map(traded)
     this.#updateIdle(ids.filter((id) => placed.includes(traded(id))))
     return ok(undefined)
@@ -228,10 +228,10 @@ export class RoundSeating {
     const round = this.#round
     const seated = new Set(snapshot(round.battles).flatMap(playerIdsIn))
     const isIdle = (id: string): boolean => !seated.has(id) && !playerOf(this.#past, id).guest
-    for (const list of IDLE) {
+    for (const list of IDLE_LISTS) {
       if (!round[list].every(isIdle)) round[list] = round[list].filter(isIdle)
     }
-    const placed = new Set(IDLE.flatMap((list) => round[list]))
+    const placed = new Set(IDLE_LISTS.flatMap((list) => round[list]))
     round.unpaired.push(...released.filter((id) => isIdle(id) && !placed.has(id)))
   }
 

@@ -8,14 +8,21 @@ import { mapAfter } from '../map/map-history'
 import type { Adjustment } from '../model/aftermath-facts'
 import { planOf, roundPlanSchema } from '../model/calendar'
 import { everyForce, type Turn } from '../model/forces'
+import { idSchema } from '../model/ids'
 import { activePlayers, findRound, hasBegun, isWalkover, roundsWithEntries } from '../model/lookup'
-import { idSchema, tableOfPlayers, type Campaign } from '../model/schema'
+import { tableOfPlayers, type Campaign } from '../model/schema'
 import { budgetSchema, plannedBudget, settingsAt } from '../model/settings'
 import { isBudgetedByHand, usualBudget } from '../rounds/pairing/budgets'
 import { endingOf } from '../standings/ending'
-import { assignOrClear, defineCommand, newId, removeFirst, type Workspace } from './define'
+import {
+  assignOrClear,
+  defineCommand,
+  newId,
+  removeFirst,
+  roundNumber,
+  type Workspace,
+} from './define'
 import { RoundSeating } from './round-seating'
-import { roundNumber } from './seating'
 
 /** Adds the next round, with all who attend still unpaired. It closes the round before. */
 export function openRound(

@@ -4,22 +4,23 @@ import { isSameJson } from '../../core/json'
 import { inSequence, say, type Message } from '../../core/message'
 import { bySide } from '../../core/pair'
 import { ok, present, refuse } from '../../core/result'
+import { idSchema } from '../model/ids'
 import { findBattle, findRound, hasBegun, namesOn, placeOf, playerOf } from '../model/lookup'
-import {
-  idSchema,
-  sideIndexSchema,
-  tableOfPlayers,
-  type Battle,
-  type Campaign,
-} from '../model/schema'
+import { sideIndexSchema, tableOfPlayers, type Battle, type Campaign } from '../model/schema'
 import { budgetSchema } from '../model/settings'
 import { usualBudget } from '../rounds/pairing/budgets'
 import { isLoose, newcomersTo, seatingWarnings } from '../rounds/seating-notes'
 import { applyChoice, draftRoundOf, type DraftRound } from './assign-scenario'
-import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'
+import {
+  assignOrClear,
+  battleIn,
+  defineCommand,
+  roundNumber,
+  snapshot,
+  type Workspace,
+} from './define'
 import { RoundSeating } from './round-seating'
 
-export const roundNumber = z.int().min(1)
 const battleId = idSchema
 
 /** Adds to a summary whatever the change has made questionable in the round's seating. */

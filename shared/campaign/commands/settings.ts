@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { say, type Message } from '../../core/message'
 import { typedName } from '../../core/names'
 import { ok, present, refuse, type Result } from '../../core/result'
-import { isCalled, prose } from '../../core/wording'
+import { prose } from '../../core/wording'
 import { rowsNamedBy } from '../model/club-rules'
+import { hasRowNamed } from '../model/scale'
 import { campaignSchema, type Campaign } from '../model/schema'
 import {
   ownRules,
@@ -66,9 +67,7 @@ export function unlessARowIsLost(draft: Campaign, summary: Message): Result<Mess
   for (const { fromRound: round } of changed.settings) {
     const settings = settingsAt(changed, round)
     const asked = ownRules(settings).flatMap(({ rule }) => rowsNamedBy(rule))
-    const name = asked.find(
-      (each) => !scaleOf(settings).rows.some((row) => isCalled(row.name, each)),
-    )
+    const name = asked.find((each) => !hasRowNamed(scaleOf(settings), each))
     if (name) return refuse('scale.rowNeeded', { name, round })
   }
   return ok(summary)
@@ -91,8 +90,7 @@ const changeSettings = defineCommand(
 const withdrawSettings = defineCommand(
   z.object({ fromRound: z.int().min(2) }),
   ({ draft }, { fromRound }) => {
-    const index = draft.settings.findIndex((change) => change.fromRound === fromRound)
-    if (index >= 0) draft.settings.splice(index, 1)
+    removeFirst(draft.settings, (change) => change.fromRound === fromRound)
     return unlessARowIsLost(draft, say('change.settingsWithdrawn', { round: fromRound }))
   },
 )

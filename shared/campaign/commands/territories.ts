@@ -9,6 +9,7 @@ import { moreSites } from '../map/sites'
 import { territoriesInPlay } from '../map/territories'
 import { scenarioIdSchema } from '../model/custom-scenarios'
 import { everyForce } from '../model/forces'
+import { idSchema } from '../model/ids'
 import {
   allBattles,
   findBattle,
@@ -19,7 +20,7 @@ import {
   lastScoredRound,
   placeOf,
 } from '../model/lookup'
-import { idSchema, type Campaign } from '../model/schema'
+import type { Campaign } from '../model/schema'
 import { territorySchema, type Territory } from '../model/territory'
 import { findScenario } from '../scenarios/scenarios'
 import { addAdjustment } from './adjustments'

@@ -13,10 +13,9 @@ import { idSchema } from '../model/ids'
 import { takesOrders } from '../model/parts-in-use'
 import { endingOf } from '../standings/ending'
 import { addAdjustment } from './adjustments'
-import { defineCommand } from './define'
+import { defineCommand, roundNumber } from './define'
 import { RoundSeating } from './round-seating'
 import { openRound } from './rounds'
-import { roundNumber } from './seating'
 
 /** An illegal order is kept too, since the organizer may yet force it. */
 const giveOrder = defineCommand(

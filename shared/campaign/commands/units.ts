@@ -7,11 +7,12 @@ import { typedName } from '../../core/names'
 import { ok } from '../../core/result'
 import { isBuilderName } from '../../rosters/builder-names'
 import { listedUnitSchema } from '../../rosters/roster'
+import { idSchema } from '../model/ids'
 import { playerOf } from '../model/lookup'
-import { idSchema, lightsSchema, type Roster, type Unit } from '../model/schema'
+import { lightsSchema, type Roster, type Unit } from '../model/schema'
 import { assignOrClear, newId, snapshot } from './define'
 import { unitInputSchema, withinLength } from './list-input'
-import { onRoster, retotal, rosterCommand } from './roster-command'
+import { movedBefore, onRoster, retotal, rosterCommand } from './roster-command'
 
 const points = z.number().min(0).max(LIMITS.score).nullable()
 const onUnits = onRoster.extend({ unitIds: z.array(idSchema).min(1) })
@@ -159,9 +160,7 @@ const moveUnits = rosterCommand(
   onUnits.extend({ before: idSchema.nullable() }),
   (roster, { unitIds, before }) => {
     const moved = chosen(roster, unitIds)
-    const others = roster.units.filter(({ id }) => !unitIds.includes(id))
-    const at = others.findIndex(({ id }) => id === before)
-    roster.units = others.toSpliced(at < 0 ? others.length : at, 0, ...moved)
+    roster.units = movedBefore(roster.units, moved, before)
     return ok(say('change.unitsMoved', about(moved)))
   },
 )

@@ -2,8 +2,7 @@
 import type { Wording } from '../../core/wording'
 import { groundAfter } from '../map/ground'
 import { holdingsAfter } from '../map/holdings'
-import type { ForceState } from '../map/map-history'
-import { sideIdOf } from '../map/territories'
+import { areAllies } from '../map/territories'
 import type { Turn } from '../model/forces'
 import { hasMapRules } from '../model/parts-in-use'
 import type { Campaign } from '../model/schema'
@@ -17,17 +16,11 @@ export function isFoggy(campaign: Campaign): boolean {
   return [Math.max(latest, 1), latest + 1].some((round) => settingsAt(campaign, round).fog)
 }
 
-export function isOfTheSide(
-  campaign: Campaign,
-  { ownerId }: ForceState,
-  playerId: string,
-): boolean {
-  return sideIdOf(campaign, ownerId) === sideIdOf(campaign, playerId)
-}
-
 /** The regions within sight of a side's forces. No terrain or border blocks it. */
 function regionsSeenBy(campaign: Campaign, playerId: string): Set<string> {
-  const own = standingForces(campaign).filter((force) => isOfTheSide(campaign, force, playerId))
+  const own = standingForces(campaign).filter(({ ownerId }) =>
+    areAllies(campaign, ownerId, playerId),
+  )
   const { sight } = settingsAt(campaign, campaign.rounds.length + 1)
   return new Set(
     groundAfter(campaign)
@@ -46,7 +39,7 @@ export function forcesSeenBy(campaign: Campaign, playerId: string | undefined): 
   if (!playerId) return []
   const seen = regionsSeenBy(campaign, playerId)
   return forces.filter(
-    (force) => isOfTheSide(campaign, force, playerId) || seen.has(force.regionId ?? ''),
+    ({ ownerId, regionId = '' }) => areAllies(campaign, ownerId, playerId) || seen.has(regionId),
   )
 }
 
@@ -63,7 +56,7 @@ export function capturesKnownTo(
   if (!settingsAt(campaign, round).fog) return captures
   if (!playerId) return {}
   const [seen, before] = [regionsSeenBy(campaign, playerId), holdingsAfter(campaign, round - 1)]
-  const isFriend = (id = ''): boolean => sideIdOf(campaign, id) === sideIdOf(campaign, playerId)
+  const isFriend = (id?: string): boolean => areAllies(campaign, id, playerId)
   return Object.fromEntries(
     Object.entries(captures).filter(
       ([id, takerId]) => seen.has(id) || isFriend(takerId) || isFriend(before.get(id)),
@@ -80,7 +73,7 @@ export function hideFarMarks(
   playerId: string | undefined,
 ): void {
   const held = [...holdingsAfter(campaign)].flatMap(([id, ownerId]) =>
-    sideIdOf(campaign, ownerId) === sideIdOf(campaign, playerId ?? '') ? id : [],
+    areAllies(campaign, ownerId, playerId) ? id : [],
   )
   knownRegions.set(view, new Set(playerId ? [...regionsSeenBy(campaign, playerId), ...held] : []))
 }

@@ -4,12 +4,12 @@ import { memoized } from '../../core/memo'
 import { present } from '../../core/result'
 import type { Adjustment } from '../model/aftermath-facts'
 import { everyForce, sideIdIn, type Force, type Turn } from '../model/forces'
-import { armyIdAt, isSettled, playerIdsOn } from '../model/lookup'
+import { isSettled, leaderAt, playerIdsOn } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { winnerOf } from '../results/verdict'
 import { groundAfter } from './ground'
 import { retreatsAfter, type Retreat } from './retreats'
-import { sideIdOf } from './territories'
+import { areAllies } from './territories'
 
 /** The owner's id, by territory. */
 export type Holdings = ReadonlyMap<string, string>
@@ -178,7 +178,7 @@ class MapHistory {
     }
     if (change.kind !== 'action' || !change.regionId || change.forceId) return
     const { campaign } = this
-    const leader = campaign.players.find((it) => armyIdAt(campaign, it, round) === change.armyId)
+    const leader = leaderAt(campaign, change.armyId, round)
     const leaderId = (leader ?? campaign.players.find((it) => it.armyId === change.armyId))?.id
     if (!leaderId) return
     this.found.set(id, regionAsFound(campaign, this.#owners, change.regionId, leaderId, round))
@@ -208,8 +208,7 @@ export function regionAsFound(
   playerId: string,
   round: number,
 ): RegionAsFound {
-  const side = sideIdOf(campaign, playerId)
-  const isFriendly = (id: string): boolean => sideIdOf(campaign, owners.get(id) ?? '') === side
+  const isFriendly = (id: string): boolean => areAllies(campaign, owners.get(id), playerId)
   return {
     ownerId: owners.get(regionId),
     bordering: groundAfter(campaign, round).waysOutOf(regionId).some(isFriendly),
@@ -227,8 +226,7 @@ export function enemiesIn(
   regionId: string,
   playerId: string,
 ): ForceState[] {
-  const side = sideIdOf(campaign, playerId)
   return (forcesByRegion(state).get(regionId) ?? []).filter(
-    ({ ownerId }) => sideIdOf(campaign, ownerId) !== side,
+    ({ ownerId }) => !areAllies(campaign, ownerId, playerId),
   )
 }

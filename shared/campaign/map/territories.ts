@@ -51,3 +51,9 @@ export function findRegionNamed({ territories }: Campaign, name: string): Result
 export function sideIdOf({ players }: Campaign, playerId: string): string {
   return playersById(players).get(playerId)?.teamId ?? playerId
 }
+
+/** Whether two players are of one side. Where either is missing, as a free region's owner is, they are not. */
+export function areAllies(campaign: Campaign, firstId?: string, secondId?: string): boolean {
+  if (!firstId || !secondId) return false
+  return sideIdOf(campaign, firstId) === sideIdOf(campaign, secondId)
+}

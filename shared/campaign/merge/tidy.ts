@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits'
 import { firstDuplicate } from '../../core/lists'
 import { clipped, nameKey } from '../../core/names'
 import { numberIn } from '../model/ids'
-import { playerIdsIn } from '../model/lookup'
+import { IDLE_LISTS, playerIdsIn } from '../model/lookup'
 import type { Campaign, Round } from '../model/schema'
 
 export function tidied(campaign: Campaign): Campaign {
@@ -38,7 +38,7 @@ function withOwnTables(round: Round): Round {
 function withOnePlaceEach(round: Round): Round {
   const placed = new Set(round.battles.flatMap(playerIdsIn))
   return produce(round, (draft) => {
-    for (const list of ['byes', 'absent', 'unpaired'] as const) {
+    for (const list of IDLE_LISTS) {
       if (round[list].some((id) => placed.has(id))) {
         draft[list] = round[list].filter((id) => !placed.has(id))
       }

@@ -5,10 +5,10 @@ import { prose, wordedName } from '../../core/wording'
 import { actionSchema } from './actions'
 import { tableIdSchema } from './club-rules'
 import { markSchema, rowOutcomeSchema } from './dice-tables'
+import { dieSchema } from './forces'
 import { afterRound, idSchema } from './ids'
 import { figureSchema, trackIdSchema } from './tracks'
 
-const die = z.int().min(1).max(6)
 const strength = z.int().min(0).max(LIMITS.modelsPerUnit)
 
 /** How one unit came out of one battle, in the battle's measure. */
@@ -22,7 +22,7 @@ export const fateSchema = z.object({
   /** The unit that its side has singled out. */
   best: z.boolean().optional(),
   /** The recovery dice, where a die is rolled for each loss. */
-  dice: z.array(die).max(LIMITS.dicePerPool).optional(),
+  dice: z.array(dieSchema).max(LIMITS.dicePerPool).optional(),
 })
 export type Fate = z.infer<typeof fateSchema>
 

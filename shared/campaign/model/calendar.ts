@@ -17,6 +17,13 @@ export const roundPlanSchema = z.object({
 })
 export type RoundPlan = z.infer<typeof roundPlanSchema>
 
+export const DAY_MS = 24 * 60 * 60 * 1000
+
+/** How many days the second date comes after the first. */
+export function daysBetween(first: string, second: string): number {
+  return Math.round((Date.parse(second) - Date.parse(first)) / DAY_MS)
+}
+
 export const PLAN_FIELDS = ['date', 'lastDay', 'listsDue', 'host', 'notice'] as const
 
 interface Planned {

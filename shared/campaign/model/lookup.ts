@@ -5,6 +5,7 @@ import { nameKey, plainText } from '../../core/names'
 import { SIDES, type SideIndex } from '../../core/pair'
 import { ok, present, refuse, type Result } from '../../core/result'
 import { withDistinctNames } from '../../rosters/roster'
+import type { Role } from '../../rules/field'
 import { everyForce } from './forces'
 import type { Army, Battle, Campaign, Player, Roster, Round, Seat, Side, Unit } from './schema'
 import { plannedBudget } from './settings'
@@ -136,6 +137,11 @@ export function armyIdAt({ armyChanges }: Campaign, player: Player, round: numbe
   return (left ?? player).armyId
 }
 
+/** The player who led an army in a round. */
+export function leaderAt(campaign: Campaign, armyId: string, round: number): Player | undefined {
+  return campaign.players.find((player) => armyIdAt(campaign, player, round) === armyId)
+}
+
 export function currentRoster(campaign: Campaign, player: Player): Roster | undefined {
   return armyOf(campaign, player).rosters.at(-1)
 }
@@ -182,6 +188,18 @@ export function playerIdsIn(battle: Battle): string[] {
   return battle.sides.flatMap(playerIdsOn)
 }
 
+/** The lists of a round that hold the players who have no table. */
+export const IDLE_LISTS = ['byes', 'absent', 'unpaired'] as const
+
+/** Everyone who has a place in a round, be it among the absent. */
+export function playerIdsPlacedIn(round: Round): string[] {
+  return [...round.battles.flatMap(playerIdsIn), ...IDLE_LISTS.flatMap((list) => round[list])]
+}
+
+export function roleOfSide({ attacker }: Battle, side: SideIndex): Role {
+  return side === attacker ? 'attacker' : 'defender'
+}
+
 export function sideOfPlayer({ sides }: Battle, playerId: string): SideIndex | undefined {
   return SIDES.find((side) => playerIdsOn(sides[side]).includes(playerId))
 }
@@ -218,6 +236,12 @@ export function isAtTheDesk({ desk }: Battle): boolean {
 /** Once a battle is fought, reported or at the desk, its players and their rosters stand. */
 export function hasBegun(battle: Battle): boolean {
   return isSettled(battle) || (battle.desk ?? battle.fates ?? battle.claims) !== undefined
+}
+
+/** The versions of the lists with which some round's battle has begun. */
+export function playedRosterIds(campaign: Campaign): Set<string> {
+  const begun = allBattles(campaign).filter(({ battle }) => hasBegun(battle))
+  return new Set(begun.flatMap(({ battle }) => seatsOf(battle)).flatMap((it) => it.rosterId ?? []))
 }
 
 /** The players with a list whose side of the aftermath nobody has filled in. */

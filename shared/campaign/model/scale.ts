@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say, type Message } from '../../core/message'
 import { faultAt, faultless } from '../../core/validate'
-import { wordedName } from '../../core/wording'
+import { isCalled, wordedName } from '../../core/wording'
 
 export const campaignPoints = z.number().min(-1000).max(1000)
 
@@ -32,6 +32,10 @@ const draftSchema = z.strictObject({
 export type Scale = z.infer<typeof draftSchema>
 
 export const scaleSchema = faultless(draftSchema, scaleFault)
+
+export function hasRowNamed({ rows }: Scale, name: string): boolean {
+  return rows.some((row) => isCalled(row.name, name))
+}
 
 function scaleFault({ rows }: Scale): Message | undefined {
   for (const [at, row] of rows.entries()) {

@@ -32,12 +32,11 @@ import { afterRound, idSchema } from './ids'
 import { pictureSchema } from './picture'
 import { budgetSchema, settingsChangeSchema, WAYS } from './settings'
 import { mapPlanSchema, territorySchema } from './territory'
-import { trackSchema } from './tracks'
+import { figureSchema, trackSchema } from './tracks'
 
 export const FORMAT = 'bivouac'
 export const FORMAT_VERSION = 2
 
-export { idSchema }
 export const sideIndexSchema = z.literal(SIDES)
 
 export const playerSchema = z.object({
@@ -156,12 +155,10 @@ const attendanceSchema = z.object({
 })
 export type Attendance = z.infer<typeof attendanceSchema>
 
-const score = z.number().min(-LIMITS.score).max(LIMITS.score)
-
 export const resultSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('scores'),
-    scores: z.tuple([score, score]),
+    scores: z.tuple([figureSchema, figureSchema]),
     /** The sides that were routed. A routed army can at best draw. */
     routed: setOf(sideIndexSchema).optional(),
   }),

@@ -11,7 +11,14 @@ import { ArmyRecord } from '../armies/army-record'
 import { veteransOn } from '../armies/muster'
 import { fightOf, veteransAt } from '../armies/veterans'
 import type { Fate } from '../model/aftermath-facts'
-import { isFought, isSettled, playerOf, playersOwingFates, sideOfPlayer } from '../model/lookup'
+import {
+  isFought,
+  isSettled,
+  playerOf,
+  playersOwingFates,
+  roleOfSide,
+  sideOfPlayer,
+} from '../model/lookup'
 import { marksUnits } from '../model/parts-in-use'
 import type { Badge, Battle, BattleResult, Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
@@ -61,8 +68,7 @@ export function tablePageOf(campaign: Campaign, table: OwnTable): TablePage {
     side,
     isSettled: isSettled(battle),
     budgets: bySide((at) => battle.sides[at].budget),
-    role:
-      assignedRoles && !nameOnly ? (battle.attacker === side ? 'attacker' : 'defender') : undefined,
+    role: assignedRoles ? roleOfSide(battle, side) : undefined,
     briefing: briefingOf(campaign, battle),
     canRout,
     claims: (battle.claims ?? []).map(({ playerId, result }) => ({

@@ -18,6 +18,7 @@ import {
   playerIdsOn,
   playersById,
   rankedPlayers,
+  roleOfSide,
   seatsOf,
   type NumberedRound,
 } from '../model/lookup'
@@ -175,11 +176,7 @@ export class Fold {
         scene.after = battle.id
         occasion.game = game
         occasion.scenario = battle.scenario
-        occasion.role = !assignedRoles
-          ? undefined
-          : side === battle.attacker
-            ? 'attacker'
-            : 'defender'
+        occasion.role = assignedRoles ? roleOfSide(battle, side) : undefined
         occasion.newOpponent = meetsSomeoneNew(game, earlier)
         occasion.allied = players[side].length > 1
         occasion.guest = players[opposite(side)].some(({ guest }) => guest)

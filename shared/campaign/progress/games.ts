@@ -1,5 +1,6 @@
 /** A game as one player had it, and the limits on the games that count. */
 
+import { daysBetween } from '../model/calendar'
 import type { ScaleRow } from '../model/scale'
 import type { Battle } from '../model/schema'
 import { GAME_LIMITS, type Settings } from '../model/settings'
@@ -52,12 +53,11 @@ export function limitPassed(
   return isRepeat ? 'opponent' : undefined
 }
 
-const A_MONDAY = Date.parse('2001-01-01')
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000
+const A_MONDAY = '2001-01-01'
 
 /** A week runs from Monday to Sunday. */
 function weekOf({ day = '' }: PlayedGame): number {
-  return Math.floor((Date.parse(day) - A_MONDAY) / WEEK_MS)
+  return Math.floor(daysBetween(A_MONDAY, day) / 7)
 }
 
 export function meetsSomeoneNew(

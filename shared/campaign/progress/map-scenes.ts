@@ -13,7 +13,7 @@ import {
   type MapState,
   type RegionAsFound,
 } from '../map/map-history'
-import { sideIdOf } from '../map/territories'
+import { areAllies } from '../map/territories'
 import type { Turn } from '../model/forces'
 import { playerIdsOn, playersById } from '../model/lookup'
 import type { Campaign } from '../model/schema'
@@ -62,7 +62,7 @@ export function sceneOnTheMap(
   const { player: playerId = '', region: regionId = '', force: forceId = '' } = holders
   const ground = (): Ground =>
     groundAfter(campaign, state === mapAfter(campaign, now.number) ? now.number : now.number - 1)
-  const isFriend = (id = ''): boolean => sideIdOf(campaign, id) === sideIdOf(campaign, playerId)
+  const isFriend = (id?: string): boolean => areAllies(campaign, id, playerId)
   const hasEnemies = (id: string): boolean => enemiesIn(campaign, state, id, playerId).length > 0
   const ownerId = found ? found.ownerId : state.owners.get(regionId)
 

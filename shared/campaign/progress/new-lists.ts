@@ -1,6 +1,6 @@
 /** When the rules on a new list run for each of its veterans. */
 import { present } from '../../core/result'
-import { allBattles, hasBegun, seatsOf } from '../model/lookup'
+import { playedRosterIds } from '../model/lookup'
 import type { Campaign, Roster, Unit } from '../model/schema'
 import type { Listed } from './unit-record'
 
@@ -17,10 +17,7 @@ export interface CarriedOver {
 
 /** A version that was replaced before it was ever played was only a draft of the next. */
 export function unitsCarriedOver(campaign: Campaign): CarriedOver[] {
-  const begun = allBattles(campaign).filter(({ battle }) => hasBegun(battle))
-  const played = new Set(
-    begun.flatMap(({ battle }) => seatsOf(battle).map(({ rosterId }) => rosterId)),
-  )
+  const played = playedRosterIds(campaign)
   return Object.entries(campaign.armies).flatMap(([armyId, { rosters }]) => {
     const known = new Map<string, Unit>()
     let drafts: Roster[] = []

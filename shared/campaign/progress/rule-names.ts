@@ -2,7 +2,6 @@
 
 import { say, type Message } from '../../core/message'
 import { present } from '../../core/result'
-import { isCalled } from '../../core/wording'
 import { partsOfAction, type ClubAction } from '../model/actions'
 import {
   rowsNamedBy,
@@ -14,7 +13,7 @@ import {
   type RuleLike,
 } from '../model/club-rules'
 import { partsOfTable, type DiceTable } from '../model/dice-tables'
-import type { Scale } from '../model/scale'
+import { hasRowNamed, type Scale } from '../model/scale'
 import type { Campaign } from '../model/schema'
 import { settingsAt, tablesIn } from '../model/settings'
 import { findTrack, isOfAPlayer, trackOf, type Track } from '../model/tracks'
@@ -48,9 +47,7 @@ export function unknownNameInRule(
   if (table) return say('diceTable.unknown', { name: table })
   const scenario = scenariosNamedBy(rule).find((id) => !findScenario(known, id).ok)
   if (scenario) return say('rule.fault.scenario', { name: scenario })
-  const row = rowsNamedBy(rule).find(
-    (name) => !known.scale.rows.some((it) => isCalled(it.name, name)),
-  )
+  const row = rowsNamedBy(rule).find((name) => !hasRowNamed(known.scale, name))
   if (row) return say('rule.fault.row', { name: row })
   return mixedTables(rule, known) ?? missingHolder(rule, context, known)
 }

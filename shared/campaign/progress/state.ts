@@ -61,6 +61,13 @@ export class CampaignState {
     return this.#soFar(this.fold.games.get(playerId))
   }
 
+  /** A battle as each of its players had it. A guest has no game. */
+  gamesIn(battle: Battle): PlayedGame[] {
+    return playerIdsIn(battle).flatMap((id) =>
+      this.gamesOf(id).filter((game) => game.battle?.id === battle.id),
+    )
+  }
+
   /** The entries on the tracks of a player, a team or an army. */
   entriesOf(subjectId: string | undefined): TrackEntry[] {
     return this.#soFar(entriesBySubject(this.fold.accounts.entries).get(subjectId ?? ''))
@@ -126,10 +133,7 @@ export function teamTracks(campaign: Campaign): Track[] {
 
 /** Why a game gives some of its players nothing. */
 export function describeSkips(campaign: Campaign, battle: Battle): Message[] {
-  const state = stateAfter(campaign)
-  const games = playerIdsIn(battle).flatMap((id) =>
-    state.gamesOf(id).filter((it) => it.battle?.id === battle.id),
-  )
+  const games = stateAfter(campaign).gamesIn(battle)
   return games.flatMap(({ playerId, skipped }) => {
     if (!skipped) return []
     return say('record.skippedFor', {

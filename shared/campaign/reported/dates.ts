@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { plainWords } from '../../core/names'
 import { ok, refuse, type Result } from '../../core/result'
+import { DAY_MS } from '../model/calendar'
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const
 export type DateOrder = (typeof DATE_ORDERS)[number]
@@ -11,7 +12,6 @@ const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?:$|,? )/
 /** A workbook stores a day as a count from the end of 1899. */
 const SERIAL = /^[3-7]\d{4}(\.\d+)?$/
 const SERIAL_OF_1970 = 25_569
-const DAY_MS = 86_400_000
 
 /** A figure above 12 can only be a day. */
 export function orderShownBy(cells: string[]): DateOrder | undefined {

@@ -3,6 +3,7 @@ import { groupBy } from '../../core/lists'
 import { say } from '../../core/message'
 import { present } from '../../core/result'
 import type { ReportedResult } from '../commands/reported'
+import { daysBetween } from '../model/calendar'
 import { allBattles, isSettled, placeOf, playerIdsOn, type LocatedBattle } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
@@ -13,7 +14,7 @@ import type { Entry, LineStatus } from './planned-line'
 import { plainOptions } from './questions'
 
 /** Each player may fill in the form on a day of their own. */
-const SAME_GAME_MS = 2 * 86_400_000
+const SAME_GAME_DAYS = 2
 
 export function placeEveryGame(campaign: Campaign, entries: Entry[]): void {
   markRepeats(campaign, entries)
@@ -38,7 +39,7 @@ function mayBeOneDay(
   otherRound = round,
 ): boolean {
   if (!date || !other || (round === otherRound && !isFree(campaign, round))) return true
-  return Math.abs(Date.parse(date) - Date.parse(other)) <= SAME_GAME_MS
+  return Math.abs(daysBetween(other, date)) <= SAME_GAME_DAYS
 }
 
 function sidesOf({ game }: Entry): string[][] {

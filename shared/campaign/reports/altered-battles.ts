@@ -12,7 +12,6 @@ import {
   isSettled,
   namesOn,
   placeOf,
-  playerIdsIn,
   playerOf,
   rosterAt,
   seatsOf,
@@ -164,9 +163,7 @@ export function isTheirLatest(campaign: Campaign, battle: Battle): boolean {
 /** All that the rules have made of a played battle: its points, and what it did to tracks, forces and units. */
 export function yieldOf(campaign: Campaign, battle: Battle): unknown {
   const state = stateAfter(campaign)
-  const games = playerIdsIn(battle).flatMap((id) =>
-    state.gamesOf(id).filter((it) => it.battle?.id === battle.id),
-  )
+  const games = state.gamesIn(battle)
   const entries = seatsOf(battle)
     .flatMap(({ playerId, armyId }) => [playerId, armyId, playerOf(campaign, playerId).teamId])
     .flatMap((id) =>

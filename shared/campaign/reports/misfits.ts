@@ -6,7 +6,7 @@ import { everyArmy } from '../armies/veterans'
 import type { Command } from '../commands/perform'
 import { holdingsAfter } from '../map/holdings'
 import { mapHistoryOf } from '../map/map-history'
-import { territoryOf } from '../map/territories'
+import { areAllies, territoryOf } from '../map/territories'
 import { forceName } from '../model/forces'
 import {
   allBattles,
@@ -15,8 +15,8 @@ import {
   isFought,
   isSettled,
   placeOf,
+  playerIdsIn,
   playerOf,
-  seatsOf,
   type LocatedBattle,
 } from '../model/lookup'
 import type { Campaign } from '../model/schema'
@@ -54,10 +54,7 @@ function strayStake(campaign: Campaign, { battle, number: round }: LocatedBattle
   // Forces fight wherever they meet, be it on a third player's land.
   if (!ownerId || isBetweenForces(battle)) return []
   const owner = playerOf(campaign, ownerId)
-  const defended = seatsOf(battle)
-    .map(({ playerId }) => playerOf(campaign, playerId))
-    .some(({ id, teamId }) => id === owner.id || (teamId && teamId === owner.teamId))
-  if (defended) return []
+  if (playerIdsIn(battle).some((id) => areAllies(campaign, id, ownerId))) return []
   const { name: territory } = territoryOf(campaign, territoryId)
   const told = say('misfit.stake', { place: placeOf(battle, round), territory, owner: owner.name })
   const command = { type: 'stake', battleId, territoryId: null } as const

@@ -1,13 +1,13 @@
 /** The past of a player and of their tracks, in sentences. */
 import { type Message, say, signedFigure } from '../../core/message'
-import { opposite, SIDES } from '../../core/pair'
+import { opposite } from '../../core/pair'
 import { asMessage } from '../../core/wording'
 import { describeAdjustment } from '../armies/adjustments'
 import { markRolled } from '../armies/veterans'
 import { holdingsAfter } from '../map/holdings'
 import { territoryOf } from '../map/territories'
 import type { Adjustment } from '../model/aftermath-facts'
-import { battlesInOrder, namesOn, playerIdsOn, playerOf } from '../model/lookup'
+import { battlesInOrder, namesOn, playerOf, sideOfPlayer } from '../model/lookup'
 import type { Battle, Campaign, Player } from '../model/schema'
 import { POINTS, trackOf } from '../model/tracks'
 import type { TrackEntry } from '../progress/accounts'
@@ -54,7 +54,7 @@ function battleEvent(
   battle: Battle,
   round: number,
 ): PastEvent | undefined {
-  const side = SIDES.find((each) => playerIdsOn(battle.sides[each]).includes(player.id))
+  const side = sideOfPlayer(battle, player.id)
   if (side === undefined) return undefined
   const outcome = outcomesOf(campaign, battle, round)?.[side]
   const names = namesOn(campaign, battle.sides[opposite(side)])

@@ -6,10 +6,11 @@ import { memoized } from '../../core/memo'
 import { bySide } from '../../core/pair'
 import { withDistinctNames } from '../../rosters/roster'
 import { ArmyRecord } from '../armies/army-record'
-import { capturesKnownTo, forcesSeenBy, hideFarMarks, isFoggy, isOfTheSide } from '../forces/sight'
+import { capturesKnownTo, forcesSeenBy, hideFarMarks, isFoggy } from '../forces/sight'
+import { areAllies } from '../map/territories'
 import { everyForce, forcesById } from '../model/forces'
 import { numberIn } from '../model/ids'
-import { everyUnitOf, hasBegun, allBattles, roundInForce, seatsOf } from '../model/lookup'
+import { everyUnitOf, playedRosterIds, roundInForce, seatsOf } from '../model/lookup'
 import type { Army, Battle, Campaign, Roster, Seat } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { withTheFiguresOf } from '../progress/state'
@@ -50,7 +51,7 @@ export function playerView(campaign: Campaign, { playerId, round }: Reader = {})
 function inTheFog(campaign: Campaign, playerId: string | undefined): Partial<Campaign> {
   const seen = forcesSeenBy(campaign, playerId)
   const ownIds = new Set(
-    seen.flatMap((force) => (isOfTheSide(campaign, force, playerId ?? '') ? force.id : [])),
+    seen.flatMap(({ id, ownerId }) => (areAllies(campaign, ownerId, playerId) ? id : [])),
   )
   const isHidden = (id = ''): boolean => forcesById(everyForce(campaign)).has(id) && !ownIds.has(id)
   const round = campaign.rounds.length
@@ -141,10 +142,7 @@ function withListsClosed(
 }
 
 const closedArmies = memoized((campaign: Campaign) => {
-  const seats = allBattles(campaign).flatMap(({ battle }) =>
-    hasBegun(battle) ? seatsOf(battle) : [],
-  )
-  const played = new Set(seats.map(({ rosterId }) => rosterId))
+  const played = playedRosterIds(campaign)
   return Object.fromEntries(
     Object.entries(campaign.armies).map(([id, army]) => [
       id,
@@ -154,7 +152,7 @@ const closedArmies = memoized((campaign: Campaign) => {
 })
 
 /** What is left is its faction, and the names of the units that have made a name for themselves. */
-function closedArmy(army: Army, record: ArmyRecord, played: Set<string | undefined>): Army {
+function closedArmy(army: Army, record: ArmyRecord, played: Set<string>): Army {
   const latest = army.rosters.at(-1)
   if (!latest) return army
   const marked = everyUnitOf(army).filter(

@@ -6,6 +6,7 @@ import { markRolled } from '../armies/veterans'
 import { holdingsAfter } from '../map/holdings'
 import { territoryOf } from '../map/territories'
 import type { Chapter } from '../model/chapters'
+import { isDestroyed } from '../model/fate-status'
 import { isSettled, playerOf, rosterAt, seatsOf } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { describeMark, shownMark } from '../progress/marks'
@@ -73,7 +74,7 @@ function fallen(campaign: Campaign, battle: Battle): Message[] {
   return seatsOf(battle).flatMap((seat) => {
     const destroyed = (rosterAt(campaign, seat)?.units ?? []).filter(({ id }) => {
       const fate = battle.fates?.[id]
-      return fate && fate.lost >= fate.started
+      return fate && isDestroyed(fate)
     })
     const facts = {
       name: playerOf(campaign, seat.playerId).name,

@@ -5,11 +5,11 @@ import { present } from '../../core/result'
 import type { Wording } from '../../core/wording'
 import { offersFor } from '../armies/offers'
 import { nextTurnSettings, subjectOfForce } from '../forces/orders'
-import { forcesSeenBy, isOfTheSide } from '../forces/sight'
+import { forcesSeenBy } from '../forces/sight'
 import { battlesAwaited, sizeOfForce, type StandingForce } from '../forces/standing-forces'
 import { groundAfter } from '../map/ground'
 import { holdingsAfter } from '../map/holdings'
-import { sideIdOf } from '../map/territories'
+import { areAllies, sideIdOf } from '../map/territories'
 import { activePlayers, playerOf, teamOf } from '../model/lookup'
 import type { Campaign, Player } from '../model/schema'
 import type { Settings } from '../model/settings'
@@ -55,7 +55,7 @@ export interface SideReport {
 
 export function sideReportOf(campaign: Campaign, playerId: string): SideReport {
   const seen = forcesSeenBy(campaign, playerId)
-  const own = seen.filter((force) => isOfTheSide(campaign, force, playerId))
+  const own = seen.filter(({ ownerId }) => areAllies(campaign, ownerId, playerId))
   const { teamId, name } = playerOf(campaign, playerId)
   const latest = campaign.rounds.length
   return {
@@ -68,7 +68,7 @@ export function sideReportOf(campaign: Campaign, playerId: string): SideReport {
         say('report.sighting', { name, owner: owner.name, region: regionName(campaign, regionId) }),
       ),
     regions: [...holdingsAfter(campaign)].flatMap(([id, ownerId]) => {
-      const isOwn = sideIdOf(campaign, ownerId) === sideIdOf(campaign, playerId)
+      const isOwn = areAllies(campaign, ownerId, playerId)
       const [first, ...others] = isOwn ? describeState(campaign, 'region', id) : []
       return first
         ? say('track.value', { name: regionName(campaign, id), value: inClauses(first, others) })

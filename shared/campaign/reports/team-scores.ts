@@ -1,9 +1,9 @@
 /** How each meeting of two teams stands in a round: the sum of its games' points. */
 
-import { sum, unique } from '../../core/lists'
+import { sum } from '../../core/lists'
 import { withoutNoise } from '../../core/numbers'
 import { bySide, type Pair } from '../../core/pair'
-import { playerIdsIn, teamOf } from '../model/lookup'
+import { teamOf } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { stateAfter } from '../progress/state'
 import { teamMeetingsIn } from '../rounds/pairing/team-fixtures'
@@ -18,9 +18,7 @@ export function teamScoresIn(campaign: Campaign, number: number): TeamScore[] {
   const round = campaign.rounds[number - 1]
   const state = stateAfter(campaign, number)
   return (round ? teamMeetingsIn(round) : []).map(({ teams, battles }) => {
-    const games = unique(battles.flatMap(playerIdsIn))
-      .flatMap((id) => state.gamesOf(id))
-      .filter(({ battle }) => battle && battles.includes(battle))
+    const games = battles.flatMap((battle) => state.gamesIn(battle))
     return {
       names: bySide((side) => teamOf(campaign, teams[side])?.name ?? ''),
       points: bySide((side) =>

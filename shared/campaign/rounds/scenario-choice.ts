@@ -8,7 +8,7 @@ import { seededRandom } from '../../dice/random'
 import { holdingsAfter } from '../map/holdings'
 import { stakesFor } from '../map/stakes'
 import type { Chapter } from '../model/chapters'
-import { allBattles, namesOn, playerIdsIn, playerIdsOn } from '../model/lookup'
+import { allBattles, namesOn, playerIdsIn, playerIdsOn, sideOfPlayer } from '../model/lookup'
 import type { Battle, Campaign } from '../model/schema'
 import { settingsAt, type Way } from '../model/settings'
 import { scenariosOf, weightInDraw } from '../scenarios/scenarios'
@@ -108,7 +108,7 @@ function territory({ past, battle, staked, usual }: Table): Omit<Choice, 'way'> 
       )?.territory
   if (!stake) return { scenario: usual, reason: say('choosing.why.noStake') }
   const ownerId = holdingsAfter(past).get(stake.id) ?? ''
-  const defender = SIDES.find((side) => playerIdsOn(battle.sides[side]).includes(ownerId))
+  const defender = sideOfPlayer(battle, ownerId)
   return {
     scenario: stake.scenario ?? usual,
     reason: say('choosing.why.territory', { name: stake.name }),

@@ -6,6 +6,7 @@ import {
   isOver,
   playerIdsIn,
   playerIdsOn,
+  playerIdsPlacedIn,
   playerOf,
   seatsOf,
   type NumberedRound,
@@ -36,8 +37,7 @@ export function isLoose(battle: Battle, round: Round): boolean {
 /** Those who have joined the campaign, or come back to it, since the round under way was paired. */
 export function newcomersTo(campaign: Campaign, { round, number }: NumberedRound): string[] {
   if (number < campaign.rounds.length || isOver(round)) return []
-  const { battles, byes, absent, unpaired } = round
-  const placed = new Set([...battles.flatMap(playerIdsIn), ...byes, ...absent, ...unpaired])
+  const placed = new Set(playerIdsPlacedIn(round))
   return activePlayers(campaign).flatMap(({ id }) => (placed.has(id) ? [] : id))
 }
 
