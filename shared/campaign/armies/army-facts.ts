@@ -13,7 +13,7 @@ import {
 import type { Battle, Campaign, Player, Seat } from '../model/schema'
 
 /** An army's part in a round: one of its battles, or none. */
-export interface Attendance {
+export interface ArmyAttendance {
   armyId: string
   playerId: string
   round: number
@@ -26,13 +26,13 @@ const attendancesByArmy = memoized((campaign: Campaign) => {
     const round = index + 1
     const seated = battlesInOrder(paired).flatMap((battle) =>
       SIDES.flatMap((side) =>
-        battle.sides[side].seats.map((seat): Attendance => {
+        battle.sides[side].seats.map((seat): ArmyAttendance => {
           const { armyId, playerId } = seat
           return { armyId, playerId, round, seated: { battle, side, seat } }
         }),
       ),
     )
-    const idle = [...byes, ...absent, ...unpaired].map((playerId): Attendance => {
+    const idle = [...byes, ...absent, ...unpaired].map((playerId): ArmyAttendance => {
       return { armyId: armyIdAt(campaign, playerOf(campaign, playerId), round), playerId, round }
     })
     return [...seated, ...idle]
@@ -41,7 +41,7 @@ const attendancesByArmy = memoized((campaign: Campaign) => {
 })
 
 /** An army's part in each round, in the order in which it played. */
-export function attendancesOf(campaign: Campaign, armyId: string): Attendance[] {
+export function attendancesOf(campaign: Campaign, armyId: string): ArmyAttendance[] {
   return attendancesByArmy(campaign).get(armyId) ?? []
 }
 

@@ -14,7 +14,7 @@ import {
 import type { Campaign, Player, Roster, Seat, Side } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { fieldedPoints } from '../model/traits'
-import { attendancesOf, type Attendance } from './army-facts'
+import { attendancesOf, type ArmyAttendance } from './army-facts'
 import { poolLimitOf } from './offers'
 
 /** A list is `received` when nothing is wrong with it and the organizer has not passed it yet. */
@@ -115,7 +115,7 @@ function tablesOf(
   campaign: Campaign,
   { armyId }: Player,
   round: number,
-): NonNullable<Attendance['seated']>[] {
+): NonNullable<ArmyAttendance['seated']>[] {
   return attendancesOf(campaign, armyId).flatMap((it) =>
     it.round === round ? (it.seated ?? []) : [],
   )

@@ -48,7 +48,7 @@ export const everyArmy = memoized((campaign: Campaign) =>
 )
 
 function veteransOf(campaign: Campaign, roster: Roster, army: ArmyRecord, terms: Terms): Veteran[] {
-  // Ranks are only names, so an army as it stands today goes by the latest.
+  // Ranks change no figure, so today's army is shown with the ranks that were set last.
   const isToday = terms.round >= campaign.rounds.length
   const settings = settingsAt(
     campaign,

@@ -29,7 +29,7 @@ export function draftBoard(
   return ok({ board: battle.board, place: found.value.place })
 }
 
-function describe(board: Board, change: BoardChange): Result<Message> {
+function describeBoardChange(board: Board, change: BoardChange): Result<Message> {
   if (change.kind === 'layOut') return ok(say('board.did.layOut', { count: change.pieces.length }))
   if (change.kind === 'putSquad' || change.kind === 'removeSquad') {
     return ok(say(`board.did.${change.kind}.${change.party}`))
@@ -51,7 +51,7 @@ const changeBoard = defineCommand(
     const found = draftBoard(workspace, battleId)
     if (!found.ok) return found
     const { board, place } = found.value
-    const what = describe(board, change)
+    const what = describeBoardChange(board, change)
     if (!what.ok) return what
     applyChange(board, change)
     return ok(say('change.stepTaken', { place, what: what.value }))
@@ -64,7 +64,7 @@ const changeScenarioBoard = defineCommand(
     const script = findCustomScenario(draft, scenarioId)
     if (!script.ok) return script
     const board = { pieces: snapshot(script.value.pieces).slice() }
-    const what = describe(board, change)
+    const what = describeBoardChange(board, change)
     if (!what.ok) return what
     applyChange(board, change)
     script.value.pieces = board.pieces

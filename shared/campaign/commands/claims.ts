@@ -44,7 +44,7 @@ const claimResult = defineCommand(
     if (sideOfPlayer(battle, playerId) === undefined) return refuse('phone.notYours')
     if (isSettled(battle)) return refuse('claim.settled')
     const others = claimsOfTheOtherSide(battle, playerId)
-    if (isSameJson(others[0]?.result, result)) return settle(workspace, found.value, result)
+    if (isSameJson(others[0]?.result, result)) return confirmResult(workspace, found.value, result)
     const claims = [...others, { playerId, result }]
     if (!battle.claims?.some((it) => isSameJson(it, claims.at(-1)))) {
       battleIn(draft, battleId).claims = claims
@@ -63,11 +63,11 @@ const acceptClaim = defineCommand(ofAPlayer, (workspace, { battleId, playerId })
   const found = findBattle(workspace.before, battleId)
   if (!found.ok) return found
   const claim = found.value.battle.claims?.find((it) => it.playerId === playerId)
-  return claim ? settle(workspace, found.value, claim.result) : refuse('claim.gone')
+  return claim ? confirmResult(workspace, found.value, claim.result) : refuse('claim.gone')
 })
 
 /** A desk that has reached its end is signed with the scores, as the organizer would sign it. */
-function settle(
+function confirmResult(
   workspace: Workspace,
   { battle, number }: LocatedBattle,
   result: BattleResult,

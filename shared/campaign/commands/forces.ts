@@ -44,7 +44,7 @@ function forceIn(draft: Campaign, id: string): Force {
 }
 
 /** Changes between the same two rounds make one, so that dragging a force about leaves no trail. */
-function change({ draft, before }: Workspace, id: string, terms: Terms): void {
+function changeForce({ draft, before }: Workspace, id: string, terms: Terms): void {
   const round = before.rounds.length
   const { changes } = forceIn(draft, id)
   const last = changes.at(-1)
@@ -68,14 +68,14 @@ function checkName(campaign: Campaign, name: string, ownId?: string): Result<und
     : ok(undefined)
 }
 
-/** "Ann 1", "Ann 2" and so on. A number is not given out twice, so that the history stays plain. */
+/** "Ann 1", "Ann 2" and so on. A number is not given out twice, so that no two forces in the history share a name. */
 function freshName(forces: Force[], owner: Player): string {
   const taken = new Set(forces.map(({ name }) => nameKey(name)))
   const names = range(forces.length + 1).map((at) => `${clipped(owner.name, 60)} ${at + 1}`)
   return present(names.find((name) => !taken.has(nameKey(name))))
 }
 
-export function raise(
+export function addForce(
   { draft, before }: Workspace,
   owner: Player,
   terms: Terms,
@@ -114,7 +114,7 @@ const raiseForce = defineCommand(
     ]
     if (!owner.ok) return owner
     if (!region.ok) return region
-    const force = raise(workspace, owner.value, { regionId }, name)
+    const force = addForce(workspace, owner.value, { regionId }, name)
     return force.ok
       ? ok(say('change.forceRaised', { name: force.value.name, region: region.value.name }))
       : force
@@ -130,7 +130,7 @@ function takeUnits(workspace: Workspace, takerId: string, unitIds: string[]): vo
   for (const other of standingForces(workspace.before)) {
     const left = other.unitIds.filter((id) => !unitIds.includes(id))
     if (other.id !== takerId && left.length < other.unitIds.length) {
-      change(workspace, other.id, { unitIds: left, ...(left.length === 0 && { budget: 0 }) })
+      changeForce(workspace, other.id, { unitIds: left, ...(left.length === 0 && { budget: 0 }) })
     }
   }
 }
@@ -163,7 +163,7 @@ const editForce = defineCommand(
     const changesHands = terms.ownerId !== undefined && terms.ownerId !== force.value.ownerId
     const isRefilled = force.value.budget === 0 && (terms.unitIds ?? []).length > 0
     if (Object.keys(terms).length > 0) {
-      change(workspace, forceId, {
+      changeForce(workspace, forceId, {
         ...(changesHands && { unitIds: [] }),
         ...(isRefilled && { budget: null }),
         ...terms,
@@ -186,7 +186,7 @@ function disband(workspace: Workspace, id: string): void {
     Object.values<unknown>(fact).includes(id),
   )
   if (isNew && !isNamed) removeFirst(draft.forces ?? [], (force) => force.id === id)
-  else change(workspace, id, { disbanded: true })
+  else changeForce(workspace, id, { disbanded: true })
 }
 
 const disbandForce = defineCommand(z.object({ forceId }), (workspace, { forceId }) => {
@@ -204,8 +204,8 @@ function findFreeForce(campaign: Campaign, id: string): Result<StandingForce> {
     : force
 }
 
-/** Both halves have the same supplies, so to speak: the new force starts with the other's tracks and marks. */
-function copyState(workspace: Workspace, fromId: string, subjectId: string): void {
+/** The force that splits off starts with the same tracks and marks as the one that it leaves. */
+function copyTracksAndMarks(workspace: Workspace, fromId: string, subjectId: string): void {
   const state = stateAfter(workspace.before)
   for (const { id: trackId, start = 0 } of tracksOnTheMap(workspace.before, 'force')) {
     const amount = clamp(
@@ -233,10 +233,10 @@ const splitForce = defineCommand(
     const { owner, regionId, pace } = found.value
     const halves = halvesOf(workspace.before, found.value, part)
     if (!halves) return refuse('forces.badSplit', { name: found.value.name })
-    const split = raise(workspace, owner, { regionId, pace, ...halves[1] }, name)
+    const split = addForce(workspace, owner, { regionId, pace, ...halves[1] }, name)
     if (!split.ok) return split
-    change(workspace, forceId, halves[0])
-    copyState(workspace, forceId, split.value.id)
+    changeForce(workspace, forceId, halves[0])
+    copyTracksAndMarks(workspace, forceId, split.value.id)
     return ok(say('change.forceSplit', { name: split.value.name, from: found.value.name }))
   },
 )
@@ -283,7 +283,7 @@ const mergeForces = defineCommand(
     )
     const usualPace = nextTurnSettings(before).pace
     const pace = Math.min(...found.value.map((it) => it.pace ?? usualPace))
-    change(workspace, intoId, {
+    changeForce(workspace, intoId, {
       unitIds: [...into.unitIds, ...force.unitIds].slice(0, LIMITS.unitsPerRoster),
       budget: isOfUnits ? null : budget,
       pace: pace === usualPace ? null : pace,

@@ -12,7 +12,7 @@ import { idSchema } from '../model/ids'
 import { findPlayer } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { defineCommand, type Workspace } from './define'
-import { grant } from './territories'
+import { grantTerritories } from './territories'
 
 const regionIds = z.array(idSchema).min(1).max(LIMITS.cells)
 
@@ -71,7 +71,7 @@ const paintOwner = defineCommand(
     const changed = unique(regionIds).filter(
       (id) => holdingsAfter(before).get(id) !== owner.value?.id,
     )
-    grant(workspace, changed, ownerId)
+    grantTerritories(workspace, changed, ownerId)
     return ok(
       say('change.painted', { ...facts.value, what: owner.value?.name ?? say('territory.nobody') }),
     )

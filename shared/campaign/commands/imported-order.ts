@@ -7,7 +7,7 @@ import { newId } from './define'
 
 type Arranged = Pick<Roster, 'units' | 'echelons'>
 
-export function arrange(
+export function withOrderOfBattle(
   draft: Campaign,
   units: (Unit & { chain?: Chain })[],
   previous: Roster | undefined,

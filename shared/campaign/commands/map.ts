@@ -21,9 +21,9 @@ import type { Campaign, Player } from '../model/schema'
 import { gridSchema, type Grid, type Territory } from '../model/territory'
 import { findScenario } from '../scenarios/scenarios'
 import { defineCommand, newId, snapshot, type Workspace } from './define'
-import { raise } from './forces'
+import { addForce } from './forces'
 import { groundChangeNow } from './ground'
-import { grant, newTerritory, regionsInUse } from './territories'
+import { grantTerritories, newTerritory, regionsInUse } from './territories'
 
 /** A grid's cells go with it, but for those that have been named, held or used. */
 function dropBlankCells(draft: Campaign, before: Campaign): void {
@@ -49,7 +49,7 @@ function randomForAMap(draft: Campaign): Random {
   return seededRandom(draft.seed, 'map', newId(draft, 'map'))
 }
 
-/** Gives every territory its site, once those that the count calls for have been added. */
+/** Draws a new map. It adds territories until there are `count`, and gives each one a site. */
 export function drawMap(draft: Campaign, before: Campaign, count: number): Result<undefined> {
   const random = randomForAMap(draft)
   dropBlankCells(draft, before)
@@ -217,20 +217,24 @@ const dealTerritories = defineCommand(
       .slice(0, free.length)
     const starts = apart ? farApart(ground, free, [...owners.keys()], landless.length) : free
     const settled = allOf(
-      landless.map((player, at) => settle(workspace, player, present(starts[at]))),
+      landless.map((player, at) => giveStartingPlace(workspace, player, present(starts[at]))),
     )
     return settled.ok ? ok(say('change.territoriesDealt', { count: landless.length })) : settled
   },
 )
 
 /** Gives a player their starting place, and the forces that the club starts with if they have none. */
-function settle(workspace: Workspace, player: Player, regionId: string): Result<unknown> {
+function giveStartingPlace(
+  workspace: Workspace,
+  player: Player,
+  regionId: string,
+): Result<unknown> {
   const { homeValue, startingForces } = nextTurnSettings(workspace.before)
-  grant(workspace, [regionId], player.id)
+  grantTerritories(workspace, [regionId], player.id)
   if (homeValue > 0) groundChangeNow(workspace).values[regionId] = homeValue
   const hasAForce = standingForces(workspace.before).some(({ ownerId }) => ownerId === player.id)
   return allOf(
-    range(hasAForce ? 0 : startingForces).map(() => raise(workspace, player, { regionId })),
+    range(hasAForce ? 0 : startingForces).map(() => addForce(workspace, player, { regionId })),
   )
 }
 

@@ -1,4 +1,4 @@
-/** Arranging a player's latest roster as a tree of commands. */
+/** Commands that arrange a player's latest roster as a tree of echelons. */
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/message'

@@ -84,7 +84,10 @@ function openRoundsUpTo(
   return ok(undefined)
 }
 
-function record(workspace: Workspace, { round, at, result, date }: ReportedGame): Result<Battle> {
+function recordReportedGame(
+  workspace: Workspace,
+  { round, at, result, date }: ReportedGame,
+): Result<Battle> {
   const { draft, before, today } = workspace
   const ids = (side: ReportedPlayer[]): string[] =>
     side.flatMap((it) => {
@@ -158,7 +161,9 @@ const recordReported = defineCommand(
     )
     if (!opened.ok) return opened
     const battles = allOf(
-      games.toSorted((a, b) => a.round - b.round).map((game) => record(workspace, game)),
+      games
+        .toSorted((a, b) => a.round - b.round)
+        .map((game) => recordReportedGame(workspace, game)),
     )
     if (!battles.ok) return battles
     const done = allOf(

@@ -56,7 +56,7 @@ const rollOnTables = defineCommand(
           )
       if (at < 0 && !asked.atWill) return refuse('aftermath.nothingOwed')
       const [due] = at < 0 ? [] : owed.splice(at, 1)
-      const rolled = roll(workspace, asked, due, owed.filter(isTheirs).length)
+      const rolled = rollOnTable(workspace, asked, due, owed.filter(isTheirs).length)
       if (!rolled.ok) return rolled
     }
     const last = snapshot(present(draft.rolls.at(-1)))
@@ -69,7 +69,7 @@ const rollOnTables = defineCommand(
 )
 
 /** `stillOwed` is how many rolls the unit has left to make, which tells their seeds apart. */
-function roll(
+function rollOnTable(
   { draft, before }: Workspace,
   asked: AskedRoll,
   due: OwedRoll | undefined,
@@ -91,7 +91,7 @@ function roll(
     asked.table,
     round,
     stillOwed,
-    ...retries(before, asked, round),
+    ...seedOfRepeat(before, asked, round),
   )
   const thrown =
     pick === undefined
@@ -106,16 +106,14 @@ function roll(
   const isPlainMark = row.mark && !row.then && !table.counts
   draft.rolls.push(
     withoutUndefined({
-      ...{
-        id: newId(draft, 'roll'),
-        round,
-        after,
-        ...subjectOf(asked),
-        table: asked.table,
-        dice,
-        total,
-        plus,
-      },
+      id: newId(draft, 'roll'),
+      round,
+      after,
+      ...subjectOf(asked),
+      table: asked.table,
+      dice,
+      total,
+      plus,
       tableRound: due || plus === undefined ? undefined : firstOpenRound(before),
       atWill: due ? undefined : true,
       mark: markOf(row),
@@ -125,8 +123,11 @@ function roll(
   return ok(undefined)
 }
 
-/** Another roll on the same table in the same round needs other dice. One game's rolls keep their seeds. */
-function retries(campaign: Campaign, asked: AskedRoll, round: number): number[] {
+/**
+ * What the seed needs so that a second roll on a table gets other dice. An owed roll on a ready-made
+ * table, in a round of one game, needs nothing and keeps the seed that it has always had.
+ */
+function seedOfRepeat(campaign: Campaign, asked: AskedRoll, round: number): number[] {
   const { armyId, table, atWill } = asked
   const games = attendancesOf(campaign, armyId).filter((it) => it.round === round).length
   if (!atWill && games <= 1 && Object.hasOwn(READY_MADE_TABLES, table)) return []

@@ -14,7 +14,7 @@ import { idSchema } from '../model/ids'
 import { armyOf, currentRoster, everyUnitOf, findPlayer, findRoster } from '../model/lookup'
 import type { Player, Roster, Unit } from '../model/schema'
 import { assignOrClear, defineCommand, newId, snapshot, type Workspace } from './define'
-import { arrange } from './imported-order'
+import { withOrderOfBattle } from './imported-order'
 import { listInputSchema } from './list-input'
 import { BACK_IN, findOrEnrol } from './players'
 import { addVersion, editableRoster } from './versions'
@@ -97,7 +97,7 @@ function importList(
   const previous = snapshot(army.rosters.at(-1))
   // A compact export names no faction, and the army has not changed sides.
   const faction = list.faction ?? (veterans.some(Boolean) ? previous?.faction : undefined) ?? null
-  const order = arrange(workspace.draft, units, previous)
+  const order = withOrderOfBattle(workspace.draft, units, previous)
   if (order.units.length > LIMITS.unitsPerRoster) {
     const count = order.units.length - units.length
     return refuse('roster.noRoomForGenerals', {

@@ -125,7 +125,11 @@ const editTerritory = defineCommand(
 )
 
 /** Sets the owner of some territories. Only the last grant between two rounds counts, so it replaces any. */
-export function grant(workspace: Workspace, territoryIds: string[], ownerId: string | null): void {
+export function grantTerritories(
+  workspace: Workspace,
+  territoryIds: string[],
+  ownerId: string | null,
+): void {
   const { draft, before } = workspace
   const rounds = new Map(territoryIds.map((id) => [id, roundOfGrant(before, id)]))
   const replaced = snapshot(draft.adjustments).flatMap(({ round, change }, at) =>
@@ -143,7 +147,7 @@ const grantTerritory = defineCommand(
     const territory = findTerritory(workspace.before, territoryId)
     const found = territory.ok && ownerId ? findPlayer(workspace.before, ownerId) : territory
     if (!found.ok) return found
-    grant(workspace, [territoryId], ownerId)
+    grantTerritories(workspace, [territoryId], ownerId)
     return ok(describeAdjustment(workspace.before, { kind: 'territory', territoryId, ownerId }))
   },
 )

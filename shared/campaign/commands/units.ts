@@ -17,11 +17,11 @@ import { movedBefore, onRoster, retotal, rosterCommand } from './roster-command'
 const points = z.number().min(0).max(LIMITS.score).nullable()
 const onUnits = onRoster.extend({ unitIds: z.array(idSchema).min(1) })
 
-function chosen(roster: Roster, unitIds: string[]): Unit[] {
+function unitsWithIds(roster: Roster, unitIds: string[]): Unit[] {
   return roster.units.filter(({ id }) => unitIds.includes(id))
 }
 
-function about(units: { name: string }[]): { count: number; name: string } {
+function summaryFacts(units: { name: string }[]): { count: number; name: string } {
   return { count: units.length, name: units[0]?.name ?? '' }
 }
 
@@ -93,7 +93,7 @@ const editUnits = rosterCommand(
   onUnits.extend({ changes: unitChanges }),
   (roster, { unitIds, changes }) => {
     const { role, category, mount, attachedTo, ...plain } = changes
-    const units = chosen(roster, unitIds)
+    const units = unitsWithIds(roster, unitIds)
     const fault = attachedTo ? attachmentFault(roster, units, attachedTo) : undefined
     if (fault) return { ok: false, refusal: fault }
     for (const unit of units) {
@@ -104,7 +104,7 @@ const editUnits = rosterCommand(
       }
       if (role) assignRole(roster, unit, role)
     }
-    return ok(say('change.unitsEdited', about(units)))
+    return ok(say('change.unitsEdited', summaryFacts(units)))
   },
 )
 
@@ -136,18 +136,18 @@ function assignRole(roster: Roster, unit: Unit, role: 'troop' | 'character' | 'g
 }
 
 const duplicateUnits = rosterCommand(onUnits, (roster, { unitIds }, { draft }) => {
-  const units = chosen(roster, unitIds)
+  const units = unitsWithIds(roster, unitIds)
   for (const unit of units) {
     const copy = structuredClone(snapshot(unit))
     const fresh = { id: newId(draft, 'unit'), builderId: undefined, general: undefined }
     roster.units.splice(roster.units.indexOf(unit) + 1, 0, { ...copy, ...fresh })
   }
-  return ok(say('change.unitsDuplicated', about(units)))
+  return ok(say('change.unitsDuplicated', summaryFacts(units)))
 })
 
 /** Removes units. Earlier versions of the roster, and battles fought with them, keep the units. */
 const removeUnits = rosterCommand(onUnits, (roster, { unitIds }) => {
-  const facts = about(chosen(roster, unitIds))
+  const facts = summaryFacts(unitsWithIds(roster, unitIds))
   roster.units = roster.units.filter(({ id }) => !unitIds.includes(id))
   for (const unit of roster.units) {
     if (unitIds.includes(unit.attachedTo ?? '')) delete unit.attachedTo
@@ -159,9 +159,9 @@ const removeUnits = rosterCommand(onUnits, (roster, { unitIds }) => {
 const moveUnits = rosterCommand(
   onUnits.extend({ before: idSchema.nullable() }),
   (roster, { unitIds, before }) => {
-    const moved = chosen(roster, unitIds)
+    const moved = unitsWithIds(roster, unitIds)
     roster.units = movedBefore(roster.units, moved, before)
-    return ok(say('change.unitsMoved', about(moved)))
+    return ok(say('change.unitsMoved', summaryFacts(moved)))
   },
 )
 

@@ -54,7 +54,7 @@ export function sizeOfForce(
   const army = unitIds.length > 0 ? armyAfter(campaign, playerOf(campaign, ownerId)).veterans : []
   const veterans = army.filter(({ unit }) => unitIds.includes(unit.id))
   const fit = veterans.filter(({ absence }) => !absence)
-  // A force whose units have all left the army is not thereby a fresh one.
+  // A force whose units have all left the army is worth nothing, and not the round's budget.
   const isEmptied = unitIds.length > 0 && veterans.length === 0
   const usual = budget ?? (isEmptied ? 0 : plannedBudget(campaign, campaign.rounds.length + 1))
   if (veterans.some(({ cost }) => cost !== null)) {

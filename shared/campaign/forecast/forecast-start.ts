@@ -49,7 +49,6 @@ export interface ForecastStart {
   lastRound: number
   contenders: Contender[]
   rounds: RoundToPlay[]
-
   territories: { count: number; income: number }
 }
 
@@ -64,7 +63,6 @@ export function forecastStartOf(whole: Campaign, lastRound: number): ForecastSta
     rounds: range(lastRound)
       .map((index) => ({ ...roundToPlay(campaign, index + 1), fixtureList: ahead.rounds[index] }))
       .filter(({ fixtures }) => fixtures?.length !== 0),
-
     territories: { count: land.length, income: mean(land.map((it) => incomeAt(it, lastRound))) },
   }
 }

@@ -15,7 +15,7 @@ import type { Contender, ForecastStart, RoundToPlay } from './forecast-start'
 import { clash, sharesRegained } from './model'
 import { bonusFor, followedSettings, judgeClash, rangeOfPoints, simulatedOccasion } from './scoring'
 
-export interface Verdict {
+export interface SeasonOutcome {
   /** The season's winners: more than one if they share the first rank. */
   winnerIds: string[]
   /** The title was beyond doubt before the last round. */
@@ -41,7 +41,7 @@ export class Season {
     this.#freeLand = start.territories.count - sum(contenders.map((each) => each.territories))
   }
 
-  play(): Verdict {
+  play(): SeasonOutcome {
     const { rounds, lastRound } = this.start
     let runaway = false
     for (const round of rounds) {
@@ -65,7 +65,7 @@ export class Season {
     }
     const { pairs = [], bye } = fixtures || this.#active.length < 2 ? {} : this.#pair(round)
     for (const pair of pairs) {
-      const rivals = bySide((side) => this.#of(pair[side]))
+      const rivals = bySide((side) => this.#contender(pair[side]))
       const bonus = bySide((side) => {
         const { points } = rivals[side]
         const occasion = simulatedOccasion(round, points, rivals[opposite(side)].points - points)
@@ -84,8 +84,8 @@ export class Season {
       )
     }
     if (bye) {
-      this.#of(bye).byes += 1
-      this.#score(this.#of(bye), round, {
+      this.#contender(bye).byes += 1
+      this.#score(this.#contender(bye), round, {
         outcome: 'bye',
         points: settings.byePoints,
         opponentIds: [],
@@ -103,14 +103,15 @@ export class Season {
       )
     }
     const [bye] = fixtureList.byes
-    const seatedOn = ({ seats }: Side): Contender => this.#of({ id: present(seats[0]).playerId })
+    const seatedOn = ({ seats }: Side): Contender =>
+      this.#contender({ id: present(seats[0]).playerId })
     return {
       pairs: fixtureList.battles.map(({ sides }) => bySide((side) => seatedOn(sides[side]))),
-      bye: bye === undefined ? undefined : this.#of({ id: bye }),
+      bye: bye === undefined ? undefined : this.#contender({ id: bye }),
     }
   }
 
-  #of({ id }: Pick<Entrant, 'id'>): Contender {
+  #contender({ id }: Pick<Entrant, 'id'>): Contender {
     return present(this.#contenders.get(id))
   }
 
@@ -190,9 +191,9 @@ export class Season {
   #winners(): string[] {
     const { campaign, lastRound } = this.start
     const settings = settingsAt(campaign, lastRound)
-    const standings = standingsFrom(campaign, (id) => this.#of({ id }).games, lastRound)
+    const standings = standingsFrom(campaign, (id) => this.#contender({ id }).games, lastRound)
     const held = (id: string): number =>
-      this.#isConquered(settings) ? this.#of({ id }).territories : 0
+      this.#isConquered(settings) ? this.#contender({ id }).territories : 0
     const most = Math.max(...standings.map(({ player }) => held(player.id)))
     const claimants = standings.filter(({ player }) => held(player.id) === most)
     return claimants

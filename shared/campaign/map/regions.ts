@@ -59,7 +59,8 @@ export function atlasOf(campaign: Campaign, round = Infinity): Atlas | undefined
     (last) => round < rounds.length && round <= last,
   )
   const known = atlasesOf(territories)(plan)
-  const atlas = known.get(retiredShown.length) ?? draw(plan, territoriesInPlay(campaign, round))
+  const atlas =
+    known.get(retiredShown.length) ?? drawAtlas(plan, territoriesInPlay(campaign, round))
   known.set(retiredShown.length, atlas)
   return atlas
 }
@@ -68,13 +69,13 @@ export const regionsById = memoized(
   ({ regions }: Atlas) => new Map(regions.map((region) => [region.territory.id, region])),
 )
 
-function draw(plan: MapPlan, territories: Territory[]): Atlas {
-  if (plan.grid) return rule(plan, plan.grid, territories)
+function drawAtlas(plan: MapPlan, territories: Territory[]): Atlas {
+  if (plan.grid) return atlasOfGrid(plan, plan.grid, territories)
   const sited = territories.filter((it): it is Sited => it.at !== undefined)
-  return plan.kind === 'generated' ? survey(plan.seed, sited) : pin(plan, sited)
+  return plan.kind === 'generated' ? atlasOfLand(plan.seed, sited) : atlasOfPins(plan, sited)
 }
 
-function survey(seed: number, territories: Sited[]): Atlas {
+function atlasOfLand(seed: number, territories: Sited[]): Atlas {
   const { cells, mesh, rivers } = landOf(seed)
   const sites = territories.map(({ at }) => present(cells[mesh.find(...toMap(at))]).warped)
   const groups = cells.map(({ inland, warped }) => (inland > 0 ? nearest(warped, sites) : SEA))
@@ -122,7 +123,7 @@ function sizeOfPicture(picture: Picture): Point {
 }
 
 /** On a picture, a pin's neighbours are the pins nearest around it. */
-function pin(picture: Picture, territories: Sited[]): Atlas {
+function atlasOfPins(picture: Picture, territories: Sited[]): Atlas {
   const [width, height] = sizeOfPicture(picture)
   const hearts = territories.map(({ at: [x, y] }): Point => [x * width, y * height])
   const mesh = hearts.length > 1 ? Delaunay.from(hearts) : undefined
@@ -145,7 +146,7 @@ function pin(picture: Picture, territories: Sited[]): Atlas {
   }
 }
 
-function rule(plan: MapPlan, grid: Grid, territories: Territory[]): Atlas {
+function atlasOfGrid(plan: MapPlan, grid: Grid, territories: Territory[]): Atlas {
   const [width, height] =
     plan.kind === 'picture'
       ? sizeOfPicture(plan)

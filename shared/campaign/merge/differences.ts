@@ -48,7 +48,7 @@ class Touches {
     return keysDownTo(path).some((key) => this.#keys.has(key + ADDED))
   }
 
-  /** To have changed a part weighs more than to have only added what holds it, as a round holds a battle. */
+  /** A copy that changed the part itself outweighs one that only added its holder, such as a battle's round. */
   weightOn(path: string[], value: unknown): number {
     if (this.#within.has(path.join('/'))) return 2
     const cameWithItsHolder =

@@ -119,7 +119,7 @@ function namedBy({ path, values }: Difference, side: SideIndex, campaign: Campai
   return named as Set<string>
 }
 
-/** A desk has copies of its units, which bring none. */
+/** The ids of the things that a value holds. A desk only has copies of its units, so it is skipped. */
 function idsIn(value: unknown): Set<string> {
   const ids = new Set<string>()
   visit(

@@ -50,7 +50,7 @@ const NAMED_PARTS = [
   'plannedRounds',
 ]
 
-export function subjectOf({ path, values }: Difference, campaigns: Pair<Campaign>): Message {
+export function describePart({ path, values }: Difference, campaigns: Pair<Campaign>): Message {
   const [field = '', key = '', part] = path
   const value = values[0] ?? values[1]
   const round = Number(key)

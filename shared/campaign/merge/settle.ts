@@ -9,7 +9,7 @@ import type { Aligned } from './align'
 import type { MergeChoices, MergePick } from './choices'
 import { differencesBetween, withPartsTaken, type Difference } from './differences'
 import { disputesAmong, type Dispute } from './disputes'
-import { claimsOn, subjectOf } from './merge-words'
+import { claimsOn, describePart } from './merge-words'
 import { tidied } from './tidy'
 
 export interface MergeConflict {
@@ -47,8 +47,8 @@ export function settle(
 
   const disputes = disputesAmong(differences, campaigns)
   const conflicts = disputes.map((dispute) => {
-    const heart = heartOf(dispute)
-    return conflictOver(dispute, heart.key, subjectOf(heart, campaigns))
+    const part = mainPartOf(dispute)
+    return conflictOver(dispute, part.key, describePart(part, campaigns))
   })
   const partByPart = combine(campaigns, differences, disputes, conflicts)
   const checked = checkChange(sound, partByPart.campaign)
@@ -64,7 +64,7 @@ export function settle(
 }
 
 /** The part that a dispute is about, on which the others only rest. */
-function heartOf({ differences }: Dispute): Difference {
+function mainPartOf({ differences }: Dispute): Difference {
   return (
     differences.find(({ changedBy }) => changedBy === undefined) ??
     differences.find(({ path }) => path[0] === 'players') ??

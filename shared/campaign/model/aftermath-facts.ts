@@ -61,7 +61,7 @@ export const tableRollSchema = z.object({
   mark: markSchema,
   /** Without it, the row leaves its mark and does nothing else. */
   row: rowOutcomeSchema.optional(),
-  /** Healed, or brought back to life: the roll stands and no longer acts. */
+  /** The roll is kept but has no effect, as when the unit was healed or brought back to life. */
   lifted: z.boolean().optional(),
 })
 export type TableRoll = z.infer<typeof tableRollSchema>

@@ -1,4 +1,4 @@
-/** How a unit can come out of a battle. It has no schema, so that a phone's first page stays small. */
+/** How a unit can come out of a battle. This file imports no schema, so that a phone's first page stays small. */
 import type { Fate } from './aftermath-facts'
 
 export const STATUSES = ['fought', 'fled', 'benched'] as const

@@ -1,6 +1,6 @@
-/** What the window names a new campaign. Only a suffix of its own lets a double-click open it. */
+/** The suffix of a new campaign. A double-click can only open the app for a suffix that is its own. */
 export const FILE_SUFFIX = '.bivouac'
-/** The same file, as the first release and the backups name it. */
+/** The suffix that the first release and the backups give to the same kind of file. */
 export const JSON_FILE_SUFFIX = '.bivouac.json'
 
 export function hasCampaignSuffix(name: string): boolean {

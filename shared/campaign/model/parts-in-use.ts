@@ -1,4 +1,4 @@
-/** Which parts of the vocabulary a campaign uses. It shows no others. */
+/** Which parts of the vocabulary a campaign uses. The window and the sheets show no others. */
 
 import { LIMITS } from '../../core/limits'
 import { unique } from '../../core/lists'
@@ -34,7 +34,7 @@ import {
   type Track,
 } from './tracks'
 
-/** Whether a battle leaves anything on its units. */
+/** Whether a battle leaves losses, experience or marks on its units. */
 export function marksUnits(settings: Partial<Settings>): boolean {
   const { recovery = 'all', experience = false } = settings
   return (
@@ -54,7 +54,7 @@ export const hasOwnArmyRules = memoized(
     everyRule({ settings }).some(concernsUnitsOrMarks),
 )
 
-/** The same for forces and regions. */
+/** Whether the campaign has rules for forces or regions, or entries that only such rules explain. */
 export const hasMapRules = memoized(
   ({ settings, tracks, actions, adjustments, rolls }: Campaign): boolean =>
     [...actions, ...tracks, ...everyTable({ settings })].some(({ of }) => isOnTheMap(of)) ||

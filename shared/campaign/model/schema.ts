@@ -147,7 +147,7 @@ export type Side = z.infer<typeof sideSchema>
 const sideOfPlayers = z.array(idSchema).min(1).max(LIMITS.seatsPerSide)
 export const tableOfPlayers = z.tuple([sideOfPlayers, sideOfPlayers])
 
-/** Its ids may outlive their players, and are then passed over. */
+/** Attendance may still name a player who has since been removed, and who is then passed over. */
 const attendanceSchema = z.object({
   round: z.int().min(1),
   absent: z.array(idSchema),

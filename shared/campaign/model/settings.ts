@@ -76,7 +76,7 @@ export const settingsSchema = z.object({
   gamesPerWeek: gameLimit,
   gamesPerOpponent: gameLimit,
   gamesPerOpponentInAll: gameLimit,
-  /** These three are merged by id from one change to the next. A null one has been withdrawn. */
+  /** Terms, rules and tables are merged by id from one change to the next. A null one has been withdrawn. */
   trackTerms: z.record(trackIdSchema, trackTermsSchema),
   rules: z.record(idSchema, clubRuleSchema.nullable()),
   tables: z.record(tableIdSchema, diceTableSchema.nullable()),

@@ -63,7 +63,7 @@ export function attendeesOf(campaign: Campaign, { round, number }: NumberedRound
   return [...attendees.values()]
 }
 
-/** A league with an even field has no bye, unless someone is away. If they never come back, it is void. */
+/** An even league only has a bye when someone is away. If that player then drops out, the bye is void. */
 export function isByeOfADropOut(campaign: Campaign, { round, number }: NumberedRound): boolean {
   if (settingsAt(campaign, number).pairing !== 'league') return false
   const hasLeft = (id: string): boolean => playerOf(campaign, id).leftAfter !== undefined

@@ -1,5 +1,5 @@
 /**
- * Most changes touch only the last two rounds, so the run of those before is kept and gone on from.
+ * Most changes touch only the last two rounds, so the fold of the earlier ones is kept and resumed.
  * A change shares whatever it leaves alone, which lets identity tell that a checkpoint still holds.
  */
 import type { Campaign, Round } from '../model/schema'
@@ -13,7 +13,7 @@ interface Checkpoint {
   fold: Fold
 }
 
-/** Each is kept under its last round, apart for runs with units and without. */
+/** A checkpoint is kept under its last round. Folds with units and without have their own. */
 const CHECKPOINTS = {
   units: new WeakMap<Round, Checkpoint>(),
   plain: new WeakMap<Round, Checkpoint>(),

@@ -237,7 +237,7 @@ export class FactApplier {
   }
 }
 
-/** The dice are a fact. What is added to them is not, so a correction can lead them to another row. */
+/** The dice are stored, but what a track adds to them is derived, so a correction can change the row. */
 function rowRolled(
   roll: TableRoll,
   settings: Settings,

@@ -67,7 +67,7 @@ export class Fold {
   readonly #facts: FactApplier
   readonly #leaders = new Map<number, Map<string, Holders>>()
 
-  /** Without units, it gives the same games and tracks to a campaign whose units touch neither. */
+  /** A fold without units is quicker, and gives the same games and tracks unless a unit's rules change them. */
   constructor(
     private readonly campaign: Campaign,
     private readonly withUnits: boolean,

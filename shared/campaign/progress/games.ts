@@ -30,7 +30,7 @@ export interface PlayedGame {
   skipped?: Skipped
 }
 
-/** A player's earlier games in the order in which they were played, which decide what still counts. */
+/** The limit that a game is past, if any. `earlier` has the player's games so far, in the order of play. */
 export function limitPassed(
   game: PlayedGame,
   earlier: PlayedGame[],

@@ -8,7 +8,7 @@ import { EXPERIENCE, POINTS, SUPPLY } from '../model/tracks'
 /** The underdog's bonus is named apart from other changes to a budget. */
 export const UNDERDOG = 'underdog'
 
-/** A campaign in which no loss lasts has this rule, and need not be told so. */
+/** The id of the rule by which no loss lasts. It is the default, so it is not shown among the rules. */
 export const RECOVER_ALL = 'recoverAll'
 
 type Rules = Record<string, ClubRule>

@@ -112,7 +112,7 @@ export class UnitRules {
     return scene
   }
 
-  /** Units feel even a game that gives their player nothing. Its points are then not counted. */
+  /** Unit rules run even for a game that does not count for the player, whose points are then left out. */
   #runUnitRules(scene: Scene, played: PlayedGame): void {
     played.bonus += this.runner.run(scene.now.rules.unit, scene, played)
   }

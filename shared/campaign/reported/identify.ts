@@ -32,11 +32,11 @@ export interface Identified {
   battle?: Battle
 }
 
-export function nameOf(campaign: Campaign, entrant: ReportedPlayer): string {
+export function entrantName(campaign: Campaign, entrant: ReportedPlayer): string {
   return typeof entrant === 'string' ? playerOf(campaign, entrant).name : entrant.name
 }
 
-export function keyOf(entrant: ReportedPlayer): string {
+export function entrantKey(entrant: ReportedPlayer): string {
   return typeof entrant === 'string' ? entrant : nameKey(entrant.name)
 }
 
@@ -58,7 +58,7 @@ export function identify(
   if (round !== undefined && (round < 1 || round > LIMITS.rounds)) {
     return refuse('reported.fault.round', { round })
   }
-  const twice = firstDuplicate(named.flat().map((it) => nameOf(campaign, it)))
+  const twice = firstDuplicate(named.flat().map((it) => entrantName(campaign, it)))
   if (twice) return refuse('battle.onBothSides', { name: twice })
   if (named.some((side) => side.length > LIMITS.seatsPerSide)) {
     return refuse('reported.fault.players')
@@ -155,7 +155,7 @@ function atTheTable(
   // The same messages may be pasted again once another round has that table.
   const same = fitting.findLast((it) =>
     agreesWith(
-      facing(present(game.result), it.sides[0].map(keyOf), playerIdsOn(it.battle.sides[0])),
+      facing(present(game.result), it.sides[0].map(entrantKey), playerIdsOn(it.battle.sides[0])),
       it.battle.result,
     ),
   )
@@ -174,7 +174,7 @@ function seatedAt(
   const seated = bySide((side) => playerIdsOn(battle.sides[side]))
   const turn = (start: SideIndex): Pair<string[]> => [seated[start], seated[opposite(start)]]
   const sides = SIDES.map(turn).find((ids) =>
-    SIDES.every((side) => game.sides[side].every((it) => ids[side].includes(keyOf(it)))),
+    SIDES.every((side) => game.sides[side].every((it) => ids[side].includes(entrantKey(it)))),
   )
   return sides && { ...game, round: number, battle, sides }
 }

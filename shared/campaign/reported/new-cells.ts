@@ -9,7 +9,7 @@ import type { Campaign } from '../model/schema'
 import { trackOf } from '../model/tracks'
 import { holdersAt } from '../progress/attendees'
 import { cellKey, gridOf } from '../progress/grid'
-import { keyOf, nameOf } from './identify'
+import { entrantKey, entrantName } from './identify'
 import type { Entry } from './planned-line'
 
 /** A player's figures in one round add up, and replace what the round's grid has. */
@@ -26,7 +26,7 @@ export function newCells(campaign: Campaign, entries: Entry[]): ReportedCell[] {
     ),
   )
   return [
-    ...groupBy(figures, (it) => [it.round, keyOf(it.player), it.trackId].join()).values(),
+    ...groupBy(figures, (it) => [it.round, entrantKey(it.player), it.trackId].join()).values(),
   ].flatMap((same) => {
     const { entry, round, player, trackId } = present(same[0])
     const amount = withoutNoise(sum(same.map((it) => it.amount)))
@@ -42,7 +42,7 @@ export function newCells(campaign: Campaign, entries: Entry[]): ReportedCell[] {
     if (entry.status === 'known') entry.status = 'tracks'
     if (former !== 0) {
       entry.takenFor.push(
-        say('reported.trackWas', { name: nameOf(campaign, player), track: name, former }),
+        say('reported.trackWas', { name: entrantName(campaign, player), track: name, former }),
       )
     }
     return { round, player, trackId, amount }

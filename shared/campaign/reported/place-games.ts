@@ -9,7 +9,7 @@ import type { Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { describeResult } from '../results/result-words'
 import { agreesWith, facing } from './compare-results'
-import { keyOf } from './identify'
+import { entrantKey } from './identify'
 import type { Entry, LineStatus } from './planned-line'
 import { plainOptions } from './questions'
 
@@ -43,7 +43,7 @@ function mayBeOneDay(
 }
 
 function sidesOf({ game }: Entry): string[][] {
-  return game?.sides.map((side) => side.map(keyOf)) ?? []
+  return game?.sides.map((side) => side.map(entrantKey)) ?? []
 }
 
 function pairKey(sides: string[][]): string {

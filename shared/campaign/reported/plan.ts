@@ -7,7 +7,7 @@ import type { ReportedGame } from '../commands/reported'
 import { playerIdsOn } from '../model/lookup'
 import type { Campaign } from '../model/schema'
 import { trackOf } from '../model/tracks'
-import { identify, nameOf, type Identified } from './identify'
+import { identify, entrantName, type Identified } from './identify'
 import { newCells } from './new-cells'
 import { placeEveryGame, resultFacing } from './place-games'
 import type { Entry, LineStatus, PlannedLine } from './planned-line'
@@ -83,7 +83,7 @@ function describeReport(
   { tracks = [] }: Report,
   { sides, result }: Identified,
 ): Message[] {
-  const [first, second] = bySide((side) => sides[side].map((it) => nameOf(campaign, it)))
+  const [first, second] = bySide((side) => sides[side].map((it) => entrantName(campaign, it)))
   const figures = tracks.map(({ trackId, side, amount }) =>
     say('reported.track', {
       names: side === 0 ? first : second,

@@ -14,9 +14,9 @@ type Reading = Omit<Report, 'line' | 'text'>
 const NOBODY: Pair<string[]> = [[], []]
 const ROUND_HEADING =
   /^(?:(?:results?|resultats?|for|of|de|du|la) )*(?:round|ronde|manche|tour|week|semaine) (\d+)(?: results?| resultats)?$/
-/** Such as an army's name after its player's. */
+/** An aside is a text in brackets, such as an army's name after its player's. */
 const ASIDE = /\(\p{L}[^\d()?]*\)/gu
-/** A longer one is a battle report, in which any two figures could pass for scores. */
+/** A longer message is a battle report, in which any two figures could pass for scores. */
 const LONGEST_MESSAGE = 400
 const TIME_OR_DAY = /(?<![\d,.])\d\d?[:/]\d\d(?!\d)/
 

@@ -3,7 +3,7 @@ import { plainText } from '../../core/names'
 import type { Player } from '../model/schema'
 import { playersCalled } from './player-names'
 
-/** In plain words, in both languages. */
+/** The patterns match English and French text once its case and accents are taken off. */
 const PHRASES = [
   [
     'loss',

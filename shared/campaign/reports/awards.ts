@@ -1,4 +1,4 @@
-/** Something for those who are not on the podium. An award that all would share is not given. */
+/** Who has earned each of the campaign's awards. An award that all would share is not given. */
 import { leastBy, sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { asMessage } from '../../core/wording'

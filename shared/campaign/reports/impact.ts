@@ -75,8 +75,8 @@ export function knockOnOf(before: Campaign, after: Campaign): Omit<Impact, 'batt
   }
 }
 
-/** No played battle reads these. */
-const SIDELINES = [
+/** The fields whose change leaves the rules as they are. A round's date and budget are compared apart. */
+const FIELDS_WITHOUT_RULES = [
   'rounds',
   'lastId',
   'quickBattles',
@@ -91,7 +91,7 @@ function hasSameRules(before: Campaign, after: Campaign): boolean {
   const fields = Object.keys(after) as (keyof Campaign)[]
   return (
     fields.every(
-      (field) => before[field] === after[field] || SIDELINES.some((it) => it === field),
+      (field) => before[field] === after[field] || FIELDS_WITHOUT_RULES.some((it) => it === field),
     ) &&
     before.rounds.every(
       ({ date, budget }, at) =>
@@ -100,7 +100,7 @@ function hasSameRules(before: Campaign, after: Campaign): boolean {
   )
 }
 
-/** A result, a step or a loss of the evening comes after all else, which spares running the rules. */
+/** Nothing is built yet on a result, a step or a loss of this evening, so the rules need not be run for it. */
 function isTonights(after: Campaign, { was, is }: Altered): boolean {
   if (!is || !isSettled(is.battle)) return true
   const isRedated = isSettled(was.battle) && was.battle.date !== is.battle.date

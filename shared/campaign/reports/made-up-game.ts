@@ -49,15 +49,13 @@ export function playMadeUpGame(
   }
   const trial: Campaign = {
     ...campaign,
-    ...{
-      players,
-      armies,
-      adjustments: [],
-      rolls: [],
-      armyChanges: [],
-      territories: [],
-      forces: [],
-    },
+    players,
+    armies,
+    adjustments: [],
+    rolls: [],
+    armyChanges: [],
+    territories: [],
+    forces: [],
     settings: [{ fromRound: 1, values: settings }],
     rounds: [
       {

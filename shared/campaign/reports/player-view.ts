@@ -151,7 +151,7 @@ const closedArmies = memoized((campaign: Campaign) => {
   )
 })
 
-/** What is left is its faction, and the names of the units that have made a name for themselves. */
+/** A closed army keeps only its faction, its last played list's name, and the names of its marked units. */
 function closedArmy(army: Army, record: ArmyRecord, played: Set<string>): Army {
   const latest = army.rosters.at(-1)
   if (!latest) return army

@@ -30,7 +30,7 @@ export function describeResult(campaign: Campaign, battle: Battle, result: Battl
   }
 }
 
-/** With any rout, which can turn a win into a draw and so must not be confirmed unseen. */
+/** A claim names any rout, which can turn a win into a draw and so must not be confirmed unseen. */
 export function describeClaim(campaign: Campaign, battle: Battle, result: BattleResult): Message {
   const routed = result.kind === 'scores' ? (result.routed ?? []) : []
   const routs = routed.map((side) =>

@@ -1,4 +1,4 @@
-/** The board of a battle, or the free one, on its table. */
+/** Lays out the terrain of a battle's board, or of the free board, on its table. */
 import { RefereedBattle } from '../../battle/battle'
 import type { Board, TableSize } from '../../table/board'
 import { piecesOffTheTable, type Misplacement, type TableLayout } from '../../table/layout'

@@ -30,12 +30,12 @@ export function endingOf(campaign: Campaign): Ending | undefined {
   const conquest = conquestOf(campaign)
   if (conquest) return conquest
   const last = episodesOf(campaign).at(-1)
-  if (last?.round === rounds.length && !sequelOf(campaign, last)) return closeOf(campaign, last)
+  if (last?.round === rounds.length && !sequelOf(campaign, last)) return endOfStory(campaign, last)
   if (rounds.length < plannedRounds) return undefined
   return { by: 'rounds', told: say('finale.byRounds', { count: rounds.length }) }
 }
 
-function closeOf(campaign: Campaign, { chapter: { title }, winner }: Episode): Ending {
+function endOfStory(campaign: Campaign, { chapter: { title }, winner }: Episode): Ending {
   const victor = winner === null ? undefined : campsOf(campaign)[winner]
   const told = victor
     ? say('finale.byStory', { title, name: victor.name })
@@ -68,7 +68,7 @@ export interface PodiumPlace {
   why?: Message
 }
 
-const STEPS = 3
+const PODIUM_STEPS = 3
 
 /** The victors come first. After a conquest, territories then count before points. */
 export function podiumOf(campaign: Campaign, { by, victor }: Ending): PodiumPlace[] {
@@ -90,7 +90,7 @@ export function podiumOf(campaign: Campaign, { by, victor }: Ending): PodiumPlac
   const places: PodiumPlace[] = []
   for (const [at, standing] of order.entries()) {
     const rank = 1 + order.findIndex((it) => it.rank === standing.rank && lead(it, standing) === 0)
-    if (rank > STEPS) break
+    if (rank > PODIUM_STEPS) break
     const next = order[at + 1]
     places.push({ rank, standing, why: next && whyAbove(standing, next) })
   }

@@ -4,6 +4,8 @@ import { veteransOn } from '../../../shared/campaign/armies/muster'
 import { namesOn } from '../../../shared/campaign/model/lookup'
 import { ourStory } from '../../../shared/campaign/presets/shipped'
 import { describeSkips } from '../../../shared/campaign/progress/state'
+import { playerView } from '../../../shared/campaign/reports/player-view'
+import { teamScoresIn } from '../../../shared/campaign/reports/team-scores'
 import { endingOf } from '../../../shared/campaign/standings/ending'
 import { seasonCalendar } from '../../../shared/campaign/reports/season-calendar'
 import { episodesOf } from '../../../shared/campaign/story/course'
@@ -202,6 +204,15 @@ describe('team against team', () => {
     for (const team of teams) club.team(team, ...[1, 2, 3].map((at) => team + at))
     return club
   }
+
+  test('shows players the score between two teams while lists are closed', () => {
+    const club = league(['A', 'B'], { closedLists: true })
+    club.pair()
+    club.score(1, 500, 0)
+    expect(teamScoresIn(playerView(club.campaign), 1)).toEqual([
+      { names: ['A', 'B'], points: [3, 0] },
+    ])
+  })
 
   test('has each player meet all three opponents, as the calendar said before it was played', () => {
     const club = league(['A', 'B', 'C', 'D'])
