@@ -64,7 +64,7 @@ test.each([
 )
 
 test('a burnt region adds nothing to a budget at the pairing', () => {
-  const front = frontOf('banners', { orders: false })
+  const front = frontOf('banners', { orders: false, pairing: 'swiss' })
   const rule = { on: 'pairing', then: [{ budget: 10, per: 'territory' }] }
   front.do({ type: 'setRule', fromRound: 1, rule })
   front.give('Ann', 'A1 A2 A3')
