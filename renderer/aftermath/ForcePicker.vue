@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { forceFromLists } from '../../shared/campaign/armies/force-from-list'
 import { shareOf } from '../../shared/campaign/armies/list-state'
 import { fieldedCost, veteransAt } from '../../shared/campaign/armies/veterans'
@@ -12,6 +12,7 @@ import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { listsAsGuessed } from '../../shared/rosters/reading'
 import { readInWorker } from '../import/read-in-worker'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import { pickFiles } from '../ui/pick-files'
 import SelectField from '../ui/SelectField.vue'
@@ -40,21 +41,20 @@ const totals = computed(() =>
 const versions = computed(() => armyOf(store.campaign, props.seat).rosters)
 const strangers = ref<string[]>([])
 
-/** It waits for any tick under way, since the force is sent whole. */
-async function bench(edit: (benched: string[]) => string[]): Promise<void> {
-  await store.settle()
-  await nextTick()
-  const { playerId, benched = [] } = props.seat
+function bench(edit: (benched: string[]) => string[]): Promise<boolean> {
   const isListed = (id: string): boolean => veterans.value.some(({ unit }) => unit.id === id)
-  await store.send(
-    {
-      type: 'pickForce',
-      battleId: props.battle.id,
-      playerId,
-      benched: edit(benched).filter(isListed),
-    },
-    { quiet: true },
-  )
+  return afterPendingEdits(() => {
+    const { playerId, benched = [] } = props.seat
+    return store.send(
+      {
+        type: 'pickForce',
+        battleId: props.battle.id,
+        playerId,
+        benched: edit(benched).filter(isListed),
+      },
+      { quiet: true },
+    )
+  })
 }
 
 function versionName(rosterId: string): string {

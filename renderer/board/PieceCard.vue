@@ -12,6 +12,7 @@ import {
   reshaped,
   type Piece,
 } from '../../shared/table/pieces'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import ChipChoice from '../ui/ChipChoice.vue'
 import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -25,11 +26,12 @@ const { board, held, commit } = useBoard()
 const { t } = useWords()
 
 function change(values: Partial<Piece>): Promise<void> {
-  return commit({ kind: 'putPiece', piece: { ...props.piece, ...values } })
+  return afterPendingEdits(() => commit({ kind: 'putPiece', piece: { ...props.piece, ...values } }))
 }
 
-function turn(angle: number): void {
-  void commit(turnedBy(board.value, { on: 'piece', pieceId: props.piece.id, index: 0 }, angle))
+function turn(angle: number): Promise<void> {
+  const grip = { on: 'piece', pieceId: props.piece.id, index: 0 } as const
+  return afterPendingEdits(() => commit(turnedBy(board.value, grip, angle)))
 }
 
 async function duplicate(): Promise<void> {

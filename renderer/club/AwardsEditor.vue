@@ -7,6 +7,7 @@ import { tracksInUse } from '../../shared/campaign/model/tracks'
 import { awardName, howItIsEarned } from '../../shared/campaign/reports/awards'
 import { unique } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
@@ -29,10 +30,8 @@ const ways = computed(() => {
 const wayOf = ({ merit, most }: AwardRule): string => (most ? `most/${most}` : (merit ?? 'given'))
 const nameOf = (award: AwardRule): string => tell(awardName(store.campaign, award))
 
-/** It waits for any edit under way, since the awards are sent whole. */
-async function change(edit: (awards: AwardRule[]) => AwardRule[]): Promise<boolean> {
-  await store.settle()
-  return store.send({ type: 'setAwards', awards: edit(awards.value) })
+function change(edit: (awards: AwardRule[]) => AwardRule[]): Promise<boolean> {
+  return afterPendingEdits(() => store.send({ type: 'setAwards', awards: edit(awards.value) }))
 }
 
 function amend(at: number, edit: (award: AwardRule) => AwardRule): Promise<boolean> {

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { nextTick } from 'vue'
 import type { TrackTerms } from '../../shared/campaign/model/tracks'
 import { useWords } from '../../shared/figures/use-words'
-import { useCampaign } from '../stores/campaign'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import IconButton from '../ui/IconButton.vue'
 import ModalDialog from '../ui/ModalDialog.vue'
 import NewLineField from '../ui/NewLineField.vue'
@@ -19,14 +18,12 @@ const props = defineProps<{
   save: (terms: TrackTerms) => Promise<boolean>
 }>()
 defineEmits<{ close: [] }>()
-const store = useCampaign()
 const { t, text } = useWords()
 
-/** It waits for any edit under way, since the ranks are sent whole. */
-async function change(edit: (ranks: Rank[]) => Rank[]): Promise<boolean> {
-  await store.settle()
-  await nextTick()
-  return props.save({ ranks: edit(props.ranks).toSorted((a, b) => a.from - b.from) })
+function change(edit: (ranks: Rank[]) => Rank[]): Promise<boolean> {
+  return afterPendingEdits(() =>
+    props.save({ ranks: edit(props.ranks).toSorted((a, b) => a.from - b.from) }),
+  )
 }
 
 function amend(at: number, changes: Partial<Rank>): Promise<boolean> {

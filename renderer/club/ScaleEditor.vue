@@ -9,6 +9,7 @@ import { bySide, SIDES, type SideIndex } from '../../shared/core/pair'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import SettingRow from '../settings/SettingRow.vue'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import { onColumnKey } from '../ui/column-keys'
 import IconButton from '../ui/IconButton.vue'
@@ -28,17 +29,17 @@ function labelOf(column: (typeof COLUMNS)[number] | 'fallBack', at: number): str
   return t('scale.cell', { column: t(`scale.column.${column}`), number: at + 1 })
 }
 
-/** It waits for any edit under way, since the scale is sent whole. */
-async function change(edit: (scale: Scale) => Partial<Scale>): Promise<boolean> {
-  await store.settle()
-  const { fromRound } = props
-  const current = scaleOf(settingsAt(store.campaign, fromRound))
-  const { by, rows } = { ...current, ...edit(current) }
-  const scale = {
-    by,
-    rows: rows.toSorted((a, b) => a.from - b.from || (a.ratio ?? 0) - (b.ratio ?? 0)),
-  }
-  return store.send({ type: 'setScale', fromRound, scale })
+function change(edit: (scale: Scale) => Partial<Scale>): Promise<boolean> {
+  return afterPendingEdits(() => {
+    const { fromRound } = props
+    const current = scaleOf(settingsAt(store.campaign, fromRound))
+    const { by, rows } = { ...current, ...edit(current) }
+    const scale = {
+      by,
+      rows: rows.toSorted((a, b) => a.from - b.from || (a.ratio ?? 0) - (b.ratio ?? 0)),
+    }
+    return store.send({ type: 'setScale', fromRound, scale })
+  })
 }
 
 function amend(at: number, edit: (row: ScaleRow) => Partial<ScaleRow>): Promise<boolean> {

@@ -1,7 +1,7 @@
 <!-- One table: its dice, and its rows with their exact odds. -->
 <script setup lang="ts">
 import { ClipboardPaste } from '@lucide/vue'
-import { computed, nextTick, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { READY_MADE_TABLES } from '../../shared/campaign/model/default-tables'
 import {
   type DiceTable,
@@ -14,6 +14,7 @@ import { withoutUndefined } from '../../shared/core/json'
 import { present } from '../../shared/core/result'
 import { isCalled } from '../../shared/core/wording'
 import { useWords } from '../../shared/figures/use-words'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import NewLineField from '../ui/NewLineField.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -38,12 +39,11 @@ const isReadyMade = Object.hasOwn(READY_MADE_TABLES, props.id)
 const bonus = ref(0)
 const pasting = ref(false)
 
-/** It waits for any edit under way, since the table is sent whole. */
-async function change(edit: (table: DiceTable) => Partial<DiceTable>): Promise<boolean> {
-  await store.settle()
-  await nextTick()
-  const table = withoutUndefined({ ...props.table, ...edit(props.table) })
-  return store.send({ type: 'setTable', id: props.id, fromRound: props.fromRound, table })
+function change(edit: (table: DiceTable) => Partial<DiceTable>): Promise<boolean> {
+  return afterPendingEdits(() => {
+    const table = withoutUndefined({ ...props.table, ...edit(props.table) })
+    return store.send({ type: 'setTable', id: props.id, fromRound: props.fromRound, table })
+  })
 }
 
 const amend = (changes: Partial<DiceTable>): Promise<boolean> => change(() => changes)

@@ -12,6 +12,7 @@ import {
 } from '../../shared/campaign/model/tracks'
 import { isSameJson, withoutUndefined } from '../../shared/core/json'
 import { useWords } from '../../shared/figures/use-words'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
@@ -58,11 +59,16 @@ function edit(
   return store.send({ type: 'editTrack', trackId, changes })
 }
 
-/** It waits for any edit under way, since the terms are sent whole. */
-async function setTerms(track: Track, changes: TrackTerms): Promise<boolean> {
-  await store.settle()
-  const terms = withoutUndefined({ ...termsFor(track), ...changes })
-  return store.send({ type: 'setTrackTerms', trackId: track.id, fromRound: props.fromRound, terms })
+function setTerms(track: Track, changes: TrackTerms): Promise<boolean> {
+  return afterPendingEdits(() => {
+    const terms = withoutUndefined({ ...termsFor(track), ...changes })
+    return store.send({
+      type: 'setTrackTerms',
+      trackId: track.id,
+      fromRound: props.fromRound,
+      terms,
+    })
+  })
 }
 
 function setFigure(track: Track, figure: Figure, value?: number): Promise<boolean> {

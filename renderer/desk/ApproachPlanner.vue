@@ -7,6 +7,7 @@ import StepChart from '../../shared/figures/StepChart.vue'
 import { useWords } from '../../shared/figures/use-words'
 import { planApproach } from '../../shared/rules/raid/planner'
 import type { Noise } from '../../shared/rules/raid/procedures'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import EmptyState from '../ui/EmptyState.vue'
 import IconButton from '../ui/IconButton.vue'
@@ -26,20 +27,24 @@ const impossibleFails = computed(
 const outlook = computed(() => planApproach(actions.value, impossibleFails.value))
 const elixirs = computed(() => outlook.value.map(({ elixir }) => elixir))
 
-function sketch(next: Noise[]): Promise<boolean> {
-  return store.send({ type: 'sketchApproach', actions: next }, { quiet: true })
-}
-
-function amend(index: number, change: Partial<Noise>): Promise<boolean> {
-  return sketch(
-    actions.value.map((action, at) => (at === index ? { ...action, ...change } : action)),
+function sketch(edit: (actions: Noise[]) => Noise[]): Promise<boolean> {
+  return afterPendingEdits(() =>
+    store.send({ type: 'sketchApproach', actions: edit(actions.value) }, { quiet: true }),
   )
 }
 
-function add(): void {
-  const last = actions.value.at(-1)
-  const distanceCm = last ? Math.max(last.distanceCm - STRIDE_CM, 0) : FIRST_DISTANCE_CM
-  void sketch([...actions.value, { ...last, distanceCm }])
+function amend(index: number, change: Partial<Noise>): Promise<boolean> {
+  return sketch((all) =>
+    all.map((action, at) => (at === index ? { ...action, ...change } : action)),
+  )
+}
+
+function add(): Promise<boolean> {
+  return sketch((all) => {
+    const last = all.at(-1)
+    const distanceCm = last ? Math.max(last.distanceCm - STRIDE_CM, 0) : FIRST_DISTANCE_CM
+    return [...all, { ...last, distanceCm }]
+  })
 }
 </script>
 
@@ -89,7 +94,7 @@ function add(): void {
               <IconButton
                 :icon="X"
                 :label="t('planner.remove', { number: index + 1 })"
-                @click="sketch(actions.toSpliced(index, 1))"
+                @click="sketch((all) => all.toSpliced(index, 1))"
               />
             </td>
           </tr>
@@ -99,7 +104,9 @@ function add(): void {
         <button type="button" :disabled="actions.length >= LIMITS.sketchedActions" @click="add">
           <Plus /> {{ t('planner.add') }}
         </button>
-        <button type="button" class="quiet" @click="sketch([])">{{ t('planner.clear') }}</button>
+        <button type="button" class="quiet" @click="sketch(() => [])">
+          {{ t('planner.clear') }}
+        </button>
       </div>
     </div>
 

@@ -17,6 +17,7 @@ import { toggled } from '../../shared/core/lists'
 import { ok } from '../../shared/core/result'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { useWords } from '../../shared/figures/use-words'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import IconButton from '../ui/IconButton.vue'
@@ -53,14 +54,10 @@ function moveTo(name: string): Promise<boolean> {
   return region.ok ? edit({ regionId: region.value?.id ?? null }) : Promise.resolve(false)
 }
 
-/** It waits for the last tick, since the units are sent all together. */
-async function toggleUnit(unitId: string): Promise<void> {
-  await store.settle()
-  await edit({
-    unitIds: toggled(
-      size.value.veterans.map(({ unit }) => unit.id),
-      unitId,
-    ),
+function toggleUnit(unitId: string): Promise<boolean> {
+  return afterPendingEdits(() => {
+    const unitIds = size.value.veterans.map(({ unit }) => unit.id)
+    return edit({ unitIds: toggled(unitIds, unitId) })
   })
 }
 

@@ -9,22 +9,21 @@ import FromRound from '../settings/FromRound.vue'
 import OptionRow from '../settings/OptionRow.vue'
 import SettingRow from '../settings/SettingRow.vue'
 import { useRoundSettings } from '../settings/use-round-settings'
-import { useCampaign } from '../stores/campaign'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { onColumnKey } from '../ui/column-keys'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
 const { t, tell, text } = useWords()
-const store = useCampaign()
 const of = useRoundSettings()
 const { fromRound, settings, change } = of
 
-/** It waits for any edit under way, since the crossings are sent whole. */
-async function setCrossing(name: CrossingName, changes: Partial<Crossing>): Promise<boolean> {
-  await store.settle()
-  const crossing = withoutUndefined({ ...crossingNamed(settings.value, name), ...changes })
-  return change({ crossings: { ...settings.value.crossings, [name]: crossing } })
+function setCrossing(name: CrossingName, changes: Partial<Crossing>): Promise<boolean> {
+  return afterPendingEdits(() => {
+    const crossing = withoutUndefined({ ...crossingNamed(settings.value, name), ...changes })
+    return change({ crossings: { ...settings.value.crossings, [name]: crossing } })
+  })
 }
 
 const labelOf = (column: 'cost' | 'needs', name: CrossingName): string =>

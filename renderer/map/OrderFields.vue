@@ -7,6 +7,7 @@ import { territoryOf } from '../../shared/campaign/map/territories'
 import type { Order } from '../../shared/campaign/model/forces'
 import { describeEffort } from '../../shared/campaign/reports/turn-words'
 import { useWords } from '../../shared/figures/use-words'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import SelectField from '../ui/SelectField.vue'
@@ -25,13 +26,14 @@ const written = computed(() =>
 )
 
 /** A changed order is judged afresh, so it is no longer forced. */
-async function give(changes: Partial<Order>): Promise<boolean> {
-  await store.settle()
-  const { path, actionId } = order.value
-  return store.send(
-    { type: 'giveOrder', forceId: props.force.id, order: { path, actionId, ...changes } },
-    { quiet: true },
-  )
+function give(changes: Partial<Order>): Promise<boolean> {
+  return afterPendingEdits(() => {
+    const { path, actionId } = order.value
+    return store.send(
+      { type: 'giveOrder', forceId: props.force.id, order: { path, actionId, ...changes } },
+      { quiet: true },
+    )
+  })
 }
 
 function writePath(typed: string): Promise<boolean> {

@@ -11,6 +11,7 @@ import {
 } from '../../shared/campaign/story/edits'
 import { SIDES, type Pair } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -29,19 +30,23 @@ const { t, text } = useWords()
 
 const story = computed(() => store.campaign.story)
 const others = computed(() => story.value.filter(({ id }) => id !== props.chapter.id))
-const save = (chapters: Chapter[]): Promise<boolean> => store.send({ type: 'setStory', chapters })
+function save(edited: (story: Chapter[]) => Chapter[]): Promise<boolean> {
+  return afterPendingEdits(() => store.send({ type: 'setStory', chapters: edited(story.value) }))
+}
 
 function edit(changes: Partial<Chapter>): Promise<boolean> {
-  return save(
-    story.value.map((each) => (each.id === props.chapter.id ? { ...each, ...changes } : each)),
+  return save((all) =>
+    all.map((each) => (each.id === props.chapter.id ? { ...each, ...changes } : each)),
   )
 }
 
 async function lead(turn: Turn, to: string): Promise<void> {
   const sequel = blankChapter(story.value, t('story.newChapter'), props.chapter.scenario)
-  if (to === END) await save(endedOn(story.value, props.chapter, turn))
-  else if (to !== NEW) await save(linked(story.value, props.chapter.id, turn, to))
-  else if (await save(withSequel(story.value, props.chapter, turn, sequel))) emit('open', sequel.id)
+  if (to === END) await save((all) => endedOn(all, props.chapter, turn))
+  else if (to !== NEW) await save((all) => linked(all, props.chapter.id, turn, to))
+  else if (await save((all) => withSequel(all, props.chapter, turn, sequel))) {
+    emit('open', sequel.id)
+  }
 }
 
 function labelOf(id: string): string {
@@ -67,7 +72,7 @@ const outcomeOf = (turn: Turn): string =>
       <IconButton
         :icon="Trash2"
         :label="t('territory.remove', { name: chapter.title })"
-        @click="save(without(story, chapter))"
+        @click="save((all) => without(all, chapter))"
       />
     </div>
     <ProseField

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { useWords } from '../../shared/figures/use-words'
 import { SCORERS, type Objective, type CustomScenario } from '../../shared/rules/custom-scenario'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import IconButton from '../ui/IconButton.vue'
 import NewLineField from '../ui/NewLineField.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -16,18 +17,16 @@ const props = defineProps<{
 }>()
 const { t, text } = useWords()
 
-function change(at: number, changes: Partial<Objective>): Promise<boolean> {
-  return props.edit({
-    objectives: props.script.objectives.map((each, place) =>
-      place === at ? { ...each, ...changes } : each,
-    ),
-  })
+function change(edited: (objectives: Objective[]) => Objective[]): Promise<boolean> {
+  return afterPendingEdits(() => props.edit({ objectives: edited(props.script.objectives) }))
+}
+
+function amend(at: number, changes: Partial<Objective>): Promise<boolean> {
+  return change((all) => all.map((each, place) => (place === at ? { ...each, ...changes } : each)))
 }
 
 function add(text: string): Promise<boolean> {
-  return props.edit({
-    objectives: [...props.script.objectives, { text, for: 'both', points: 1, times: 1 }],
-  })
+  return change((all) => [...all, { text, for: 'both', points: 1, times: 1 }])
 }
 
 const labelOf = (column: (typeof COLUMNS)[number], at: number): string =>
@@ -51,7 +50,7 @@ const labelOf = (column: (typeof COLUMNS)[number], at: number): string =>
             class="seamless"
             :aria-label="labelOf('objectives', at)"
             :value="text(objective.text)"
-            :save="(text) => change(at, { text })"
+            :save="(text) => amend(at, { text })"
           />
         </td>
         <td>
@@ -61,7 +60,7 @@ const labelOf = (column: (typeof COLUMNS)[number], at: number): string =>
             :value="objective.for"
             :options="SCORERS"
             :label="(scorer) => t(scorer === 'both' ? 'library.both' : `role.${scorer}`)"
-            @choose="change(at, { for: $event })"
+            @choose="amend(at, { for: $event })"
           />
         </td>
         <td v-for="figure in ['points', 'times'] as const" :key="figure">
@@ -69,14 +68,14 @@ const labelOf = (column: (typeof COLUMNS)[number], at: number): string =>
             class="seamless"
             :aria-label="labelOf(figure, at)"
             :value="objective[figure]"
-            :save="(value) => change(at, { [figure]: value })"
+            :save="(value) => amend(at, { [figure]: value })"
           />
         </td>
         <td>
           <IconButton
             :icon="X"
             :label="t('diceTable.remove', { number: at + 1 })"
-            @click="edit({ objectives: script.objectives.toSpliced(at, 1) })"
+            @click="change((all) => all.toSpliced(at, 1))"
           />
         </td>
       </tr>

@@ -2,19 +2,21 @@
 import { useWords } from '../../shared/figures/use-words'
 import { NEEDED_KINDS, type CustomScenario } from '../../shared/rules/custom-scenario'
 import type { Role } from '../../shared/rules/field'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import NumberField from '../ui/NumberField.vue'
 import ProseField from '../ui/ProseField.vue'
 import SelectField from '../ui/SelectField.vue'
 
-const props = defineProps<{
-  role: Role
-  part: CustomScenario[Role]
-  save: (part: CustomScenario[Role]) => Promise<boolean>
-}>()
+type Part = CustomScenario[Role]
+
+const props = defineProps<{ role: Role; part: Part; save: (part: Part) => Promise<boolean> }>()
 const { t, text } = useWords()
 
-const change = (changes: Partial<CustomScenario[Role]>): Promise<boolean> =>
-  props.save({ ...props.part, ...changes })
+function change(changes: Partial<Part>, needs?: Partial<Part['needs']>): Promise<boolean> {
+  return afterPendingEdits(() =>
+    props.save({ ...props.part, ...changes, needs: { ...props.part.needs, ...needs } }),
+  )
+}
 </script>
 
 <template>
@@ -36,17 +38,14 @@ const change = (changes: Partial<CustomScenario[Role]>): Promise<boolean> =>
       /></label>
       <label class="check">
         {{ t('library.needs') }}
-        <NumberField
-          :value="part.needs.count"
-          :save="(count) => change({ needs: { ...part.needs, count } })"
-        />
+        <NumberField :value="part.needs.count" :save="(count) => change({}, { count })" />
       </label>
       <SelectField
         :aria-label="t('trait.kind')"
         :value="part.needs.kind"
         :options="NEEDED_KINDS"
         :label="(kind) => t(kind === 'any' ? 'library.anyKind' : `choice.kind.${kind}`)"
-        @choose="change({ needs: { ...part.needs, kind: $event } })"
+        @choose="change({}, { kind: $event })"
       />
     </div>
   </fieldset>

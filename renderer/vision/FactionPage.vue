@@ -13,6 +13,7 @@ import {
   type FactionVision,
 } from '../../shared/rules/night/index-schema'
 import { otherVision, touches } from '../../shared/rules/night/vision'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import { useCampaign } from '../stores/campaign'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
@@ -21,7 +22,7 @@ import { useIndexEditing } from './use-index-editing'
 
 const props = defineProps<{ faction: FactionVision; fielded: Fielded[] }>()
 const store = useCampaign()
-const { amend } = useIndexEditing()
+const index = useIndexEditing()
 const words = useWords()
 const { t } = words
 
@@ -34,6 +35,10 @@ const byDefault = computed(() =>
       ),
   ),
 )
+
+function amend(changes: Partial<FactionVision>): Promise<boolean> {
+  return afterPendingEdits(() => index.amend(props.faction, changes))
+}
 </script>
 
 <template>
@@ -62,7 +67,7 @@ const byDefault = computed(() =>
         <span>{{ t(`vision.nameIn.${language}`) }}</span>
         <TextField
           :value="faction[language]"
-          :save="(name) => amend(faction, { [language]: name.trim() })"
+          :save="(name) => amend({ [language]: name.trim() })"
         />
       </label>
       <label class="field">
@@ -71,7 +76,7 @@ const byDefault = computed(() =>
           :value="faction.default"
           :options="VISIONS"
           :label="(vision) => t(`choice.vision.${vision}`)"
-          @choose="amend(faction, { default: $event })"
+          @choose="amend({ default: $event })"
         />
       </label>
     </div>
@@ -80,7 +85,7 @@ const byDefault = computed(() =>
       <TextField
         :maxlength="undefined"
         :value="faction.subLists.map(readable).join(', ')"
-        :save="(text) => amend(faction, { subLists: splitOptions(text) })"
+        :save="(text) => amend({ subLists: splitOptions(text) })"
       />
     </label>
     <p v-if="byDefault.length" class="small">
@@ -96,7 +101,7 @@ const byDefault = computed(() =>
     :fielded
     :faction-id="faction.id"
     with-through
-    :save="(exceptions) => amend(faction, { exceptions })"
+    :save="(exceptions) => index.amend(faction, { exceptions })"
   />
   <IndexLines
     :title="t('vision.luminescent')"
@@ -104,6 +109,6 @@ const byDefault = computed(() =>
     :lines="faction.luminescent"
     :fielded
     :faction-id="faction.id"
-    :save="(luminescent) => amend(faction, { luminescent })"
+    :save="(luminescent) => index.amend(faction, { luminescent })"
   />
 </template>

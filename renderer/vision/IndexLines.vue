@@ -1,14 +1,15 @@
 <!-- A faction's exceptions or luminescent models, each with the units that it touches. -->
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { ref } from 'vue'
-import { LIMITS } from '../../shared/core/limits'
+import { useId } from 'vue'
 import { unique } from '../../shared/core/lists'
 import type { Fielded } from '../../shared/figures/night/vision-review'
 import { useWords } from '../../shared/figures/use-words'
 import { INDEX_LANGUAGES, type IndexLine } from '../../shared/rules/night/index-schema'
 import { touches } from '../../shared/rules/night/vision'
+import { afterPendingEdits } from '../shell/after-pending-edits'
 import IconButton from '../ui/IconButton.vue'
+import NewLineField from '../ui/NewLineField.vue'
 import TextField from '../ui/TextField.vue'
 
 const props = defineProps<{
@@ -22,20 +23,23 @@ const props = defineProps<{
 }>()
 const { t } = useWords()
 
-const typed = ref('')
+const listId = useId()
 
 function touched(line: IndexLine): string {
   const units = props.fielded.filter(({ unit }) => touches(line, unit, props.factionId))
   return unique(units.map(({ unit, player }) => `${unit.name} (${player.name})`)).join(', ')
 }
 
-function amend(index: number, changes: Partial<IndexLine>): Promise<boolean> {
-  return props.save(props.lines.map((line, at) => (at === index ? { ...line, ...changes } : line)))
+function change(edit: (lines: IndexLine[]) => IndexLine[]): Promise<boolean> {
+  return afterPendingEdits(() => props.save(edit(props.lines)))
 }
 
-async function add(): Promise<void> {
-  const name = typed.value.trim()
-  if (name && (await props.save([...props.lines, { en: name, fr: name }]))) typed.value = ''
+function amend(index: number, changes: Partial<IndexLine>): Promise<boolean> {
+  return change((all) => all.map((line, at) => (at === index ? { ...line, ...changes } : line)))
+}
+
+function add(name: string): Promise<boolean> {
+  return change((all) => [...all, { en: name, fr: name }])
 }
 </script>
 
@@ -76,21 +80,14 @@ async function add(): Promise<void> {
             <IconButton
               :icon="X"
               :label="t('vision.removeLine', { name: line.en })"
-              @click="save(lines.toSpliced(index, 1))"
+              @click="change((all) => all.toSpliced(index, 1))"
             />
           </td>
         </tr>
       </tbody>
     </table>
-    <input
-      v-model="typed"
-      :list="`names-${Boolean(withThrough)}`"
-      :maxlength="LIMITS.nameLength"
-      :aria-label="addLabel"
-      :placeholder="addLabel"
-      @keydown.enter="add"
-    />
-    <datalist :id="`names-${Boolean(withThrough)}`">
+    <NewLineField :label="addLabel" :list="listId" :add />
+    <datalist :id="listId">
       <option
         v-for="name in unique(
           fielded.flatMap(({ unit }) => [unit.catalogueName ?? unit.name, unit.mount ?? []].flat()),

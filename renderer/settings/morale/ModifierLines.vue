@@ -12,25 +12,24 @@ type Modifier = MoraleTables['modifiers'][number]
 
 const props = defineProps<{
   tables: MoraleTables
-  save: (changes: Partial<MoraleTables>) => Promise<unknown>
+  save: (edit: (tables: MoraleTables) => Partial<MoraleTables>) => Promise<unknown>
 }>()
 const words = useWords()
 const { t } = words
 
 const nameOf = (modifier: Modifier): string => nameOfLine('modifiers', modifier, words)
 
-function edit(at: number, modifier: Modifier): Promise<unknown> {
-  return props.save({ modifiers: props.tables.modifiers.with(at, modifier) })
+function amend(at: number, changes: Partial<Modifier>): Promise<unknown> {
+  return props.save(({ modifiers }) => ({
+    modifiers: modifiers.map((each, place) => (place === at ? { ...each, ...changes } : each)),
+  }))
 }
 
 function add(): void {
-  const { modifiers } = props.tables
-  const added = {
-    id: freshId('modifier', modifiers),
-    name: t('morale.tables.newModifier'),
-    value: 1,
-  }
-  void props.save({ modifiers: [...modifiers, added] })
+  const name = t('morale.tables.newModifier')
+  void props.save(({ modifiers }) => ({
+    modifiers: [...modifiers, { id: freshId('modifier', modifiers), name, value: 1 }],
+  }))
 }
 </script>
 
@@ -45,7 +44,9 @@ function add(): void {
             <NumberField
               :aria-label="t('morale.tables.valueOf', { name: t(`morale.bonuses.${bonus}`) })"
               :value="tables.bonuses[bonus]"
-              :save="(value) => save({ bonuses: { ...tables.bonuses, [bonus]: value } })"
+              :save="
+                (value) => save(({ bonuses }) => ({ bonuses: { ...bonuses, [bonus]: value } }))
+              "
             />
           </td>
           <td />
@@ -56,21 +57,21 @@ function add(): void {
               class="seamless"
               :aria-label="t('morale.tables.nameOf', { name: nameOf(modifier) })"
               :value="nameOf(modifier)"
-              :save="(name) => edit(at, { ...modifier, name })"
+              :save="(name) => amend(at, { name })"
             />
           </td>
           <td class="figure">
             <NumberField
               :aria-label="t('morale.tables.valueOf', { name: nameOf(modifier) })"
               :value="modifier.value"
-              :save="(value) => edit(at, { ...modifier, value })"
+              :save="(value) => amend(at, { value })"
             />
           </td>
           <td class="figure">
             <IconButton
               :label="t('morale.tables.remove', { name: nameOf(modifier) })"
               :icon="X"
-              @click="save({ modifiers: tables.modifiers.toSpliced(at, 1) })"
+              @click="save(({ modifiers }) => ({ modifiers: modifiers.toSpliced(at, 1) }))"
             />
           </td>
         </tr>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileDown, FileUp, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
+import { isSameJson } from '../../../shared/core/json'
 import { say } from '../../../shared/core/message'
 import { FACES } from '../../../shared/dice/roll'
 import { needsText } from '../../../shared/figures/morale/morale-words'
@@ -11,6 +12,7 @@ import type { MoraleTables, Reaction, Zone } from '../../../shared/rules/morale/
 import { readTablesFile } from '../../../shared/rules/morale/tables-file'
 import { ask } from '../../bridge'
 import { readPickedFile } from '../../import/read-picked-file'
+import { afterPendingEdits } from '../../shell/after-pending-edits'
 import { useNotices } from '../../stores/notices'
 import SelectField from '../../ui/SelectField.vue'
 import FromRound from '../FromRound.vue'
@@ -24,20 +26,21 @@ const { t } = words
 const { fromRound, settings, change } = useRoundSettings()
 
 const tables = computed(() => settings.value.moraleTables)
-const areOurs = computed(() => JSON.stringify(tables.value) === JSON.stringify(DEFAULT_TABLES))
+const areOurs = computed(() => isSameJson(tables.value, DEFAULT_TABLES))
 
-function save(changes: Partial<MoraleTables>): Promise<boolean> {
-  return change({ moraleTables: { ...tables.value, ...changes } })
+function save(edit: (tables: MoraleTables) => Partial<MoraleTables>): Promise<boolean> {
+  return afterPendingEdits(() =>
+    change({ moraleTables: { ...tables.value, ...edit(tables.value) } }),
+  )
 }
 
 function setCell(zone: Zone, at: number, result: Reaction): void {
-  const { morale } = tables.value
-  void save({ morale: { ...morale, [zone]: morale[zone].with(at, result) } })
+  void save(({ morale }) => ({ morale: { ...morale, [zone]: morale[zone].with(at, result) } }))
 }
 
 async function importTables(): Promise<void> {
   const imported = await readPickedFile(readTablesFile)
-  if (imported) await save(imported)
+  if (imported) await save(() => imported)
 }
 
 async function exportTables(): Promise<void> {
@@ -49,7 +52,7 @@ async function exportTables(): Promise<void> {
   <FromRound v-model="fromRound" />
   <div class="row">
     <p class="grow small soft">{{ t('morale.note.tables') }}</p>
-    <button type="button" :disabled="areOurs" @click="save(DEFAULT_TABLES)">
+    <button type="button" :disabled="areOurs" @click="save(() => DEFAULT_TABLES)">
       <RotateCcw /> {{ t('morale.tables.reset') }}
     </button>
     <button type="button" @click="importTables"><FileUp /> {{ t('vision.import') }}</button>
@@ -64,7 +67,7 @@ async function exportTables(): Promise<void> {
         :value="tables.action[zone]"
         :options="[...FACES, NEVER]"
         :label="(needs) => needsText(needs, words)"
-        @choose="save({ action: { ...tables.action, [zone]: $event } })"
+        @choose="save(({ action }) => ({ action: { ...action, [zone]: $event } }))"
       />
     </template>
     <template #morale="{ zone, at, result }">

@@ -17,7 +17,7 @@ const BOXES_SHOWN = 12
 
 const props = defineProps<{
   tables: MoraleTables
-  save: (changes: Partial<MoraleTables>) => Promise<unknown>
+  save: (edit: (tables: MoraleTables) => Partial<MoraleTables>) => Promise<unknown>
 }>()
 const notices = useNotices()
 const words = useWords()
@@ -25,15 +25,18 @@ const { t } = words
 
 const nameOf = (quality: Quality): string => nameOfLine('qualities', quality, words)
 
-function edit(at: number, quality: Quality): Promise<unknown> {
-  return props.save({ qualities: props.tables.qualities.with(at, quality) })
+function amend(at: number, edit: (quality: Quality) => Partial<Quality>): Promise<unknown> {
+  return props.save(({ qualities }) => ({
+    qualities: qualities.map((each, place) => (place === at ? { ...each, ...edit(each) } : each)),
+  }))
 }
 
 function add(): void {
-  const { qualities } = props.tables
+  const name = t('morale.tables.newQuality')
   const { from } = qualityOf(props.tables, 'line')
-  const added = { id: freshId('quality', qualities), name: t('morale.tables.newQuality'), from }
-  void props.save({ qualities: [...qualities, added] })
+  void props.save(({ qualities }) => ({
+    qualities: [...qualities, { id: freshId('quality', qualities), name, from }],
+  }))
 }
 </script>
 
@@ -55,7 +58,7 @@ function add(): void {
               class="seamless"
               :aria-label="t('morale.tables.nameOf', { name: nameOf(quality) })"
               :value="nameOf(quality)"
-              :save="(name) => edit(at, { ...quality, name })"
+              :save="(name) => amend(at, () => ({ name }))"
             />
           </td>
           <td v-for="zone in BOUNDED_ZONES" :key="zone" class="figure">
@@ -67,7 +70,7 @@ function add(): void {
                 })
               "
               :value="quality.from[zone]"
-              :save="(box) => edit(at, { ...quality, from: { ...quality.from, [zone]: box } })"
+              :save="(box) => amend(at, ({ from }) => ({ from: { ...from, [zone]: box } }))"
               :clear="async () => notices.complain(zoneHole(quality, zone))"
             />
           </td>
@@ -84,7 +87,7 @@ function add(): void {
               :disabled="tables.qualities.length === 1"
               :label="t('morale.tables.remove', { name: nameOf(quality) })"
               :icon="X"
-              @click="save({ qualities: tables.qualities.toSpliced(at, 1) })"
+              @click="save(({ qualities }) => ({ qualities: qualities.toSpliced(at, 1) }))"
             />
           </td>
         </tr>
