@@ -1,6 +1,6 @@
 <!-- The round after which things are shown as they stood. Unset, it follows the latest. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { range } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -11,6 +11,11 @@ const store = useCampaign()
 const { t } = useWords()
 
 const latest = computed(() => store.campaign.rounds.length)
+
+// An undo can make the chosen round the latest, which the menu then calls "now".
+watch(latest, (round) => {
+  if (chosen.value !== undefined && chosen.value >= round) chosen.value = undefined
+})
 
 function labelOf(round: number): string {
   if (round === latest.value) return t('army.now')

@@ -10,7 +10,7 @@ import ModalDialog from '../ui/ModalDialog.vue'
 import WarningLine from '../ui/WarningLine.vue'
 
 const props = defineProps<{ table: DiceTable }>()
-defineEmits<{ save: [changes: Partial<DiceTable>]; close: [] }>()
+const emit = defineEmits<{ save: [changes: Partial<DiceTable>]; close: [] }>()
 const { t, tell, text } = useWords()
 
 const typed = ref('')
@@ -28,22 +28,22 @@ const pasted = computed((): DiceTable | undefined => {
   }))
   return { ...table, rows, dice: (!table.plus && reading.value.value.dice) || table.dice }
 })
+
+function submit(): void {
+  if (pasted.value) emit('save', pasted.value)
+}
 </script>
 
 <template>
-  <ModalDialog
-    wide
-    :title="text(table.name)"
-    @close="$emit('close')"
-    @submit="pasted && $emit('save', pasted)"
-  >
+  <ModalDialog wide :title="text(table.name)" @close="$emit('close')" @submit="submit">
     <label class="field"
       ><span>{{ t('diceTable.paste.hint') }}</span
       ><textarea
         v-model="typed"
         rows="7"
         autofocus
-        @keydown.ctrl.enter="pasted && $emit('save', pasted)"
+        @keydown.ctrl.enter="submit"
+        @keydown.meta.enter="submit"
       />
     </label>
     <label class="check"

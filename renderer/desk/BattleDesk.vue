@@ -92,7 +92,7 @@ provide(DESK, {
         <component :is="shown.panel" v-if="shown" />
         <component :is="SCENARIO_PANELS[kind]" v-else-if="!refereed.signedScores" />
         <p v-if="canStop" class="small">
-          <button type="button" class="link" @click="take({ step: 'battle.stop', input: {} })">
+          <button type="button" class="link" @click="order({ step: 'battle.stop', input: {} })">
             {{ t('desk.stop') }}
           </button>
         </p>

@@ -12,6 +12,7 @@ const { t } = useWords()
 const text = ref('')
 
 function read(): void {
+  if (!text.value.trim()) return
   emit('close')
   void useListImport().readPasted(text.value, view.pastingFor)
 }

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia'
-import { computed, markRaw, ref } from 'vue'
+import { computed, markRaw, ref, watch } from 'vue'
 import { armyOf, everyUnitOf, findPlayerNamed } from '../../shared/campaign/model/lookup'
 import type { Player, Unit } from '../../shared/campaign/model/schema'
 import { fingerprint } from '../../shared/core/hash'
 import type { Message } from '../../shared/core/message'
 import { nameKey } from '../../shared/core/names'
-import { type Result } from '../../shared/core/result'
+import type { Result } from '../../shared/core/result'
 import { guessOwner } from '../../shared/rosters/guess-owner'
 import { withChoices, type LineChoices, type ReadText } from '../../shared/rosters/line-roles'
 import { matchUnits } from '../../shared/rosters/match-units'
@@ -224,6 +224,9 @@ export const useListImport = defineStore('list-import', () => {
     filesLeft.value = 0
     sources.value = []
   }
+
+  // Owners and veterans were matched in one campaign, and mean nothing in the next.
+  watch(() => app.state.file?.path, discard)
 
   return {
     sources,

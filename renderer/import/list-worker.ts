@@ -9,10 +9,10 @@ import type { WorkerAnswer } from './read-in-worker'
 const LARGEST_RESULTS = 2 * MEGABYTE
 
 self.onmessage = ({ data }: MessageEvent<{ content: Uint8Array | string; language: Language }>) => {
-  const plain = data.content.length > LARGEST_RESULTS ? undefined : readPlainContent(data.content)
-  const answer: WorkerAnswer = {
-    reading: readContent(data.content, data.language),
-    plain: plain?.ok ? plain.value : undefined,
-  }
+  const reading = readContent(data.content, data.language)
+  const isABuildersFile = reading.ok && 'lists' in reading.value
+  const mayHoldResults = !isABuildersFile && data.content.length <= LARGEST_RESULTS
+  const plain = mayHoldResults ? readPlainContent(data.content) : undefined
+  const answer: WorkerAnswer = { reading, plain: plain?.ok ? plain.value : undefined }
   self.postMessage(answer)
 }

@@ -1,6 +1,6 @@
 <!-- Each rule set in full, with its options beside the rules that they bend. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { definitionsOf, ruleOptionsSchema, type RuleOptions } from '../../shared/battle/rule-sets'
 import { PUBLISHED_SCENARIOS } from '../../shared/campaign/scenarios/scenarios'
 import RuleText from '../../shared/figures/RuleText.vue'
@@ -36,6 +36,7 @@ const ruleSets = computed((): { name: string; credit: string; reference: RuleRef
 })
 const chosen = ref(0)
 const shown = computed(() => ruleSets.value[chosen.value])
+watch(shown, (ruleSet) => ruleSet ?? (chosen.value = 0))
 
 function optionsOf(rule: RuleEntry): SimpleOption[] {
   return ruleOptionsSchema

@@ -26,14 +26,19 @@ type Tab = keyof typeof TABS
 
 const store = useCampaign()
 const { t } = useWords()
-const tab = ref<Tab>('general')
+const chosen = ref<Tab>('general')
 const tabs = computed(() => {
   const { ruleSets } = store.campaign
   const inUse: Partial<Record<Tab, boolean>> = {
     morale: ruleSets.includes('morale'),
-    tables: hasAftermath(store.campaign) || hasMapRules(store.campaign) || tab.value === 'tables',
+    tables:
+      hasAftermath(store.campaign) || hasMapRules(store.campaign) || chosen.value === 'tables',
   }
   return (Object.keys(TABS) as Tab[]).filter((name) => inUse[name] ?? true)
+})
+const tab = computed({
+  get: () => (tabs.value.includes(chosen.value) ? chosen.value : 'general'),
+  set: (name) => (chosen.value = name),
 })
 </script>
 

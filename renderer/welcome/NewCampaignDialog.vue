@@ -25,7 +25,8 @@ const RunawayComparison = defineAsyncComponent(() => import('../forecast/Runaway
 
 const emit = defineEmits<{ close: [] }>()
 const app = useApp()
-const { t, tell, text, language } = useWords()
+const words = useWords()
+const { t, tell, text } = words
 
 const name = ref('')
 const shape = ref<PresetName | 'file' | 'last'>('league')
@@ -67,7 +68,7 @@ const choices = computed(() => ({
   game: game.value,
   preset: preset.value,
   plannedRounds: plannedRounds.value,
-  language,
+  language: words.language,
   settings: { pairing: pairing.value, budget: budget.value, scenario: scenario.value },
 }))
 

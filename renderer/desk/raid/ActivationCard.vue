@@ -20,7 +20,7 @@ import { useDesk } from '../use-desk'
 import ActivationDeck from './ActivationDeck.vue'
 
 const props = defineProps<{ raid: Raid }>()
-const { take } = useDesk()
+const { order } = useDesk()
 const { t, tell } = useWords()
 
 const { state, field } = props.raid
@@ -107,7 +107,7 @@ const status = say('raid.status.listening', { vigilance: vigilanceOf(state.watch
     </template>
 
     <template #actions>
-      <button type="button" class="quiet" @click="take({ step: 'raid.endTurn', input: {} })">
+      <button type="button" class="quiet" @click="order({ step: 'raid.endTurn', input: {} })">
         {{ t('raid.endTurn') }}
       </button>
     </template>

@@ -1,6 +1,7 @@
 <!-- With no guard to listen, a card takes one click or one key. -->
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
+import { say } from '../../../shared/core/message'
 import { useWords } from '../../../shared/figures/use-words'
 import { forceOf, ROLES, unitOf } from '../../../shared/rules/field'
 import {
@@ -19,7 +20,7 @@ const { order } = useDesk()
 const { t, list } = useWords()
 const { state, field } = props.raid
 const stage = draftRoundOf(props.raid)
-const status = t(
+const status = say(
   `raid.status.${stage !== 'asleep' ? stage : state.alarmTurn ? 'alarm' : 'unguarded'}`,
 )
 const [playing, next] = [nextToPlay(props.raid), nextCard(props.raid)]
