@@ -119,7 +119,7 @@ async function clear(): Promise<void> {
     <p v-if="leavesMarks" class="small soft">
       {{ forThisKeyboard(t(isFought(battle) ? 'aftermath.keys' : 'aftermath.needsResult')) }}
     </p>
-    <div class="halves grids" @keydown.exact="onColumnKey">
+    <div class="halves close grids" @keydown.exact="onColumnKey">
       <div v-for="side in SIDES" :key="side" class="stack">
         <ArmyFates
           v-for="seat in battle.sides[side].seats"
@@ -155,6 +155,5 @@ async function clear(): Promise<void> {
 }
 .grids {
   grid-template-columns: repeat(auto-fit, minmax(29rem, 1fr));
-  column-gap: 1.5rem;
 }
 </style>

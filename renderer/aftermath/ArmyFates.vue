@@ -3,14 +3,13 @@ import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { shareOf } from '../../shared/campaign/armies/list-state'
 import { tablesFor } from '../../shared/campaign/armies/offers'
-import { fieldedCost, fightOf } from '../../shared/campaign/armies/veterans'
+import { fieldedCost, fightOf, veteransAt } from '../../shared/campaign/armies/veterans'
 import { isDestroyed } from '../../shared/campaign/model/fate-status'
 import { unitTracks } from '../../shared/campaign/model/parts-in-use'
 import type { Subject } from '../../shared/campaign/progress/register'
 import { fateColumns } from '../../shared/campaign/progress/rules-in-force'
 import type { UnitEvent } from '../../shared/campaign/progress/unit-record'
 import { gainsOf } from '../../shared/campaign/reports/unit-history'
-import { veteransAt } from '../../shared/campaign/armies/veterans'
 import { isFought, playerOf } from '../../shared/campaign/model/lookup'
 import type { Battle, Seat } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
@@ -41,17 +40,18 @@ const canRoll = computed(
     tablesFor(store.campaign, 'unit').some(({ isAskedFor }) => !isAskedFor),
 )
 
+const veterans = computed(() => veteransAt(store.campaign, props.battle, props.seat, props.round))
 /** A pool counts whole until its force is picked, which is easily forgotten. */
 const force = computed(() => ({
-  points: fieldedCost(veteransAt(store.campaign, props.battle, props.seat, props.round)),
+  points: fieldedCost(veterans.value),
   budget: shareOf(props.battle.sides[props.side]),
 }))
 const lines = computed(() =>
-  veteransAt(store.campaign, props.battle, props.seat, props.round).map((veteran) => {
+  veterans.value.map((veteran) => {
     const { unit, strength, absence } = veteran
     const fate = props.battle.fates?.[unit.id]
     const fight = fightOf(store.campaign, props.battle, props.seat, unit.id)
-    return { veteran, unit, strength, absence, fate, fight, about: { unit: unit.name } }
+    return { veteran, unit, strength, absence, fate, fight }
   }),
 )
 
@@ -91,7 +91,7 @@ function record(unitId: string, change: FateChange): Promise<boolean> {
     </thead>
     <tbody>
       <tr
-        v-for="{ veteran, unit, strength, absence, fate, fight, about } in lines"
+        v-for="{ veteran, unit, strength, absence, fate, fight } in lines"
         :key="unit.id"
         :class="{ soft: absence }"
       >
@@ -122,7 +122,7 @@ function record(unitId: string, change: FateChange): Promise<boolean> {
           <IconButton
             v-if="!absence"
             :icon="Dices"
-            :label="t('owed.atWillFor', about)"
+            :label="t('owed.atWillFor', { unit: unit.name })"
             @click="$emit('roll', { armyId: seat.armyId, unitId: unit.id })"
           />
         </td>

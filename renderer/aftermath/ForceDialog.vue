@@ -16,15 +16,11 @@ const { t } = useWords()
     wide
     :title="t('force.title', { place: placeOf(battle, round) })"
     @close="$emit('close')"
-    @submit="$emit('close')"
   >
     <div class="halves">
       <div v-for="(side, at) in battle.sides" :key="at" class="stack">
         <ForcePicker v-for="seat in side.seats" :key="seat.playerId" :battle :round :side :seat />
       </div>
     </div>
-    <template #actions
-      ><button class="primary">{{ t('action.done') }}</button></template
-    >
   </ModalDialog>
 </template>

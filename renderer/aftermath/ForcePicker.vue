@@ -153,6 +153,5 @@ function paste({ clipboardData }: ClipboardEvent): Promise<void> {
 <style scoped>
 .force {
   gap: 0.3rem;
-  overflow-wrap: anywhere;
 }
 </style>

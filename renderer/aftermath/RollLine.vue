@@ -104,7 +104,6 @@ function chooseTable(chosen: string): void {
   align-items: center;
   gap: 0 0.5rem;
   min-width: 12rem;
-  overflow-wrap: anywhere;
 }
 .plus {
   min-width: 1.5rem;

@@ -7,12 +7,11 @@ import { holderOf, offersFor, tablesFor } from '../../shared/campaign/armies/off
 import { describeMark, shownMark } from '../../shared/campaign/progress/marks'
 import type { Subject } from '../../shared/campaign/progress/register'
 import type { HeldMark } from '../../shared/campaign/progress/unit-record'
-import { describePrice, isTooDear } from '../../shared/campaign/reports/purchases'
-import { describeAction } from '../../shared/campaign/reports/rule-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import IconButton from '../ui/IconButton.vue'
 import MarkField from './MarkField.vue'
+import OfferButton from './OfferButton.vue'
 import RollDialog from './RollDialog.vue'
 
 const props = defineProps<{ subject: Subject; name: string }>()
@@ -55,19 +54,13 @@ function unmark({ id: markId, name }: HeldMark): void {
     >
       <Dices /> {{ t('owed.atWill') }}
     </button>
-    <button
+    <OfferButton
       v-for="offer in offers"
       :key="offer.action.id"
-      type="button"
+      :offer
+      :subject
       :disabled="!offer.isOpen"
-      :title="tell(describeAction(store.campaign, offer.action))"
-      @click="store.send({ type: 'takeAction', actionId: offer.action.id, ...subject })"
-    >
-      {{ text(offer.action.name) }}
-      <span class="small price" :class="isTooDear(offer) ? 'short' : 'soft'">{{
-        tell(describePrice(store.campaign, offer))
-      }}</span>
-    </button>
+    />
   </div>
   <RollDialog v-if="isRolling" :subject @close="isRolling = false" />
 </template>
@@ -75,11 +68,5 @@ function unmark({ id: markId, name }: HeldMark): void {
 <style scoped>
 .own-mark {
   min-width: 12rem;
-}
-.price {
-  font-weight: 400;
-}
-.short {
-  color: var(--accent);
 }
 </style>

@@ -1,4 +1,3 @@
-import type { BoardChange } from '../../shared/table/board'
 import { plus, type Point } from '../../shared/table/geometry'
 import { promoted, turnedBy, withCorner, without, type Grip } from './grips'
 import type { BoardContext } from './use-board'
@@ -52,14 +51,13 @@ export function useBoardKeys(
   }
 
   function gripKeys(grip: Grip, { shiftKey }: KeyboardEvent): Keys {
-    const send = (change: BoardChange | undefined): Promise<void> => commit(change)
-    const remove = (): Promise<void> => send(without(board.value, grip))
+    const remove = (): Promise<void> => commit(without(board.value, grip))
     return {
-      r: () => send(turnedBy(board.value, grip, shiftKey ? -TURN_STEP : TURN_STEP)),
-      a: () => grip.on === 'corner' && send(withCorner(board.value, grip)),
+      r: () => commit(turnedBy(board.value, grip, shiftKey ? -TURN_STEP : TURN_STEP)),
+      a: () => grip.on === 'corner' && commit(withCorner(board.value, grip)),
       l: () =>
         grip.on === 'model' &&
-        send(promoted(board.value, grip)).then(() => (held.value = { ...grip, index: 0 })),
+        commit(promoted(board.value, grip)).then(() => (held.value = { ...grip, index: 0 })),
       delete: remove,
       backspace: remove,
       enter: () => carry.drop(),

@@ -1,6 +1,7 @@
-import { useResize } from '../ui/use-resize'
 import { computed, ref, shallowRef, type ComputedRef, type Ref } from 'vue'
+import { clamp } from '../../shared/core/numbers'
 import { along, minus, plus, type Bounds, type Point } from '../../shared/table/geometry'
+import { useResize } from '../ui/use-resize'
 
 const LETTER_PX = 14
 const MARGIN_PX = 26
@@ -52,7 +53,7 @@ export function useCamera(box: Readonly<Ref<HTMLElement | null>>, table: () => B
     },
     pan: (by) => (chosen.value = { centre: plus(centre.value, by), scale: scale.value }),
     zoom(factor, about = centre.value) {
-      const next = Math.min(Math.max(scale.value / factor, SCALES.least), SCALES.most)
+      const next = clamp(scale.value / factor, SCALES.least, SCALES.most)
       chosen.value = { centre: along([about, centre.value], next / scale.value), scale: next }
     },
     frame: (bounds) => (chosen.value = bounds && fitting(bounds)),

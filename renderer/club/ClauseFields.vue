@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isThreshold, REGION_HOLDERS } from '../../shared/campaign/model/club-rules'
+import {
+  type Clause,
+  type ConditionName,
+  isThreshold,
+  REGION_HOLDERS,
+  RULE_OUTCOMES,
+  type Threshold,
+} from '../../shared/campaign/model/club-rules'
 import { STATUSES } from '../../shared/campaign/model/fate-status'
 import { TERRAINS } from '../../shared/campaign/model/ground'
 import { scaleOf } from '../../shared/campaign/results/scales'
 import { UNIT_KINDS } from '../../shared/rosters/unit-kind'
-import {
-  type Clause,
-  type ConditionName,
-  RULE_OUTCOMES,
-  type Threshold,
-} from '../../shared/campaign/model/club-rules'
 import { unique } from '../../shared/core/lists'
 import { present } from '../../shared/core/result'
 import { isCalled } from '../../shared/core/wording'

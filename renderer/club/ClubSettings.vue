@@ -3,7 +3,7 @@ import { FileDown, Printer } from '@lucide/vue'
 import { useWords } from '../../shared/figures/use-words'
 import { ask } from '../bridge'
 import FromRound from '../settings/FromRound.vue'
-import { useRoundSettings } from '../settings/use-round-settings'
+import { provideRoundSettings } from '../settings/use-round-settings'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import { useView } from '../stores/view'
@@ -15,7 +15,7 @@ import TracksEditor from './TracksEditor.vue'
 
 const store = useCampaign()
 const { t, text } = useWords()
-const { fromRound } = useRoundSettings()
+const { fromRound } = provideRoundSettings()
 
 async function exportPreset(): Promise<void> {
   useNotices().reportExport(await ask('exportPreset'))

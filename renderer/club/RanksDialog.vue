@@ -38,7 +38,7 @@ function add(name: string): Promise<boolean> {
 </script>
 
 <template>
-  <ModalDialog :wide="ofUnits" :title @close="$emit('close')" @submit="$emit('close')">
+  <ModalDialog :wide="ofUnits" :title @close="$emit('close')">
     <div v-for="(rank, at) in ranks" :key="at" class="row">
       <TextField
         class="grow"
@@ -67,8 +67,5 @@ function add(name: string): Promise<boolean> {
       />
     </div>
     <NewLineField :label="t('track.addRank')" :add />
-    <template #actions
-      ><button class="primary">{{ t('action.done') }}</button></template
-    >
   </ModalDialog>
 </template>

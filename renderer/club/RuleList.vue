@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { Pencil, Plus, X } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { RECOVER_ALL } from '../../shared/campaign/progress/ready-made-rules'
 import type { ClubRule } from '../../shared/campaign/model/club-rules'
 import { ownRules, settingsAt } from '../../shared/campaign/model/settings'
-import { readyMadeRules } from '../../shared/campaign/progress/ready-made-rules'
+import { readyMadeRules, RECOVER_ALL } from '../../shared/campaign/progress/ready-made-rules'
 import { describeRule } from '../../shared/campaign/reports/rule-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

@@ -5,7 +5,7 @@ import { tablesIn, tablesInUse } from '../../shared/campaign/model/settings'
 import { present } from '../../shared/core/result'
 import { useWords } from '../../shared/figures/use-words'
 import FromRound from '../settings/FromRound.vue'
-import { useRoundSettings } from '../settings/use-round-settings'
+import { provideRoundSettings } from '../settings/use-round-settings'
 import { useCampaign } from '../stores/campaign'
 import ChipChoice from '../ui/ChipChoice.vue'
 import NewLineField from '../ui/NewLineField.vue'
@@ -14,7 +14,7 @@ import TableEditor from './TableEditor.vue'
 
 const store = useCampaign()
 const { t, text } = useWords()
-const { fromRound, settings } = useRoundSettings()
+const { fromRound, settings } = provideRoundSettings()
 
 const tables = computed(() => tablesInUse(settings.value))
 const chosenId = ref<string>()

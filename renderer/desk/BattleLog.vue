@@ -71,7 +71,6 @@ h2 {
   align-items: baseline;
   padding: 0.25rem 0.3rem;
   font-size: 0.93rem;
-  overflow-wrap: anywhere;
 }
 .passage:last-child {
   background: var(--accent-wash);

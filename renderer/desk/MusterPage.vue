@@ -6,9 +6,7 @@ import { veteransOn } from '../../shared/campaign/armies/muster'
 import { findBattle, playersOn, seatsOf } from '../../shared/campaign/model/lookup'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
-import { LIMITS } from '../../shared/core/limits'
-import { range } from '../../shared/core/lists'
-import { bySide, SIDES, type Pair } from '../../shared/core/pair'
+import { SIDES, type Pair } from '../../shared/core/pair'
 import { budgetOf } from '../../shared/figures/battle-words'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
@@ -17,6 +15,7 @@ import ConditionToggles from '../rounds/ConditionToggles.vue'
 import { useCampaign } from '../stores/campaign'
 import NumberField from '../ui/NumberField.vue'
 import MusterRoll from './MusterRoll.vue'
+import { standInNames, USUAL_STAND_INS } from './stand-ins'
 
 const props = defineProps<{ battle: Battle; round: number }>()
 const store = useCampaign()
@@ -24,7 +23,7 @@ const words = useWords()
 const { t, tell } = words
 
 const scenario = computed(() => scenarioOf(store.campaign, props.battle.scenario))
-const standInCounts = ref<Pair<number>>([8, 8])
+const standInCounts = ref<Pair<number>>([USUAL_STAND_INS, USUAL_STAND_INS])
 
 const isPicking = ref(false)
 const canPick = computed(
@@ -39,12 +38,7 @@ function begin(): void {
   if (![...(halves.value?.querySelectorAll('input') ?? [])].every((it) => it.reportValidity())) {
     return
   }
-  // One past the limit is enough to be refused.
-  const standIns = bySide((side) =>
-    range(Math.min(standInCounts.value[side], LIMITS.unitsPerRoster + 1)).map((index) =>
-      t('desk.standIn', { number: index + 1 }),
-    ),
-  )
+  const standIns = standInNames(standInCounts.value, words)
   void store.send({ type: 'openDesk', battleId: props.battle.id, standIns }, { quiet: true })
 }
 </script>

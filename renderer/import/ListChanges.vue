@@ -110,7 +110,6 @@ function relink(index: number, id: string): void {
 
 <style scoped>
 summary {
-  cursor: pointer;
   font-weight: 600;
 }
 .ledger td {

@@ -103,7 +103,6 @@ watch(
 <style scoped>
 .pending {
   align-items: start;
-  overflow-wrap: anywhere;
 }
 .pending > input {
   width: 15rem;

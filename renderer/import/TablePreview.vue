@@ -50,7 +50,7 @@ function assign(column: number, chosen: string): void {
       @choose="$emit('remap', { ...mapping, header: $event === NO_HEADER ? null : $event })"
     />
   </div>
-  <div class="cells">
+  <div class="wide-table">
     <table class="ledger small">
       <thead>
         <tr>
@@ -89,9 +89,6 @@ function assign(column: number, chosen: string): void {
 </template>
 
 <style scoped>
-.cells {
-  overflow-x: auto;
-}
 .ledger td {
   max-width: 14rem;
   padding-block: 0.15rem;

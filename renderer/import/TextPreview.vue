@@ -79,7 +79,6 @@ function makeUnits(): void {
 
 <style scoped>
 summary {
-  cursor: pointer;
   font-weight: 600;
 }
 .ledger td {

@@ -8,7 +8,7 @@ import { useWords } from '../../shared/figures/use-words'
 import FromRound from '../settings/FromRound.vue'
 import OptionRow from '../settings/OptionRow.vue'
 import SettingRow from '../settings/SettingRow.vue'
-import { useRoundSettings } from '../settings/use-round-settings'
+import { provideRoundSettings } from '../settings/use-round-settings'
 import { afterPendingEdits } from '../shell/after-pending-edits'
 import { onColumnKey } from '../ui/column-keys'
 import NumberField from '../ui/NumberField.vue'
@@ -16,8 +16,7 @@ import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
 const { t, tell, text } = useWords()
-const of = useRoundSettings()
-const { fromRound, settings, change } = of
+const { fromRound, settings, change } = provideRoundSettings()
 
 function setCrossing(name: CrossingName, changes: Partial<Crossing>): Promise<boolean> {
   return afterPendingEdits(() => {
@@ -34,19 +33,19 @@ const labelOf = (column: 'cost' | 'needs', name: CrossingName): string =>
   <FromRound v-model="fromRound" />
   <div class="halves">
     <div>
-      <OptionRow name="orders" :of explained />
+      <OptionRow name="orders" explained />
       <template v-if="settings.orders">
-        <OptionRow name="pace" :of explained />
-        <OptionRow name="captures" :of />
-        <OptionRow name="walkoverOdds" :of explained />
+        <OptionRow name="pace" explained />
+        <OptionRow name="captures" />
+        <OptionRow name="walkoverOdds" explained />
       </template>
-      <OptionRow name="startingForces" :of />
-      <OptionRow name="fog" :of explained />
-      <OptionRow v-if="settings.fog" name="sight" :of />
-      <OptionRow name="regionsScore" :of explained />
+      <OptionRow name="startingForces" />
+      <OptionRow name="fog" explained />
+      <OptionRow v-if="settings.fog" name="sight" />
+      <OptionRow name="regionsScore" explained />
       <template v-if="settings.regionsScore">
-        <OptionRow name="regionValue" :of />
-        <OptionRow name="homeValue" :of explained />
+        <OptionRow name="regionValue" />
+        <OptionRow name="homeValue" explained />
       </template>
     </div>
     <div>
@@ -93,7 +92,7 @@ const labelOf = (column: 'cost' | 'needs', name: CrossingName): string =>
           :save="(typed) => change({ [name]: typed.trim() || null })"
         />
       </SettingRow>
-      <OptionRow v-if="settings.depotMark" name="supplyRange" :of />
+      <OptionRow v-if="settings.depotMark" name="supplyRange" />
     </div>
   </div>
 </template>

@@ -4,10 +4,11 @@ import { computed, ref } from 'vue'
 import { territoriesInPlay } from '../../shared/campaign/map/territories'
 import { GRID_SHAPES } from '../../shared/campaign/model/territory'
 import { useWords } from '../../shared/figures/use-words'
+import { pickOneFile } from '../import/read-picked-file'
 import { useCampaign } from '../stores/campaign'
 import ChipChoice from '../ui/ChipChoice.vue'
 import NumberField from '../ui/NumberField.vue'
-import { pickPicture } from './pick-picture'
+import { readPicture } from './read-picture'
 
 const USUAL_REGIONS = 14
 const LAYOUTS = ['regions', ...GRID_SHAPES] as const
@@ -39,7 +40,7 @@ function draw(): void {
 }
 
 async function takePicture(): Promise<void> {
-  const picked = await pickPicture()
+  const picked = await pickOneFile(readPicture)
   if (picked) await store.send({ type: 'setMapPicture', ...picked })
 }
 </script>

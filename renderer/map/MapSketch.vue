@@ -8,6 +8,7 @@ import PlayerArms from '../../shared/figures/PlayerArms.vue'
 import { useWords } from '../../shared/figures/use-words'
 import type { Point } from '../../shared/table/geometry'
 import type { Sketch } from './map-tools'
+import { boxOfPin } from './use-pins'
 
 const props = defineProps<{
   atlas: Atlas
@@ -22,9 +23,7 @@ const scale = computed(() => scaleOfMap(props.atlas))
 
 function outlineOf(ids: string[]): string {
   const regions = ids.flatMap((id) => regionsById(props.atlas).get(id) ?? [])
-  return regions
-    .map(({ outline, heart: [x, y] }) => outline ?? `M${x - 45} ${y - 32}h90v64h-90Z`)
-    .join('')
+  return regions.map(({ outline, heart }) => outline ?? boxOfPin(heart)).join('')
 }
 </script>
 

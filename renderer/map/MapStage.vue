@@ -26,7 +26,7 @@ import {
   type Sketch,
 } from './map-tools'
 import MapSketch from './MapSketch.vue'
-import { usePins } from './use-pins'
+import { boxOfPin, usePins } from './use-pins'
 import { useViewport } from './use-viewport'
 
 const chosenId = defineModel<string>('regionId')
@@ -42,12 +42,13 @@ const ZOOM_STEP = 1.5
 const stage = useTemplateRef<HTMLElement>('stage')
 const viewport = useViewport(() => props.atlas)
 const pins = usePins(props)
-/** It is handed down in a box, so that only the sketch is drawn again as it changes. */
+/** The template passes on the ref and never reads it, so a drag redraws only `MapSketch`. */
 const drawing = { live: shallowRef<Sketch & { point: Point }>() }
 let press: { at: Point; point: Point; drag?: Drag; hasMoved: boolean } | undefined
 
 const tool = computed(() => (props.round === undefined ? props.brush.tool : 'select'))
 const hasPins = computed(() => store.campaign.map?.kind === 'picture' && !props.atlas.grid)
+/** The round whose stakes are drawn, if any. */
 const stakesOf = computed(() => {
   const { rounds } = store.campaign
   if (props.round !== undefined) return props.round + Number(!rounds[props.round]?.turn)
@@ -186,7 +187,7 @@ function onKey({ key }: KeyboardEvent): void {
         :key="territory.id"
         class="handle"
         :class="{ pin: hasPins }"
-        :d="hasPins ? `M${heart[0] - 45} ${heart[1] - 32}h90v64h-90Z` : outline"
+        :d="hasPins ? boxOfPin(heart) : outline"
         role="button"
         tabindex="0"
         :aria-label="labelOf(territory)"

@@ -18,7 +18,7 @@ import GroundFields from './GroundFields.vue'
 import IncomeField from './IncomeField.vue'
 import OwnerField from './OwnerField.vue'
 import PlaceState from './PlaceState.vue'
-import RegionDeeds from './RegionDeeds.vue'
+import RegionActions from './RegionActions.vue'
 import { useEditTerritory } from './use-edit-territory'
 
 const props = defineProps<{ region: Region; round: number | undefined }>()
@@ -70,7 +70,7 @@ const tables = computed(() => {
     :inert="round !== undefined"
     @choose="$emit('force', $event)"
   />
-  <RegionDeeds v-if="round === undefined && isPlayedOnTheMap" :region-id="territory.id" />
+  <RegionActions v-if="round === undefined && isPlayedOnTheMap" :region-id="territory.id" />
   <template v-if="tables.length && round === undefined">
     <h3>{{ t('map.stakeOn') }}</h3>
     <button
@@ -118,7 +118,7 @@ const tables = computed(() => {
   <template v-if="round === undefined">
     <PlaceState v-if="isPlayedOnTheMap" of="region" :subject-id="territory.id" />
     <GroundFields :region-id="territory.id" />
-    <RegionDeeds v-if="!isPlayedOnTheMap" :region-id="territory.id" />
+    <RegionActions v-if="!isPlayedOnTheMap" :region-id="territory.id" />
   </template>
 </template>
 

@@ -19,7 +19,12 @@ interface Pins {
   handlersOf: (id: string) => Record<string, (event: never) => unknown>
 }
 
-/** Moves the pins of a picture, by pointer or arrows. One command goes, on release. */
+/** The box round a pin, as a path. It stands in for the outline of a region that has none. */
+export function boxOfPin([x, y]: Point): string {
+  return `M${x - 45} ${y - 32}h90v64h-90Z`
+}
+
+/** Moves the pins of a picture, by pointer or arrows. One command is sent, on release. */
 export function usePins(props: { atlas: Atlas }): Pins {
   const store = useCampaign()
   const carried = shallowRef<{ id: string; heart: Point }>()

@@ -12,7 +12,7 @@ const name = useId()
 </script>
 
 <template>
-  <fieldset class="card">
+  <fieldset class="card halves close">
     <legend>{{ tell(conflict.subject) }}</legend>
     <label v-for="(side, at) in MERGE_SIDES" :key="side" class="check">
       <input v-model="pick" type="radio" :name :value="side" />
@@ -32,12 +32,8 @@ const name = useId()
 
 <style scoped>
 fieldset {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  align-items: start;
-  gap: 0.3rem 1.5rem;
+  row-gap: 0.3rem;
   padding-block: 0.3rem 0.5rem;
-  overflow-wrap: anywhere;
 }
 legend {
   padding-inline: 0.3rem;

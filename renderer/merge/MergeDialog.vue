@@ -61,7 +61,7 @@ function merge(): void {
     <p tabindex="-1" autofocus>{{ file ? t('merge.from', { file }) : t('merge.fromTheFile') }}</p>
     <WarningLine v-if="refusal">{{ tell(refusal) }}</WarningLine>
     <template v-if="preview">
-      <div class="copies">
+      <div class="halves close">
         <section v-for="({ changes, earlier }, side) in preview.doings" :key="side">
           <h3>{{ t(`merge.since.${MERGE_SIDES[side] ?? 'ours'}`) }}</h3>
           <p v-if="earlier > 0" class="soft">{{ t('merge.earlier', { count: earlier }) }}</p>
@@ -115,16 +115,7 @@ function merge(): void {
 </template>
 
 <style scoped>
-.copies {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 1.5rem;
-  overflow-wrap: anywhere;
-}
-.copies :deep(ol) {
+.halves :deep(ol) {
   max-height: 10rem;
-}
-[autofocus]:focus {
-  outline: none;
 }
 </style>

@@ -6,13 +6,12 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { TableDesk, TablePage } from '../../shared/campaign/phones/table-page'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { fingerprint } from '../../shared/core/hash'
-import { LIMITS } from '../../shared/core/limits'
-import { range } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'
-import { bySide, SIDES, type Pair } from '../../shared/core/pair'
+import { SIDES, type Pair } from '../../shared/core/pair'
 import PlayerNames from '../../shared/figures/PlayerNames.vue'
 import { useWords } from '../../shared/figures/use-words'
 import BattleDesk from '../desk/BattleDesk.vue'
+import { standInNames, USUAL_STAND_INS } from '../desk/stand-ins'
 import type { DeskHost } from '../desk/use-desk'
 import NumberField from '../ui/NumberField.vue'
 import { titleOf } from './fixture-words'
@@ -26,15 +25,10 @@ const { t } = words
 
 const { battleId } = props.table
 const yetToShow = computed(() => props.table.referee?.yetToShow ?? [])
-const standInCounts = ref<Pair<number>>([8, 8])
+const standInCounts = ref<Pair<number>>([USUAL_STAND_INS, USUAL_STAND_INS])
 
 function begin(): void {
-  // One past the limit is enough to be refused.
-  const standIns = bySide((side) =>
-    range(Math.min(standInCounts.value[side], LIMITS.unitsPerRoster + 1)).map((index) =>
-      t('desk.standIn', { number: index + 1 }),
-    ),
-  )
+  const standIns = standInNames(standInCounts.value, words)
   void send({ type: 'openDesk', battleId, standIns }, { quiet: true })
 }
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { reservesOf } from '../../shared/campaign/armies/veterans'
-import { armyAfter } from '../../shared/campaign/armies/veterans'
+import { armyAfter, reservesOf } from '../../shared/campaign/armies/veterans'
 import type { Adjustment } from '../../shared/campaign/model/aftermath-facts'
 import { everyTrack, hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'

@@ -12,7 +12,7 @@ const { t } = useWords()
 </script>
 
 <template>
-  <ModalDialog :title="player.name" @close="$emit('close')" @submit="$emit('close')">
+  <ModalDialog :title="player.name" @close="$emit('close')">
     <label class="field">
       <span>{{ t('players.note') }}</span>
       <ProseField
@@ -22,8 +22,5 @@ const { t } = useWords()
       />
     </label>
     <p class="small soft">{{ t('players.noteHint') }}</p>
-    <template #actions
-      ><button class="primary">{{ t('action.done') }}</button></template
-    >
   </ModalDialog>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Diff, Ellipsis } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { hasTakenPart } from '../../shared/campaign/model/lookup'
+import { hasTakenPart, teamOf } from '../../shared/campaign/model/lookup'
 import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { stateAfter } from '../../shared/campaign/progress/state'
@@ -27,7 +27,7 @@ const view = useView()
 const { t } = useWords()
 
 const playerId = props.player.id
-const team = computed(() => store.campaign.teams.find(({ id }) => id === props.player.teamId))
+const team = computed(() => teamOf(store.campaign, props.player.teamId))
 const removable = computed(() => !hasTakenPart(store.campaign, playerId))
 const dialog = ref<'adjust' | 'handOver' | 'drop' | 'note'>()
 
@@ -115,13 +115,7 @@ const tab = computed({
     <p v-if="player.note" class="round-notice">
       <span class="tag">{{ t('players.note') }}</span> {{ player.note }}
     </p>
-    <TabBar
-      v-model="tab"
-      class="player-tabs"
-      :aria-label="player.name"
-      :tabs
-      :label="(each) => t(`army.tab.${each}`)"
-    >
+    <TabBar v-model="tab" :aria-label="player.name" :tabs :label="(each) => t(`army.tab.${each}`)">
       <span class="grow" />
       <button type="button" @click="dialog = 'adjust'"><Diff /> {{ t('adjustment.open') }}</button>
     </TabBar>

@@ -14,11 +14,7 @@ const plan = computed(() => planOf(store.campaign, props.round))
 </script>
 
 <template>
-  <ModalDialog
-    :title="t('round.number', { round })"
-    @close="$emit('close')"
-    @submit="$emit('close')"
-  >
+  <ModalDialog :title="t('round.number', { round })" @close="$emit('close')">
     <div class="row fields">
       <label v-for="field in PLAN_FIELDS" :key="field" class="field" :class="field">
         <span>{{ t(`calendar.${field}`) }}</span>
@@ -26,9 +22,6 @@ const plan = computed(() => planOf(store.campaign, props.round))
       </label>
     </div>
     <p class="small soft">{{ t('calendar.noticeHint') }}</p>
-    <template #actions
-      ><button class="primary">{{ t('action.done') }}</button></template
-    >
   </ModalDialog>
 </template>
 

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Cross, Lock } from '@lucide/vue'
 import { computed } from 'vue'
-import { isBetweenForces, seatsOf } from '../../shared/campaign/model/lookup'
 import { checkSeat, collectsLists } from '../../shared/campaign/armies/list-state'
 import {
   hasBegun,
+  isBetweenForces,
   isFought,
   isSettled,
   namesOn,
   playersOn,
+  seatsOf,
 } from '../../shared/campaign/model/lookup'
 import { marksUnits } from '../../shared/campaign/model/parts-in-use'
 import type { Battle } from '../../shared/campaign/model/schema'

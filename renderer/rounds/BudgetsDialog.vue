@@ -16,11 +16,7 @@ const { t } = useWords()
 </script>
 
 <template>
-  <ModalDialog
-    :title="t('round.tableNumber', { table: battle.table })"
-    @close="$emit('close')"
-    @submit="$emit('close')"
-  >
+  <ModalDialog :title="t('round.tableNumber', { table: battle.table })" @close="$emit('close')">
     <SettingRow :name="t('record.date')">
       <TextField
         type="date"
@@ -41,8 +37,5 @@ const { t } = useWords()
         :save="(budget) => store.send({ type: 'setSideBudget', battleId: battle.id, side, budget })"
       />
     </SettingRow>
-    <template #actions>
-      <button class="primary">{{ t('action.done') }}</button>
-    </template>
   </ModalDialog>
 </template>

@@ -1,4 +1,4 @@
-<!-- The results that are not two scores, and whatever else its row gives it. -->
+<!-- A table's menu: the results that are not two scores, then the lines in its slot. -->
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
@@ -6,6 +6,7 @@ import { namesOn } from '../../shared/campaign/model/lookup'
 import type { Battle, BattleResult } from '../../shared/campaign/model/schema'
 import { describeResult } from '../../shared/campaign/results/result-words'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
+import { toggled } from '../../shared/core/lists'
 import { SIDES, type SideIndex } from '../../shared/core/pair'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -47,10 +48,7 @@ function enter(result: BattleResult): void {
 }
 
 function toggleRout(side: SideIndex): void {
-  if (!scored.value) return
-  const was = scored.value.routed ?? []
-  const routed = was.includes(side) ? was.filter((each) => each !== side) : [...was, side]
-  enter({ ...scored.value, routed })
+  if (scored.value) enter({ ...scored.value, routed: toggled(scored.value.routed ?? [], side) })
 }
 </script>
 

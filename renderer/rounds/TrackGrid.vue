@@ -84,7 +84,7 @@ function paste(event: ClipboardEvent, row: number, column: number): void {
 </script>
 
 <template>
-  <div class="scroller">
+  <div class="wide-table">
     <table class="ledger compact">
       <thead>
         <tr>
@@ -118,9 +118,6 @@ function paste(event: ClipboardEvent, row: number, column: number): void {
 </template>
 
 <style scoped>
-.scroller {
-  overflow-x: auto;
-}
 td {
   white-space: nowrap;
 }

@@ -110,7 +110,6 @@ svg.diagram {
 .briefing {
   max-height: 6.8em;
   overflow: hidden;
-  overflow-wrap: anywhere;
 }
 .card input.number {
   width: 2.8rem;

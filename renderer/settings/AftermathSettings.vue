@@ -6,11 +6,10 @@ import TextField from '../ui/TextField.vue'
 import FromRound from './FromRound.vue'
 import OptionRow, { type OptionName } from './OptionRow.vue'
 import SettingRow from './SettingRow.vue'
-import { useRoundSettings } from './use-round-settings'
+import { provideRoundSettings } from './use-round-settings'
 
 const { t } = useWords()
-const of = useRoundSettings()
-const { fromRound, settings, change } = of
+const { fromRound, settings, change } = provideRoundSettings()
 
 /** In two columns: each part's switch, and the figures that it then needs. */
 const columns = computed((): [OptionName, OptionName[]][][] => {
@@ -41,14 +40,13 @@ function saveSteps(text: string): Promise<boolean> {
   <div class="halves">
     <div v-for="(parts, column) in columns" :key="column">
       <section v-for="[name, figures] in parts" :key="name">
-        <OptionRow class="switch" :name :of explained />
+        <OptionRow class="switch" :name explained />
         <template v-if="settings[name]">
           <OptionRow
             v-for="each in figures"
             :key="each"
             class="detail"
             :name="each"
-            :of
             :explained="each === 'territoriesToWin'"
           />
           <SettingRow

@@ -87,7 +87,7 @@ const { t } = useWords()
 
     <section class="stack">
       <h2 class="ruled">{{ t('settings.file') }}</h2>
-      <p class="path">{{ store.file.path }}</p>
+      <p>{{ store.file.path }}</p>
       <p class="small soft">{{ t('settings.fileHint') }}</p>
       <div class="row">
         <button type="button" @click="ask('showFile')">{{ t('settings.showFile') }}</button>
@@ -101,8 +101,5 @@ const { t } = useWords()
 <style scoped>
 .name {
   width: 18rem;
-}
-.path {
-  overflow-wrap: anywhere;
 }
 </style>

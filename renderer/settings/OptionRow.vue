@@ -7,17 +7,14 @@ import { useWords } from '../../shared/figures/use-words'
 import type { Value } from '../../shared/figures/value-words'
 import ValueField from '../ui/ValueField.vue'
 import SettingRow from './SettingRow.vue'
-import type { RoundSettings } from './use-round-settings'
+import { useRoundSettings } from './use-round-settings'
 
 export type OptionName = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never
 }[keyof Settings]
 
-const { name, of, explained } = defineProps<{
-  name: OptionName
-  of: RoundSettings
-  explained?: boolean
-}>()
+const { name, explained } = defineProps<{ name: OptionName; explained?: boolean }>()
+const { settings, change } = useRoundSettings()
 const { t, tell } = useWords()
 
 const hint = computed(() => (explained ? tell(say(`settingHint.${name}`)) : undefined))
@@ -28,8 +25,8 @@ const hint = computed(() => (explained ? tell(say(`settingHint.${name}`)) : unde
     <ValueField
       :name
       :schema="settingsSchema.shape[name]"
-      :value="of.settings.value[name]"
-      :save="(value) => of.change({ [name]: value })"
+      :value="settings[name]"
+      :save="(value) => change({ [name]: value })"
     />
   </SettingRow>
 </template>

@@ -12,14 +12,13 @@ import ChipChoice from '../ui/ChipChoice.vue'
 import TextField from '../ui/TextField.vue'
 import FromRound from './FromRound.vue'
 import OptionRow from './OptionRow.vue'
-import { useRoundSettings } from './use-round-settings'
+import { provideRoundSettings } from './use-round-settings'
 
 type SimpleOption = Exclude<keyof RuleOptions, 'nightOmens' | 'moraleTables'>
 
 const store = useCampaign()
 const { t, tell } = useWords()
-const of = useRoundSettings()
-const { fromRound, settings, change } = of
+const { fromRound, settings, change } = provideRoundSettings()
 
 const ruleSets = computed((): { name: string; credit: string; reference: RuleReference }[] => {
   const conditions = definitionsOf(store.campaign.ruleSets).map(({ id, reference }) => ({
@@ -62,7 +61,7 @@ function optionsOf(rule: RuleEntry): SimpleOption[] {
         :set="shown.reference.set"
         :rule
       >
-        <OptionRow v-for="name in optionsOf(rule)" :key="name" class="option" :name :of explained />
+        <OptionRow v-for="name in optionsOf(rule)" :key="name" class="option" :name explained />
         <template v-if="rule.options?.includes('nightMorrslieb') && settings.nightMorrslieb">
           <label v-for="(sum, index) in OMEN_ROLLS" :key="sum" class="row omen">
             <b>{{ sum }}</b>

@@ -21,15 +21,14 @@ import FromRound from './FromRound.vue'
 import OptionRow from './OptionRow.vue'
 import SettingRow from './SettingRow.vue'
 import TieBreakOrder from './TieBreakOrder.vue'
-import { useRoundSettings } from './use-round-settings'
+import { provideRoundSettings } from './use-round-settings'
 
 const RESULTS = ['winPoints', 'drawPoints', 'lossPoints'] as const
 const REFINEMENTS = ['crushingBonus', 'marginToWin'] as const
 
 const store = useCampaign()
 const { t } = useWords()
-const of = useRoundSettings()
-const { fromRound, settings, change } = of
+const { fromRound, settings, change } = provideRoundSettings()
 
 const limitsAsked = ref(false)
 const showsLimits = computed(
@@ -64,8 +63,8 @@ function useScale(from: 'useOwn' | 'useTwenty'): void {
             @choose="change({ pairing: $event })"
           />
         </SettingRow>
-        <OptionRow v-if="settings.pairing === 'teams'" name="teamGames" :of />
-        <OptionRow name="scenarioWay" :of />
+        <OptionRow v-if="settings.pairing === 'teams'" name="teamGames" />
+        <OptionRow name="scenarioWay" />
         <SettingRow
           :name="t('setting.scenario')"
           :hint="settings.scenarioWay === 'pick' ? '' : t('settingHint.scenario')"
@@ -87,7 +86,6 @@ function useScale(from: 'useOwn' | 'useTwenty'): void {
         <OptionRow
           v-if="store.campaign.ruleSets.includes('night') && !settings.conditions.includes('night')"
           name="nightChance"
-          :of
         />
         <SettingRow :name="t('setting.budget')" :hint="t('settingHint.budget')">
           <NumberField
@@ -96,9 +94,9 @@ function useScale(from: 'useOwn' | 'useTwenty'): void {
             :save="(budget) => change({ budget })"
           />
         </SettingRow>
-        <OptionRow name="budgetGrowth" :of />
-        <OptionRow name="collectLists" :of />
-        <OptionRow v-if="settings.collectLists !== 'never'" name="closedLists" :of explained />
+        <OptionRow name="budgetGrowth" />
+        <OptionRow name="collectLists" />
+        <OptionRow v-if="settings.collectLists !== 'never'" name="closedLists" explained />
       </section>
       <TieBreakOrder :order="settings.tieBreaks" @reorder="change({ tieBreaks: $event })" />
     </div>
@@ -106,19 +104,18 @@ function useScale(from: 'useOwn' | 'useTwenty'): void {
     <section>
       <h2 class="ruled">{{ t('settings.points') }}</h2>
       <ScaleEditor v-if="settings.scale" :scale="settings.scale" :from-round />
-      <OptionRow v-for="name in settings.scale ? [] : RESULTS" :key="name" :name :of />
-      <OptionRow name="byePoints" :of />
-      <OptionRow name="forfeitPoints" :of />
+      <OptionRow v-for="name in settings.scale ? [] : RESULTS" :key="name" :name />
+      <OptionRow name="byePoints" />
+      <OptionRow name="forfeitPoints" />
       <template v-if="!settings.scale">
-        <OptionRow v-for="name in REFINEMENTS" :key="name" :name :of explained />
-        <OptionRow v-if="hasExemptScenarios" name="scaleEveryScenario" :of explained />
+        <OptionRow v-for="name in REFINEMENTS" :key="name" :name explained />
+        <OptionRow v-if="hasExemptScenarios" name="scaleEveryScenario" explained />
       </template>
-      <OptionRow name="bestGames" :of explained />
+      <OptionRow name="bestGames" explained />
       <OptionRow
         v-for="(name, at) in showsLimits ? GAME_LIMITS : []"
         :key="name"
         :name
-        :of
         :explained="at === 0"
       />
       <div v-if="!settings.scale || !showsLimits" class="row wrap more">
@@ -139,8 +136,8 @@ function useScale(from: 'useOwn' | 'useTwenty'): void {
         </button>
       </div>
       <template v-if="store.campaign.teams.length">
-        <OptionRow name="teamPoints" :of />
-        <OptionRow name="balanceTeams" :of />
+        <OptionRow name="teamPoints" />
+        <OptionRow name="balanceTeams" />
         <SettingRow
           v-for="({ id: teamId, name }, at) in store.campaign.teams"
           :key="teamId"

@@ -26,7 +26,7 @@ function keep(copy: keyof Conflict): void {
   <ModalDialog v-else wide insistent :title="t('conflict.title')">
     <!-- The dialog may open while a score is being typed, so no button takes the focus. -->
     <p tabindex="-1" autofocus>{{ t('conflict.intro') }}</p>
-    <div class="copies">
+    <div class="halves close">
       <section v-for="copy in ['held', 'file'] as const" :key="copy" class="stack">
         <header>
           <h3>{{ t(`conflict.${copy}.title`) }}</h3>
@@ -54,16 +54,3 @@ function keep(copy: keyof Conflict): void {
     </template>
   </ModalDialog>
 </template>
-
-<style scoped>
-.copies {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  align-items: start;
-  gap: 1.5rem;
-  overflow-wrap: anywhere;
-}
-[autofocus]:focus {
-  outline: none;
-}
-</style>

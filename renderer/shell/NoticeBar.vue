@@ -63,7 +63,6 @@ const { t, tell } = useWords()
   background: var(--ink);
   box-shadow: var(--shadow);
   color: var(--paper);
-  overflow-wrap: anywhere;
 }
 .problem {
   background: var(--accent);

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { currentRoster } from '../../shared/campaign/model/lookup'
-import type { Player } from '../../shared/campaign/model/schema'
+import { currentRoster, teamOf } from '../../shared/campaign/model/lookup'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { teamTracks, trackColumns } from '../../shared/campaign/progress/state'
 import { standingsOf } from '../../shared/campaign/standings/standings'
@@ -32,8 +31,6 @@ const hasLists = computed(() =>
   store.campaign.players.some((it) => currentRoster(store.campaign, it)),
 )
 const tracks = computed(() => trackColumns(store.campaign))
-const teamNameOf = ({ teamId }: Player): string | undefined =>
-  store.campaign.teams.find(({ id }) => id === teamId)?.name
 </script>
 
 <template>
@@ -59,7 +56,7 @@ const teamNameOf = ({ teamId }: Player): string | undefined =>
       <span class="total">{{ t('count.points', { count: points }) }}</span>
     </li>
   </ol>
-  <div class="scroller">
+  <div class="wide-table">
     <table class="ledger">
       <thead>
         <tr>
@@ -99,7 +96,9 @@ const teamNameOf = ({ teamId }: Player): string | undefined =>
           </th>
           <td class="soft holds-names">
             {{ hasLists ? armyName(currentRoster(store.campaign, standing.player), words) : '' }}
-            <span v-if="standing.player.teamId" class="tag">{{ teamNameOf(standing.player) }}</span>
+            <span v-if="standing.player.teamId" class="tag">{{
+              teamOf(store.campaign, standing.player.teamId)?.name
+            }}</span>
           </td>
           <td class="figure points">{{ words.number(standing.points) }}</td>
           <td v-for="track in tracks" :key="track.id" class="figure">
@@ -159,8 +158,5 @@ const teamNameOf = ({ teamId }: Player): string | undefined =>
 }
 .own {
   display: block;
-}
-.scroller {
-  overflow-x: auto;
 }
 </style>

@@ -11,8 +11,13 @@ defineProps<{
   insistent?: boolean
 }>()
 defineEmits<{ close: []; submit: [] }>()
+defineSlots<{
+  default(): unknown
+  /** A dialog whose fields save themselves needs none: it is given Done, which closes it. */
+  actions?(): unknown
+}>()
 
-const { tell } = useWords()
+const { t, tell } = useWords()
 const problems = useProblems()
 const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 const titleId = useId()
@@ -37,11 +42,15 @@ onBeforeUnmount(() => {
     :closedby="insistent ? 'none' : 'closerequest'"
     @cancel.self.prevent="$emit('close')"
   >
-    <form @submit.prevent="$emit('submit')">
+    <form @submit.prevent="$slots.actions ? $emit('submit') : $emit('close')">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body stack"><slot /></div>
       <WarningLine v-if="problems.problem" role="alert">{{ tell(problems.problem) }}</WarningLine>
-      <footer class="row"><slot name="actions" /></footer>
+      <footer class="row">
+        <slot name="actions">
+          <button class="primary">{{ t('action.done') }}</button>
+        </slot>
+      </footer>
     </form>
   </dialog>
 </template>
@@ -81,6 +90,11 @@ h2 {
   padding: 4px;
   overflow-y: auto;
 }
+/* A paragraph may take the focus, so that no button does. */
+.body :slotted(p[autofocus]) {
+  outline: none;
+}
+
 footer {
   justify-content: flex-end;
 }

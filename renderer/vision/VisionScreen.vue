@@ -30,7 +30,6 @@ const chosenId = ref<string>()
 const fielded = computed(() => fieldedUnits(store.campaign))
 const unitsOf = (faction: FactionVision): typeof fielded.value =>
   fielded.value.filter((it) => it.faction === faction)
-const plain = (text: string): string => plainText(text)
 
 function answersSearch({ en, fr, subLists, exceptions, luminescent }: FactionVision): boolean {
   const names = [
@@ -39,7 +38,7 @@ function answersSearch({ en, fr, subLists, exceptions, luminescent }: FactionVis
     ...subLists,
     ...[...exceptions, ...luminescent].flatMap((line) => [line.en, line.fr]),
   ]
-  return names.some((name) => plain(name).includes(plain(search.value)))
+  return names.some((name) => plainText(name).includes(plainText(search.value)))
 }
 
 const factions = computed(() => {

@@ -1,3 +1,4 @@
+import { freshId } from '../../shared/core/lists'
 import type { FactionVision, Vision } from '../../shared/rules/night/index-schema'
 import { useCampaign } from '../stores/campaign'
 
@@ -10,18 +11,11 @@ export interface IndexEditing {
 export function useIndexEditing(): IndexEditing {
   const store = useCampaign()
 
-  function freshId(): string {
-    const taken = store.campaign.visionIndex.map(({ id }) => id)
-    let number = 1
-    while (taken.includes(`club-faction-${number}`)) number += 1
-    return `club-faction-${number}`
-  }
-
   return {
     amend: (faction, changes) =>
       store.send({ type: 'saveFaction', faction: { ...faction, ...changes } }),
     async addFaction(name, vision) {
-      const id = freshId()
+      const id = freshId('club-faction', store.campaign.visionIndex)
       await store.send({
         type: 'saveFaction',
         faction: { id, en: name, fr: name, default: vision },

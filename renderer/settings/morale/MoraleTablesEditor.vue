@@ -16,14 +16,14 @@ import { afterPendingEdits } from '../../shell/after-pending-edits'
 import { useNotices } from '../../stores/notices'
 import SelectField from '../../ui/SelectField.vue'
 import FromRound from '../FromRound.vue'
-import { useRoundSettings } from '../use-round-settings'
+import { provideRoundSettings } from '../use-round-settings'
 import ModifierLines from './ModifierLines.vue'
 import QualityLines from './QualityLines.vue'
 
 const notices = useNotices()
 const words = useWords()
 const { t } = words
-const { fromRound, settings, change } = useRoundSettings()
+const { fromRound, settings, change } = provideRoundSettings()
 
 const tables = computed(() => settings.value.moraleTables)
 const areOurs = computed(() => isSameJson(tables.value, DEFAULT_TABLES))

@@ -5,9 +5,8 @@ import { computed, ref } from 'vue'
 import { offersFor } from '../../shared/campaign/armies/offers'
 import { holdingsAfter } from '../../shared/campaign/map/holdings'
 import { activePlayers } from '../../shared/campaign/model/lookup'
-import { describePrice, isTooDear } from '../../shared/campaign/reports/purchases'
-import { describeAction } from '../../shared/campaign/reports/rule-words'
 import { useWords } from '../../shared/figures/use-words'
+import OfferButton from '../aftermath/OfferButton.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import PlayerField from './PlayerField.vue'
@@ -15,11 +14,11 @@ import PlayerField from './PlayerField.vue'
 const props = defineProps<{ regionId: string }>()
 const store = useCampaign()
 const view = useView()
-const { t, tell, text } = useWords()
+const { t } = useWords()
 
-/** A player who buys several regions is only picked once. Raising a force starts from the region's owner. */
 const hasActions = store.campaign.actions.some(({ of }) => of === 'region')
 const ownerId = holdingsAfter(store.campaign).get(props.regionId)
+/** With actions to buy, the last player to act stays chosen. Without, the region's owner comes first. */
 const chosenId = ref(hasActions ? (view.actingId ?? ownerId) : (ownerId ?? view.actingId))
 const player = computed(() => {
   const players = activePlayers(store.campaign)
@@ -37,20 +36,14 @@ const offers = computed(() =>
       <span class="grow">{{ t('forces.actingFor') }}</span>
       <PlayerField :value="player.id" @choose="chosenId = view.actingId = $event" />
     </label>
-    <button
+    <OfferButton
       v-for="offer in offers"
       :key="offer.action.id"
-      type="button"
       class="offer"
-      :title="tell(describeAction(store.campaign, offer.action))"
+      :offer
+      :subject
       :disabled="store.inFlight > 0"
-      @click="store.send({ type: 'takeAction', actionId: offer.action.id, ...subject })"
-    >
-      {{ text(offer.action.name) }}
-      <span class="small" :class="isTooDear(offer) ? 'short' : 'soft'">{{
-        tell(describePrice(store.campaign, offer))
-      }}</span>
-    </button>
+    />
     <p v-if="hasActions && !offers.length" class="small soft">
       {{ t('forces.noOffer', { name: player.name }) }}
     </p>
@@ -69,11 +62,5 @@ const offers = computed(() =>
   flex-wrap: wrap;
   gap: 0 0.5rem;
   white-space: normal;
-}
-.offer span {
-  font-weight: 400;
-}
-.short {
-  color: var(--accent);
 }
 </style>
