@@ -66,7 +66,7 @@ const next = computed(() =>
 
 onMounted(() => page.value?.querySelector<HTMLElement>('td :is(input, select)')?.focus())
 
-/** A grid that was left as it began says that everyone fought, unhurt. */
+/** An untouched grid is saved too, since it records that every unit fought and lost nothing. */
 async function confirmGrid(): Promise<boolean> {
   if (!(await store.finishEditing())) return false
   await nextTick()

@@ -15,7 +15,8 @@ import RollLine from './RollLine.vue'
 
 const props = defineProps<{
   owing: Owing
-  /** Each line also names its player. */ named?: boolean
+  /** Each line also names its player. */
+  named?: boolean
 }>()
 const store = useCampaign()
 const { t, text } = useWords()
@@ -24,7 +25,7 @@ const list = useTemplateRef<HTMLElement>('list')
 /** A roll with a choice of tables waits for that choice. */
 const plainRolls = computed(() => props.owing.rolls.filter(({ tables }) => tables.length === 1))
 
-/** A key changes with the number of like lines, so that dice just sent do not stay in the next. */
+/** A line's key changes with the number of identical rolls, so dice just sent do not stay in the next. */
 const rolls = computed(() => {
   const keys = props.owing.rolls.map((owed) =>
     [idOfSubject(owed), owed.table, owed.round].join('/'),

@@ -17,7 +17,7 @@ const props = defineProps<{
   subject: Subject
   /** The tables to choose from. */
   tables: string[]
-  /** Without it, the roll is made at will. */
+  /** Absent for a roll that no rule has asked for. */
   owed?: OwedRoll
 }>()
 const emit = defineEmits<{ rolled: [] }>()

@@ -1,4 +1,4 @@
-<!-- The rolls made since it appeared, to read out, or to take back. -->
+<!-- The rolls made since this list was opened, to be read out or taken back. -->
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'

@@ -64,7 +64,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === 'Escape') press = undefined
 }
 
-/** A six buys one move, however many keys it takes: that one ends on Enter. */
+/** A move that spends a six of Encounter's terrain roll may take many keys, so only Enter ends it. */
 function onKeyUp({ key }: KeyboardEvent): void {
   if (key.startsWith('Arrow') && !carry.mover.value) carry.drop()
 }

@@ -17,7 +17,7 @@ const battles = computed(
   () => new Map(placedBattles(store.campaign).map((it) => [it.battle.id, it])),
 )
 const placed = computed(() => battles.value.get(view.board))
-const script = computed(() => store.campaign.scenarios.find(({ id }) => id === view.board))
+const scenario = computed(() => store.campaign.scenarios.find(({ id }) => id === view.board))
 
 function backToScenario(): void {
   view.scenarioId = view.board
@@ -27,7 +27,7 @@ function backToScenario(): void {
 
 function titleOf(id: string): string {
   const found = battles.value.get(id)
-  if (!found) return id && script.value ? text(script.value.name) : t('board.free')
+  if (!found) return id && scenario.value ? text(scenario.value.name) : t('board.free')
   const sides = found.battle.sides.map((side) => namesOn(store.campaign, side).join(', '))
   return `${tell(found.place)} · ${sides.join(' – ')}`
 }
@@ -38,26 +38,26 @@ function titleOf(id: string): string {
     <template #actions>
       <SelectField
         :aria-label="t('board.which')"
-        :value="placed?.battle.id ?? script?.id ?? ''"
-        :options="['', ...(script ? [script.id] : []), ...[...battles.keys()].reverse()]"
+        :value="placed?.battle.id ?? scenario?.id ?? ''"
+        :options="['', ...(scenario ? [scenario.id] : []), ...[...battles.keys()].reverse()]"
         :label="titleOf"
         @choose="view.board = $event"
       />
-      <button v-if="script" type="button" class="primary" @click="backToScenario">
+      <button v-if="scenario" type="button" class="primary" @click="backToScenario">
         {{ t('action.done') }}
       </button>
       <button v-if="placed" type="button" @click="view.showBattle(placed.battle.id)">
         <Dices /> {{ t('board.toDesk') }}
       </button>
       <button
-        v-if="!script && store.campaign.ruleSets.includes('cover')"
+        v-if="!scenario && store.campaign.ruleSets.includes('cover')"
         type="button"
         @click="view.showSheets('cover')"
       >
         <Printer /> {{ t('board.guide') }}
       </button>
     </template>
-    <BoardView :key="view.board" :placed :script />
+    <BoardView :key="view.board" :placed :scenario />
   </ScreenFrame>
 </template>
 

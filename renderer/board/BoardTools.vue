@@ -19,7 +19,7 @@ const { hands } = defineProps<{ hands: Hands }>()
 const emit = defineEmits<{ used: [] }>()
 const { camera, sketch } = hands
 const { tool } = sketch
-const { board, script, ruling, held, commit } = useBoard()
+const { board, scenario, ruling, held, commit } = useBoard()
 const { t } = useWords()
 
 async function add(kind: ReadyKind): Promise<void> {
@@ -55,7 +55,7 @@ function frameAttack(): void {
 <template>
   <div class="row tools">
     <button
-      v-for="kind in script ? [...ZONE_KINDS, ...READY_KINDS] : READY_KINDS"
+      v-for="kind in scenario ? [...ZONE_KINDS, ...READY_KINDS] : READY_KINDS"
       :key="kind"
       type="button"
       :aria-label="t('board.add', { kind: t(`piece.${kind}`) })"

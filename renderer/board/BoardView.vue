@@ -1,4 +1,4 @@
-<!-- The terrain editor, and where area terrain is in use the attack that it settles. -->
+<!-- The terrain editor. Where area terrain is in use, it also rules on an attack. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { StoredScenario } from '../../shared/campaign/model/custom-scenarios'
@@ -20,7 +20,7 @@ import { useSketch } from './use-sketch'
 
 const PANES = ['attack', 'terrain', 'questions'] as const
 
-const props = defineProps<{ placed?: PlacedBattle; script?: StoredScenario }>()
+const props = defineProps<{ placed?: PlacedBattle; scenario?: StoredScenario }>()
 const { t } = useWords()
 const context = provideBoard(props)
 const { layout, lesson, settlesCover, ruling, held } = context

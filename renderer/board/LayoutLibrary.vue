@@ -10,7 +10,7 @@ import IconButton from '../ui/IconButton.vue'
 import { useBoard } from './use-board'
 
 const store = useCampaign()
-const { placed, script, layout, commit } = useBoard()
+const { placed, scenario, layout, commit } = useBoard()
 const { t } = useWords()
 
 const name = ref('')
@@ -29,7 +29,7 @@ function load({ widthMm, depthMm, pieces }: Campaign['layouts'][number]): void {
     ...piece,
     id: `piece-${at + 1}`,
   }))
-  if (placed.value ?? script.value) {
+  if (placed.value ?? scenario.value) {
     void commit({ kind: 'layOut', pieces: zones.length > 0 ? renumbered : pieces })
   } else void store.send({ type: 'setFreeTable', widthMm, depthMm, pieces })
 }

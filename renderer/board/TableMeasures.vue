@@ -11,7 +11,7 @@ import SelectField from '../ui/SelectField.vue'
 import { useBoard } from './use-board'
 
 const store = useCampaign()
-const { placed, script, layout } = useBoard()
+const { placed, scenario, layout } = useBoard()
 const { t } = useWords()
 
 const unit = computed(() => store.campaign.lengthUnit)
@@ -19,10 +19,10 @@ const unit = computed(() => store.campaign.lengthUnit)
 function resize(side: keyof TableSize, length: number): Promise<boolean> {
   const { widthMm, depthMm } = layout.value
   const mm = withoutNoise(length * MILLIMETRES_IN[unit.value])
-  if (script.value) {
+  if (scenario.value) {
     return store.send({
       type: 'editScenario',
-      scenarioId: script.value.id,
+      scenarioId: scenario.value.id,
       changes: { [side]: mm },
     })
   }

@@ -22,7 +22,7 @@ import type { Grip } from './grips'
 export interface BoardContext {
   placed: ComputedRef<PlacedBattle | undefined>
   /** The scenario whose own table is being drawn. */
-  script: ComputedRef<StoredScenario | undefined>
+  scenario: ComputedRef<StoredScenario | undefined>
   refereed: ComputedRef<RefereedBattle | undefined>
   lesson: Ref<LessonNumber | undefined>
   /** Whether area terrain is in use here. If not, the board is only a terrain editor. */
@@ -59,7 +59,7 @@ function keptOn({ widthMm, depthMm }: TableSize, change: BoardChange): BoardChan
 
 export function provideBoard(subject: {
   placed?: PlacedBattle
-  script?: StoredScenario
+  scenario?: StoredScenario
 }): BoardContext {
   const store = useCampaign()
   const lesson = ref<LessonNumber>()
@@ -76,18 +76,18 @@ export function provideBoard(subject: {
   )
 
   const placed = computed(() => (lesson.value ? undefined : subject.placed))
-  const script = computed(() => subject.script)
+  const scenario = computed(() => subject.scenario)
   const refereed = computed(() => placed.value && refereeOf(store.campaign, placed.value))
   const settlesCover = computed(
     () =>
-      !script.value &&
+      !scenario.value &&
       (store.campaign.ruleSets.includes('cover') ||
         Boolean(subject.placed?.battle.conditions?.includes('cover'))),
   )
   const saved = computed(() =>
     placed.value && refereed.value
       ? boardOf(placed.value.battle, refereed.value)
-      : (scratch.value ?? script.value ?? store.campaign.freeBoard),
+      : (scratch.value ?? scenario.value ?? store.campaign.freeBoard),
   )
   const board = computed(() => {
     const whole = changed(saved.value, preview.value)
@@ -96,17 +96,17 @@ export function provideBoard(subject: {
   const ground = computed(
     () =>
       refereed.value ??
-      plainGround(lesson.value ? LESSON_TABLE : (script.value ?? store.campaign.freeBoard)),
+      plainGround(lesson.value ? LESSON_TABLE : (scenario.value ?? store.campaign.freeBoard)),
   )
   const pieces = computed(() => board.value.pieces)
   const layout = computed(() => ground.value.layoutWith(pieces.value))
 
   async function send(change: BoardChange): Promise<void> {
-    if (script.value) {
+    if (scenario.value) {
       const command = {
         type: 'changeScenarioBoard',
-        scenarioId: script.value.id,
-        change: keptOn(script.value, change),
+        scenarioId: scenario.value.id,
+        change: keptOn(scenario.value, change),
       } as const
       await store.send(command, { quiet: true })
       return
@@ -135,7 +135,7 @@ export function provideBoard(subject: {
   const ruling = computed(() => ruleOnBoard(board.value))
   const context = {
     placed,
-    script,
+    scenario,
     refereed,
     lesson,
     settlesCover,

@@ -15,7 +15,8 @@ import { countedBy, type Counting, type DraftScope, tracksOffered } from './rule
 const props = defineProps<{
   counted: Counted
   scope: DraftScope
-  /** What to call counting by nothing. */ once: string
+  /** The label for an amount that is given once, and not for each of something. */
+  once: string
 }>()
 const emit = defineEmits<{ change: [counted: Counted] }>()
 const { t } = useWords()

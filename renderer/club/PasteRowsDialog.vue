@@ -17,7 +17,7 @@ const typed = ref('')
 const leavesMarks = ref(true)
 const reading = computed(() => (typed.value.trim() ? readPastedRows(typed.value) : undefined))
 
-/** A row that keeps its name keeps its effects. Totals with a bonus in them do not tell the dice. */
+/** A row that keeps its name keeps its effects. If the table adds a track, its dice are kept too. */
 const pasted = computed((): DiceTable | undefined => {
   if (!reading.value?.ok) return undefined
   const { table } = props

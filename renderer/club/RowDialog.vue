@@ -30,7 +30,7 @@ const changes = computed(() => ({
   by: effect.value === 'none' || effect.value === 'death' ? 0 : by.value,
 }))
 
-/** Missing games and dying are ordinary effects too, so they are only offered to a mark that has them. */
+/** The list above already offers missing games and dying, so this menu has them only if the mark does. */
 const markEffects = computed(() => {
   const stepped = STEPPED_EFFECTS.filter((it) => effectsInUse(props.scope.campaign).includes(it))
   const own = shownMark(props.scope.campaign, markOf(props.row)).effect

@@ -34,7 +34,7 @@ const edited = computed(() =>
   withClauses({ ...props.rule, on: on.value, then: then.value }, clauses.value),
 )
 
-/** A rule that was only just begun starts afresh, since a game's and a unit's have little in common. */
+/** An untouched new rule starts afresh, since a game's rule and a unit's have little in common. */
 function setTrigger(trigger: Trigger): void {
   const isUntouched =
     isSameJson(edited.value, withClauses(NEW_RULE, clausesOf(NEW_RULE))) &&

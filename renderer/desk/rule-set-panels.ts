@@ -15,7 +15,7 @@ interface ConditionPanel {
   panel: Component
   /** A wide panel takes the whole desk, and keeps its place on screen from step to step. */
   wide?: boolean
-  /** It follows the log by itself, so that what one player types outlives the other's step. */
+  /** The panel is not rebuilt at each step, so that what one player types outlives the other's step. */
   keepsTyping?: boolean
 }
 

@@ -4,7 +4,7 @@ import type { Condition } from '../../shared/battle/rule-sets'
 
 /**
  * The condition whose panel is in front of the scenario's. One that holds play up comes forward.
- * The tracks make way for the scenario's own steps between turns, and then come back.
+ * The morale tracks make way for the scenario's own steps between turns, and then come back.
  */
 export function usePanelInFront(
   refereed: ComputedRef<RefereedBattle>,

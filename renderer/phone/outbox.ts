@@ -9,7 +9,7 @@ import { notices } from './notices'
 
 const RETRY_MS = 1_500
 const ANSWER_MS = 15_000
-/** Too many requests, and a disk that will not save: both may pass. */
+/** The statuses for too many requests and for a disk that will not save. Neither need last. */
 const WORTH_RETRYING = [429, 503]
 
 interface Letter {

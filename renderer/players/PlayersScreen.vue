@@ -21,7 +21,7 @@ const shown = computed(
   () => players.value.find(({ id }) => id === view.playerId) ?? players.value[0],
 )
 
-// Closes the box for new names once they have come, be it from a spreadsheet.
+// The box for new names closes once players are added, even if an import added them.
 watch(
   () => players.value.length,
   () => (adding.value = false),

@@ -35,7 +35,7 @@ function open(at: number): void {
   chosen.value = at
 }
 
-/** Its words, with those that were sought told apart. */
+/** Splits a text into runs, and marks those that match the search. */
 function runsOf(text: string): { run: string; marked: boolean }[] {
   if (sought.value.length === 0) return [{ run: text, marked: false }]
   return text.split(/([\p{L}\p{N}]+)/u).map((run) => ({

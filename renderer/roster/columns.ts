@@ -44,7 +44,7 @@ export function columnsOf(group: ColumnGroup): Column[] {
 
 const OF_TROOPS: TraitName[] = ['quality', 'formation', 'strengthPoints', 'light', 'regular']
 
-/** A general has no track. */
+/** A character has no strength track, and so none of the troops' traits. */
 export function appliesTo(unit: { character?: boolean }, trait: TraitName): boolean {
   return !unit.character || !OF_TROOPS.includes(trait)
 }

@@ -58,7 +58,7 @@ const armies = stableComputed(() =>
       : '',
   ),
 )
-/** Once the game is played, there is nothing left to do about its lists, but to pick from a pool. */
+/** A played game's lists are no longer checked, unless its forces are picked from a pool. */
 const listChecks = stableComputed(() =>
   bySide((index) => {
     const side = props.battle.sides[index]

@@ -1,4 +1,4 @@
-<!-- Who, who and two scores. -->
+<!-- Records a game that was not paired, from its players and its two scores. -->
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'

@@ -31,7 +31,7 @@ function revert(): void {
 }
 watch(() => saved.value.join('/'), revert)
 
-/** What is on its way. The preview of a correction takes the focus, which must not send it again. */
+/** The scores being saved. The preview of a correction takes the focus, which must not send them again. */
 let sending: string | undefined
 async function send(command: Command): Promise<void> {
   sending = typed.value.join('/')

@@ -12,13 +12,13 @@ import TextField from '../ui/TextField.vue'
 const COLUMNS = ['objectives', 'scorer', 'points', 'times'] as const
 
 const props = defineProps<{
-  script: CustomScenario
+  scenario: CustomScenario
   edit: (changes: Partial<CustomScenario>) => Promise<boolean>
 }>()
 const { t, text } = useWords()
 
 function change(edited: (objectives: Objective[]) => Objective[]): Promise<boolean> {
-  return afterPendingEdits(() => props.edit({ objectives: edited(props.script.objectives) }))
+  return afterPendingEdits(() => props.edit({ objectives: edited(props.scenario.objectives) }))
 }
 
 function amend(at: number, changes: Partial<Objective>): Promise<boolean> {
@@ -44,7 +44,7 @@ const labelOf = (column: (typeof COLUMNS)[number], at: number): string =>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(objective, at) in script.objectives" :key="at">
+      <tr v-for="(objective, at) in scenario.objectives" :key="at">
         <td>
           <TextField
             class="seamless"
@@ -85,7 +85,7 @@ const labelOf = (column: (typeof COLUMNS)[number], at: number): string =>
           <NumberField
             class="seamless"
             :aria-label="t('library.killPoints')"
-            :value="script.killPoints"
+            :value="scenario.killPoints"
             :save="(killPoints) => edit({ killPoints })"
           />
         </td>

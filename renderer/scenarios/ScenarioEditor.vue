@@ -19,13 +19,13 @@ import ObjectiveLines from './ObjectiveLines.vue'
 import RoleFields from './RoleFields.vue'
 import { useAddScenario } from './use-add-scenario'
 
-const props = defineProps<{ script: StoredScenario }>()
+const props = defineProps<{ scenario: StoredScenario }>()
 const store = useCampaign()
 const view = useView()
 const add = useAddScenario()
 const { t, text } = useWords()
 
-const scenarioId = props.script.id
+const scenarioId = props.scenario.id
 const edit = (changes: Partial<StoredScenario>): Promise<boolean> =>
   store.send({ type: 'editScenario', scenarioId, changes })
 
@@ -39,22 +39,22 @@ async function exportFile(): Promise<void> {
     <TextField
       class="seamless grow name"
       :aria-label="t('library.name')"
-      :value="text(script.name)"
+      :value="text(scenario.name)"
       :save="(name) => edit({ name })"
     />
     <IconButton
       :icon="Copy"
       :label="t('library.duplicate')"
-      @click="add({ ...script, name: t('library.copyOf', { name: script.name }) })"
+      @click="add({ ...scenario, name: t('library.copyOf', { name: scenario.name }) })"
     />
     <IconButton :icon="FileDown" :label="t('library.export')" @click="exportFile" />
-    <button v-if="script.retired" type="button" @click="edit({ retired: false })">
+    <button v-if="scenario.retired" type="button" @click="edit({ retired: false })">
       {{ t('territory.restore') }}
     </button>
     <IconButton
       v-else
       :icon="Trash2"
-      :label="t('territory.remove', { name: script.name })"
+      :label="t('territory.remove', { name: scenario.name })"
       @click="store.send({ type: 'removeScenario', scenarioId })"
     />
     <button type="button" class="primary" @click="view.scenarioId = undefined">
@@ -64,17 +64,17 @@ async function exportFile(): Promise<void> {
   <label class="check"
     ><input
       type="checkbox"
-      :checked="script.nameOnly"
-      @change="edit({ nameOnly: !script.nameOnly })"
+      :checked="scenario.nameOnly"
+      @change="edit({ nameOnly: !scenario.nameOnly })"
     />
     {{ t('library.nameOnly') }}</label
   >
   <ProseField
-    v-if="script.nameOnly"
+    v-if="scenario.nameOnly"
     rows="3"
     :aria-label="t('library.briefing')"
     :placeholder="t('library.briefing')"
-    :value="text(script.briefing)"
+    :value="text(scenario.briefing)"
     :save="(briefing) => edit({ briefing })"
   />
   <div v-else class="halves">
@@ -83,7 +83,7 @@ async function exportFile(): Promise<void> {
         <span>{{ t('library.briefing') }}</span>
         <ProseField
           rows="3"
-          :value="text(script.briefing)"
+          :value="text(scenario.briefing)"
           :save="(briefing) => edit({ briefing })"
         />
       </label>
@@ -91,25 +91,25 @@ async function exportFile(): Promise<void> {
         v-for="role in ROLES"
         :key="role"
         :role
-        :part="script[role]"
+        :part="scenario[role]"
         :save="(part) => edit({ [role]: part })"
       />
       <div class="row fields">
         <label class="field">
           <span>{{ t('library.turns') }}</span>
-          <NumberField :value="script.turns" :save="(turns) => edit({ turns })" />
+          <NumberField :value="scenario.turns" :save="(turns) => edit({ turns })" />
         </label>
         <label class="field">
           <span>{{ t('library.firstTurn') }}</span>
           <SelectField
-            :value="script.firstTurn"
+            :value="scenario.firstTurn"
             :options="ROLES"
             :label="(role) => t(`role.${role}`)"
             @choose="edit({ firstTurn: $event })"
           />
         </label>
         <ConditionButtons
-          :chosen="script.conditions"
+          :chosen="scenario.conditions"
           labelled
           @choose="edit({ conditions: $event })"
         />
@@ -117,13 +117,13 @@ async function exportFile(): Promise<void> {
     </div>
     <div class="stack">
       <TableDiagram
-        :layout="customLayout(script, script.pieces)"
+        :layout="customLayout(scenario, scenario.pieces)"
         :unit="store.campaign.lengthUnit"
       />
       <button type="button" @click="view.showBoard(scenarioId)">
         <PenTool /> {{ t('library.draw') }}
       </button>
-      <ObjectiveLines :script :edit />
+      <ObjectiveLines :scenario :edit />
     </div>
   </div>
 </template>

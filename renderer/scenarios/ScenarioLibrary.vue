@@ -21,7 +21,7 @@ const chosenId = ref<string>()
 const battle = computed(
   () => tables.value.find(({ id }) => id === chosenId.value) ?? tables.value[0],
 )
-const retired = computed(() => store.campaign.scenarios.filter((script) => script.retired))
+const retired = computed(() => store.campaign.scenarios.filter((scenario) => scenario.retired))
 
 function titleOf(each: Battle | undefined): string {
   const sides = each?.sides.map((side) => list(namesOn(store.campaign, side)))

@@ -47,7 +47,7 @@ async function importFile(): Promise<void> {
       @click="view.scenarioId = undefined"
     />
     <StoryPage v-if="view.scenarios === 'story'" />
-    <ScenarioEditor v-else-if="edited" :key="edited.id" :script="edited" />
+    <ScenarioEditor v-else-if="edited" :key="edited.id" :scenario="edited" />
     <ScenarioLibrary v-else />
   </ScreenFrame>
 </template>

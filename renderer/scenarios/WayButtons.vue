@@ -1,4 +1,4 @@
-<!-- The ways of choosing that this campaign has the means for, as lines of a menu. -->
+<!-- The ways of choosing a scenario that this campaign can use, as lines of a menu. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { WAYS, type Way } from '../../shared/campaign/model/settings'

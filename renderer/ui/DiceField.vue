@@ -13,7 +13,8 @@ import { useProblems } from './use-problems'
 
 const props = defineProps<{
   dice: Pick<TableDice, 'count' | 'faces'>
-  /** What the dice are for. */ label: string
+  /** What the dice are for. */
+  label: string
 }>()
 /** Without dice, Bivouac is to roll them. */
 const emit = defineEmits<{ throw: [dice?: number[]] }>()
