@@ -226,3 +226,22 @@ test('the wizard opens a sample, takes last season’s settings, and forecasts',
   expect(await o.main.locator('.pin').first().boundingBox()).not.toEqual(before)
   await o.look('map-picture')
 })
+
+test('a click that leaves a field does not put its old text back', async ({ organizer: o }) => {
+  await o.launchSample({ players: 4, rounds: 0 })
+  await o.go('scenarios')
+  await o.saving(() => o.click('library.new'))
+  for (const objective of ['Hold the well', 'Burn the mill']) {
+    await o.saving(() => o.type(o.field('library.addObjective'), objective))
+  }
+  const first = o.field('diceTable.cell', { column: o.t('library.objectives'), number: 1 })
+  const removeSecond = o.button('diceTable.remove', { number: 2 })
+  await first.fill('Hold the bridge')
+  // In one task, so that the click surely comes before the field has been saved.
+  await removeSecond.evaluate((button) => {
+    button.focus()
+    button.click()
+  })
+  await expect(removeSecond).toBeHidden()
+  await expect(first).toHaveValue('Hold the bridge')
+})
