@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, shallowRef, type WritableComputedRef } from 'vue'
+import type { Condition } from '../../shared/battle/rule-sets'
 import { ORDINARY } from '../../shared/campaign/model/custom-scenarios'
 import {
   defaultSettings,
   PAIRING_SYSTEMS,
+  usualRuleSets,
   type PairingSystem,
 } from '../../shared/campaign/model/settings'
 import { USUAL_ROUNDS } from '../../shared/campaign/presets/new-campaign'
@@ -64,9 +66,23 @@ const scenario = overridable(
   () => (shape.value === 'file' ? (preset.value.settings?.scenario ?? ORDINARY) : ORDINARY),
   (own) => scenarios.value.some(({ id }) => id === own),
 )
+/** The game's rule sets that only some clubs play. Each brings screens, so they are left off until ticked. */
+const optional = computed(() =>
+  preset.value.ruleSets
+    ? []
+    : usualRuleSets(game.value).flatMap(({ id, usualIn }) => (usualIn?.inEveryBattle ? [] : id)),
+)
+const ticked = ref<Condition[]>([])
+const ruleSets = computed(
+  () =>
+    preset.value.ruleSets ??
+    usualRuleSets(game.value).flatMap(({ id }) =>
+      optional.value.includes(id) && !ticked.value.includes(id) ? [] : id,
+    ),
+)
 const choices = computed(() => ({
   game: game.value,
-  preset: preset.value,
+  preset: { ...preset.value, ruleSets: ruleSets.value },
   plannedRounds: plannedRounds.value,
   language: words.language,
   settings: { pairing: pairing.value, budget: budget.value, scenario: scenario.value },
@@ -195,6 +211,10 @@ function create(): Promise<void> {
               </select></label
             >
           </div>
+          <label v-for="each in optional" :key="each" class="check">
+            <input v-model="ticked" type="checkbox" :value="each" />
+            {{ t('create.withRuleSet', { name: t(`ruleSet.${each}.name`) }) }}
+          </label>
           <PresetPreview :choices />
         </template>
         <RunawayComparison

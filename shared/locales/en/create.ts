@@ -11,4 +11,5 @@ export default {
   otherFile: 'Another file…',
   compare: 'How often is the title decided early?',
   backToDetails: 'Back to the details',
+  withRuleSet: 'Also use the rules for: {{name}}',
 }

@@ -13,4 +13,5 @@ export default {
   otherFile: 'Un autre fichier…',
   compare: 'Le titre est-il souvent joué d’avance ?',
   backToDetails: 'Revenir aux détails',
+  withRuleSet: 'Utiliser aussi les règles : {{name}}',
 } satisfies Translation<'create'>
