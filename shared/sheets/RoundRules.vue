@@ -56,10 +56,11 @@ const sections = [
     return copiesFor(concerned).map((copy) => ({ ...section, ...copy }))
   }),
 ]
+const hasFullRules = sections.some(({ credit }) => credit)
 </script>
 
 <template>
-  <article class="sheet">
+  <article class="sheet" :class="{ short: !hasFullRules }">
     <header class="sheet-head">
       <h1>{{ t('pack.rules', { round }) }}</h1>
     </header>
@@ -78,6 +79,6 @@ const sections = [
       <p v-if="briefing" class="briefing prose">{{ briefing }}</p>
       <RuleColumns v-if="credit" :reference :options :credit />
     </section>
-    <p v-if="sections.some(({ credit }) => credit)" class="credit">{{ t('app.unofficial') }}</p>
+    <p v-if="hasFullRules" class="credit">{{ t('app.unofficial') }}</p>
   </article>
 </template>
