@@ -11,13 +11,8 @@ import {
   useTemplateRef,
 } from 'vue'
 import { ArmyRecord } from '../../shared/campaign/armies/army-record'
-import {
-  allBattles,
-  isFought,
-  placeOf,
-  playersOwingFates,
-  seatsOf,
-} from '../../shared/campaign/model/lookup'
+import { allBattles, placeOf, seatsOf } from '../../shared/campaign/model/lookup'
+import { isFought, playersOwingFates } from '../../shared/campaign/model/state-of-play'
 import { marksUnits } from '../../shared/campaign/model/parts-in-use'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'

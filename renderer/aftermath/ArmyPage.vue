@@ -9,7 +9,7 @@ import {
   reservesOf,
   type Veteran,
 } from '../../shared/campaign/armies/veterans'
-import { firstOpenRound, roundInForce } from '../../shared/campaign/model/lookup'
+import { firstOpenRound, roundInForce } from '../../shared/campaign/model/state-of-play'
 import { fundTracks } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'

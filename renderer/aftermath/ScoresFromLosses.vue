@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { scoresFromLosses } from '../../shared/campaign/armies/scores'
-import { isAtTheDesk, namesOn } from '../../shared/campaign/model/lookup'
+import { namesOn } from '../../shared/campaign/model/lookup'
+import { isAtTheDesk } from '../../shared/campaign/model/state-of-play'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { scenarioOf } from '../../shared/campaign/scenarios/scenarios'
 import { bySide, SIDES, type Pair, type SideIndex } from '../../shared/core/pair'

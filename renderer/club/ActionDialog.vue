@@ -73,7 +73,7 @@ function toggleCost(): void {
           :save="(name) => amend({ name: name.trim() })"
       /></label>
       <label class="field"
-        ><span>{{ t('diceTable.holder') }}</span
+        ><span>{{ t('deed.holder') }}</span
         ><SelectField
           :value="draft.of"
           :options="holdersOffered(scope.campaign, TABLE_HOLDERS, draft.of)"

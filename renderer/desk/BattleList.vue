@@ -1,12 +1,8 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import {
-  isAtTheDesk,
-  isSettled,
-  playersOn,
-  type PlacedBattle,
-} from '../../shared/campaign/model/lookup'
+import { playersOn, type PlacedBattle } from '../../shared/campaign/model/lookup'
+import { isAtTheDesk, isSettled } from '../../shared/campaign/model/state-of-play'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { describeResult } from '../../shared/campaign/results/result-words'
 import { battleTitle } from '../../shared/figures/battle-words'
@@ -41,8 +37,12 @@ function progressOf(battle: Battle): string {
 
 <template>
   <EmptyState v-if="listed.length === 0" :title="t('desk.emptyTitle')" :text="t('desk.empty')">
-    <button type="button" class="primary" @click="view.showRound(1)">
-      {{ t('next.pair', { round: 1 }) }}
+    <button
+      type="button"
+      class="primary"
+      @click="view.showRound(store.campaign.rounds.length || 1)"
+    >
+      {{ t('desk.toRounds') }}
     </button>
   </EmptyState>
   <template v-else>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { isAtTheDesk, isSettled } from '../../shared/campaign/model/lookup'
+import { isAtTheDesk, isSettled } from '../../shared/campaign/model/state-of-play'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { useView } from '../stores/view'

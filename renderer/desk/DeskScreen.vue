@@ -1,12 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import {
-  isAtTheDesk,
-  namesOn,
-  placedBattles,
-  type PlacedBattle,
-} from '../../shared/campaign/model/lookup'
+import { namesOn, placedBattles, type PlacedBattle } from '../../shared/campaign/model/lookup'
+import { isAtTheDesk } from '../../shared/campaign/model/state-of-play'
 import { battleTitle } from '../../shared/figures/battle-words'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

@@ -7,8 +7,8 @@ import {
   currentRoster,
   findPlayerNamed,
   placeOf,
-  roundInForce,
 } from '../../shared/campaign/model/lookup'
+import { roundInForce } from '../../shared/campaign/model/state-of-play'
 import { LIMITS } from '../../shared/core/limits'
 import { withoutNoise } from '../../shared/core/numbers'
 import PlayerArms from '../../shared/figures/PlayerArms.vue'

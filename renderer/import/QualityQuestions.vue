@@ -1,7 +1,7 @@
 <!-- Asks what each quality is that a list states and the morale tables do not know. -->
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { firstOpenRound } from '../../shared/campaign/model/state-of-play'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { useWords } from '../../shared/figures/use-words'
 import type { ArmyList, ListedUnit } from '../../shared/rosters/roster'

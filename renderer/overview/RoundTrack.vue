@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { planOf, type RoundPlan } from '../../shared/campaign/model/calendar'
-import { isSettled } from '../../shared/campaign/model/lookup'
+import { isSettled } from '../../shared/campaign/model/state-of-play'
 import type { Round } from '../../shared/campaign/model/schema'
 import { range } from '../../shared/core/lists'
 import { useWords } from '../../shared/figures/use-words'

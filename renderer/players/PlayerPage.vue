@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Diff, Ellipsis } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { hasTakenPart, teamOf } from '../../shared/campaign/model/lookup'
+import { teamOf } from '../../shared/campaign/model/lookup'
+import { hasTakenPart } from '../../shared/campaign/model/state-of-play'
 import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import type { Player } from '../../shared/campaign/model/schema'
 import { stateAfter } from '../../shared/campaign/progress/state'

@@ -5,9 +5,9 @@ import {
   GAME_COLUMNS,
   guessResultMapping,
   trackColumn,
-  tracksOfPlayers,
   type ResultColumn,
 } from '../../shared/campaign/reported/columns'
+import { trackColumns } from '../../shared/campaign/progress/state'
 import { sourcesIn, type ResultSource } from '../../shared/campaign/reported/source'
 import { leastBy } from '../../shared/core/lists'
 import { SIDES } from '../../shared/core/pair'
@@ -26,7 +26,7 @@ const labels = computed(
   () =>
     new Map<ResultColumn, string>([
       ...GAME_COLUMNS.map((column) => [column, t(`reported.column.${column}`)] as const),
-      ...tracksOfPlayers(store.campaign).flatMap(({ id, name }) =>
+      ...trackColumns(store.campaign).flatMap(({ id, name }) =>
         SIDES.map(
           (side) =>
             [

@@ -2,15 +2,8 @@
 import { ArrowLeftRight, Cross, Lock } from '@lucide/vue'
 import { computed } from 'vue'
 import { checkSeat, collectsLists } from '../../shared/campaign/armies/list-state'
-import {
-  hasBegun,
-  isBetweenForces,
-  isFought,
-  isSettled,
-  namesOn,
-  playersOn,
-  seatsOf,
-} from '../../shared/campaign/model/lookup'
+import { isBetweenForces, namesOn, playersOn, seatsOf } from '../../shared/campaign/model/lookup'
+import { hasBegun, isFought, isSettled } from '../../shared/campaign/model/state-of-play'
 import { marksUnits } from '../../shared/campaign/model/parts-in-use'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'

@@ -2,13 +2,8 @@
 import { ArrowLeftRight, PenLine, Plus, ScrollText } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { planOf } from '../../shared/campaign/model/calendar'
-import {
-  hasBegun,
-  isSettled,
-  playerIdsOn,
-  playerOf,
-  restingIn,
-} from '../../shared/campaign/model/lookup'
+import { playerIdsOn, playerOf } from '../../shared/campaign/model/lookup'
+import { hasBegun, isSettled, restingIn } from '../../shared/campaign/model/state-of-play'
 import type { Battle, Player, Round } from '../../shared/campaign/model/schema'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { isLoose, newcomersTo, seatingWarnings } from '../../shared/campaign/rounds/seating-notes'

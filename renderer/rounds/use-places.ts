@@ -1,5 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
-import { hasBegun, playerIdsIn } from '../../shared/campaign/model/lookup'
+import { playerIdsIn } from '../../shared/campaign/model/lookup'
+import { hasBegun } from '../../shared/campaign/model/state-of-play'
 import type { Battle, Player, Round } from '../../shared/campaign/model/schema'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'

@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { ORDINARY } from '../../shared/campaign/model/custom-scenarios'
-import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { firstOpenRound } from '../../shared/campaign/model/state-of-play'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { settingsAt, type PlainSettings } from '../../shared/campaign/model/settings'
 import { scalesEveryScenario, worthOf } from '../../shared/campaign/results/scales'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { hasBegun, namesOn, placeOf } from '../../shared/campaign/model/lookup'
+import { namesOn, placeOf } from '../../shared/campaign/model/lookup'
+import { hasBegun } from '../../shared/campaign/model/state-of-play'
 import type { Battle } from '../../shared/campaign/model/schema'
 import { scenariosOf } from '../../shared/campaign/scenarios/scenarios'
 import { useWords } from '../../shared/figures/use-words'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Chapter } from '../../shared/campaign/model/chapters'
-import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { firstOpenRound } from '../../shared/campaign/model/state-of-play'
 import { settingsAt } from '../../shared/campaign/model/settings'
 import { ourStory } from '../../shared/campaign/presets/shipped'
 import { findScenario } from '../../shared/campaign/scenarios/scenarios'

@@ -1,7 +1,7 @@
 <!-- Picks the round from which a change applies, and lists the changes made so far. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { firstOpenRound } from '../../shared/campaign/model/state-of-play'
 import type { SettingsChange } from '../../shared/campaign/model/settings'
 import { range } from '../../shared/core/lists'
 import { say } from '../../shared/core/message'

@@ -1,5 +1,5 @@
 import { computed, inject, provide, ref, type ComputedRef, type InjectionKey, type Ref } from 'vue'
-import { firstOpenRound } from '../../shared/campaign/model/lookup'
+import { firstOpenRound } from '../../shared/campaign/model/state-of-play'
 import { settingsAt, type PlainSettings, type Settings } from '../../shared/campaign/model/settings'
 import { present } from '../../shared/core/result'
 import { useCampaign } from '../stores/campaign'

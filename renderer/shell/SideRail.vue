@@ -9,8 +9,6 @@ import {
   Moon,
   Printer,
   Redo2,
-} from '@lucide/vue'
-import {
   Map as MapIcon,
   ScrollText,
   Settings,

@@ -113,7 +113,10 @@ export const useView = defineStore('view', () => {
     board.value = ''
     playerTab.value = 'roster'
     standings.value = 'table'
-    mapTab.value = reportFor.value = undefined
+    scenarios.value = 'library'
+    sheetsTab.value = 'print'
+    table.value = 0
+    mapTab.value = reportFor.value = actingId.value = undefined
     unitId.value = scenarioId.value = aftermath.value = undefined
     dialog.value = desk.value = playerId.value = round.value = undefined
   }

@@ -1,7 +1,7 @@
 /** A round's dates and announcements, and a player's tracks, in words. */
 
 import type { RoundPlan } from '../campaign/model/calendar'
-import { isSettled } from '../campaign/model/lookup'
+import { isSettled } from '../campaign/model/state-of-play'
 import type { Battle, Campaign, Round } from '../campaign/model/schema'
 import { settingsAt, termsOf } from '../campaign/model/settings'
 import { rankAt, type Track } from '../campaign/model/tracks'

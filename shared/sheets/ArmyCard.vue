@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { owedBy, poolLimitOf } from '../campaign/armies/offers'
 import { armyAfter, reservesOf } from '../campaign/armies/veterans'
-import { roundInForce } from '../campaign/model/lookup'
+import { roundInForce } from '../campaign/model/state-of-play'
 import { fundTracks, unitTracks } from '../campaign/model/parts-in-use'
 import type { Campaign, Player } from '../campaign/model/schema'
 import { describeOwed, purchasesOf } from '../campaign/reports/purchases'

@@ -1,6 +1,6 @@
 <!-- For an evening without the laptop: pairings, rosters and slips to fill in by hand. -->
 <script setup lang="ts">
-import { firstOpenRound } from '../campaign/model/lookup'
+import { firstOpenRound } from '../campaign/model/state-of-play'
 import { unitTracks } from '../campaign/model/parts-in-use'
 import type { Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'

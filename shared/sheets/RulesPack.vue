@@ -1,7 +1,8 @@
 <!-- Every rule of the campaign, as its settings have them today. -->
 <script setup lang="ts">
 import { definitionsOf } from '../battle/rule-sets'
-import { lastRoundOf, roundInForce } from '../campaign/model/lookup'
+import { lastRoundOf } from '../campaign/model/lookup'
+import { roundInForce } from '../campaign/model/state-of-play'
 import type { Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
 import { houseRules } from '../campaign/reports/house-rules'

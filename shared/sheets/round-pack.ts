@@ -54,9 +54,9 @@ export function roundPack(
   const battles = only ? [only.value] : found.value.round.battles
   const sittings = battles.map((battle) => sittingOf(campaign, battle, number))
 
+  const rules = parts.includes('referee') ? rulesOnce(sittings, parts) : []
   const sections = [
-    ...(only ? [] : roundSheets(playerView(campaign, { round: number }), number, parts)),
-    ...(parts.includes('referee') ? rulesOnce(sittings, parts) : []),
+    ...(only ? rules : roundSheets(playerView(campaign, { round: number }), number, parts, rules)),
     ...tableSheets(sittings, parts),
     ...(parts.includes('cutOuts') ? cutOuts(sittings, t) : []),
     ...(parts.includes('lists') ? sittings.flatMap(fullLists) : []),
@@ -90,7 +90,8 @@ function sheetOf({ battle }: Sitting, content: VNode[]): VNode[] {
     : []
 }
 
-function roundSheets(campaign: Campaign, round: number, parts: Part[]): VNode[] {
+/** The rules come before the map, since short ones share the first page. */
+function roundSheets(campaign: Campaign, round: number, parts: Part[], rules: VNode[]): VNode[] {
   const front = [
     ...(parts.includes('pairings') ? [h(PairingsSheet, { campaign, number: round })] : []),
     ...(parts.includes('standings') && round > 1
@@ -98,7 +99,11 @@ function roundSheets(campaign: Campaign, round: number, parts: Part[]): VNode[] 
       : []),
   ]
   const hasMap = parts.includes('map') && campaign.territories.length > 0
-  return [...sharedSheet(front), ...(hasMap ? [h(MapSheet, { campaign, round: round - 1 })] : [])]
+  return [
+    ...sharedSheet(front),
+    ...rules,
+    ...(hasMap ? [h(MapSheet, { campaign, round: round - 1 })] : []),
+  ]
 }
 
 function sharedSheet(content: VNode[]): VNode[] {

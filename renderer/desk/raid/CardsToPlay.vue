@@ -6,7 +6,7 @@ import { useWords } from '../../../shared/figures/use-words'
 import { forceOf, ROLES, unitOf } from '../../../shared/rules/field'
 import {
   cardsOf,
-  draftRoundOf,
+  alarmStageOf,
   modeOf,
   nextCard,
   nextToPlay,
@@ -19,7 +19,7 @@ const props = defineProps<{ raid: Raid }>()
 const { order } = useDesk()
 const { t, list } = useWords()
 const { state, field } = props.raid
-const stage = draftRoundOf(props.raid)
+const stage = alarmStageOf(props.raid)
 const status = say(
   `raid.status.${stage !== 'asleep' ? stage : state.alarmTurn ? 'alarm' : 'unguarded'}`,
 )

@@ -3,7 +3,7 @@
 import { Plus, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { fieldUnits } from '../../../shared/campaign/armies/muster'
-import { firstOpenRound } from '../../../shared/campaign/model/lookup'
+import { firstOpenRound } from '../../../shared/campaign/model/state-of-play'
 import type { Roster } from '../../../shared/campaign/model/schema'
 import { settingsAt } from '../../../shared/campaign/model/settings'
 import { useWords } from '../../../shared/figures/use-words'

@@ -2,14 +2,8 @@
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { SIDES, type SideIndex } from '../../core/pair'
-import {
-  armyIdAt,
-  battlesInOrder,
-  hasBegun,
-  isSettled,
-  isYetToPlay,
-  playerOf,
-} from '../model/lookup'
+import { armyIdAt, playerOf } from '../model/lookup'
+import { battlesInOrder, hasBegun, isSettled, isYetToPlay } from '../model/state-of-play'
 import type { Battle, Campaign, Player, Seat } from '../model/schema'
 
 /** An army's part in a round: one of its battles, or none. */

@@ -3,14 +3,8 @@
 import { memoized } from '../../core/memo'
 import { withoutNoise } from '../../core/numbers'
 import { sumPoints } from '../../rosters/roster'
-import {
-  budgetAt,
-  currentRoster,
-  isSettled,
-  playerOf,
-  rosterAt,
-  roundInForce,
-} from '../model/lookup'
+import { budgetAt, currentRoster, playerOf, rosterAt } from '../model/lookup'
+import { isSettled, roundInForce } from '../model/state-of-play'
 import type { Campaign, Player, Roster, Seat, Side } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { fieldedPoints } from '../model/traits'

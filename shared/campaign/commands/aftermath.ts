@@ -17,14 +17,13 @@ import { idSchema } from '../model/ids'
 import {
   armyOf,
   findBattle,
-  isAtTheDesk,
   placeOf,
   playerOf,
-  playersOwingFates,
   rosterAt,
   seatsOf,
   type LocatedBattle,
 } from '../model/lookup'
+import { isAtTheDesk, playersOwingFates } from '../model/state-of-play'
 import type { Battle, Seat } from '../model/schema'
 import { measureFor } from '../progress/unit-record'
 import { assignOrClear, battleIn, defineCommand, snapshot, type Workspace } from './define'

@@ -9,11 +9,11 @@ import {
   everyListing,
   findPlayer,
   findPlayerNamed,
-  hasBegun,
   playerIdsPlacedIn,
   seatsOf,
   unitName,
 } from '../model/lookup'
+import { hasBegun } from '../model/state-of-play'
 import type { Player } from '../model/schema'
 import { assignOrClear, defineCommand, newId, type Workspace } from './define'
 import { BACK_IN, findOrEnrol } from './players'

@@ -11,13 +11,12 @@ import {
   findAnyBattle,
   findBattle,
   findRound,
-  hasBegun,
-  isSettled,
   namesOn,
   placeOf,
   playerIdsOn,
   type LocatedBattle,
 } from '../model/lookup'
+import { hasBegun, isSettled } from '../model/state-of-play'
 import { resultSchema, sideIndexSchema, type Battle, type Campaign } from '../model/schema'
 import { WAYS } from '../model/settings'
 import { describeResult } from '../results/result-words'

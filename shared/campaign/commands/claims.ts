@@ -5,14 +5,8 @@ import { isSameJson } from '../../core/json'
 import { say, type Message } from '../../core/message'
 import { ok, refuse, type Result } from '../../core/result'
 import { idSchema } from '../model/ids'
-import {
-  findBattle,
-  isSettled,
-  placeOf,
-  playerOf,
-  sideOfPlayer,
-  type LocatedBattle,
-} from '../model/lookup'
+import { findBattle, placeOf, playerOf, sideOfPlayer, type LocatedBattle } from '../model/lookup'
+import { isSettled } from '../model/state-of-play'
 import { resultSchema, type Battle, type BattleResult, type Claim } from '../model/schema'
 import { describeClaim } from '../results/result-words'
 import { assignOrClear, battleIn, defineCommand, type Workspace } from './define'

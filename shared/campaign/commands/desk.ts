@@ -19,12 +19,10 @@ import {
   budgetAt,
   findAnyBattle,
   findPlayer,
-  hasBegun,
-  isSettled,
-  roundInForce,
   seatsOf,
   type PlacedBattle,
 } from '../model/lookup'
+import { hasBegun, isSettled, roundInForce } from '../model/state-of-play'
 import type { Battle } from '../model/schema'
 import { usualConditions } from '../model/settings'
 import { forgetBudgetRoll } from '../rounds/pairing/budgets'

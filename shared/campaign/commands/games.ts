@@ -14,13 +14,12 @@ import {
   findBattle,
   findPlayer,
   findRound,
-  isFought,
   isSameSide,
-  isSettled,
   placeOf,
   playerOf,
   type NumberedRound,
 } from '../model/lookup'
+import { isFought, isSettled } from '../model/state-of-play'
 import type { Battle, BattleResult, Campaign, Round } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { figureSchema } from '../model/tracks'

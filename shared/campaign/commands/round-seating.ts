@@ -8,7 +8,6 @@ import { territoryOf } from '../map/territories'
 import {
   currentRoster,
   findPlayer,
-  hasBegun,
   IDLE_LISTS,
   isBetweenForces,
   isSameSide,
@@ -20,6 +19,7 @@ import {
   rosterAt,
   seatsOf,
 } from '../model/lookup'
+import { hasBegun } from '../model/state-of-play'
 import type { Battle, Campaign, Player, Round, Seat, Side } from '../model/schema'
 import { settingsAt, usualConditions, type Settings } from '../model/settings'
 import { budgeter, forgetBudgetRoll, isBudgetedByHand } from '../rounds/pairing/budgets'

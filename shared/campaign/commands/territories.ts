@@ -10,16 +10,8 @@ import { territoriesInPlay } from '../map/territories'
 import { scenarioIdSchema } from '../model/custom-scenarios'
 import { everyForce } from '../model/forces'
 import { idSchema } from '../model/ids'
-import {
-  allBattles,
-  findBattle,
-  findPlayer,
-  firstOpenRound,
-  hasBegun,
-  isBetweenForces,
-  lastScoredRound,
-  placeOf,
-} from '../model/lookup'
+import { allBattles, findBattle, findPlayer, isBetweenForces, placeOf } from '../model/lookup'
+import { firstOpenRound, hasBegun, lastScoredRound } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
 import { territorySchema, type Territory } from '../model/territory'
 import { findScenario } from '../scenarios/scenarios'

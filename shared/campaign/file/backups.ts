@@ -1,6 +1,7 @@
 /** When a backup is due, how it is named, and which are kept. */
 import { groupBy } from '../../core/lists'
-import { allBattles, isOver, isSettled } from '../model/lookup'
+import { allBattles } from '../model/lookup'
+import { isOver, isSettled } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
 import { undoOrRedo, type Ledger } from './history'
 

@@ -136,6 +136,7 @@ function* forceFaults(campaign: Campaign, names: Map<string, string>): Generator
       ...changes.map(({ regionId }) => regionId),
       ...captures.map(([regionId]) => regionId),
       ...marches.flatMap(({ fromId, path }) => [fromId, ...path]),
+      ...Object.values(campaign.orders ?? {}).flatMap(({ path }) => path),
     ]),
   ]
   if (id) yield say('damage.missing', { id })

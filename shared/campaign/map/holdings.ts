@@ -1,7 +1,7 @@
 /** Who holds which territory, round by round. */
 import { LIMITS } from '../../core/limits'
 import { groupBy } from '../../core/lists'
-import { isSettled, lastScoredRound } from '../model/lookup'
+import { isSettled, lastScoredRound } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
 import { everyRule } from '../model/settings'
 import type { Territory } from '../model/territory'

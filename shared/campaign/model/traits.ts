@@ -2,7 +2,7 @@
 import { extraPointsOf, guessContextOf, type GuessContext } from '../../battle/rule-sets'
 import { withoutNoise } from '../../core/numbers'
 import type { ArmyList } from '../../rosters/roster'
-import { firstOpenRound } from './lookup'
+import { firstOpenRound } from './state-of-play'
 import type { Campaign, Roster } from './schema'
 import { settingsAt } from './settings'
 

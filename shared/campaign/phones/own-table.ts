@@ -2,7 +2,8 @@
 import { groupBy } from '../../core/lists'
 import { memoized } from '../../core/memo'
 import { SIDES, type SideIndex } from '../../core/pair'
-import { activePlayers, isSettled, playerIdsIn, seatsOf } from '../model/lookup'
+import { activePlayers, playerIdsIn, seatsOf } from '../model/lookup'
+import { isSettled } from '../model/state-of-play'
 import type { Battle, Campaign, Player, Seat } from '../model/schema'
 import { settingsAt } from '../model/settings'
 

@@ -11,14 +11,9 @@ import { ArmyRecord } from '../armies/army-record'
 import { veteransOn } from '../armies/muster'
 import { fightOf, veteransAt } from '../armies/veterans'
 import type { Fate } from '../model/aftermath-facts'
-import {
-  isFought,
-  isSettled,
-  playerOf,
-  playersOwingFates,
-  roleOfSide,
-  sideOfPlayer,
-} from '../model/lookup'
+import { playerOf, sideOfPlayer } from '../model/lookup'
+import { roleOfSide } from '../../rules/field'
+import { isFought, isSettled, playersOwingFates } from '../model/state-of-play'
 import { marksUnits } from '../model/parts-in-use'
 import type { Badge, Battle, BattleResult, Campaign } from '../model/schema'
 import { settingsAt } from '../model/settings'

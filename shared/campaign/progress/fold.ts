@@ -10,18 +10,14 @@ import { withoutNoise } from '../../core/numbers'
 import { bySide, opposite, SIDES, type SideIndex } from '../../core/pair'
 import { present } from '../../core/result'
 import {
-  battlesInOrder,
-  isFought,
-  isOver,
-  isSettled,
-  isYetToPlay,
   playerIdsOn,
   playersById,
   rankedPlayers,
-  roleOfSide,
   seatsOf,
   type NumberedRound,
 } from '../model/lookup'
+import { roleOfSide } from '../../rules/field'
+import { battlesInOrder, isFought, isOver, isSettled, isYetToPlay } from '../model/state-of-play'
 import type { Battle, Campaign, Player, Round, Seat } from '../model/schema'
 import { tracksById } from '../model/tracks'
 import { judge, type Judgement } from '../results/verdict'

@@ -1,6 +1,6 @@
 /** When the rules on a new list run for each of its veterans. */
 import { present } from '../../core/result'
-import { playedRosterIds } from '../model/lookup'
+import { playedRosterIds } from '../model/state-of-play'
 import type { Campaign, Roster, Unit } from '../model/schema'
 import type { Listed } from './unit-record'
 

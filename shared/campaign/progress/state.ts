@@ -120,7 +120,7 @@ export function gameBehind({ cause }: TrackEntry): PlayedGame | undefined {
   return cause.kind === 'rule' ? cause.game : undefined
 }
 
-/** The tracks that have a column beside each player's points. Supply is shown with the army. */
+/** The tracks that have a column beside each player's points, and in a table of results. Supply is shown with the army. */
 export function trackColumns(campaign: Campaign): Track[] {
   return tracksInUse(campaign).filter(
     ({ id, of }) => (of === 'player' || of === 'army') && !builtInTrack(id),

@@ -5,7 +5,8 @@ import { SIDES, type SideIndex } from '../../core/pair'
 import { textsOf } from '../../core/wording'
 import { widthOf, type Grid } from '../../rosters/tables/grid'
 import type { Campaign } from '../model/schema'
-import { builtInTrack, tracksInUse, type Track } from '../model/tracks'
+import type { Track } from '../model/tracks'
+import { trackColumns } from '../progress/state'
 
 export const GAME_COLUMNS = [
   'round',
@@ -29,13 +30,6 @@ export interface ResultMapping {
 
 export function trackColumn(side: SideIndex, trackId: string): ResultColumn {
   return `${side}/${trackId}`
-}
-
-/** The tracks that a row can fill for its players. */
-export function tracksOfPlayers(campaign: Campaign): Track[] {
-  return tracksInUse(campaign).filter(
-    ({ id, of }) => (of === 'player' || of === 'army') && !builtInTrack(id),
-  )
 }
 
 const FIRST =
@@ -78,7 +72,7 @@ export function isComplete({ columns }: Pick<ResultMapping, 'columns'>): boolean
 /** Headings that name no side, as in "Score, Score", follow the order of the players' columns. */
 function columnsUnder(headings: string[], campaign: Campaign): ResultMapping['columns'] {
   const words = headings.map((it) => plainText(it.replace(/(\p{L})(\d)/gu, '$1 $2')))
-  const all = words.map((it) => candidatesFor(it, tracksOfPlayers(campaign)))
+  const all = words.map((it) => candidatesFor(it, trackColumns(campaign)))
   const spare = spareScores(words, all)
   const candidates = all.map((it, at) => (spare.includes(at) ? [] : it))
   const columns: ResultMapping['columns'] = headings.map(() => null)

@@ -9,7 +9,6 @@ import { territoryOf } from '../map/territories'
 import {
   allBattles,
   armyOf,
-  isSettled,
   namesOn,
   placeOf,
   playerOf,
@@ -17,6 +16,7 @@ import {
   seatsOf,
   type LocatedBattle,
 } from '../model/lookup'
+import { isSettled } from '../model/state-of-play'
 import { hasAftermath } from '../model/parts-in-use'
 import type { Battle, Campaign, Seat } from '../model/schema'
 import { fieldedPoints } from '../model/traits'

@@ -8,7 +8,8 @@ import { ROLES } from '../../rules/field'
 import { collectsLists } from '../armies/list-state'
 import { tableName } from '../armies/offers'
 import type { AwardRule } from '../model/awards'
-import { budgetAt, lastRoundOf, roundInForce } from '../model/lookup'
+import { budgetAt, lastRoundOf } from '../model/lookup'
+import { roundInForce } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
 import {
   GAME_LIMITS,

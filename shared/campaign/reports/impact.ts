@@ -3,7 +3,7 @@ import { isSameJson } from '../../core/json'
 import type { Message } from '../../core/message'
 import { present } from '../../core/result'
 import { holdingsAfter } from '../map/holdings'
-import { isSettled, lastScoredRound } from '../model/lookup'
+import { isSettled, lastScoredRound } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
 import { championsOf, endingOf } from '../standings/ending'
 import {

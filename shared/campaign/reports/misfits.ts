@@ -10,15 +10,13 @@ import { areAllies, territoryOf } from '../map/territories'
 import { forceName } from '../model/forces'
 import {
   allBattles,
-  hasBegun,
   isBetweenForces,
-  isFought,
-  isSettled,
   placeOf,
   playerIdsIn,
   playerOf,
   type LocatedBattle,
 } from '../model/lookup'
+import { hasBegun, isFought, isSettled } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
 import type { Inconsistency } from '../progress/register'
 import { episodesOf, sequelOf } from '../story/course'

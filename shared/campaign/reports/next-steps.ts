@@ -7,13 +7,11 @@ import { everyForce } from '../model/forces'
 import {
   activePlayers,
   allBattles,
-  isFought,
-  isSettled,
   lastRoundOf,
   type LocatedBattle,
-  playersOwingFates,
   seatsOf,
 } from '../model/lookup'
+import { isFought, isSettled, playersOwingFates } from '../model/state-of-play'
 import { hasAftermath, hasMapRules, marksUnits, takesOrders } from '../model/parts-in-use'
 import type { Campaign, Player } from '../model/schema'
 import { settingsAt } from '../model/settings'

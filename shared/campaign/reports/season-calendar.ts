@@ -4,15 +4,8 @@ import { range, unique } from '../../core/lists'
 import { bySide, type Pair } from '../../core/pair'
 import { planOf, type RoundPlan } from '../model/calendar'
 import { ORDINARY } from '../model/custom-scenarios'
-import {
-  activePlayers,
-  budgetAt,
-  lastRoundOf,
-  namesOn,
-  playerOf,
-  restingIn,
-  teamOf,
-} from '../model/lookup'
+import { activePlayers, budgetAt, lastRoundOf, namesOn, playerOf, teamOf } from '../model/lookup'
+import { restingIn } from '../model/state-of-play'
 import type { Battle, Campaign, Player, Round } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { planRound, type PairedRound } from '../rounds/pairing/plan-round'

@@ -2,8 +2,6 @@
 import { say, type Message } from '../../core/message'
 import {
   activePlayers,
-  hasBegun,
-  isOver,
   playerIdsIn,
   playerIdsOn,
   playerIdsPlacedIn,
@@ -11,6 +9,7 @@ import {
   seatsOf,
   type NumberedRound,
 } from '../model/lookup'
+import { hasBegun, isOver } from '../model/state-of-play'
 import type { Battle, Campaign, Round } from '../model/schema'
 import { settingsAt } from '../model/settings'
 import { isBudgetedByHand } from './pairing/budgets'

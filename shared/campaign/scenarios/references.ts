@@ -1,5 +1,6 @@
 import { scenariosNamedBy } from '../model/club-rules'
-import { placedBattles, roundInForce } from '../model/lookup'
+import { placedBattles } from '../model/lookup'
+import { roundInForce } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
 import { everyRule, settingsAt, type Settings } from '../model/settings'
 import { type Scenario, scenariosOf, weightInDraw } from './scenarios'

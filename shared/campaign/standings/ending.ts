@@ -2,9 +2,12 @@
 import { groupBy, leastBy, sum } from '../../core/lists'
 import { say, type Message } from '../../core/message'
 import { realmOf } from '../map/holdings'
-import { isOver, isSettled, teamOf } from '../model/lookup'
+import { teamOf } from '../model/lookup'
+import { isOver, isSettled } from '../model/state-of-play'
 import type { Campaign, Player } from '../model/schema'
 import { settingsAt } from '../model/settings'
+import { hasMarkNamed } from '../progress/marks'
+import { stateAfter } from '../progress/state'
 import { standingsOf, whyAhead, type Standing } from './standings'
 import { teamStandings } from './teams'
 import { campsOf, episodesOf, sequelOf, type Episode } from '../story/course'
@@ -52,13 +55,22 @@ function conquestOf(campaign: Campaign): Ending | undefined {
     ([{ name }, members]) => ({
       name,
       members,
-      count: sum(members.map(({ id }) => realmOf(campaign, id).length)),
+      count: sum(members.map(({ id }) => countRegionsOf(campaign, id))),
     }),
   )
   const victor = leastBy(realms, ({ count }) => -count)
   if (!victor || victor.count < territoriesToWin) return undefined
   const told = say('finale.byTerritories', { name: victor.name, count: victor.count })
   return { by: 'territories', told, victor }
+}
+
+/** A region with the barren mark counts for nothing. */
+function countRegionsOf(campaign: Campaign, playerId: string): number {
+  const { barrenMark } = settingsAt(campaign, campaign.rounds.length)
+  const state = stateAfter(campaign)
+  return realmOf(campaign, playerId).filter(
+    ({ id }) => !hasMarkNamed(state.marksOn(id), barrenMark),
+  ).length
 }
 
 export interface PodiumPlace {
@@ -74,7 +86,7 @@ const PODIUM_STEPS = 3
 export function podiumOf(campaign: Campaign, { by, victor }: Ending): PodiumPlace[] {
   const won = ({ player }: Standing): number => Number(victor?.members.includes(player) ?? false)
   const held = ({ player }: Standing): number =>
-    by === 'territories' ? realmOf(campaign, player.id).length : 0
+    by === 'territories' ? countRegionsOf(campaign, player.id) : 0
   const lead = (first: Standing, second: Standing): number =>
     won(first) - won(second) || held(first) - held(second)
   const order = standingsOf(campaign).toSorted((a, b) => lead(b, a))

@@ -1,5 +1,6 @@
 import { range } from '../../core/lists'
-import { lastScoredRound, rankedPlayers } from '../model/lookup'
+import { rankedPlayers } from '../model/lookup'
+import { lastScoredRound } from '../model/state-of-play'
 import type { Campaign, Player } from '../model/schema'
 import { standingsOf } from './standings'
 

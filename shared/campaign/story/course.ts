@@ -2,7 +2,8 @@
 import { memoized } from '../../core/memo'
 import { bySide, higherSide, SIDES, type SideIndex } from '../../core/pair'
 import type { Chapter, Turn } from '../model/chapters'
-import { isSettled, playersOn } from '../model/lookup'
+import { playersOn } from '../model/lookup'
+import { isSettled } from '../model/state-of-play'
 import type { Battle, Campaign, Player, Side } from '../model/schema'
 import { winnerOf } from '../results/verdict'
 

@@ -34,4 +34,5 @@ export default {
   mayMarch_other: 'may march on a {{count}}+',
   marchOn_one: 'The force may also march.',
   marchOn_other: 'The force may also march, on a {{count}}+.',
+  holder: 'Applies to',
 }

@@ -36,4 +36,5 @@ export default {
   mayMarch_other: 'peut marcher sur {{count}}+',
   marchOn_one: 'La force peut aussi marcher.',
   marchOn_other: 'La force peut aussi marcher, sur {{count}}+.',
+  holder: 'S’applique à',
 } satisfies Translation<'deed'>

@@ -92,11 +92,11 @@ export function nextToPlay(raid: Raid): Role {
   } = raid
   const roles = deck.map((id) => roleOf(field, id))
   const due = lastToPlay ? otherRole(lastToPlay) : authorityWinner
-  return draftRoundOf(raid) !== 'asleep' && roles.includes(due) ? due : (roles[0] ?? due)
+  return alarmStageOf(raid) !== 'asleep' && roles.includes(due) ? due : (roles[0] ?? due)
 }
 
 /** Reading: the turn of the alarm ends as it began. */
-export function draftRoundOf({
+export function alarmStageOf({
   state: { alarmTurn },
   field: { turn },
 }: Raid): 'asleep' | 'chaos' | 'awake' {
@@ -105,7 +105,7 @@ export function draftRoundOf({
 }
 
 export function modeOf(raid: Raid, role: Role): Mode {
-  const stage = draftRoundOf(raid)
+  const stage = alarmStageOf(raid)
   if (stage === 'asleep') return 'marauder'
   return stage === 'chaos' && role === 'defender' ? 'warlord' : 'general'
 }
@@ -146,7 +146,7 @@ export function beginTurn(raid: Raid): Message[] {
   state.deck = []
   if (state.phase === 'dawn') return []
   field.turn += 1
-  const stage = draftRoundOf(raid)
+  const stage = alarmStageOf(raid)
   const defenders = inPlay(raid, 'defender').filter(
     ({ id }) => stage !== 'asleep' || id === state.guardId,
   )

@@ -17,7 +17,7 @@ import {
   bandOf,
   beginTurn,
   cardOf,
-  draftRoundOf,
+  alarmStageOf,
   endingOf,
   guardListens,
   isOnTable,
@@ -47,7 +47,7 @@ export function actionsOpenTo(raid: Raid, unitId: string): Action[] {
   const { state, field } = raid
   if (roleOf(field, unitId) === 'attacker') return ['idle', 'walk', 'run', 'shoot', 'fight']
   if (state.posts[unitId] === 'patrol') return ['idle', 'return']
-  const dazed = draftRoundOf(raid) === 'chaos' && unitId !== state.guardId
+  const dazed = alarmStageOf(raid) === 'chaos' && unitId !== state.guardId
   const moves: Action[] = dazed ? ['walk'] : ['walk', 'run']
   const flight: Action[] = state.alarmTurn === undefined ? [] : ['evacuate']
   return ['idle', ...moves, 'shoot', 'fight', ...flight]

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { fieldUnits } from '../../campaign/armies/muster'
 import { armyAfter } from '../../campaign/armies/veterans'
-import { activePlayers, firstOpenRound } from '../../campaign/model/lookup'
+import { activePlayers } from '../../campaign/model/lookup'
+import { firstOpenRound } from '../../campaign/model/state-of-play'
 import type { Campaign } from '../../campaign/model/schema'
 import { settingsAt } from '../../campaign/model/settings'
 import { withDistinctNames } from '../../rosters/roster'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { roundInForce } from '../../campaign/model/lookup'
+import { roundInForce } from '../../campaign/model/state-of-play'
 import type { Campaign } from '../../campaign/model/schema'
 import { houseRules } from '../../campaign/reports/house-rules'
 import RuleArticles from '../../figures/RuleArticles.vue'

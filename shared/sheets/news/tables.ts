@@ -3,14 +3,13 @@ import { planOf } from '../../campaign/model/calendar'
 import {
   currentRoster,
   findRound,
-  lastScoredRound,
   namesOn,
   playerIdsIn,
   playerOf,
   playersOn,
-  restingIn,
   teamOf,
 } from '../../campaign/model/lookup'
+import { lastScoredRound, restingIn } from '../../campaign/model/state-of-play'
 import type { Campaign, Player, Round } from '../../campaign/model/schema'
 import { stateAfter, trackColumns } from '../../campaign/progress/state'
 import { standingsOf } from '../../campaign/standings/standings'

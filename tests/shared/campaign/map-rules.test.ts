@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { offersFor, owedBy } from '../../../shared/campaign/armies/offers'
 import { markRolled } from '../../../shared/campaign/armies/veterans'
+import { checkCampaign } from '../../../shared/campaign/file/integrity'
 import { dieKey } from '../../../shared/campaign/forces/marching'
 import { sizeOfForce } from '../../../shared/campaign/forces/standing-forces'
 import { playerOf } from '../../../shared/campaign/model/lookup'
@@ -10,6 +11,7 @@ import { mapEditionOf } from '../../../shared/campaign/phones/hall'
 import { presetSchema } from '../../../shared/campaign/presets/preset'
 import { shippedPreset } from '../../../shared/campaign/presets/shipped'
 import { misfitsOf } from '../../../shared/campaign/reports/misfits'
+import { endingOf } from '../../../shared/campaign/standings/ending'
 import { validate } from '../../../shared/core/validate'
 import { textIn } from '../../../shared/core/wording'
 import { listOf, unit } from '../../support/desk'
@@ -74,6 +76,24 @@ test('a burnt region adds nothing to a budget at the pairing', () => {
   })
   front.seat(['Ann', 'Bob'])
   expect(front.round.battles[0].sides.map(({ extras }) => extras?.rules)).toEqual([20, undefined])
+})
+
+test('nor does it count toward a conquest', () => {
+  const front = frontOf('banners', { orders: false, pairing: 'swiss', territoriesToWin: 3 })
+  front.give('Ann', 'A1 A2 A3')
+  front.play(['Ann', 1, 'Bob', 1])
+  expect(endingOf(front.campaign)?.by).toBe('territories')
+  front.do({
+    type: 'adjust',
+    change: { kind: 'mapMark', subjectId: front.region('A1'), name: 'Burnt' },
+  })
+  expect(endingOf(front.campaign)).toBeUndefined()
+})
+
+test('an order through a region that does not exist is damage', () => {
+  const front = frontOf('banners').raise({ 'Ann 1': 'A1' })
+  const orders = { [front.campaign.forces[0].id]: { path: ['territory-999'] } }
+  expect(refusalOf(checkCampaign({ ...front.campaign, orders }))).toContain('territory-999')
 })
 
 describe('a roll for a region', () => {

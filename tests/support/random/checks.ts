@@ -13,12 +13,12 @@ import { sideReportOf } from '../../../shared/campaign/reports/side-report'
 import { atlasOf } from '../../../shared/campaign/map/regions'
 import {
   allBattles,
-  isSettled,
   placedBattles,
   playerIdsIn,
   rosterAt,
   seatsOf,
 } from '../../../shared/campaign/model/lookup'
+import { isSettled } from '../../../shared/campaign/model/state-of-play'
 import { ownRules } from '../../../shared/campaign/model/settings'
 import { fieldedPoints } from '../../../shared/campaign/model/traits'
 import { writePresetFile } from '../../../shared/campaign/presets/export'

@@ -3,13 +3,8 @@ import { STATUSES } from '../../../shared/campaign/model/fate-status'
 import { CONDITIONS } from '../../../shared/battle/rule-sets'
 import { typedMark } from '../../../shared/campaign/armies/offers'
 import { armyAfter, everyArmy } from '../../../shared/campaign/armies/veterans'
-import {
-  armyOf,
-  hasBegun,
-  isSettled,
-  rosterAt,
-  seatsOf,
-} from '../../../shared/campaign/model/lookup'
+import { armyOf, rosterAt, seatsOf } from '../../../shared/campaign/model/lookup'
+import { hasBegun, isSettled } from '../../../shared/campaign/model/state-of-play'
 import { everyTrack } from '../../../shared/campaign/model/parts-in-use'
 import { WAYS } from '../../../shared/campaign/model/settings'
 import { holdersAt } from '../../../shared/campaign/progress/attendees'

@@ -1,6 +1,7 @@
 /** A generator for each step of the desk. It is given the draw and the battle as it stands. */
 import { RefereedBattle } from '../../../shared/battle/battle'
-import { isAtTheDesk, placedBattles } from '../../../shared/campaign/model/lookup'
+import { placedBattles } from '../../../shared/campaign/model/lookup'
+import { isAtTheDesk } from '../../../shared/campaign/model/state-of-play'
 import { LIMITS } from '../../../shared/core/limits'
 import { range } from '../../../shared/core/lists'
 import { ENDINGS } from '../../../shared/rules/encounter/options'

@@ -5,13 +5,13 @@ import { clamp, withoutNoise } from '../../../core/numbers'
 import { opposite, SIDES } from '../../../core/pair'
 import { realmsAfter } from '../../map/holdings'
 import {
-  isSettled,
   type LocatedBattle,
   type NumberedRound,
   playerIdsIn,
   playerIdsOn,
   playersOn,
 } from '../../model/lookup'
+import { isSettled } from '../../model/state-of-play'
 import type { Battle, Campaign, Side } from '../../model/schema'
 import { type Settings, settingsAt } from '../../model/settings'
 import type { Territory } from '../../model/territory'
