@@ -6,7 +6,7 @@ import {
   findUnitNamed,
   findVeteranNamed,
 } from '../../shared/campaign/armies/find-by-name'
-import { owedBy, tableToRoll } from '../../shared/campaign/armies/offers'
+import { owedBy, tableToRoll } from '../../shared/campaign/armies/owed-rolls'
 import {
   type Absence,
   armyAfter,

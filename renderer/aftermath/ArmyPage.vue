@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { owedBy, poolLimitOf } from '../../shared/campaign/armies/offers'
+import { poolLimitOf } from '../../shared/campaign/armies/offers'
+import { owedBy } from '../../shared/campaign/armies/owed-rolls'
 import {
   armyAfter,
   fieldedCost,

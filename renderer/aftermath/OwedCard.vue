@@ -1,6 +1,6 @@
 <!-- What some armies owe, on a page that is about them. -->
 <script setup lang="ts">
-import { owedBy } from '../../shared/campaign/armies/offers'
+import { owedBy } from '../../shared/campaign/armies/owed-rolls'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import OwedList from './OwedList.vue'

@@ -1,7 +1,7 @@
 <!-- All that is owed tonight, in one list. -->
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import { countOwed, owedBy } from '../../shared/campaign/armies/offers'
+import { countOwed, owedBy } from '../../shared/campaign/armies/owed-rolls'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
 import ModalDialog from '../ui/ModalDialog.vue'

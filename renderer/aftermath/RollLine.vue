@@ -3,7 +3,7 @@
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { subjectName } from '../../shared/campaign/armies/adjustments'
-import { bonusOn, tableName, tableToRoll } from '../../shared/campaign/armies/offers'
+import { bonusOn, tableName, tableToRoll } from '../../shared/campaign/armies/owed-rolls'
 import { diceOf } from '../../shared/campaign/model/dice-tables'
 import { subjectOf, type OwedRoll, type Subject } from '../../shared/campaign/progress/register'
 import { describeDice } from '../../shared/campaign/reports/rule-words'

@@ -3,7 +3,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { subjectName } from '../../shared/campaign/armies/adjustments'
-import { tableName } from '../../shared/campaign/armies/offers'
+import { tableName } from '../../shared/campaign/armies/owed-rolls'
 import { markRolled } from '../../shared/campaign/armies/veterans'
 import { describeMark, shownMark } from '../../shared/campaign/progress/marks'
 import { useWords } from '../../shared/figures/use-words'

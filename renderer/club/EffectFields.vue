@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { tableName } from '../../shared/campaign/armies/offers'
+import { tableName } from '../../shared/campaign/armies/owed-rolls'
 import {
   amountIn,
   isForTheMap,

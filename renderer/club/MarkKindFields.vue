@@ -1,7 +1,7 @@
 <!-- Picks out some marks: those of a table, or those of a name. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { tableName } from '../../shared/campaign/armies/offers'
+import { tableName } from '../../shared/campaign/armies/owed-rolls'
 import type { MarkKind } from '../../shared/campaign/model/club-rules'
 import { describeKind } from '../../shared/campaign/reports/rule-words'
 import { unique } from '../../shared/core/lists'

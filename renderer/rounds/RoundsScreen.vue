@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Megaphone, Plus, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { countOwed, owedBy } from '../../shared/campaign/armies/offers'
+import { countOwed, owedBy } from '../../shared/campaign/armies/owed-rolls'
 import { hasAftermath, hasMapRules } from '../../shared/campaign/model/parts-in-use'
 import { teamTracks, trackColumns } from '../../shared/campaign/progress/state'
 import { LIMITS } from '../../shared/core/limits'

@@ -1,6 +1,7 @@
 <!-- An army as its player needs it: tracks, ranks, marks, and what can be bought. -->
 <script setup lang="ts">
-import { owedBy, poolLimitOf } from '../campaign/armies/offers'
+import { poolLimitOf } from '../campaign/armies/offers'
+import { owedBy } from '../campaign/armies/owed-rolls'
 import { armyAfter, reservesOf } from '../campaign/armies/veterans'
 import { roundInForce } from '../campaign/model/state-of-play'
 import { fundTracks, unitTracks } from '../campaign/model/parts-in-use'

@@ -171,3 +171,25 @@ test('Print hands the pack to the system, and says why if it fails', async ({ or
   await o.menu('print')
   await expect(o.alert).toContainText(o.t('sheets.noPrinter'))
 })
+
+test('a plain league shows none of the rule sets’ screens until one is switched on', async ({
+  organizer: o,
+}) => {
+  await o.launch()
+  await o.createCampaign('Plain')
+  const rail = o.page.getByRole('navigation').getByRole('button')
+  const plain = [
+    'Overview',
+    'Players',
+    'Rounds',
+    'Standings',
+    'Scenarios',
+    'Settings',
+    'Sheets',
+    'Phones',
+  ]
+  await expect(rail).toHaveText(plain)
+  await o.go('settings')
+  await o.saving(() => o.field('ruleSet.night.name').check())
+  await expect(rail).toHaveText([...plain, 'Battle desk', 'Table board', 'Rules', 'Vision index'])
+})

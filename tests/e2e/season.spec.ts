@@ -82,7 +82,7 @@ async function showPlayer(o, name, tab) {
 
 async function setUp(o) {
   await o.launch()
-  await o.createCampaign('The long year')
+  await o.createCampaign('The long year', () => o.dialog.getByRole('checkbox').check())
   const sheet = [
     'Player\tTeam',
     ...NORTH.map((it) => `${it}\tNorth`),

@@ -1,24 +1,23 @@
 /** What a player can choose to do today: roll on a table, or take an action. */
 
 import { memoized } from '../../core/memo'
-import { isCalled, type Wording } from '../../core/wording'
+import { isCalled } from '../../core/wording'
 import type { StoredAction } from '../model/actions'
 import type { Adjusted } from '../model/aftermath-facts'
 import { tablesNamedBy } from '../model/club-rules'
 import { type DiceTable, markOf, type TableHolder } from '../model/dice-tables'
-import { activePlayers, everyListing, leaderAt } from '../model/lookup'
+import { everyListing } from '../model/lookup'
 import { firstOpenRound } from '../model/state-of-play'
 import type { Campaign } from '../model/schema'
-import { settingsAt, tablesIn, tablesInUse } from '../model/settings'
-import { isOnTheMap, POOL, trackOf } from '../model/tracks'
+import { settingsAt, tablesInUse } from '../model/settings'
+import { POOL } from '../model/tracks'
 import { holdersAt } from '../progress/attendees'
 import { momentIn, sceneOnTheMap } from '../progress/map-scenes'
-import type { OwedChoice, OwedRoll, Subject } from '../progress/register'
+import type { Subject } from '../progress/register'
 import { rulesInForce } from '../progress/rules-in-force'
 import { conditionsTest, costOfAction, type Occasion } from '../progress/run-rule'
 import { roundInPlay } from '../progress/runner'
 import { stateAfter, wholeFold } from '../progress/state'
-import { ArmyRecord } from './army-record'
 
 export interface Offer {
   action: StoredAction
@@ -92,76 +91,6 @@ export function typedMark(campaign: Campaign, subject: Subject, typed: string): 
   }
   const [, name = typed, text] = /^([^:]+?)\s*:\s+(.+)$/.exec(typed) ?? []
   return { kind: 'mark', ...subject, mark: markOf({ name, text }) }
-}
-
-/** An owed roll is made on the table of its own round, and any other on today's. */
-export function tableToRoll(
-  campaign: Campaign,
-  id: string,
-  owed?: Pick<OwedRoll, 'round'>,
-): DiceTable | undefined {
-  return tablesIn(
-    settingsAt(campaign, owed ? Math.max(owed.round, 1) : firstOpenRound(campaign)),
-  ).get(id)
-}
-
-/** What a track adds to a roll. One that is made late gets the figure of its own round. */
-export function bonusOn(
-  campaign: Campaign,
-  subject: Subject,
-  trackId: string,
-  owed?: Pick<OwedRoll, 'round'>,
-): number {
-  if (!owed || owed.round >= campaign.rounds.length) {
-    return occasionToday(campaign, subject).valueOf(trackId)
-  }
-  const track = trackOf(campaign, trackId)
-  if (isOnTheMap(track.of)) {
-    return stateAfter(campaign, owed.round).balanceOf(
-      trackId,
-      track.of === 'force' ? subject.forceId : subject.regionId,
-    )
-  }
-  if (track.of === 'unit' || track.of === 'army') {
-    return new ArmyRecord(campaign, subject.armyId, owed.round).balance(
-      trackId,
-      track.of === 'unit' ? subject.unitId : undefined,
-    )
-  }
-  const leader = leaderAt(campaign, subject.armyId, owed.round)
-  return leader ? stateAfter(campaign, owed.round).valueFor(leader, track) : 0
-}
-
-/** A table's latest name, even if it has since been removed. */
-export function tableName(
-  { settings }: Pick<Campaign, 'settings'>,
-  id: string,
-): Wording | undefined {
-  const own = settings.flatMap(({ values }) =>
-    Object.entries(values.tables ?? {}).filter(([it, table]) => it === id && table),
-  )
-  return (own.at(-1)?.[1] ?? tablesIn({ tables: {} }).get(id))?.name
-}
-
-export interface Owing {
-  rolls: OwedRoll[]
-  choices: OwedChoice[]
-}
-
-/** What some armies still owe; by default, those of all the players. */
-export function owedBy(
-  campaign: Campaign,
-  leaders: { armyId: string }[] = activePlayers(campaign),
-): Owing {
-  const armies = leaders.map(({ armyId }) => new ArmyRecord(campaign, armyId))
-  return {
-    rolls: armies.flatMap(({ owed }) => owed),
-    choices: armies.flatMap(({ choices }) => choices),
-  }
-}
-
-export function countOwed({ rolls, choices }: Owing): number {
-  return rolls.length + choices.length
 }
 
 /** The most that an army's list may cost, where it is a pool; 0 where it is not. */

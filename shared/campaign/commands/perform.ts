@@ -87,9 +87,9 @@ export function perform(
   const { type, ...input } = command
   if (type === 'undo' || type === 'redo') {
     const wanted = { ...input, playerId: author.playerId }
-    const crossed = undoOrRedo(ledger, type, wanted)
-    const isBlocked = !crossed.ok && crossed.refusal.key === 'history.noLongerFits'
-    return isBlocked ? undoOrRedo(withPastRepaired(ledger), type, wanted) : crossed
+    const stepped = undoOrRedo(ledger, type, wanted)
+    const isBlocked = !stepped.ok && stepped.refusal.key === 'history.noLongerFits'
+    return isBlocked ? undoOrRedo(withPastRepaired(ledger), type, wanted) : stepped
   }
   if (!Object.hasOwn(COMMANDS, type)) return refuse('input.invalid')
 

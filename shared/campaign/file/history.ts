@@ -75,7 +75,7 @@ export interface Changed extends Ledger {
   summary: Message
 }
 
-function remember({ revision }: History, undo: HistoryEntry[], lineage: Stamp[]): History {
+function historyWithUndo({ revision }: History, undo: HistoryEntry[], lineage: Stamp[]): History {
   const organizers = undo.flatMap(({ playerId }, at) => (playerId ? [] : at))
   const tooOld = organizers.at(-LIMITS.undoSteps - 1) ?? -1
   const kept = undo.slice(tooOld + 1).slice(-LIMITS.undoStepsInAll)
@@ -114,7 +114,7 @@ export function historyAfter(
     campaign,
     entry.at,
   )
-  return remember(
+  return historyWithUndo(
     ledger.history,
     [...undo, { ...entry, stampId: stamp.id }],
     extended(lineage, stamp),
@@ -137,7 +137,7 @@ export function replaceCampaign(
     lineage: former,
     patches,
   }
-  return { campaign, history: remember(ledger.history, [...undo, entry], lineage) }
+  return { campaign, history: historyWithUndo(ledger.history, [...undo, entry], lineage) }
 }
 
 /** Whether undo or redo has just led to either side of a replacement. */
@@ -167,9 +167,9 @@ export function undoOrRedo(
   if (playerId && entry.playerId !== playerId) {
     return refuse('history.notYours', { change: entry.summary })
   }
-  const crossed = tryPatches(ledger.campaign, entry.patches)
-  if (!crossed) return refuse('history.noLongerFits', { change: entry.summary })
-  const [campaign, patches, inverse] = crossed
+  const patched = tryPatches(ledger.campaign, entry.patches)
+  if (!patched) return refuse('history.noLongerFits', { change: entry.summary })
+  const [campaign, patches, inverse] = patched
   const back = way === 'undo' ? 'redo' : 'undo'
   const facts = { change: entry.summary }
   const stamp = stampOf(
@@ -200,8 +200,8 @@ function tryPatches(
   patches: Patch[],
 ): readonly [Campaign, Patch[], Patch[]] | undefined {
   try {
-    const crossed = produceWithPatches(from, (draft) => void applyPatches(draft, patches))
-    return checkChange(from, crossed[0]).ok ? crossed : undefined
+    const patched = produceWithPatches(from, (draft) => void applyPatches(draft, patches))
+    return checkChange(from, patched[0]).ok ? patched : undefined
   } catch {
     return undefined
   }

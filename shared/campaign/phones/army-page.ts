@@ -5,7 +5,8 @@ import type { Wording } from '../../core/wording'
 import type { ArmyList } from '../../rosters/roster'
 import { subjectName } from '../armies/adjustments'
 import { checkList, type ListCheck } from '../armies/list-state'
-import { bonusOn, offersFor, owedBy, tableToRoll } from '../armies/offers'
+import { offersFor } from '../armies/offers'
+import { bonusOn, owedBy, tableToRoll } from '../armies/owed-rolls'
 import {
   armyAfter,
   buyBackOffers,

@@ -2,7 +2,7 @@
 import { isSameJson } from '../../core/json'
 import { say, type Message } from '../../core/message'
 import { subjectName } from '../armies/adjustments'
-import { tableName } from '../armies/offers'
+import { tableName } from '../armies/owed-rolls'
 import { armyAfter, everyArmy } from '../armies/veterans'
 import { standingForces } from '../forces/standing-forces'
 import { holdingsAfter } from '../map/holdings'

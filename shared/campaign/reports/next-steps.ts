@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/lists'
 import { ArmyRecord } from '../armies/army-record'
 import { checkList, listRoundOf } from '../armies/list-state'
-import { countOwed, owedBy } from '../armies/offers'
+import { countOwed, owedBy } from '../armies/owed-rolls'
 import { holdingsAfter } from '../map/holdings'
 import { everyForce } from '../model/forces'
 import {

@@ -4,7 +4,7 @@ import { inClauses, inSequence, type Message, say } from '../../core/message'
 import { present } from '../../core/result'
 import { asMessage } from '../../core/wording'
 import { oddsOfTotals } from '../../dice/table-dice'
-import { tableName } from '../armies/offers'
+import { tableName } from '../armies/owed-rolls'
 import { type ClubAction, type Cost, growthOf } from '../model/actions'
 import {
   amountIn,

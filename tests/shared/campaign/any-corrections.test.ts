@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest'
 import { ArmyRecord } from '../../../shared/campaign/armies/army-record'
 import { veteransOn } from '../../../shared/campaign/armies/muster'
-import { owedBy } from '../../../shared/campaign/armies/offers'
+import { owedBy } from '../../../shared/campaign/armies/owed-rolls'
 import { isOfKind } from '../../../shared/campaign/progress/marks'
 import { range } from '../../../shared/core/lists'
 import { SIDES } from '../../../shared/core/pair'

@@ -1,6 +1,7 @@
 /** What the shipped presets do with forces and regions, which is all data. */
 import { describe, expect, test } from 'vitest'
-import { offersFor, owedBy } from '../../../shared/campaign/armies/offers'
+import { offersFor } from '../../../shared/campaign/armies/offers'
+import { owedBy } from '../../../shared/campaign/armies/owed-rolls'
 import { markRolled } from '../../../shared/campaign/armies/veterans'
 import { checkCampaign } from '../../../shared/campaign/file/integrity'
 import { dieKey } from '../../../shared/campaign/forces/marching'
