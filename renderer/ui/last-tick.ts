@@ -4,8 +4,9 @@ let justTicked: HTMLInputElement | undefined
 window.addEventListener(
   'change',
   ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || !['checkbox', 'radio'].includes(target.type))
+    if (!(target instanceof HTMLInputElement) || !['checkbox', 'radio'].includes(target.type)) {
       return
+    }
     justTicked = target
     setTimeout(() => (justTicked = undefined))
   },

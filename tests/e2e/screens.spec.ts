@@ -177,7 +177,7 @@ test('a plain league shows none of the rule sets’ screens until one is switche
 }) => {
   await o.launch()
   await o.createCampaign('Plain')
-  const rail = o.page.getByRole('navigation').getByRole('button')
+  const rail = o.page.getByRole('complementary').getByRole('navigation').getByRole('button')
   const plain = [
     'Overview',
     'Players',

@@ -29,7 +29,7 @@ export interface Offer {
 }
 
 /** What rules would read today of an army, or of one of its units, forces or regions. */
-function occasionToday(
+export function occasionToday(
   campaign: Campaign,
   { armyId, unitId, forceId, regionId }: Subject,
 ): Occasion {

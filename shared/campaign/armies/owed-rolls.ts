@@ -9,6 +9,7 @@ import { isOnTheMap, trackOf } from '../model/tracks'
 import type { OwedChoice, OwedRoll, Subject } from '../progress/register'
 import { stateAfter } from '../progress/state'
 import { ArmyRecord } from './army-record'
+import { occasionToday } from './offers'
 
 /** An owed roll is made on the table of its own round, and any other on today's. */
 export function tableToRoll(
