@@ -11,15 +11,14 @@ const PICTURES = {
   sheets: 'sample-sheets.en',
   rounds: 'sample-rounds.en',
   map: 'map-banners.en',
-  veterans: 'pool-army.en',
+  veterans: 'sample-veterans.en',
   phones: 'phones-side-by-side.en',
   'fr/rounds': 'sample-rounds.fr',
   'fr/map': 'map-banners.fr',
-  'fr/veterans': 'pool-army.fr',
+  'fr/veterans': 'sample-veterans.fr',
   'fr/phones': 'phones-side-by-side.fr',
 }
-const TESTS =
-  'a night raid is refereed|the sample opens|the sample of banners|a pool of ranked|on four phones'
+const TESTS = 'a night raid is refereed|the sample opens|the sample of banners|on four phones'
 
 setUp({ virtualDisplay: true })
 const folder = mkdtempSync(join(tmpdir(), 'bivouac-screens-'))

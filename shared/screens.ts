@@ -1,7 +1,8 @@
 /** The window's screens. They stand apart from `api.ts`, whose schemas the page need not load. */
 import { hasTerritories } from './campaign/map/holdings'
+import { everyRuleLike, takesOrders } from './campaign/model/parts-in-use'
 import type { Campaign } from './campaign/model/schema'
-import { playsAScenario } from './campaign/scenarios/references'
+import { isRefereed } from './campaign/scenarios/references'
 
 export const SCREEN_GROUPS = {
   campaign: ['overview', 'players', 'rounds', 'standings', 'map', 'scenarios', 'settings'],
@@ -13,14 +14,14 @@ export type Screen = (typeof SCREENS)[number]
 
 /** A screen that the campaign has no use for is not shown. */
 export function screensOf(campaign: Campaign): Screen[] {
-  const { ruleSets, quickBattles, layouts } = campaign
-  const isRefereed = ruleSets.length + quickBattles.length > 0 || playsAScenario(campaign)
+  const { ruleSets, layouts } = campaign
+  const desk = isRefereed(campaign)
   const inUse: Partial<Record<Screen, boolean>> = {
     vision: ruleSets.includes('night'),
     map: hasTerritories(campaign),
-    desk: isRefereed,
-    board: isRefereed || layouts.length > 0,
-    reference: isRefereed,
+    desk,
+    board: desk || layouts.length > 0,
+    reference: desk || everyRuleLike(campaign).length > 0 || takesOrders(campaign),
   }
   return SCREENS.filter((screen) => inUse[screen] ?? true)
 }

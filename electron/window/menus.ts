@@ -114,13 +114,16 @@ export class Menus {
     // The rail shows only what the campaign uses. The desk and the board stay within reach here.
     const used = file ? screensOf(file.campaign) : SCREENS
     const shown = unique([...used, 'desk', 'board', 'reference'] as const)
-    const screens = shown.map((screen, index) =>
+    const numbered = used.filter((screen) => !SHORTCUTS[screen]).slice(0, 9)
+    const shortcutOf = (screen: Screen): string | undefined =>
+      numbered.includes(screen) ? `CmdOrCtrl+${numbered.indexOf(screen) + 1}` : SHORTCUTS[screen]
+    const screens = shown.map((screen) =>
       this.#item(
         t(`screen.${screen}`),
         { type: 'navigate', screen },
         {
           id: screen,
-          accelerator: SHORTCUTS[screen] ?? (index < 9 ? `CmdOrCtrl+${index + 1}` : undefined),
+          accelerator: shortcutOf(screen),
           enabled: file !== null,
         },
       ),

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { awardRulesOf, MERITS, type AwardRule } from '../../shared/campaign/model/awards'
+import { hasTerritories } from '../../shared/campaign/map/holdings'
+import { MERITS, type AwardRule } from '../../shared/campaign/model/awards'
 import { playerOf } from '../../shared/campaign/model/lookup'
+import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import { tracksInUse } from '../../shared/campaign/model/tracks'
 import { awardName, howItIsEarned } from '../../shared/campaign/reports/awards'
 import { unique } from '../../shared/core/lists'
@@ -16,7 +18,18 @@ import TextField from '../ui/TextField.vue'
 
 const store = useCampaign()
 const { t, tell } = useWords()
-const awards = computed(() => awardRulesOf(store.campaign))
+
+/** Nobody can earn an award for territories or veterans in a campaign that has none. */
+const merits = computed(() =>
+  MERITS.filter(
+    (merit) =>
+      (merit !== 'realm' || hasTerritories(store.campaign)) &&
+      (merit !== 'veteran' || hasAftermath(store.campaign)),
+  ),
+)
+const awards = computed(
+  (): AwardRule[] => store.campaign.awards ?? merits.value.map((merit) => ({ merit })),
+)
 
 /** What can earn an award, by a key for its menu. */
 const ways = computed(() => {
@@ -24,8 +37,9 @@ const ways = computed(() => {
     `most/${id}`,
     { most: id },
   ])
-  const merits = MERITS.map((merit): [string, AwardRule] => [merit, { merit }])
-  return new Map([['given', {}], ...tracks, ...merits])
+  const offered = unique([...merits.value, ...awards.value.flatMap(({ merit }) => merit ?? [])])
+  const byMerit = offered.map((merit): [string, AwardRule] => [merit, { merit }])
+  return new Map([['given', {}], ...tracks, ...byMerit])
 })
 const wayOf = ({ merit, most }: AwardRule): string => (most ? `most/${most}` : (merit ?? 'given'))
 const nameOf = (award: AwardRule): string => tell(awardName(store.campaign, award))

@@ -42,7 +42,7 @@ function progressOf(battle: Battle): string {
       class="primary"
       @click="view.showRound(store.campaign.rounds.length || 1)"
     >
-      {{ t('desk.toRounds') }}
+      {{ t('round.goTo') }}
     </button>
   </EmptyState>
   <template v-else>

@@ -5,6 +5,7 @@ import type { PhoneView } from '../../shared/campaign/phones/player-page'
 import { useWords } from '../../shared/figures/use-words'
 import RoundClock from '../ui/RoundClock.vue'
 import { clockOffsetMs } from './connection'
+import { midRoundTitleOf } from './fixture-words'
 import FixtureList from './FixtureList.vue'
 import LanguageChoice from './LanguageChoice.vue'
 import MapImage from './MapImage.vue'
@@ -15,13 +16,15 @@ const TABLES_A_PAGE = 6
 const LINES_A_PAGE = 12
 
 const props = defineProps<{ view: PhoneView }>()
-const { t } = useWords()
+const words = useWords()
+const { t } = words
 
 const turn = ref(0)
 const turning = setInterval(() => (turn.value += 1), TURN_MS)
 onBeforeUnmount(() => clearInterval(turning))
 
 const hall = computed(() => props.view.hall)
+const midRound = computed(() => midRoundTitleOf(hall.value, words))
 const pages = computed(() => {
   const { teams, standings, fixtures } = hall.value
   const tables = Math.max(Math.ceil(fixtures.length / TABLES_A_PAGE), 1)
@@ -64,7 +67,10 @@ const ranking = computed(() => {
         {{ t(hall.round ? 'phone.noGamesInRound' : 'phone.noGames') }}
       </p>
     </section>
-    <section v-if="ranking"><StandingsList v-bind="ranking" /></section>
+    <section v-if="ranking">
+      <p v-if="midRound" class="soft clip caption">{{ midRound }}</p>
+      <StandingsList v-bind="ranking" />
+    </section>
     <section v-if="view.mapEdition" v-show="!ranking" class="map">
       <MapImage :edition="view.mapEdition" />
     </section>
@@ -110,6 +116,10 @@ img {
 }
 .aside {
   font-size: 0.8em;
+}
+.caption {
+  margin: 0;
+  font-size: 0.6em;
 }
 .notice,
 .map {

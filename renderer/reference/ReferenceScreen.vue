@@ -1,6 +1,7 @@
 <!-- Every rule in the app's words, searchable. -->
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { isRefereed } from '../../shared/campaign/scenarios/references'
 import { plainWords } from '../../shared/core/names'
 import { useWords } from '../../shared/figures/use-words'
 import { useCampaign } from '../stores/campaign'
@@ -16,7 +17,8 @@ const search = useTemplateRef<HTMLInputElement>('search')
 onMounted(() => search.value?.focus())
 
 const books = computed(() => booksOf(store.campaign, words))
-const chosen = ref(0)
+// The campaign's own rules come last, and are the ones to open if it plays no published rule set.
+const chosen = ref(isRefereed(store.campaign) ? 0 : books.value.length - 1)
 const sought = computed(() => plainWords(query.value))
 const found = computed(() =>
   books.value.map((book) => ({

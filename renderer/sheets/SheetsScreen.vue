@@ -64,7 +64,7 @@ const hasPages = computed(() => pack.options.content !== 'round' || isPaired.val
       <div v-else class="pane-page">
         <EmptyState :title="t('sheets.emptyTitle')" :text="t('sheets.empty')">
           <button type="button" class="primary" @click="view.showRound(1)">
-            {{ t('next.pair', { round: 1 }) }}
+            {{ t('round.goTo') }}
           </button>
         </EmptyState>
       </div>

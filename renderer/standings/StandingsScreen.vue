@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
+import { isOver, isSettled } from '../../shared/campaign/model/state-of-play'
 import { endingOf } from '../../shared/campaign/standings/ending'
 import { raceOf } from '../../shared/campaign/standings/race'
 import FinalPodium from '../../shared/figures/FinalPodium.vue'
 import RaceChart from '../../shared/figures/RaceChart.vue'
+import { standingsTitleAfter } from '../../shared/figures/round-words'
 import { useWords } from '../../shared/figures/use-words'
 import RoundChoice from '../aftermath/RoundChoice.vue'
 import { useCampaign } from '../stores/campaign'
@@ -19,7 +21,8 @@ const ForecastPage = defineAsyncComponent(() => import('../forecast/ForecastPage
 
 const store = useCampaign()
 const view = useView()
-const { t } = useWords()
+const words = useWords()
+const { t } = words
 
 const chosenRound = ref<number>()
 const round = computed(() => Math.min(chosenRound.value ?? Infinity, store.campaign.rounds.length))
@@ -37,13 +40,17 @@ const tab = computed({
   set: (chosen) => (view.standings = chosen),
 })
 const hasPlayers = computed(() => store.campaign.players.length > 0)
+const subtitle = computed(() => {
+  const shown = store.campaign.rounds[round.value - 1]
+  const isMidRound = shown?.battles.some(isSettled) && !isOver(shown)
+  if (isMidRound && tab.value !== 'forecast')
+    return standingsTitleAfter(store.campaign, round.value, words)
+  return hasPlayers.value && tab.value === 'table' ? t('standings.hint') : ''
+})
 </script>
 
 <template>
-  <ScreenFrame
-    :title="t('screen.standings')"
-    :subtitle="hasPlayers && tab === 'table' ? t('standings.hint') : ''"
-  >
+  <ScreenFrame :title="t('screen.standings')" :subtitle="subtitle">
     <template #actions
       ><RoundChoice v-if="tab !== 'podium' && tab !== 'forecast'" v-model="chosenRound"
     /></template>

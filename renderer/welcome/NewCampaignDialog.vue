@@ -126,8 +126,8 @@ function create(): Promise<void> {
             <label class="check grow">
               <input v-model="shape" type="radio" name="shape" :value="each" />
               <span
-                ><b>{{ text(shippedPreset(each).name) }}</b
-                ><br /><span class="small soft">{{
+                ><b>{{ text(shippedPreset(each).name) }}</b>
+                <span class="small soft">{{
                   text(shippedPreset(each).description ?? '')
                 }}</span></span
               >
@@ -145,8 +145,8 @@ function create(): Promise<void> {
             <label class="check grow">
               <input v-model="shape" type="radio" name="shape" value="last" />
               <span
-                ><b>{{ t('preset.last.name') }}</b
-                ><br /><span class="small soft">{{ t('preset.last.text') }}</span></span
+                ><b>{{ t('preset.last.name') }}</b>
+                <span class="small soft">{{ t('preset.last.text') }}</span></span
               >
             </label>
           </div>
@@ -154,8 +154,8 @@ function create(): Promise<void> {
             <label v-if="file" class="check grow">
               <input v-model="shape" type="radio" name="shape" value="file" />
               <span
-                ><b>{{ text(file.name) }}</b
-                ><br /><span class="small soft">{{ text(file.description ?? '') }}</span></span
+                ><b>{{ text(file.name) }}</b>
+                <span class="small soft">{{ text(file.description ?? '') }}</span></span
               >
             </label>
             <button type="button" class="link small" @click="openPreset">
@@ -241,7 +241,7 @@ function create(): Promise<void> {
 <style scoped>
 .wizard {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
   gap: 1.8rem;
 }
 .shape {
@@ -249,9 +249,11 @@ function create(): Promise<void> {
   border-bottom: 1px solid var(--line);
   line-height: 1.2;
 }
-/* Only the chosen one takes all the lines that it needs, so that every preset is in view. */
-.shape:not(:has(:checked)) .soft {
+/* Only the chosen one takes more than a line, so that every preset is in view. */
+.shape:has(:checked) .soft {
   display: block;
+}
+.shape:not(:has(:checked)) label > span {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

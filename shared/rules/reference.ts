@@ -8,6 +8,8 @@ export interface RuleEntry {
   notes?: Record<string, Provenance>
   /** The settings that bend this rule. */
   options?: readonly string[]
+  /** A setting without which the rule is not played, and so is left off a round's sheets. */
+  onlyWith?: string
 }
 
 export interface RuleReference {

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { definitionsOf, type Condition } from '../battle/rule-sets'
 import type { Campaign } from '../campaign/model/schema'
-import { scenarioOf } from '../campaign/scenarios/scenarios'
+import { hasTextToPrint, scenarioOf } from '../campaign/scenarios/scenarios'
 import { groupBy } from '../core/lists'
 import { present } from '../core/result'
 import { useWords } from '../figures/use-words'
@@ -36,14 +36,16 @@ function copiesFor(
 
 const sections = [
   ...[...groupBy(sittings, ({ battle }) => battle.scenario)].flatMap(([id, concerned]) => {
-    const { name, briefing, reference, credit, nameOnly } = scenarioOf(campaign, id)
+    const { name, briefing, reference, credit } = scenarioOf(campaign, id)
     const section = {
       title: tell(name),
       briefing: tell(briefing),
       reference,
       credit: credit && tell(credit),
     }
-    return nameOnly ? [] : copiesFor(concerned).map((copy) => ({ ...section, ...copy }))
+    return hasTextToPrint(campaign, id)
+      ? copiesFor(concerned).map((copy) => ({ ...section, ...copy }))
+      : []
   }),
   ...definitionsOf(conditions).flatMap(({ id, reference }) => {
     const section = {

@@ -9,7 +9,7 @@ import VeteranMarks from '../figures/VeteranMarks.vue'
 import { BLANK_ROWS } from './blanks'
 
 const props = defineProps<{ player: Player; veterans: Veteran[]; columns: FateColumn[] }>()
-const { t, number } = useWords()
+const { t, text, number } = useWords()
 
 /** A unit's status is two boxes on paper. Recovery dice are rolled with the organizer. */
 const boxes = props.columns.flatMap(
@@ -17,19 +17,31 @@ const boxes = props.columns.flatMap(
     column === 'status' ? ['fled', 'benched'] : column === 'dice' ? [] : [column],
 )
 const fielded = props.veterans.filter(({ absence }) => absence !== 'benched')
+const tracks = fielded[0]?.tracks.map(({ track }) => track) ?? []
+const columnCount = tracks.length + boxes.length + 2
+/** With more columns than this, their headings stand on end, to leave room for the names. */
+const MOST_WIDE_COLUMNS = 4
+
+const ranksOf = (veteran: Veteran): string[] =>
+  veteran.tracks.flatMap(({ rank }) => (rank ? text(rank) : []))
 </script>
 
 <template>
-  <table>
+  <table :class="{ 'on-end': columnCount > MOST_WIDE_COLUMNS }">
     <thead>
       <tr>
         <th class="owner"><PlayerNames :players="[player]" /></th>
         <th class="figure">{{ t('pack.points') }}</th>
-        <th v-for="box in boxes" :key="box" class="pencil">{{ t(`aftermath.${box}`) }}</th>
+        <th v-for="track in tracks" :key="track.id" class="pencil">
+          <span>{{ text(track.name) }}</span>
+        </th>
+        <th v-for="box in boxes" :key="box" class="pencil">
+          <span>{{ t(`aftermath.${box}`) }}</span>
+        </th>
       </tr>
     </thead>
-    <tbody>
-      <tr v-for="veteran in fielded" :key="veteran.unit.id">
+    <tbody v-for="veteran in fielded" :key="veteran.unit.id">
+      <tr>
         <td>
           <component :is="veteran.absence ? 's' : 'span'">{{ veteran.unit.name }}</component>
           ({{
@@ -37,20 +49,28 @@ const fielded = props.veterans.filter(({ absence }) => absence !== 'benched')
               ? `${veteran.strength}/${veteran.full}`
               : veteran.strength
           }})
+          <b>{{ ranksOf(veteran).join(', ') }}</b>
           <span v-if="veteran.unit.general" class="mark">{{ t('roster.general') }}</span>
-          <VeteranMarks :veteran spelled-out />
         </td>
         <td class="figure">{{ veteran.cost === null ? '–' : number(veteran.cost) }}</td>
+        <td v-for="{ track, value } in veteran.tracks" :key="track.id" class="pencil">
+          {{ number(value) }}
+        </td>
         <td v-for="box in boxes" :key="box" class="pencil">
           <span v-if="box !== 'lost' && box !== 'feats' && !veteran.absence" class="box" />
         </td>
       </tr>
-      <tr v-if="veterans.length === 0">
-        <td class="detail" :colspan="boxes.length + 2">{{ t('pack.noList') }}</td>
+      <tr v-if="veteran.absence ?? veteran.marks.length" class="marks">
+        <td :colspan="columnCount"><VeteranMarks :veteran spelled-out /></td>
       </tr>
-      <tr v-for="row in veterans.length ? 0 : BLANK_ROWS" :key="row">
+    </tbody>
+    <tbody v-if="veterans.length === 0">
+      <tr>
+        <td class="detail" :colspan="columnCount">{{ t('pack.noList') }}</td>
+      </tr>
+      <tr v-for="row in BLANK_ROWS" :key="row">
         <td />
-        <td v-for="cell in boxes.length + 1" :key="cell" class="pencil" />
+        <td v-for="cell in columnCount - 1" :key="cell" class="pencil" />
       </tr>
     </tbody>
   </table>

@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { activePlayers } from '../campaign/model/lookup'
+import { activePlayers, allBattles } from '../campaign/model/lookup'
 import { hasAftermath, hasForces } from '../campaign/model/parts-in-use'
 import type { Campaign } from '../campaign/model/schema'
+import { isRefereed } from '../campaign/scenarios/references'
 import { LANGUAGES } from '../locales/languages'
 
 export const PAPERS = ['a4', 'letter'] as const
@@ -45,10 +46,19 @@ export const PARTS = [...ROUND_PARTS, ...TABLE_PARTS] as const
 export type Part = (typeof PARTS)[number]
 export const USUAL_PARTS = PARTS.filter((part) => part !== 'briefings' && part !== 'lists')
 
-export function partsOf({ ruleSets, territories }: Campaign, oneTable: boolean): Part[] {
+export function partsOf(campaign: Campaign, oneTable: boolean): Part[] {
+  const { ruleSets, territories, armies, scenarios, story } = campaign
+  const hasLists = Object.values(armies).some(({ rosters }) => rosters.length > 0)
+  const refereed = isRefereed(campaign)
+  const hasBriefings = story.length > 0 || scenarios.some((it) => it.nameOnly && it.briefing)
+  const hasTerrain = allBattles(campaign).some(({ battle }) => battle.board)
   const inUse: Partial<Record<Part, boolean>> = {
     map: territories.length > 0,
+    referee: refereed || hasBriefings || hasTerrain,
+    armies: refereed || hasLists,
+    cutOuts: refereed,
     guide: ruleSets.includes('cover'),
+    lists: hasLists,
   }
   return (oneTable ? TABLE_PARTS : PARTS).filter((part) => inUse[part] ?? true)
 }

@@ -5,6 +5,7 @@ import { musterFor } from '../campaign/armies/muster'
 import {
   findRound,
   findTable,
+  placeOf,
   playerOf,
   seatsOf,
   type NumberedRound,
@@ -13,7 +14,8 @@ import { marksUnits } from '../campaign/model/parts-in-use'
 import type { Battle, Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
 import { playerView } from '../campaign/reports/player-view'
-import { scenarioOf } from '../campaign/scenarios/scenarios'
+import { boardOf } from '../campaign/rounds/boards'
+import { hasTextToPrint, scenarioOf } from '../campaign/scenarios/scenarios'
 import { unique } from '../core/lists'
 import { SIDES } from '../core/pair'
 import { ok, present, refuse, type Result } from '../core/result'
@@ -44,8 +46,9 @@ export interface PackContent extends Pick<RunningHeads, 'topRight' | 'namedPages
 export function roundPack(
   campaign: Campaign,
   options: PackOptions,
-  { t }: Words,
+  words: Words,
 ): Result<PackContent> {
+  const { t } = words
   const { round: number, table, parts = USUAL_PARTS } = options
   const found = findRound(campaign, number)
   if (!found.ok) return found
@@ -57,7 +60,7 @@ export function roundPack(
   const rules = parts.includes('referee') ? rulesOnce(sittings, parts) : []
   const sections = [
     ...(only ? rules : roundSheets(playerView(campaign, { round: number }), number, parts, rules)),
-    ...tableSheets(sittings, parts),
+    ...tableSheets(sittings, parts, words),
     ...(parts.includes('cutOuts') ? cutOuts(sittings, t) : []),
     ...(parts.includes('lists') ? sittings.flatMap(fullLists) : []),
     ...(parts.includes('guide') ? coverGuide(sittings) : []),
@@ -127,27 +130,36 @@ function rulesOnce(sittings: Sitting[], parts: Part[]): VNode[] {
     (condition) => condition !== 'cover' || !parts.includes('guide'),
   )
   const hasRules =
-    conditions.length > 0 || !sittings.every(isOrdinary) || campaign.rounds[round - 1]?.chapterId
+    conditions.length > 0 ||
+    sittings.some(({ battle }) => hasTextToPrint(campaign, battle.scenario)) ||
+    campaign.rounds[round - 1]?.chapterId
   return hasRules ? [h(RoundRules, { campaign, round, sittings, conditions })] : []
 }
 
-/** A table that has rules to follow gets a sheet, with its slip on it. The other slips share pages. */
-function tableSheets(sittings: Sitting[], parts: Part[]): VNode[] {
+/**
+ * A table that has rules to follow gets a sheet, with its slip on it unless terrain or a condition's
+ * tables have taken the room. The other slips share pages.
+ */
+function tableSheets(sittings: Sitting[], parts: Part[], words: Words): VNode[] {
   const tables = sittings.map((sitting) => {
-    const [rolls, tracks] = [rollsOf(sitting, parts), moraleTracksOf(sitting, parts)]
-    const slip = slipOf(sitting, parts)
-    return {
-      sitting,
-      hasSheet: rolls.length + tracks.length > 0,
-      content: [...rolls, ...slip, ...tracks],
-    }
+    const inPlay = [...rollsOf(sitting, parts), ...moraleTracksOf(sitting, parts)]
+    const hasRoom = inPlay.length > 0 && !hasTerrainOrTables(sitting)
+    const slip = slipOf(sitting, parts, words)
+    return { sitting, own: hasRoom ? [...inPlay, ...slip] : inPlay, shared: hasRoom ? [] : slip }
   })
   return [
-    ...tables.flatMap(({ sitting, hasSheet, content }) =>
-      hasSheet ? sheetOf(sitting, [headOf(sitting), ...content]) : [],
+    ...tables.flatMap(({ sitting, own }) =>
+      own.length > 0 ? sheetOf(sitting, [headOf(sitting), ...own]) : [],
     ),
-    ...sharedSheet(tables.flatMap(({ hasSheet, content }) => (hasSheet ? [] : content))),
+    ...sharedSheet(tables.flatMap(({ shared }) => shared)),
   ]
+}
+
+function hasTerrainOrTables({ battle, muster, refereed }: Sitting): boolean {
+  return (
+    boardOf(battle, refereed).pieces.length > 0 ||
+    muster.conditions.some((each) => CONDITION_SHEETS[each].workedOut)
+  )
 }
 
 function headOf({ campaign, battle, round }: Sitting): VNode {
@@ -155,11 +167,7 @@ function headOf({ campaign, battle, round }: Sitting): VNode {
 }
 
 function rollsOf(sitting: Sitting, parts: Part[]): VNode[] {
-  const { battle, muster } = sitting
-  const hasAny =
-    !isOrdinary(sitting) ||
-    muster.conditions.some((each) => CONDITION_SHEETS[each].workedOut) ||
-    battle.board?.pieces.length
+  const hasAny = !isOrdinary(sitting) || hasTerrainOrTables(sitting)
   return parts.includes('referee') && hasAny ? [h(RefereeSheet, { sitting })] : []
 }
 
@@ -168,7 +176,7 @@ function moraleTracksOf(sitting: Sitting, parts: Part[]): VNode[] {
   return isWanted ? SIDES.map((side) => h(SideArmies, { sitting, side })) : []
 }
 
-function slipOf(sitting: Sitting, parts: Part[]): VNode[] {
+function slipOf(sitting: Sitting, parts: Part[], { tell }: Words): VNode[] {
   const { campaign, battle, round, muster } = sitting
   const settings = settingsAt(campaign, round)
   const isAskedFor =
@@ -180,7 +188,9 @@ function slipOf(sitting: Sitting, parts: Part[]): VNode[] {
     (hasLists(sitting) || !isOrdinary(sitting))
   const units = isAskedFor || isWanted ? [h(TableUnits, { sitting })] : []
   if (parts.includes('slip')) return [h(ResultSlip, { campaign, battle, round }, () => units)]
-  return units.map((grid) => h('section', { class: 'slip' }, grid))
+  return units.map((grid) =>
+    h('section', { class: 'slip' }, [h('b', tell(placeOf(battle, round))), grid]),
+  )
 }
 
 function cutOuts(sittings: Sitting[], t: Words['t']): VNode[] {

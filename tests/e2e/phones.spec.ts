@@ -271,9 +271,13 @@ for (const language of LANGUAGES_TRIED) {
     await o.saving(() => o.click('phones.startClock'))
     bivouacJson('result', o.file, 3, 1, 1750, 420)
     await expect(wall.main).toContainText('1750')
+    const midRound = o.t('pack.standingsDuring', { round: 3, done: 1, total: 4 })
+    await expect(wall.main).toContainText(midRound)
     await wall.look('wall')
     await expect(wall.main.locator('img')).toBeVisible({ timeout: 30_000 })
     await wall.look('wall-map')
+    await alice.tab('standings')
+    await expect(alice.main).toContainText(midRound)
 
     await o.willChoose(o.folder.at('cards.pdf'))
     await o.click('phones.saveCards')

@@ -14,6 +14,8 @@ for (const language of LANGUAGES_TRIED) {
     await o.look('sample-rounds')
     await o.go('players')
     await o.look('sample-roster')
+    await o.click('army.tab.army')
+    await o.look('sample-veterans')
     await o.click('players.arms')
     await o.look('sample-arms')
     await o.page.keyboard.press('Escape')

@@ -36,13 +36,23 @@ function roll(unit: NightUnit, typed: number[] | undefined): Promise<void> {
   )
 }
 
-/** A roll that comes in from another screen must not take the focus from one being typed here. */
 function focusNext(): void {
-  const isTyping = card.value?.contains(document.activeElement)
-  if (!isTyping && !isTouchScreen()) card.value?.querySelector<HTMLElement>('.next input')?.focus()
+  if (!isTouchScreen()) card.value?.querySelector<HTMLElement>('.next input')?.focus()
 }
+
+const countToRoll = (night: Night): number =>
+  formations(night).filter((unit) => sightOf(night, unit) === undefined).length
+
 onMounted(focusNext)
-watch(() => props.night, focusNext, { flush: 'post' })
+// A roll from another screen leaves the focus where it is. One that is taken back is typed again.
+watch(
+  () => props.night,
+  (now, before) => {
+    const isTakenBack = countToRoll(now) > countToRoll(before)
+    if (isTakenBack || !card.value?.contains(document.activeElement)) focusNext()
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>

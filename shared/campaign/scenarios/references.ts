@@ -29,7 +29,12 @@ export function scenariosInPlay(campaign: Campaign, settings: Settings): Scenari
 }
 
 /** Whether any battle has had, or may have, a scenario with rules to referee. */
-export function playsAScenario(campaign: Campaign): boolean {
+function playsAScenario(campaign: Campaign): boolean {
   const settings = settingsAt(campaign, roundInForce(campaign))
   return scenariosInPlay(campaign, settings).some(({ nameOnly }) => !nameOnly)
+}
+
+/** Whether the campaign has any use for the desk, and for sheets of rules. */
+export function isRefereed(campaign: Campaign): boolean {
+  return campaign.ruleSets.length + campaign.quickBattles.length > 0 || playsAScenario(campaign)
 }

@@ -104,6 +104,12 @@ export function scenarioOf({ scenarios }: WithCustomScenarios, id: string): Scen
   return present(byId(scenarios).get(id))
 }
 
+/** One that is only a name has no rules, but its club may have given it a briefing. */
+export function hasTextToPrint(campaign: WithCustomScenarios, id: string): boolean {
+  const { nameOnly, script } = scenarioOf(campaign, id)
+  return !nameOnly || Boolean(script?.briefing)
+}
+
 /** The scenarios that are not retired, plus the `chosen` one even if it is. */
 export function scenariosOf({ scenarios }: WithCustomScenarios, chosen?: string): Scenario[] {
   return [...byId(scenarios).values()].filter(({ id, script }) => !script?.retired || id === chosen)

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { Bounds } from '../../table/geometry'
 import type { LengthUnit, TableLayout, Zone } from '../../table/layout'
 import { isZone, nameOfPiece, terrainAmong } from '../../table/pieces'
+import { widthOfText } from '../text-width'
 import { useWords } from '../use-words'
 import { lengthIn } from './table-words'
 import TerrainPiece from './TerrainPiece.vue'
@@ -42,6 +43,13 @@ function middleOf(zone: Zone): string {
   return `translate(${x + width / 2} ${y + height / 2})`
 }
 
+/** A note that is wider than its zone takes a line for each word. */
+function noteLinesOf({ note, fromMm, toMm }: Zone): string[] {
+  if (!note) return []
+  const text = tell(note)
+  return widthOfText(text, letter.value) < toMm - fromMm ? [text] : text.split(' ')
+}
+
 const length = (mm: number): string => lengthIn(props.layout.unit ?? props.unit ?? 'cm', mm, words)
 </script>
 
@@ -52,8 +60,12 @@ const length = (mm: number): string => lengthIn(props.layout.unit ?? props.unit 
       <rect v-bind="boxOf(zone)" :class="zone.shaded ? 'zone shaded' : 'zone'" />
       <g v-if="across" :transform="middleOf(zone)">
         <text class="zone-name" :y="-1.4 * letter">{{ tell(zone.label) }}</text>
-        <text v-if="zone.note" :y="0.4 * letter">{{ tell(zone.note) }}</text>
-        <text class="measure" :y="1.7 * letter">{{ length(zone.toMm - zone.fromMm) }}</text>
+        <text v-for="(line, at) in noteLinesOf(zone)" :key="at" :y="(0.4 + at) * letter">
+          {{ line }}
+        </text>
+        <text class="measure" :y="(0.7 + Math.max(noteLinesOf(zone).length, 1)) * letter">
+          {{ length(zone.toMm - zone.fromMm) }}
+        </text>
       </g>
       <text v-else :transform="middleOf(zone)">
         {{ tell(zone.label) }} · {{ length(zone.toMm - zone.fromMm) }}

@@ -70,7 +70,7 @@ export default {
     samplePreset: 'the kind of campaign (default: one with the aftermath and a map)',
     exportOut: 'the file to write, ending in .html, .xlsx, .csv or .md',
     table: 'only this table’s sheets',
-    parts: 'some of {{parts}} (default: all but briefings)',
+    parts: 'some of {{parts}} (default: all but lists and briefings)',
     content: 'the document (default: round)',
     ink: 'colour, or ink-saving (default: colour)',
     date: 'the day of the game, as 2026-03-14 (default: today)',

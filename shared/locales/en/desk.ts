@@ -48,5 +48,4 @@ export default {
     'The result and the losses have been entered in the round, and the standings are up to date.',
   closedQuick: 'A quick battle does not count in the standings.',
   withMarks: '→ {{value}} with its marks',
-  toRounds: 'Go to the rounds',
 }

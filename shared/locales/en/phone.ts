@@ -68,7 +68,7 @@ export default {
   diceStand: 'Those dice are already entered. Ask the organizer to correct them.',
   oneStepWaits: 'Your last step has not reached the laptop yet. Send this one once it has.',
   tableAgainst: 'Table {{table}}, against {{names}}',
-  freeGame: 'Games are free in this round. Whom are you playing?',
+  freeGame: 'In this round you choose your opponent. Whom are you playing?',
   addGame: 'Add this game',
   noGamesInRound: 'This round has no battle yet.',
 }

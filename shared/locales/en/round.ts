@@ -51,4 +51,5 @@ export default {
   hasOrders: 'Orders have been given for the turn after round {{round}}. Clear them first.',
   hasMoves:
     '{{name}} has been raised, moved, split or merged since the marches of round {{round}}. Undo that first.',
+  goTo: 'Go to the rounds',
 }

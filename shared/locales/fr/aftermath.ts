@@ -42,7 +42,7 @@ export default {
   statusOf: 'Statut : {{unit}}',
   fought: 'Combat',
   fled: 'Fuite',
-  benched: 'Réserve',
+  benched: 'Non alignée',
   keys: 'Par défaut, chaque unité a combattu sans perte. Entrée : ligne suivante. Tab : case suivante. Ctrl+Entrée : terminer.',
   next: 'Terminé, table suivante',
 } satisfies Translation<'aftermath'>

@@ -72,7 +72,7 @@ export default {
     samplePreset: 'le genre de campagne (par défaut : avec les suites et une carte)',
     exportOut: 'le fichier à écrire, en .html, .xlsx, .csv ou .md',
     table: 'seulement les feuilles de cette table',
-    parts: 'au choix parmi {{parts}} (par défaut : tout sauf briefings)',
+    parts: 'au choix parmi {{parts}} (par défaut : tout sauf lists et briefings)',
     content: 'le document (par défaut : round)',
     ink: 'couleur, ou économie d’encre (par défaut : colour)',
     date: 'le jour de la partie, comme 2026-03-14 (par défaut : aujourd’hui)',

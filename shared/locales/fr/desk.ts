@@ -50,5 +50,4 @@ export default {
   closed: 'Le résultat et les pertes sont reportés dans la ronde, et le classement est à jour.',
   closedQuick: 'Une bataille rapide ne compte pas au classement.',
   withMarks: '→ {{value}} avec ses marques',
-  toRounds: 'Aller aux rondes',
 } satisfies Translation<'desk'>

@@ -17,5 +17,5 @@ export default {
   whichUnit: '{{player}} n’a pas d’unité nommée exactement « {{name}} », mais a {{names}}.',
   versionOf: 'Liste jouée par {{name}}',
   unpicked:
-    '{{name}} aligne {{points, point|points}} pour un budget de {{budget}}. Passez en « Réserve » les unités qui n’ont pas joué.',
+    '{{name}} aligne {{points, point|points}} pour un budget de {{budget}}. Passez en « Non alignée » les unités qui n’ont pas joué.',
 } satisfies Translation<'force'>

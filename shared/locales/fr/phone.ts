@@ -81,7 +81,7 @@ export default {
   oneStepWaits:
     'Votre dernière étape n’est pas encore arrivée à l’ordinateur. Envoyez celle-ci ensuite.',
   tableAgainst: 'Table {{table}}, contre {{names}}',
-  freeGame: 'Les parties sont libres dans cette ronde. Qui affrontez-vous ?',
+  freeGame: 'Dans cette ronde, vous choisissez votre adversaire. Qui affrontez-vous ?',
   addGame: 'Ajouter cette partie',
   noGamesInRound: 'Cette ronde n’a pas encore de bataille.',
 }

@@ -57,4 +57,5 @@ export default {
     'Des ordres ont été donnés pour le tour qui suit la ronde {{round}}. Effacez-les d’abord.',
   hasMoves:
     'La force {{name}} a été levée, déplacée, scindée ou fusionnée depuis les marches de la ronde {{round}}. Annulez d’abord cela.',
+  goTo: 'Aller aux rondes',
 } satisfies Translation<'round'>

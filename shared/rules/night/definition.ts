@@ -22,7 +22,12 @@ export const NIGHT_REFERENCE = {
       notes: { newMoon: 'reading', firstPlayer: 'reading', calendar: 'ours' },
       options: ['nightMoon', 'nightCycleDay', 'nightDarkNewMoon'],
     },
-    { id: 'morrslieb', notes: { unwritten: 'ours' }, options: ['nightMorrslieb'] },
+    {
+      id: 'morrslieb',
+      notes: { unwritten: 'ours' },
+      options: ['nightMorrslieb'],
+      onlyWith: 'nightMorrslieb',
+    },
   ],
 } as const satisfies RuleReference
 

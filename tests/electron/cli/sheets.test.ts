@@ -145,27 +145,43 @@ test('what a usual battle uses in play fits on one side, in French on Letter', a
   expect(sizes.filter(({ size }) => size < 7.95).map(({ str }) => str)).toEqual([])
 })
 
+const VETERANS = { experience: true, recovery: 'share' }
+
 test.each([
-  ['encounter', 8],
-  ['ordinary', 4],
+  ['encounter', 8, { scenario: 'encounter', ...VETERANS }, []],
+  ['encounter at night', 13, { scenario: 'encounter', ...VETERANS }, ['night']],
+  ['ordinary battles', 4, { scenario: 'ordinary', ...VETERANS }, []],
+  ['ranked units', 4, { scenario: 'ordinary', preset: 'pool', pairing: 'swiss' }, []],
 ])(
-  'six tables of %s with veterans take %i pages, and each thing is on them once',
-  async (scenario, count) => {
-    const club = new Club([], { game: 'old-world', scenario, experience: true, recovery: 'share' })
+  'six tables of %s take %i pages, and each thing is on them once',
+  async (name, count, settings, conditions) => {
+    const club = new Club([], { game: 'old-world', ...settings })
     const listFor = (player) => listOf(range(15).map((at) => unit(`Regiment ${at} of ${player}`)))
     club.do({
       type: 'importLists',
       lists: range(12).map((at) => ({ player: `Player ${at}`, list: listFor(`P${at}.`) })),
     })
     club.pair()
-    const pages = await print(club, scenario, '--paper', 'letter')
+    for (const { id: battleId } of conditions.length > 0 ? club.round.battles : []) {
+      club.do({ type: 'chooseConditions', battleId, conditions })
+    }
+    const pages = await print(club, name, '--paper', 'letter')
     const timesPrinted = (text) => pages.flatMap((page) => page.text.split(text).slice(1)).length
     expect(pages).toHaveLength(count)
-    expect(timesPrinted('Regiment 14 of P11.')).toBe(1)
-    expect(timesPrinted('Player 11 Pts Lost')).toBe(1)
-    expect(timesPrinted('Stratégie et Tactiques')).toBe(scenario === 'encounter' ? 1 : 0)
+    expect(timesPrinted('Regiment 14 of P11. (')).toBe(1)
+    expect(timesPrinted('Player 11 Pts')).toBe(1)
+    expect(timesPrinted('Stratégie et Tactiques')).toBe(settings.scenario === 'encounter' ? 1 : 0)
   },
 )
+
+test('the marks and absences of veterans are no smaller than 8 pt', async () => {
+  const [file, out] = [folder.at('marked.bivouac.json'), folder.at('marked.pdf')]
+  bivouacJson('sample', file, '--players', 12)
+  bivouacJson('sheets', file, '--out', out, '--parts', 'armies,slip')
+  const items = (await readPdf(out)).flatMap(({ items }) => items)
+  expect(squeezed(items.map(({ str }) => str).join(''))).toMatch(/MISSES/)
+  expect(items.filter(({ size }) => size < 7.95).map(({ str }) => str)).toEqual([])
+})
 
 test('Greek and Cyrillic names are set in our own fonts, which travel only when needed', () => {
   const facesFor = (name) => {

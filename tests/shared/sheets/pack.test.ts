@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { expect, test } from 'vitest'
 import { sampleList } from '../../../shared/campaign/sample/armies'
+import { blankScenario } from '../../../shared/campaign/scenarios/our-scenarios'
+import { partsOf } from '../../../shared/sheets/pack-options'
 import { renderPack } from '../../../shared/sheets/render-pack'
 import { Club } from '../../support/club'
 import { english, french, refusalOf, valueOf } from '../../support/results'
@@ -52,6 +54,29 @@ test.each([
   const club = new Club(['A', 'B'], { scenario })
   club.seat(['A', 'B'])
   expect(valueOf(await render(club, { parts: ['briefings'] })).html).toContain(rule)
+})
+
+test('a scenario that is only a name has its briefing printed', async () => {
+  const club = new Club(['A', 'B'])
+  const scenario = { ...blankScenario('Meeting'), nameOnly: true, briefing: 'Hold the mill.' }
+  club.do({ type: 'addScenario', scenario })
+  club.seat(['A', 'B'])
+  const [battleId, { id }] = [club.round.battles[0].id, club.campaign.scenarios.at(-1)]
+  club.do({ type: 'chooseScenario', battleId, scenario: id })
+  expect(valueOf(await render(club)).html).toContain('Hold the mill.')
+  expect(partsOf(club.campaign, false)).toContain('referee')
+})
+
+test('a plain league is offered only the parts that would print something', () => {
+  const club = new Club(['A', 'B'], { scenario: 'ordinary' })
+  expect(partsOf(club.campaign, false)).toEqual(['pairings', 'standings', 'slip', 'briefings'])
+})
+
+test('units printed without their slip still say which table they are for', async () => {
+  const club = new Club(['A', 'B'], { scenario: 'ordinary' })
+  club.do({ type: 'importLists', lists: [{ player: 'A', list: sampleList(0, 'en') }] })
+  club.seat(['A', 'B'])
+  expect(valueOf(await render(club, { parts: ['armies'] })).html).toMatch(/<b>Round 1, table 1/i)
 })
 
 test('an ink-saving sheet sets each colour of the map’s ground to white or grey', async () => {
