@@ -69,16 +69,16 @@ const stake = campaign.territories.find(({ id }) => id === battle?.territoryId)
         </tr>
       </tbody>
     </table>
-    <template v-if="tracks.length"
-      ><p v-for="side in SIDES" :key="side" class="ticks slip-tracks">
-        <b v-if="battle">{{ namesOn(campaign, battle.sides[side]).join(', ') }}</b>
-        <span v-for="track in tracks" :key="track.id"
-          >{{ text(track.name) }} <span class="blank"
-        /></span></p
-    ></template>
     <p class="ticks">
       <span><span class="box" /> {{ t('outcome.draw') }}</span>
       <span><span class="box" /> {{ t('entry.postponed') }}</span>
+      <span v-if="tracks.length" class="slip-tracks"
+        ><span v-for="side in SIDES" :key="side" class="slip-tracks">
+          <b v-if="battle">{{ namesOn(campaign, battle.sides[side]).join(', ') }}</b>
+          <span v-for="track in tracks" :key="track.id"
+            >{{ text(track.name) }} <span class="blank"
+          /></span> </span
+      ></span>
       <span class="detail">{{ campaign.name }}</span>
     </p>
     <slot />
