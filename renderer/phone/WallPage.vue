@@ -145,7 +145,7 @@ img {
   overflow: hidden;
 }
 .wall :deep(.ledger :is(td, th)) {
-  padding: 0.1em 0.3em;
+  padding: 0.07em 0.3em;
 }
 .wall :deep(.ledger thead th) {
   font-size: 0.5em;

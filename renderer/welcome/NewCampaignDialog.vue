@@ -241,13 +241,16 @@ function create(): Promise<void> {
 <style scoped>
 .wizard {
   display: grid;
-  grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 1.8rem;
 }
 .shape {
   padding: 0.3rem 0.5rem;
   border-bottom: 1px solid var(--line);
   line-height: 1.2;
+}
+.shape b {
+  margin-right: 0.5em;
 }
 /* Only the chosen one takes more than a line, so that every preset is in view. */
 .shape:has(:checked) .soft {

@@ -70,8 +70,6 @@ const stake = campaign.territories.find(({ id }) => id === battle?.territoryId)
       </tbody>
     </table>
     <p class="ticks">
-      <span><span class="box" /> {{ t('outcome.draw') }}</span>
-      <span><span class="box" /> {{ t('entry.postponed') }}</span>
       <span v-if="tracks.length" class="slip-tracks"
         ><span v-for="side in SIDES" :key="side" class="slip-tracks">
           <b v-if="battle">{{ namesOn(campaign, battle.sides[side]).join(', ') }}</b>
@@ -79,6 +77,8 @@ const stake = campaign.territories.find(({ id }) => id === battle?.territoryId)
             >{{ text(track.name) }} <span class="blank"
           /></span> </span
       ></span>
+      <span><span class="box" /> {{ t('outcome.draw') }}</span>
+      <span><span class="box" /> {{ t('entry.postponed') }}</span>
       <span class="detail">{{ campaign.name }}</span>
     </p>
     <slot />
