@@ -249,20 +249,12 @@ function create(): Promise<void> {
   border-bottom: 1px solid var(--line);
   line-height: 1.2;
 }
-.shape b {
-  margin-right: 0.5em;
+/* Only the chosen one is described, so that every preset is in view. */
+.shape .soft {
+  display: none;
 }
-/* Only the chosen one takes more than a line, so that every preset is in view. */
 .shape:has(:checked) .soft {
   display: block;
-}
-.shape:not(:has(:checked)) label > span {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-.shape label > span {
-  min-width: 0;
 }
 .shape:has(:checked) {
   background: var(--paper-raised);
