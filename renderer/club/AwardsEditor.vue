@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { hasTerritories } from '../../shared/campaign/map/holdings'
-import { MERITS, type AwardRule } from '../../shared/campaign/model/awards'
+import { awardRulesOf, MERITS, type AwardRule } from '../../shared/campaign/model/awards'
 import { playerOf } from '../../shared/campaign/model/lookup'
 import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
 import { tracksInUse } from '../../shared/campaign/model/tracks'
@@ -27,8 +27,10 @@ const merits = computed(() =>
       (merit !== 'veteran' || hasAftermath(store.campaign)),
   ),
 )
-const awards = computed(
-  (): AwardRule[] => store.campaign.awards ?? merits.value.map((merit) => ({ merit })),
+const awards = computed(() => awardRulesOf(store.campaign))
+/** The others are kept, for the day that the campaign has a use for them. */
+const shown = computed(() =>
+  [...awards.value.entries()].filter(([, { merit }]) => !merit || merits.value.includes(merit)),
 )
 
 /** What can earn an award, by a key for its menu. */
@@ -37,8 +39,7 @@ const ways = computed(() => {
     `most/${id}`,
     { most: id },
   ])
-  const offered = unique([...merits.value, ...awards.value.flatMap(({ merit }) => merit ?? [])])
-  const byMerit = offered.map((merit): [string, AwardRule] => [merit, { merit }])
+  const byMerit = merits.value.map((merit): [string, AwardRule] => [merit, { merit }])
   return new Map([['given', {}], ...tracks, ...byMerit])
 })
 const wayOf = ({ merit, most }: AwardRule): string => (most ? `most/${most}` : (merit ?? 'given'))
@@ -56,10 +57,10 @@ function amend(at: number, edit: (award: AwardRule) => AwardRule): Promise<boole
 <template>
   <section class="stack awards">
     <h2 class="ruled">{{ t('finale.awards') }}</h2>
-    <div v-for="(award, at) in awards" :key="at" class="row">
+    <div v-for="([at, award], line) in shown" :key="at" class="row">
       <TextField
         class="grow"
-        :aria-label="t('award.name', { number: at + 1 })"
+        :aria-label="t('award.name', { number: line + 1 })"
         :value="nameOf(award)"
         :save="(name) => amend(at, (it) => ({ ...it, name }))"
       />

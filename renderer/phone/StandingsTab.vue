@@ -3,16 +3,14 @@ import type { Hall } from '../../shared/campaign/phones/hall'
 import { useWords } from '../../shared/figures/use-words'
 import FixtureList from './FixtureList.vue'
 import StandingsList from './StandingsList.vue'
-import { midRoundTitleOf } from './fixture-words'
 
 defineProps<{ hall: Hall; playerId: string }>()
-const words = useWords()
-const { t } = words
+const { t, tell } = useWords()
 </script>
 
 <template>
   <section>
-    <h2>{{ midRoundTitleOf(hall, words) ?? t('screen.standings') }}</h2>
+    <h2>{{ hall.midRound ? tell(hall.midRound) : t('screen.standings') }}</h2>
     <StandingsList :teams="hall.teams" :standings="hall.standings" :player-id />
   </section>
   <section v-if="hall.fixtures.length">

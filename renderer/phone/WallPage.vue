@@ -5,7 +5,6 @@ import type { PhoneView } from '../../shared/campaign/phones/player-page'
 import { useWords } from '../../shared/figures/use-words'
 import RoundClock from '../ui/RoundClock.vue'
 import { clockOffsetMs } from './connection'
-import { midRoundTitleOf } from './fixture-words'
 import FixtureList from './FixtureList.vue'
 import LanguageChoice from './LanguageChoice.vue'
 import MapImage from './MapImage.vue'
@@ -16,15 +15,13 @@ const TABLES_A_PAGE = 6
 const LINES_A_PAGE = 12
 
 const props = defineProps<{ view: PhoneView }>()
-const words = useWords()
-const { t } = words
+const { t, tell } = useWords()
 
 const turn = ref(0)
 const turning = setInterval(() => (turn.value += 1), TURN_MS)
 onBeforeUnmount(() => clearInterval(turning))
 
 const hall = computed(() => props.view.hall)
-const midRound = computed(() => midRoundTitleOf(hall.value, words))
 const pages = computed(() => {
   const { teams, standings, fixtures } = hall.value
   const tables = Math.max(Math.ceil(fixtures.length / TABLES_A_PAGE), 1)
@@ -68,7 +65,7 @@ const ranking = computed(() => {
       </p>
     </section>
     <section v-if="ranking">
-      <p v-if="midRound" class="soft clip caption">{{ midRound }}</p>
+      <p v-if="hall.midRound" class="soft clip caption">{{ tell(hall.midRound) }}</p>
       <StandingsList v-bind="ranking" />
     </section>
     <section v-if="view.mapEdition" v-show="!ranking" class="map">
@@ -141,11 +138,18 @@ img {
 .wall :deep(.player-names) {
   display: flex;
   flex-wrap: nowrap;
-  max-height: 1.3em;
+}
+.wall :deep(.player-name > span:last-child) {
   overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 .wall :deep(.ledger :is(td, th)) {
   padding: 0.07em 0.3em;
+}
+.wall :deep(.ledger tbody th) {
+  width: 100%;
+  max-width: 0;
 }
 .wall :deep(.ledger thead th) {
   font-size: 0.5em;

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { hasAftermath } from '../../shared/campaign/model/parts-in-use'
-import { isOver, isSettled } from '../../shared/campaign/model/state-of-play'
 import { endingOf } from '../../shared/campaign/standings/ending'
 import { raceOf } from '../../shared/campaign/standings/race'
+import { midRoundTitle } from '../../shared/campaign/standings/title'
 import FinalPodium from '../../shared/figures/FinalPodium.vue'
 import RaceChart from '../../shared/figures/RaceChart.vue'
-import { standingsTitleAfter } from '../../shared/figures/round-words'
 import { useWords } from '../../shared/figures/use-words'
 import RoundChoice from '../aftermath/RoundChoice.vue'
 import { useCampaign } from '../stores/campaign'
@@ -21,8 +20,7 @@ const ForecastPage = defineAsyncComponent(() => import('../forecast/ForecastPage
 
 const store = useCampaign()
 const view = useView()
-const words = useWords()
-const { t } = words
+const { t, tell } = useWords()
 
 const chosenRound = ref<number>()
 const round = computed(() => Math.min(chosenRound.value ?? Infinity, store.campaign.rounds.length))
@@ -41,10 +39,8 @@ const tab = computed({
 })
 const hasPlayers = computed(() => store.campaign.players.length > 0)
 const subtitle = computed(() => {
-  const shown = store.campaign.rounds[round.value - 1]
-  const isMidRound = shown?.battles.some(isSettled) && !isOver(shown)
-  if (isMidRound && tab.value !== 'forecast')
-    return standingsTitleAfter(store.campaign, round.value, words)
+  const midRound = midRoundTitle(store.campaign, round.value)
+  if (midRound && tab.value !== 'forecast') return tell(midRound)
   return hasPlayers.value && tab.value === 'table' ? t('standings.hint') : ''
 })
 </script>

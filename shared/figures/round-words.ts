@@ -1,7 +1,6 @@
 /** A round's dates and announcements, and a player's tracks, in words. */
 
 import type { RoundPlan } from '../campaign/model/calendar'
-import { isSettled } from '../campaign/model/state-of-play'
 import type { Battle, Campaign, Round } from '../campaign/model/schema'
 import { settingsAt, termsOf } from '../campaign/model/settings'
 import { rankAt, type Track } from '../campaign/model/tracks'
@@ -74,19 +73,5 @@ export function fixturesOf({ fixtures, idle }: CalendarRound, { t, list }: Words
 export function teamMeetingsOf(campaign: Campaign, round: number, { t }: Words): string[] {
   return teamScoresIn(campaign, round).map(({ names: [first, second] }) =>
     t('pairing.teams', { first, second }),
-  )
-}
-
-/** The title says so if the round still has games to come, since the order may yet change. */
-export function standingsTitleAfter(campaign: Campaign, round: number, { t }: Words): string {
-  const played = campaign.rounds[round - 1]
-  if (!played) return t('screen.standings')
-  const done = played.battles.filter(isSettled).length
-  if (done < played.battles.length) {
-    return t('pack.standingsDuring', { round, done, total: played.battles.length })
-  }
-  return t(
-    played.open && round === campaign.rounds.length ? 'pack.standingsSoFar' : 'standings.after',
-    { round },
   )
 }

@@ -73,12 +73,15 @@ const stake = campaign.territories.find(({ id }) => id === battle?.territoryId)
       <span v-if="tracks.length" class="slip-tracks"
         ><span v-for="side in SIDES" :key="side" class="slip-tracks">
           <b v-if="battle">{{ namesOn(campaign, battle.sides[side]).join(', ') }}</b>
+          <b v-else>{{ t('standings.player') }} {{ side + 1 }}</b>
           <span v-for="track in tracks" :key="track.id"
             >{{ text(track.name) }} <span class="blank"
           /></span> </span
       ></span>
-      <span><span class="box" /> {{ t('outcome.draw') }}</span>
-      <span><span class="box" /> {{ t('entry.postponed') }}</span>
+      <span class="ticks">
+        <span><span class="box" /> {{ t('outcome.draw') }}</span>
+        <span><span class="box" /> {{ t('entry.postponed') }}</span>
+      </span>
       <span class="detail">{{ campaign.name }}</span>
     </p>
     <slot />

@@ -7,6 +7,7 @@ import type { Campaign } from '../campaign/model/schema'
 import { settingsAt } from '../campaign/model/settings'
 import { houseRules } from '../campaign/reports/house-rules'
 import { scenariosInPlay } from '../campaign/scenarios/references'
+import { hasTextToPrint } from '../campaign/scenarios/scenarios'
 import CustomOrders from '../figures/CustomOrders.vue'
 import RuleArticles from '../figures/RuleArticles.vue'
 import TableDiagram from '../figures/table/TableDiagram.vue'
@@ -20,7 +21,9 @@ const { t, tell, text, signed } = useWords()
 
 const round = Math.min(roundInForce(campaign), lastRoundOf(campaign))
 const settings = settingsAt(campaign, round)
-const scenarios = scenariosInPlay(campaign, settings).filter(({ nameOnly }) => !nameOnly)
+const scenarios = scenariosInPlay(campaign, settings).filter(({ id }) =>
+  hasTextToPrint(campaign, id),
+)
 </script>
 
 <template>
@@ -34,7 +37,11 @@ const scenarios = scenariosInPlay(campaign, settings).filter(({ nameOnly }) => !
     </div>
     <DiceTables :campaign :round />
     <section v-for="scenario in scenarios" :key="scenario.id" class="condition scenario">
-      <div class="whole">
+      <div v-if="scenario.nameOnly" class="whole">
+        <h2>{{ tell(scenario.name) }}</h2>
+        <p class="prose">{{ tell(scenario.briefing) }}</p>
+      </div>
+      <div v-else class="whole">
         <h2>{{ tell(scenario.name) }}</h2>
         <div class="worked">
           <TableDiagram small :layout="scenario.emptyTable(settings)" :unit="campaign.lengthUnit" />

@@ -3,8 +3,9 @@ import type { Campaign } from '../campaign/model/schema'
 import { trackColumns } from '../campaign/progress/state'
 import { standingsOf } from '../campaign/standings/standings'
 import { teamStandings } from '../campaign/standings/teams'
+import { standingsTitleAfter } from '../campaign/standings/title'
 import PlayerNames from '../figures/PlayerNames.vue'
-import { standingsTitleAfter, teamTracksOf } from '../figures/round-words'
+import { teamTracksOf } from '../figures/round-words'
 import TrackValue from '../figures/TrackValue.vue'
 import { useWords } from '../figures/use-words'
 
@@ -27,7 +28,7 @@ const tracks = trackColumns(campaign)
 
 <template>
   <section class="standings">
-    <h2>{{ standingsTitleAfter(campaign, round, words) }}</h2>
+    <h2>{{ words.tell(standingsTitleAfter(campaign, round)) }}</h2>
     <p v-if="teams.length" class="teams">
       <span v-for="{ rank, team, points } in teams" :key="team.id">
         {{ rank }}. <b>{{ team.name }}</b>

@@ -1,33 +1,22 @@
 <!-- One player's units at tonight's strength, with a column for each thing that the aftermath asks. -->
 <script setup lang="ts">
-import type { Veteran } from '../campaign/armies/veterans'
 import type { Player } from '../campaign/model/schema'
-import type { FateColumn } from '../campaign/progress/rules-in-force'
 import PlayerNames from '../figures/PlayerNames.vue'
 import { useWords } from '../figures/use-words'
 import VeteranMarks from '../figures/VeteranMarks.vue'
 import { BLANK_ROWS } from './blanks'
+import { otherTracksOf, ranksOf, type Grid } from './unit-grid'
 
-const props = defineProps<{ player: Player; veterans: Veteran[]; columns: FateColumn[] }>()
-const { t, text, number } = useWords()
+const props = defineProps<{ player: Player; grid: Grid }>()
+const words = useWords()
+const { t, text, number } = words
 
-/** A unit's status is two boxes on paper. Recovery dice are rolled with the organizer. */
-const boxes = props.columns.flatMap(
-  (column): (Exclude<FateColumn, 'status'> | 'fled' | 'benched')[] =>
-    column === 'status' ? ['fled', 'benched'] : column === 'dice' ? [] : [column],
-)
-const fielded = props.veterans.filter(({ absence }) => absence !== 'benched')
-const tracks = fielded[0]?.tracks.map(({ track }) => track) ?? []
+const { veterans, tracks, boxes, onEnd } = props.grid
 const columnCount = tracks.length + boxes.length + 2
-/** With more columns than this, their headings stand on end, to leave room for the names. */
-const MOST_WIDE_COLUMNS = 4
-
-const ranksOf = (veteran: Veteran): string[] =>
-  veteran.tracks.flatMap(({ rank }) => (rank ? text(rank) : []))
 </script>
 
 <template>
-  <table :class="{ 'on-end': columnCount > MOST_WIDE_COLUMNS }">
+  <table :class="{ 'on-end': onEnd }">
     <thead>
       <tr>
         <th class="owner"><PlayerNames :players="[player]" /></th>
@@ -40,7 +29,7 @@ const ranksOf = (veteran: Veteran): string[] =>
         </th>
       </tr>
     </thead>
-    <tbody v-for="veteran in fielded" :key="veteran.unit.id">
+    <tbody v-for="veteran in veterans" :key="veteran.unit.id">
       <tr>
         <td>
           <component :is="veteran.absence ? 's' : 'span'">{{ veteran.unit.name }}</component>
@@ -49,19 +38,28 @@ const ranksOf = (veteran: Veteran): string[] =>
               ? `${veteran.strength}/${veteran.full}`
               : veteran.strength
           }})
-          <b>{{ ranksOf(veteran).join(', ') }}</b>
+          <b>{{ ranksOf(veteran, words) }}</b>
           <span v-if="veteran.unit.general" class="mark">{{ t('roster.general') }}</span>
         </td>
         <td class="figure">{{ veteran.cost === null ? '–' : number(veteran.cost) }}</td>
-        <td v-for="{ track, value } in veteran.tracks" :key="track.id" class="pencil">
+        <td
+          v-for="{ track, value } in veteran.tracks.slice(0, tracks.length)"
+          :key="track.id"
+          class="pencil"
+        >
           {{ number(value) }}
         </td>
         <td v-for="box in boxes" :key="box" class="pencil">
           <span v-if="box !== 'lost' && box !== 'feats' && !veteran.absence" class="box" />
         </td>
       </tr>
-      <tr v-if="veteran.absence ?? veteran.marks.length" class="marks">
-        <td :colspan="columnCount"><VeteranMarks :veteran spelled-out /></td>
+      <tr
+        v-if="veteran.absence || veteran.marks.length || otherTracksOf(veteran, words)"
+        class="marks"
+      >
+        <td :colspan="columnCount">
+          {{ otherTracksOf(veteran, words) }} <VeteranMarks :veteran spelled-out />
+        </td>
       </tr>
     </tbody>
     <tbody v-if="veterans.length === 0">

@@ -5,16 +5,12 @@ import { musterFor } from '../campaign/armies/muster'
 import {
   findRound,
   findTable,
-  placeOf,
   playerOf,
   seatsOf,
   type NumberedRound,
 } from '../campaign/model/lookup'
-import { marksUnits } from '../campaign/model/parts-in-use'
 import type { Battle, Campaign } from '../campaign/model/schema'
-import { settingsAt } from '../campaign/model/settings'
 import { playerView } from '../campaign/reports/player-view'
-import { boardOf } from '../campaign/rounds/boards'
 import { hasTextToPrint, scenarioOf } from '../campaign/scenarios/scenarios'
 import { unique } from '../core/lists'
 import { SIDES } from '../core/pair'
@@ -28,14 +24,11 @@ import { USUAL_PARTS, type PackOptions, type Part } from './pack-options'
 import type { RunningHeads } from './page-style'
 import PairingsSheet from './PairingsSheet.vue'
 import PersonalLines from './PersonalLines.vue'
-import RefereeSheet from './RefereeSheet.vue'
-import ResultSlip from './ResultSlip.vue'
 import RoundRules from './RoundRules.vue'
 import { CONDITION_SHEETS, SCENARIO_SHEETS, type Sitting } from './scenario-sheets'
 import SideArmies from './SideArmies.vue'
 import StandingsSheet from './StandingsSheet.vue'
-import TableHead from './TableHead.vue'
-import TableUnits from './TableUnits.vue'
+import { hasLists, headOf, pageName, sharedSheet, sheetOf, tableSheets } from './table-sheets'
 
 /** What sets one document apart from another. */
 export interface PackContent extends Pick<RunningHeads, 'topRight' | 'namedPages'> {
@@ -85,14 +78,6 @@ function sittingOf(campaign: Campaign, battle: Battle, round: number): Sitting {
   return { campaign, battle, round, muster, refereed: new RefereedBattle(battle.scenario, muster) }
 }
 
-const pageName = (table: number): string => `table-${table}`
-
-function sheetOf({ battle }: Sitting, content: VNode[]): VNode[] {
-  return content.length > 0
-    ? [h('article', { class: 'sheet', style: { page: pageName(battle.table) } }, content)]
-    : []
-}
-
 /** The rules come before the map, since short ones share the first page. */
 function roundSheets(campaign: Campaign, round: number, parts: Part[], rules: VNode[]): VNode[] {
   const front = [
@@ -109,18 +94,6 @@ function roundSheets(campaign: Campaign, round: number, parts: Part[], rules: VN
   ]
 }
 
-function sharedSheet(content: VNode[]): VNode[] {
-  return content.length > 0 ? [h('article', { class: 'sheet' }, content)] : []
-}
-
-function isOrdinary({ campaign, battle }: Sitting): boolean {
-  return scenarioOf(campaign, battle.scenario).nameOnly ?? false
-}
-
-function hasLists({ battle }: Sitting): boolean {
-  return seatsOf(battle).some(({ rosterId }) => rosterId)
-}
-
 function rulesOnce(sittings: Sitting[], parts: Part[]): VNode[] {
   const [first] = sittings
   if (!first) return []
@@ -134,63 +107,6 @@ function rulesOnce(sittings: Sitting[], parts: Part[]): VNode[] {
     sittings.some(({ battle }) => hasTextToPrint(campaign, battle.scenario)) ||
     campaign.rounds[round - 1]?.chapterId
   return hasRules ? [h(RoundRules, { campaign, round, sittings, conditions })] : []
-}
-
-/**
- * A table that has rules to follow gets a sheet, with its slip on it unless terrain or a condition's
- * tables have taken the room. The other slips share pages.
- */
-function tableSheets(sittings: Sitting[], parts: Part[], words: Words): VNode[] {
-  const tables = sittings.map((sitting) => {
-    const inPlay = [...rollsOf(sitting, parts), ...moraleTracksOf(sitting, parts)]
-    const hasRoom = inPlay.length > 0 && !hasTerrainOrTables(sitting)
-    const slip = slipOf(sitting, parts, words)
-    return { sitting, own: hasRoom ? [...inPlay, ...slip] : inPlay, shared: hasRoom ? [] : slip }
-  })
-  return [
-    ...tables.flatMap(({ sitting, own }) =>
-      own.length > 0 ? sheetOf(sitting, [headOf(sitting), ...own]) : [],
-    ),
-    ...sharedSheet(tables.flatMap(({ shared }) => shared)),
-  ]
-}
-
-function hasTerrainOrTables({ battle, muster, refereed }: Sitting): boolean {
-  return (
-    boardOf(battle, refereed).pieces.length > 0 ||
-    muster.conditions.some((each) => CONDITION_SHEETS[each].workedOut)
-  )
-}
-
-function headOf({ campaign, battle, round }: Sitting): VNode {
-  return h(TableHead, { campaign, battle, round })
-}
-
-function rollsOf(sitting: Sitting, parts: Part[]): VNode[] {
-  const hasAny = !isOrdinary(sitting) || hasTerrainOrTables(sitting)
-  return parts.includes('referee') && hasAny ? [h(RefereeSheet, { sitting })] : []
-}
-
-function moraleTracksOf(sitting: Sitting, parts: Part[]): VNode[] {
-  const isWanted = parts.includes('armies') && sitting.muster.conditions.includes('morale')
-  return isWanted ? SIDES.map((side) => h(SideArmies, { sitting, side })) : []
-}
-
-function slipOf(sitting: Sitting, parts: Part[], { tell }: Words): VNode[] {
-  const { campaign, battle, round, muster } = sitting
-  const settings = settingsAt(campaign, round)
-  const isAskedFor =
-    parts.includes('slip') && hasLists(sitting) && (marksUnits(settings) || settings.poolLimit > 0)
-  // With morale, the orders of battle already list the units.
-  const isWanted =
-    parts.includes('armies') &&
-    !muster.conditions.includes('morale') &&
-    (hasLists(sitting) || !isOrdinary(sitting))
-  const units = isAskedFor || isWanted ? [h(TableUnits, { sitting })] : []
-  if (parts.includes('slip')) return [h(ResultSlip, { campaign, battle, round }, () => units)]
-  return units.map((grid) =>
-    h('section', { class: 'slip' }, [h('b', tell(placeOf(battle, round))), grid]),
-  )
 }
 
 function cutOuts(sittings: Sitting[], t: Words['t']): VNode[] {

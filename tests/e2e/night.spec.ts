@@ -117,9 +117,7 @@ for (const language of LANGUAGES_TRIED) {
     await o.field('dice.totalOf', { what: 'Driads' }).focus()
     await o.step(() => o.page.keyboard.type('9\n'))
     await o.menu('undo')
-    await expect(o.field('dice.totalOf', { what: 'Driads' })).toBeVisible()
-    await expect(o.main.locator('.next .total')).toBeFocused()
-    await o.field('dice.totalOf', { what: 'Driads' }).focus()
+    await expect(o.field('dice.totalOf', { what: 'Driads' })).toBeFocused()
     await o.step(() => o.page.keyboard.type('8\n'))
     for (const typed of ['4 4\n', '4+4\n', '8\n']) {
       await expect(o.main.locator('.total:focus')).toBeVisible()

@@ -195,3 +195,21 @@ test('a plain league shows none of the rule sets’ screens until one is switche
   await o.saving(() => o.field('ruleSet.night.name').check())
   await expect(rail).toHaveText([...plain, 'Battle desk', 'Table board', 'Rules', 'Vision index'])
 })
+
+test('an award that a plain league hides outlives an edit of the others', async ({
+  organizer: o,
+}) => {
+  await o.launch()
+  await o.createCampaign('Plain')
+  await o.go('settings')
+  await o.click('settings.tab.club')
+  const awards = o.main.locator('.awards .row')
+  await expect(awards).toHaveCount(4)
+  await o.field('award.add').fill('Best sport')
+  await o.saving(() => o.page.keyboard.press('Enter'))
+  await expect(awards).toHaveCount(5)
+  await o.click('settings.tab.aftermath')
+  await o.saving(() => o.field('setting.experience').check())
+  await o.click('settings.tab.club')
+  await expect(awards).toHaveCount(6)
+})

@@ -36,20 +36,20 @@ function roll(unit: NightUnit, typed: number[] | undefined): Promise<void> {
   )
 }
 
-function focusNext(): void {
-  if (!isTouchScreen()) card.value?.querySelector<HTMLElement>('.next input')?.focus()
+function focusOn(unit = next.value): void {
+  if (!unit || isTouchScreen()) return
+  card.value?.querySelector<HTMLElement>(`[data-unit="${CSS.escape(unit.id)}"] input`)?.focus()
 }
 
-const countToRoll = (night: Night): number =>
-  formations(night).filter((unit) => sightOf(night, unit) === undefined).length
-
-onMounted(focusNext)
-// A roll from another screen leaves the focus where it is. One that is taken back is typed again.
+onMounted(() => focusOn())
+// A roll that is taken back is typed again. One from another screen leaves the focus where it is.
 watch(
   () => props.night,
   (now, before) => {
-    const isTakenBack = countToRoll(now) > countToRoll(before)
-    if (isTakenBack || !card.value?.contains(document.activeElement)) focusNext()
+    const takenBack = seeing.value.find(
+      (unit) => sightOf(now, unit) === undefined && sightOf(before, unit) !== undefined,
+    )
+    if (takenBack || !card.value?.contains(document.activeElement)) focusOn(takenBack)
   },
   { flush: 'post' },
 )
@@ -74,6 +74,7 @@ watch(
         <tr
           v-for="unit in force.units.filter((it) => seeing.includes(it))"
           :key="unit.id"
+          :data-unit="unit.id"
           :class="{ next: unit === next }"
         >
           <th scope="row" class="holds-names">{{ unit.shortName ?? unit.name }}</th>

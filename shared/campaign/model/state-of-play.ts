@@ -7,8 +7,8 @@ import type { Battle, Campaign, Round } from './schema'
 import { builtInTrack } from './tracks'
 
 /** A postponed battle still waits for its result. */
-export function isSettled({ result }: Pick<Battle, 'result'>): boolean {
-  return result !== undefined && result.kind !== 'postponed'
+export function isSettled(battle: Battle): boolean {
+  return battle.result !== undefined && battle.result.kind !== 'postponed'
 }
 
 /** Whether the battle was settled by play, and not by a forfeit or by the odds. */

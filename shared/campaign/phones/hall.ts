@@ -18,6 +18,7 @@ import { scenarioOf } from '../scenarios/scenarios'
 import { endingOf } from '../standings/ending'
 import { standingsOf } from '../standings/standings'
 import { teamStandings } from '../standings/teams'
+import { midRoundTitle } from '../standings/title'
 
 export interface Fixture {
   table: number
@@ -39,6 +40,8 @@ export interface Hall {
   notice?: string
   fixtures: Fixture[]
   byes: Badge[]
+  /** What to say of the standings while the round is being played. */
+  midRound?: Message
   standings: {
     rank: number
     player: Badge
@@ -77,6 +80,7 @@ export const hallOf = memoized((campaign: Campaign): Hall => {
     notice: planOf(campaign, roundInForce(campaign)).notice,
     fixtures: battles.map((battle) => fixtureOf(campaign, battle)),
     byes: byes.map((id) => badgeOf(playerOf(campaign, id))),
+    midRound: midRoundTitle(campaign, campaign.rounds.length),
     standings: standings.map(({ rank, player, points, won, drawn, lost }) => ({
       rank,
       player: badgeOf(player),

@@ -80,7 +80,7 @@ export default {
     void: 'annuler les parties du joueur',
     presetOut: 'le fichier à écrire, en .json',
     lost: 'l’effectif qu’elle a perdu',
-    status: 'si elle a combattu, fui, ou est restée en réserve',
+    status: 'si elle a combattu, fui, ou n’a pas été alignée',
     feats: 'le nombre de ses exploits',
     chosen: 'son camp l’a distinguée',
     tableDice: 'chaque dé, comme 4,2, ou leur total (par défaut : Bivouac lance)',

@@ -14,18 +14,13 @@ import type { Campaign, Player, Round } from '../../campaign/model/schema'
 import { stateAfter, trackColumns } from '../../campaign/progress/state'
 import { standingsOf } from '../../campaign/standings/standings'
 import { teamStandings } from '../../campaign/standings/teams'
+import { standingsTitleAfter } from '../../campaign/standings/title'
 import { groupBy } from '../../core/lists'
 import { bySide } from '../../core/pair'
 import { ok, type Result } from '../../core/result'
 import { battleTitle, budgetOf } from '../../figures/battle-words'
 import { armyName } from '../../figures/roster-words'
-import {
-  announcedFacts,
-  hasOwnBudgets,
-  periodOf,
-  standingsTitleAfter,
-  teamMeetingsOf,
-} from '../../figures/round-words'
+import { announcedFacts, hasOwnBudgets, periodOf, teamMeetingsOf } from '../../figures/round-words'
 import type { Words } from '../../locales/words'
 
 export type Cell = string | number
@@ -77,7 +72,7 @@ export function placesByName(
 
 function standingsTitle(campaign: Campaign, words: Words): string {
   const round = lastScoredRound(campaign)
-  return standingsTitleAfter(campaign, round, words)
+  return words.tell(standingsTitleAfter(campaign, round))
 }
 
 const COUNTS = ['points', 'played', 'won', 'drawn', 'lost', 'byes'] as const

@@ -174,6 +174,23 @@ test.each([
   },
 )
 
+test('a slip holds any number of unit tracks, at full size', async () => {
+  const club = new Club([], { game: 'old-world', preset: 'pool', pairing: 'swiss' })
+  for (const at of range(8)) {
+    club.do({ type: 'addTrack', name: `Provisioning ${at}`, of: 'unit' })
+    club.do({ type: 'editTrack', trackId: club.campaign.tracks.at(-1).id, changes: { start: 3 } })
+  }
+  club.do({
+    type: 'importLists',
+    lists: range(2).map((at) => ({ player: `Player ${at}`, list: sampleList(at, 'en') })),
+  })
+  club.pair()
+  const pages = await print(club, 'tracks')
+  expectWellMade(pages)
+  expect(pages.at(-1).text).toContain('Provisioning 7 3')
+  expect(pages.flatMap(({ items }) => items).filter(({ size }) => size < 7.95)).toEqual([])
+})
+
 test('the marks and absences of veterans are no smaller than 8 pt', async () => {
   const [file, out] = [folder.at('marked.bivouac.json'), folder.at('marked.pdf')]
   bivouacJson('sample', file, '--players', 12)

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { hallOf } from '../../../shared/campaign/phones/hall'
 import { Club } from '../../support/club'
+import { told } from '../../support/results'
 
 const ranks = (club) =>
   club
@@ -111,4 +113,18 @@ test('each player of a side gets its outcome', () => {
   campaign.rounds[0].battles[0].sides[0].seats.push({ playerId, armyId })
   club.ledger = { ...club.ledger, campaign }
   expect(club.points()).toEqual({ A: 3, C: 3, B: 0 })
+})
+
+test('the hall is told of standings in mid-round, whether the games are paired or free', () => {
+  const paired = new Club(['A', 'B', 'C', 'D'])
+  paired.pair()
+  expect(hallOf(paired.campaign).midRound).toBeUndefined()
+  paired.score(1, 5, 0)
+  expect(told(hallOf(paired.campaign).midRound)).toContain('(results in: 1 of 2)')
+  paired.score(2, 5, 0)
+  expect(hallOf(paired.campaign).midRound).toBeUndefined()
+
+  const free = new Club(['A', 'B'], { pairing: 'free' })
+  free.do({ type: 'recordGame', sides: [[free.id('A')], [free.id('B')]], scores: [5, 0] })
+  expect(told(hallOf(free.campaign).midRound)).toBe('Standings so far in round 1')
 })

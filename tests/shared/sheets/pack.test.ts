@@ -64,6 +64,7 @@ test('a scenario that is only a name has its briefing printed', async () => {
   const [battleId, { id }] = [club.round.battles[0].id, club.campaign.scenarios.at(-1)]
   club.do({ type: 'chooseScenario', battleId, scenario: id })
   expect(valueOf(await render(club)).html).toContain('Hold the mill.')
+  expect(valueOf(await render(club, { content: 'rules' })).html).toContain('Hold the mill.')
   expect(partsOf(club.campaign, false)).toContain('referee')
 })
 
