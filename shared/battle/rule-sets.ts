@@ -42,6 +42,7 @@ const traits = [
 export const traitsSchema = z.object(merged(traits.map(({ shape }) => shape)))
 export type Traits = z.infer<typeof traitsSchema>
 export type TraitName = keyof Traits
+const TRAIT_NAMES = traitsSchema.keyof().options
 export const TRAIT_DEFAULTS: Traits = merged(traits.map(({ defaults }) => defaults))
 
 const stored = definedValues('stored')
@@ -112,8 +113,9 @@ export function traitOf<Name extends TraitName>(
 }
 
 export function traitsOf(unit: UnitWithTraits, context: GuessContext): Traits {
-  const names = traitsSchema.keyof().options
-  return Object.fromEntries(names.map((name) => [name, traitOf(unit, name, context)])) as Traits
+  return Object.fromEntries(
+    TRAIT_NAMES.map((name) => [name, traitOf(unit, name, context)]),
+  ) as Traits
 }
 
 export function traitsInRoster(

@@ -19,9 +19,11 @@ export class Borders {
   /** The groups on the two sides of each stretch of border, with the mesh's edge that crosses it. */
   *crossings(): Generator<{ edge: number; from: number; to: number }> {
     const { triangles, halfedges } = this.mesh
-    for (const [edge, twin] of halfedges.entries()) {
+    for (let edge = 0; edge < halfedges.length; edge++) {
+      const twin = present(halfedges[edge])
       if (twin < 0) continue
-      const [from, to] = [this.#groupAt(triangles[edge]), this.#groupAt(triangles[twin])]
+      const from = this.#groupAt(triangles[edge])
+      const to = this.#groupAt(triangles[twin])
       if (from !== to) yield { edge, from, to }
     }
   }
