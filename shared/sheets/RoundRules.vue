@@ -36,14 +36,15 @@ function copiesFor(
 
 const sections = [
   ...[...groupBy(sittings, ({ battle }) => battle.scenario)].flatMap(([id, concerned]) => {
-    const { name, briefing, reference, credit } = scenarioOf(campaign, id)
+    const scenario = scenarioOf(campaign, id)
+    const { name, briefing, reference, credit } = scenario
     const section = {
       title: tell(name),
       briefing: tell(briefing),
       reference,
       credit: credit && tell(credit),
     }
-    return hasTextToPrint(campaign, id)
+    return hasTextToPrint(scenario)
       ? copiesFor(concerned).map((copy) => ({ ...section, ...copy }))
       : []
   }),

@@ -3,12 +3,15 @@ import type { RuleOptions } from '../battle/rule-sets'
 import RuleText from '../figures/RuleText.vue'
 import type { RuleReference } from '../rules/reference'
 
-const props = defineProps<{ reference: RuleReference; credit: string; options?: RuleOptions }>()
+const { reference, options } = defineProps<{
+  reference: RuleReference
+  credit: string
+  options?: RuleOptions
+}>()
 
-const switchedOff = Object.entries(props.options ?? {}).flatMap(([name, value]) =>
-  value ? [] : name,
+const rules = reference.rules.filter(
+  ({ onlyWith }) => !onlyWith || !options || Reflect.get(options, onlyWith),
 )
-const rules = props.reference.rules.filter(({ onlyWith = '' }) => !switchedOff.includes(onlyWith))
 </script>
 
 <template>

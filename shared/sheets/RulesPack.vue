@@ -21,9 +21,7 @@ const { t, tell, text, signed } = useWords()
 
 const round = Math.min(roundInForce(campaign), lastRoundOf(campaign))
 const settings = settingsAt(campaign, round)
-const scenarios = scenariosInPlay(campaign, settings).filter(({ id }) =>
-  hasTextToPrint(campaign, id),
-)
+const scenarios = scenariosInPlay(campaign, settings).filter(hasTextToPrint)
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { hasAnyList } from '../campaign/armies/list-state'
 import { activePlayers, allBattles } from '../campaign/model/lookup'
 import { hasAftermath, hasForces } from '../campaign/model/parts-in-use'
 import type { Campaign } from '../campaign/model/schema'
@@ -48,7 +49,7 @@ export const USUAL_PARTS = PARTS.filter((part) => part !== 'briefings' && part !
 
 export function partsOf(campaign: Campaign, oneTable: boolean): Part[] {
   const { ruleSets, territories, armies, scenarios, story } = campaign
-  const hasLists = Object.values(armies).some(({ rosters }) => rosters.length > 0)
+  const hasLists = hasAnyList(armies)
   const refereed = isRefereed(campaign)
   const hasBriefings = story.length > 0 || scenarios.some((it) => it.nameOnly && it.briefing)
   const hasTerrain = allBattles(campaign).some(({ battle }) => battle.board)

@@ -104,7 +104,7 @@ function rulesOnce(sittings: Sitting[], parts: Part[]): VNode[] {
   )
   const hasRules =
     conditions.length > 0 ||
-    sittings.some(({ battle }) => hasTextToPrint(campaign, battle.scenario)) ||
+    sittings.some(({ battle }) => hasTextToPrint(scenarioOf(campaign, battle.scenario))) ||
     campaign.rounds[round - 1]?.chapterId
   return hasRules ? [h(RoundRules, { campaign, round, sittings, conditions })] : []
 }

@@ -9,6 +9,7 @@ import {
   nextToRoll,
   sightOf,
   skyOf,
+  yetToRoll,
   type Night,
   type NightUnit,
 } from '../../../shared/rules/night/state'
@@ -46,9 +47,7 @@ onMounted(() => focusOn())
 watch(
   () => props.night,
   (now, before) => {
-    const takenBack = seeing.value.find(
-      (unit) => sightOf(now, unit) === undefined && sightOf(before, unit) !== undefined,
-    )
+    const takenBack = yetToRoll(now).find((unit) => sightOf(before, unit) !== undefined)
     if (takenBack || !card.value?.contains(document.activeElement)) focusOn(takenBack)
   },
   { flush: 'post' },

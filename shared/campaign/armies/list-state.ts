@@ -34,7 +34,7 @@ export function collectsLists(campaign: Campaign, round: number): boolean {
   )
 }
 
-const hasAnyList = memoized((armies: Campaign['armies']) =>
+export const hasAnyList = memoized((armies: Campaign['armies']) =>
   Object.values(armies).some(({ rosters }) => rosters.length > 0),
 )
 

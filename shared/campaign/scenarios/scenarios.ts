@@ -105,8 +105,7 @@ export function scenarioOf({ scenarios }: WithCustomScenarios, id: string): Scen
 }
 
 /** One that is only a name has no rules, but its club may have given it a briefing. */
-export function hasTextToPrint(campaign: WithCustomScenarios, id: string): boolean {
-  const { nameOnly, script } = scenarioOf(campaign, id)
+export function hasTextToPrint({ nameOnly, script }: Scenario): boolean {
   return !nameOnly || Boolean(script?.briefing)
 }
 
