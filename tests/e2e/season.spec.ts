@@ -178,7 +178,7 @@ async function secondRound(o) {
   await stake(o, 1, 'The Mill')
   await o.saving(() => o.click('ruleSet.night.name', undefined, row(o, 2)))
   const pack = await o.savePdf('season-2.pdf')
-  expect(pack).toMatch(/Ada Spears \(26\/30\) [\d ]+Night watch \(night vision\)/)
+  expect(pack).toMatch(/Ada Spears \(26\/30\) 260 3 Night watch \(night vision\)/)
 
   await o.click('desk.referee', undefined, row(o, 2))
   await o.look('muster-veterans')

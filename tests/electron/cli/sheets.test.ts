@@ -17,6 +17,11 @@ afterAll(folder.remove)
 const MARGINS = { side: 38.5, top: 47, bottom: 43 }
 const long = (stem) => stem.padEnd(60, 'W')
 const squeezed = (text) => text.replace(/\s/g, '')
+const textUnder8Points = (pages) =>
+  pages
+    .flatMap(({ items }) => items)
+    .filter(({ size }) => size < 7.95)
+    .map(({ str }) => str)
 
 async function print(club, name, ...flags) {
   const [file, out] = [folder.at(`${name}.bivouac.json`), folder.at(`${name}.pdf`)]
@@ -141,8 +146,7 @@ test('what a usual battle uses in play fits on one side, in French on Letter', a
     (_, at) => pages.filter(({ text }) => text.includes(`Ronde 1, table ${at + 1}`)).length,
   )
   expect(sides).toEqual([1, 1, 1, 1, 1])
-  const sizes = (await print(club, 'sizes', '--lang', 'fr')).flatMap(({ items }) => items)
-  expect(sizes.filter(({ size }) => size < 7.95).map(({ str }) => str)).toEqual([])
+  expect(textUnder8Points(await print(club, 'sizes', '--lang', 'fr'))).toEqual([])
 })
 
 const VETERANS = { experience: true, recovery: 'share' }
@@ -169,7 +173,13 @@ test.each([
     const timesPrinted = (text) => pages.flatMap((page) => page.text.split(text).slice(1)).length
     expect(pages).toHaveLength(count)
     expect(timesPrinted('Regiment 14 of P11. (')).toBe(1)
-    expect(timesPrinted('Player 11 Pts')).toBe(1)
+    // At night, a unit is also named in the table of sight rolls.
+    expect(timesPrinted('Regiment 14 of P11.')).toBe(conditions.includes('night') ? 2 : 1)
+    const columns =
+      settings.preset === 'pool'
+        ? 'Renown Destroyed Feats Fled Benched Chosen'
+        : 'Lost Feats Chosen'
+    expect(timesPrinted(`Player 11 Pts Experience ${columns}`)).toBe(1)
     expect(timesPrinted('Stratégie et Tactiques')).toBe(settings.scenario === 'encounter' ? 1 : 0)
   },
 )
@@ -188,16 +198,16 @@ test('a slip holds any number of unit tracks, at full size', async () => {
   const pages = await print(club, 'tracks')
   expectWellMade(pages)
   expect(pages.at(-1).text).toContain('Provisioning 7 3')
-  expect(pages.flatMap(({ items }) => items).filter(({ size }) => size < 7.95)).toEqual([])
+  expect(textUnder8Points(pages)).toEqual([])
 })
 
 test('the marks and absences of veterans are no smaller than 8 pt', async () => {
   const [file, out] = [folder.at('marked.bivouac.json'), folder.at('marked.pdf')]
   bivouacJson('sample', file, '--players', 12)
   bivouacJson('sheets', file, '--out', out, '--parts', 'armies,slip')
-  const items = (await readPdf(out)).flatMap(({ items }) => items)
-  expect(squeezed(items.map(({ str }) => str).join(''))).toMatch(/MISSES/)
-  expect(items.filter(({ size }) => size < 7.95).map(({ str }) => str)).toEqual([])
+  const pages = await readPdf(out)
+  expect(squeezed(pages.map(({ text }) => text).join(''))).toMatch(/MISSES/)
+  expect(textUnder8Points(pages)).toEqual([])
 })
 
 test('Greek and Cyrillic names are set in our own fonts, which travel only when needed', () => {
